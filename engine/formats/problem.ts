@@ -1,0 +1,72 @@
+export type ReplayFormat = "AVF" | "RMV" | "MVF" | "EVF";
+
+/** `document` is Word, Excel, RTF and the like; `markup` is HTML or XML. */
+export type OtherFile =
+  | "picture"
+  | "archive"
+  | "pdf"
+  | "document"
+  | "markup"
+  | "binary";
+
+/** Why some bytes are not a board. Lines and columns count from 1. */
+export type BoardProblem =
+  /** The input has more than `maxBytes` bytes. */
+  | { kind: "too-large"; maxBytes: number }
+  /** The input is blank, or is text with no row of cells in it. */
+  | { kind: "no-board" }
+  /** A file of another kind; `binary` is one that nothing here recognises. */
+  | { kind: "other-file"; file: OtherFile }
+  /** A binary replay, which is not read; the same game as RAWVF or MBF is. */
+  | { kind: "binary-replay"; format: ReplayFormat }
+  /** A Tatham ID that holds a seed, not a layout. */
+  | { kind: "seed"; line: number }
+  /** A character that has no meaning there; it may be an invisible one. */
+  | { kind: "bad-character"; line: number; character: string }
+  /** An `S` or `D` on a board that is not for arcade. */
+  | { kind: "item"; line: number; character: string }
+  /** A row of `found` cells where the board is `expected` wide. */
+  | { kind: "ragged"; line: number; expected: number; found: number }
+  /** A side is outside `MIN_SIDE` to `MAX_SIDE`. */
+  | { kind: "bad-size"; width: number; height: number }
+  /** The board has no mine (mines are `*` or `x`, never `1`), or no safe cell. */
+  | { kind: "lacks"; what: "mine" | "safe-cell" }
+  /** It ends after `found` of `expected` units; MBF has no `line`. */
+  | {
+    kind: "cut-short";
+    unit: "bytes" | "digits" | "rows";
+    expected: number;
+    found: number;
+    line?: number;
+  }
+  /** A header, title or ID states `stated` of something, but there are `found`. */
+  | {
+    kind: "disagrees";
+    what: "columns" | "rows" | "mines" | "digits" | "bytes";
+    stated: number;
+    found: number;
+    line?: number;
+  }
+  /** A RAWVF field, or a part of a Tatham ID, is missing or unreadable. */
+  | {
+    kind: "bad-field";
+    field: "Width" | "Height" | "Mines" | "Board" | "ID";
+    line?: number;
+  }
+  /** An MBF mine is listed twice, or it or an ID's start cell cannot be there. */
+  | {
+    kind: "misplaced";
+    what: "mine-twice" | "mine-off-board" | "start-off-board" | "start-on-mine";
+    column: number;
+    row: number;
+  }
+  /** The cell in `column` of a line shows `digit`, but touches `mines` mines. */
+  | {
+    kind: "wrong-digit";
+    line: number;
+    column: number;
+    digit: number;
+    mines: number;
+  }
+  /** A second board, or other text after the board, starts on this line. */
+  | { kind: "extra-text"; line: number };
