@@ -1,0 +1,42 @@
+import type { Steps } from "./budget.ts";
+import { deduce } from "./deduce.ts";
+import { Knowledge, MINE, SAFE, UNKNOWN } from "./knowledge.ts";
+import type { Minefield } from "./minefield.ts";
+import { safeCells, sweepAll } from "./sweep.ts";
+import { fitting, weigh } from "./weigh.ts";
+
+/** What a player knows who is about to open the start cell. */
+export function atStart(field: Minefield): Knowledge {
+  const knowledge = new Knowledge(field, field.mines);
+  knowledge.settle(field.start, SAFE);
+  return knowledge;
+}
+
+/** Whether the cells still unknown are all safe or all mines. */
+export function isCleared({ minesLeft, unknownCells }: Knowledge): boolean {
+  return minesLeft === 0 || minesLeft === unknownCells;
+}
+
+/**
+ * Whether deduction alone clears the board. This misses no deduction, or the
+ * boards that need the rarer ones would never be dealt.
+ */
+export function* clears(field: Minefield): Steps<boolean> {
+  const knowledge = atStart(field);
+  while (knowledge.toOpen.length > 0) {
+    yield* deduce(knowledge, field.open);
+    if (isCleared(knowledge)) return true;
+
+    const sweeps = yield* sweepAll(knowledge);
+    for (const cell of sweeps.flatMap(safeCells)) knowledge.settle(cell, SAFE);
+    if (knowledge.toOpen.length > 0) continue;
+
+    const { chances } = fitting(yield* weigh(knowledge, sweeps));
+    for (let cell = 0; cell < chances.length; cell++) {
+      if (knowledge.verdicts[cell] !== UNKNOWN) continue;
+      if (chances[cell] === 0) knowledge.settle(cell, SAFE);
+      else if (chances[cell] === 1) knowledge.settle(cell, MINE);
+    }
+  }
+  return false;
+}

@@ -1,0 +1,79 @@
+import type { Cell } from "../grid.ts";
+import { BATCH, type Steps } from "./budget.ts";
+import { type Knowledge, MINE, SAFE } from "./knowledge.ts";
+import { ringSize, shifted } from "./ring.ts";
+
+/**
+ * Proves all that follows from one number or two at a time. Given `open`, it
+ * opens each cell that it proves safe and goes on with the number shown.
+ * Returns false if it meets a number that cannot be satisfied.
+ */
+export function* deduce(
+  knowledge: Knowledge,
+  open?: (cell: Cell) => number,
+): Steps<boolean> {
+  const { changed, toOpen, unknown, owed } = knowledge;
+  // Pairs cost more, so they wait until single numbers have nothing to give.
+  const toPair: Cell[] = [];
+  let cost = 20;
+  for (;;) {
+    if (open && toOpen.length > 0) {
+      const cell = toOpen.pop()!;
+      knowledge.read(cell, open(cell));
+      cost += 6;
+    } else if (changed.length > 0) {
+      const number = changed.pop()!;
+      const ring = unknown[number];
+      const room = ringSize(ring);
+      if (owed[number] < 0 || owed[number] > room) break;
+      if (owed[number] === 0) knowledge.settleRing(number, ring, SAFE);
+      else if (owed[number] === room) knowledge.settleRing(number, ring, MINE);
+      else toPair.push(number);
+      cost += 3;
+    } else if (toPair.length > 0) {
+      const number = toPair.pop()!;
+      if (unknown[number] === 0) continue;
+      if (pairUp(knowledge, number)) toPair.push(number);
+      cost += 12;
+    } else {
+      yield cost;
+      return true;
+    }
+    if (cost > BATCH) {
+      yield cost;
+      cost = 0;
+    }
+  }
+  yield cost;
+  return false;
+}
+
+/**
+ * Looks for a number that overlaps this one, where one of the two owes so much
+ * more that its own cells must all be mines, and the other's own cells safe.
+ */
+function pairUp(knowledge: Knowledge, number: Cell): boolean {
+  const { width, height, unknown, owed } = knowledge;
+  const column = number % width;
+  const row = (number - column) / width;
+  const lastRight = Math.min(2, width - 1 - column);
+  const lastDown = Math.min(2, height - 1 - row);
+  for (let down = Math.max(-2, -row); down <= lastDown; down++) {
+    for (let right = Math.max(-2, -column); right <= lastRight; right++) {
+      const other = number + down * width + right;
+      if (unknown[other] === 0) continue;
+      const ours = unknown[number] & ~shifted(unknown[other], right, down);
+      if (ours === unknown[number]) continue;
+      const theirs = unknown[other] & ~shifted(unknown[number], -right, -down);
+      if (ours === 0 && theirs === 0) continue;
+
+      const surplus = owed[number] - owed[other];
+      const oursAreMines = surplus === ringSize(ours);
+      if (!oursAreMines && -surplus !== ringSize(theirs)) continue;
+      knowledge.settleRing(number, ours, oursAreMines ? MINE : SAFE);
+      knowledge.settleRing(other, theirs, oursAreMines ? SAFE : MINE);
+      return true;
+    }
+  }
+  return false;
+}

@@ -1,0 +1,91 @@
+import type { Cell } from "../grid.ts";
+import type { Budget, Work } from "../work.ts";
+import { metered, type Steps } from "./budget.ts";
+import { bestGuess } from "./guess.ts";
+import { type Knowledge, knowledgeOf, MINE, UNKNOWN } from "./knowledge.ts";
+import { cluesOf, partsOf } from "./parts.ts";
+import type { Position } from "./position.ts";
+import { type Proofs, simpleReason } from "./simple-reason.ts";
+import { type Sweep, sweep } from "./sweep.ts";
+import { fitting, weigh } from "./weigh.ts";
+import { widerReason } from "./wider-reason.ts";
+
+export type Hint =
+  & {
+    cell: Cell;
+    /** The open numbers that the reason rests on. */
+    numbers: readonly Cell[];
+    /** The proven mines that the reason names. */
+    mines: readonly Cell[];
+  }
+  & (
+    /** `numbers[0]` touches `mines`, which are all that it needs. */
+    | { kind: "one-number" }
+    /**
+     * `numbers[1]` puts `shared` mines in the cells that it shares with
+     * `numbers[0]`; with `mines`, which lie outside those, that one has enough.
+     */
+    | { kind: "two-numbers"; shared: number }
+    /** No way of satisfying `numbers` puts a mine there. */
+    | { kind: "wider" }
+    /**
+     * No way of satisfying `numbers`, those still undecided, does so with the
+     * mines that are left once the proven ones are counted.
+     */
+    | { kind: "mine-count" }
+    /** No cell is provably safe. */
+    | { kind: "guess"; risk: number }
+  );
+
+/**
+ * The provably safe cell with the simplest reason, or else the best guess.
+ * Some safe cell must still be hidden.
+ */
+export function* hint(
+  position: Position,
+  budget: Budget,
+): Work<Hint | undefined> {
+  return yield* metered(budget, simplestHint(position));
+}
+
+function* simplestHint(position: Position): Steps<Hint> {
+  const shown = yield* knowledgeOf(position);
+  const proofs: Proofs = new Map();
+  const simple = yield* simpleReason(shown, proofs);
+  if (simple) return simple;
+
+  const knowledge = shown.copy();
+  for (const mine of proofs.keys()) knowledge.settle(mine, MINE);
+  yield 200 + 5 * proofs.size;
+  const clues = yield* cluesOf(knowledge);
+  // Small parts make for short arguments, and are sure to be within the budget.
+  const parts = (yield* partsOf(clues))
+    .sort((a, b) => a.clues.length - b.clues.length);
+  const sweeps: Sweep[] = [];
+  for (const part of parts) {
+    const swept = yield* sweep(part);
+    const wider = yield* widerReason(shown, proofs, part, swept);
+    if (wider) return wider;
+    sweeps.push(swept);
+  }
+
+  const weighed = fitting(yield* weigh(knowledge, sweeps));
+  const safe = firstSafe(knowledge, weighed.chances);
+  if (safe !== undefined) {
+    const numbers = clues.map((clue) => clue.number);
+    return { kind: "mine-count", cell: safe, numbers, mines: [] };
+  }
+  const cell = yield* bestGuess(knowledge, weighed);
+  const risk = weighed.chances[cell];
+  return { kind: "guess", cell, risk, numbers: [], mines: [] };
+}
+
+function firstSafe(
+  { verdicts }: Knowledge,
+  chances: Float64Array,
+): Cell | undefined {
+  const cell = chances.findIndex((chance, cell) =>
+    chance === 0 && verdicts[cell] === UNKNOWN
+  );
+  return cell < 0 ? undefined : cell;
+}

@@ -1,0 +1,111 @@
+import type { Cell } from "../grid.ts";
+import type { Budget, Work } from "../work.ts";
+import { metered, type Steps } from "./budget.ts";
+import { deduce } from "./deduce.ts";
+import { cellsWithin, distance } from "./distance.ts";
+import { Knowledge, knowledgeOf, SAFE } from "./knowledge.ts";
+import { cluesOf, partsOf } from "./parts.ts";
+import { HIDDEN, type Position } from "./position.ts";
+import { safeCells, type Sweep, sweep } from "./sweep.ts";
+import { fitting, weigh } from "./weigh.ts";
+
+/** `cell` is the riskiest of those that the move opened. */
+export type Judgement =
+  | { kind: "safe" }
+  /** `safe` is the provably safe cell nearest to it. */
+  | { kind: "needless"; cell: Cell; risk: number; safe: Cell }
+  /** No cell was safe; `best` is the lowest risk on the board. */
+  | { kind: "forced"; cell: Cell; risk: number; best: number };
+
+/** How far from a move its proof is looked for, before the whole board is. */
+const REACHES = [3, 8];
+
+/** Judges the move that was about to open these hidden cells. */
+export function* judge(
+  position: Position,
+  cells: readonly Cell[],
+  budget: Budget,
+): Work<Judgement | undefined> {
+  return yield* metered(budget, judgement(position, cells));
+}
+
+function* judgement(
+  position: Position,
+  cells: readonly Cell[],
+): Steps<Judgement> {
+  if (cells.length === 0) return { kind: "safe" };
+  for (const reach of REACHES) {
+    const near = yield* knowledgeNear(position, cells[0], reach);
+    yield* deduce(near);
+    if (unproven(near, cells).size === 0) return { kind: "safe" };
+  }
+
+  const knowledge = yield* knowledgeOf(position);
+  yield* deduce(knowledge);
+  const doubtful = unproven(knowledge, cells);
+  if (doubtful.size === 0) return { kind: "safe" };
+
+  // The move's own parts go first: they may settle it even where another part
+  // is too tangled to sweep.
+  const parts = yield* partsOf(yield* cluesOf(knowledge));
+  const own = new Set(
+    parts.filter(({ groups }) =>
+      groups.some((group) => group.cells.some((cell) => doubtful.has(cell)))
+    ),
+  );
+  const sweeps: Sweep[] = [];
+  for (const part of [...own, ...parts.filter((part) => !own.has(part))]) {
+    const swept = yield* sweep(part);
+    sweeps.push(swept);
+    for (const cell of safeCells(swept)) doubtful.delete(cell);
+    if (doubtful.size === 0) return { kind: "safe" };
+  }
+  const { chances } = fitting(yield* weigh(knowledge, sweeps));
+  yield chances.length;
+  return byChances(position, cells, chances);
+}
+
+function unproven(knowledge: Knowledge, cells: readonly Cell[]): Set<Cell> {
+  return new Set(cells.filter((cell) => knowledge.verdicts[cell] !== SAFE));
+}
+
+/** What the numbers around one cell show, as if the rest were hidden. */
+function* knowledgeNear(
+  position: Position,
+  centre: Cell,
+  reach: number,
+): Steps<Knowledge> {
+  const { numbers } = position;
+  const knowledge = new Knowledge(position, position.mines);
+  const seen = cellsWithin(position, centre, reach + 1);
+  for (const cell of seen) {
+    if (numbers[cell] !== HIDDEN) knowledge.settle(cell, SAFE);
+  }
+  for (const cell of cellsWithin(position, centre, reach)) {
+    if (numbers[cell] !== HIDDEN) knowledge.read(cell, numbers[cell]);
+  }
+  yield 200 + 6 * seen.length + (numbers.length >> 4);
+  return knowledge;
+}
+
+function byChances(
+  position: Position,
+  cells: readonly Cell[],
+  chances: Float64Array,
+): Judgement {
+  const cell = cells.reduce((a, b) => chances[b] > chances[a] ? b : a);
+  const risk = chances[cell];
+  if (risk === 0) return { kind: "safe" };
+
+  let safest = cell;
+  for (let other = 0; other < chances.length; other++) {
+    if (position.numbers[other] !== HIDDEN) continue;
+    const isBetter = chances[other] === chances[safest]
+      ? distance(position, cell, other) < distance(position, cell, safest)
+      : chances[other] < chances[safest];
+    if (isBetter) safest = other;
+  }
+  return chances[safest] === 0
+    ? { kind: "needless", cell, risk, safe: safest }
+    : { kind: "forced", cell, risk, best: chances[safest] };
+}

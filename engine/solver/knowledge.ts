@@ -1,0 +1,133 @@
+import { type Cell, cellCount, type Size } from "../grid.ts";
+import { BATCH, type Steps } from "./budget.ts";
+import { HIDDEN, type Position } from "./position.ts";
+import {
+  firstBit,
+  type Ring,
+  ringAround,
+  ringOffsets,
+  seenFrom,
+} from "./ring.ts";
+
+export const UNKNOWN = 0;
+export const SAFE = 1;
+export const MINE = 2;
+export type Verdict = typeof SAFE | typeof MINE;
+
+/** What has been proven so far, and what each number still asks for. */
+export class Knowledge {
+  readonly width: number;
+  readonly height: number;
+  readonly offsets: readonly number[];
+  /** `UNKNOWN`, `SAFE` (open or not) or `MINE`, for each cell. */
+  readonly verdicts: Uint8Array;
+  /** For each open number, its unknown neighbours. */
+  readonly unknown: Uint16Array;
+  /** For each open number, the mines among its unknown neighbours. */
+  readonly owed: Int8Array;
+  unknownCells: number;
+  minesLeft: number;
+  /** Numbers that changed since deduction last looked at them. */
+  readonly changed: Cell[] = [];
+  /** Cells proven safe, waiting for whoever can open them. */
+  readonly toOpen: Cell[] = [];
+
+  constructor(size: Size, mines: number) {
+    this.width = size.width;
+    this.height = size.height;
+    this.offsets = ringOffsets(size);
+    this.unknownCells = cellCount(size);
+    this.minesLeft = mines;
+    // One buffer, as allocating costs more than most uses of the result.
+    const cells = this.unknownCells;
+    const buffer = new ArrayBuffer(4 * cells);
+    this.unknown = new Uint16Array(buffer, 0, cells);
+    this.verdicts = new Uint8Array(buffer, 2 * cells, cells);
+    this.owed = new Int8Array(buffer, 3 * cells, cells);
+  }
+
+  /** A copy to try something on. Deduction must have come to rest. */
+  copy(): Knowledge {
+    const copy = new Knowledge(this, this.minesLeft);
+    copy.verdicts.set(this.verdicts);
+    copy.unknown.set(this.unknown);
+    copy.owed.set(this.owed);
+    copy.unknownCells = this.unknownCells;
+    return copy;
+  }
+
+  around(cell: Cell): Ring {
+    return ringAround(this.width, this.height, cell);
+  }
+
+  /** Records the verdict on a cell that was unknown. */
+  settle(cell: Cell, verdict: Verdict): void {
+    this.verdicts[cell] = verdict;
+    this.unknownCells--;
+    if (verdict === MINE) this.minesLeft--;
+    else this.toOpen.push(cell);
+
+    for (let ring = this.around(cell); ring; ring &= ring - 1) {
+      const bit = firstBit(ring);
+      const number = cell + this.offsets[bit];
+      if (this.unknown[number] === 0) continue;
+      this.unknown[number] &= ~seenFrom(bit);
+      if (verdict === MINE) this.owed[number]--;
+      if (this.unknown[number] !== 0 || this.owed[number] !== 0) {
+        this.changed.push(number);
+      }
+    }
+  }
+
+  settleRing(centre: Cell, ring: Ring, verdict: Verdict): void {
+    for (; ring; ring &= ring - 1) {
+      this.settle(centre + this.offsets[firstBit(ring)], verdict);
+    }
+  }
+
+  /** Takes in the number that a safe cell shows. */
+  read(cell: Cell, number: number): void {
+    let unknown = 0;
+    let owed = number;
+    for (let ring = this.around(cell); ring; ring &= ring - 1) {
+      const bit = firstBit(ring);
+      const verdict = this.verdicts[cell + this.offsets[bit]];
+      if (verdict === UNKNOWN) unknown |= 1 << bit;
+      else if (verdict === MINE) owed--;
+    }
+    this.unknown[cell] = unknown;
+    this.owed[cell] = owed;
+    if (unknown !== 0 || owed !== 0) this.changed.push(cell);
+  }
+
+  /** Whether a cell is unknown and touches no open number. */
+  isInner(cell: Cell): boolean {
+    if (this.verdicts[cell] !== UNKNOWN) return false;
+    for (let ring = this.around(cell); ring; ring &= ring - 1) {
+      if (this.unknown[cell + this.offsets[firstBit(ring)]]) return false;
+    }
+    return true;
+  }
+}
+
+/** What a position shows, before any deduction. */
+export function* knowledgeOf(position: Position): Steps<Knowledge> {
+  const { numbers } = position;
+  const knowledge = new Knowledge(position, position.mines);
+  for (let cell = 0; cell < numbers.length; cell++) {
+    if (numbers[cell] === HIDDEN) continue;
+    knowledge.verdicts[cell] = SAFE;
+    knowledge.unknownCells--;
+  }
+  let cost = 200 + numbers.length;
+  for (let cell = 0; cell < numbers.length; cell++) {
+    if (numbers[cell] === HIDDEN) continue;
+    knowledge.read(cell, numbers[cell]);
+    if ((cost += 3) > BATCH) {
+      yield cost;
+      cost = 0;
+    }
+  }
+  yield cost;
+  return knowledge;
+}

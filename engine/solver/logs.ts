@@ -1,0 +1,32 @@
+import { MAX_SIDE } from "../grid.ts";
+
+/**
+ * Layouts are counted in logarithms. A large board has more of them than a
+ * double can hold, and two counts can differ by more than its whole range, so
+ * no common scale would do. Only a count of exactly none is `NONE`, which keeps
+ * "impossible" apart from "very unlikely".
+ */
+export const NONE = -Infinity;
+
+const LOG_FACTORIALS = new Float64Array(MAX_SIDE * MAX_SIDE + 1);
+for (let n = 2; n < LOG_FACTORIALS.length; n++) {
+  LOG_FACTORIALS[n] = LOG_FACTORIALS[n - 1] + Math.log(n);
+}
+
+export function logChoose(cells: number, mines: number): number {
+  if (mines < 0 || mines > cells) return NONE;
+  return LOG_FACTORIALS[cells] - LOG_FACTORIALS[mines] -
+    LOG_FACTORIALS[cells - mines];
+}
+
+export function logAdd(a: number, b: number): number {
+  if (a === NONE) return b;
+  if (b === NONE) return a;
+  return Math.max(a, b) + Math.log(1 + Math.exp(-Math.abs(a - b)));
+}
+
+export function noCounts(length: number): number[] {
+  const counts = new Array<number>(length);
+  for (let i = 0; i < length; i++) counts[i] = NONE;
+  return counts;
+}

@@ -1,0 +1,59 @@
+import { type Cell, cellCount, type Size } from "../grid.ts";
+import type { Random } from "../random.ts";
+import type { Budget, Work } from "../work.ts";
+import { metered, type Steps, within } from "./budget.ts";
+import { clears } from "./clear.ts";
+import { Minefield } from "./minefield.ts";
+import { moveMines } from "./move-mines.ts";
+
+/** A little above Expert. Beyond it, hardly any random layout can be cleared. */
+const MAX_FAIR_DENSITY = 0.22;
+
+/** Each further cell is one more place to stick, whatever the density. */
+const MAX_SMALL_BOARD = 600;
+
+/** Enough for many hundreds of Expert layouts, where about ten are needed. */
+const FAIR_STEPS_IF_SMALL = 60_000_000;
+const FAIR_STEPS_IF_LARGE = 2_000_000;
+
+/** The mines of a board that deduction alone clears from `start`. */
+export function* dealNoGuess(
+  size: Size,
+  mines: number,
+  start: Cell,
+  random: Random,
+  budget: Budget,
+): Work<Cell[] | undefined> {
+  return yield* metered(budget, deal(size, mines, start, random));
+}
+
+function* deal(
+  size: Size,
+  mines: number,
+  start: Cell,
+  random: Random,
+): Steps<Cell[]> {
+  const cells = cellCount(size);
+  const field = new Minefield(size, mines, start);
+  yield 200 + 2 * cells;
+  if (mines <= MAX_FAIR_DENSITY * cells) {
+    const fair = yield* within(
+      cells <= MAX_SMALL_BOARD ? FAIR_STEPS_IF_SMALL : FAIR_STEPS_IF_LARGE,
+      dealUntil(field, random, () => clears(field)),
+    );
+    if (fair) return fair;
+  }
+  return yield* dealUntil(field, random, () => moveMines(field, random));
+}
+
+function* dealUntil(
+  field: Minefield,
+  random: Random,
+  isNoGuess: () => Steps<boolean>,
+): Steps<Cell[]> {
+  do {
+    field.deal(random);
+    yield 300 + 6 * field.mines;
+  } while (!(yield* isNoGuess()));
+  return field.layout();
+}

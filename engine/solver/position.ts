@@ -1,0 +1,13 @@
+import type { Size } from "../grid.ts";
+
+export const HIDDEN = -1;
+
+/**
+ * All that the solver sees. Flags are left out because they may be wrong, and
+ * since a flag stops a flood, an open zero may have hidden neighbours.
+ */
+export type Position = Size & {
+  readonly mines: number;
+  /** Each cell's number, 0 to 8, or `HIDDEN`. */
+  readonly numbers: Int8Array;
+};

@@ -1,0 +1,192 @@
+import { type Cell, columnOf, rowOf } from "../grid.ts";
+import { BATCH, type Steps } from "./budget.ts";
+import { cellsWithin } from "./distance.ts";
+import type { Hint } from "./hint.ts";
+import type { Knowledge } from "./knowledge.ts";
+import {
+  firstBit,
+  type Ring,
+  ringCells,
+  ringSize,
+  seenFrom,
+  shifted,
+} from "./ring.ts";
+
+/** For each proven mine, all the numbers that its proof rests on. */
+export type Proofs = Map<Cell, readonly Cell[]>;
+
+/**
+ * Deduction with its reasons kept. It stops at the first safe cell, so mines
+ * are all that it ever has to remember.
+ */
+type Search = {
+  /** The position as shown: its unknown cells are all the hidden ones. */
+  readonly shown: Knowledge;
+  readonly proofs: Proofs;
+  /** For each number, its proven mines. */
+  readonly mines: Uint16Array;
+};
+
+/** `other` puts `shared` mines beside `number`, which needs no more. */
+type Overlap = {
+  readonly number: Cell;
+  readonly other: Cell;
+  readonly shared: number;
+  /** The hidden cells that only `number` touches, and those only `other` does. */
+  readonly ours: Ring;
+  readonly theirs: Ring;
+};
+
+/**
+ * The safe cell that one number shows, or else two, resting on as few others as
+ * can be. Fills `proofs` with the mines that it proves on the way.
+ */
+export function* simpleReason(
+  shown: Knowledge,
+  proofs: Proofs,
+): Steps<Hint | undefined> {
+  const mines = new Uint16Array(shown.unknown.length);
+  const search = { shown, proofs, mines };
+  let numbers: Cell[] = [];
+  for (let number = 0; number < mines.length; number++) {
+    const hidden = shown.unknown[number];
+    if (hidden === 0) continue;
+    if (numbers.push(number) % 200 === 0) yield BATCH;
+    if (shown.owed[number] === ringSize(hidden)) {
+      prove(search, number, hidden, [number]);
+    }
+  }
+  yield 200 + (mines.length >> 2) + 10 * (numbers.length % 200);
+
+  // Each round leans on the mines that pairs proved in the round before.
+  while (numbers.length > 0) {
+    const single = yield* oneNumber(search, numbers);
+    if (single) return single;
+    const overlaps = yield* overlapsOf(search, numbers);
+    const pair = yield* twoNumbers(search, overlaps);
+    if (pair) return pair;
+
+    const touched = new Set<Cell>();
+    for (const { number, other, ours, theirs } of overlaps) {
+      if ((theirs & ~mines[other]) === 0) continue;
+      const proof = restingOn(search, [other, number], number, ours);
+      prove(search, other, theirs, proof);
+      for (const cell of cellsWithin(shown, other, 2)) {
+        if (shown.unknown[cell] !== 0) touched.add(cell);
+      }
+      yield 200 + 10 * proof.length;
+    }
+    numbers = [...touched];
+  }
+  return undefined;
+}
+
+function prove(
+  { shown, proofs, mines }: Search,
+  centre: Cell,
+  ring: Ring,
+  proof: readonly Cell[],
+): void {
+  for (ring &= ~mines[centre]; ring; ring &= ring - 1) {
+    const mine = centre + shown.offsets[firstBit(ring)];
+    proofs.set(mine, proof);
+    for (let around = shown.around(mine); around; around &= around - 1) {
+      const bit = firstBit(around);
+      mines[mine + shown.offsets[bit]] |= seenFrom(bit);
+    }
+  }
+}
+
+/** Some numbers, then those that prove the mines in a ring around `centre`. */
+function restingOn(
+  { shown, proofs, mines }: Search,
+  first: readonly Cell[],
+  centre: Cell,
+  ring: Ring,
+): Cell[] {
+  const numbers = new Set(first);
+  for (const mine of ringCells(shown.offsets, centre, ring & mines[centre])) {
+    for (const number of proofs.get(mine)!) numbers.add(number);
+  }
+  return [...numbers];
+}
+
+/** A hint's wording: a safe cell of the ring, and the mines in it. */
+function reasonAt(
+  search: Search,
+  first: readonly Cell[],
+  ring: Ring,
+): Pick<Hint, "cell" | "numbers" | "mines"> {
+  const [number] = first;
+  const { offsets } = search.shown;
+  return {
+    cell: number + offsets[firstBit(ring & ~search.mines[number])],
+    numbers: restingOn(search, first, number, ring),
+    mines: ringCells(offsets, number, ring & search.mines[number]),
+  };
+}
+
+function simpler(best: Hint | undefined, next: Hint): Hint {
+  if (!best) return next;
+  const longer = next.numbers.length - best.numbers.length ||
+    next.mines.length - best.mines.length;
+  return longer < 0 ? next : best;
+}
+
+function* oneNumber(
+  search: Search,
+  numbers: readonly Cell[],
+): Steps<Hint | undefined> {
+  const { shown: { unknown, owed }, mines } = search;
+  let best: Hint | undefined;
+  for (const number of numbers) {
+    if (ringSize(mines[number]) !== owed[number]) continue;
+    if (unknown[number] === mines[number]) continue;
+    const reason = reasonAt(search, [number], unknown[number]);
+    best = simpler(best, { kind: "one-number", ...reason });
+    yield 50 + 10 * reason.numbers.length;
+  }
+  yield numbers.length;
+  return best;
+}
+
+function* twoNumbers(
+  search: Search,
+  overlaps: readonly Overlap[],
+): Steps<Hint | undefined> {
+  let best: Hint | undefined;
+  for (const { number, other, shared, ours } of overlaps) {
+    if ((ours & ~search.mines[number]) === 0) continue;
+    const reason = reasonAt(search, [number, other], ours);
+    best = simpler(best, { kind: "two-numbers", shared, ...reason });
+    yield 50 + 10 * reason.numbers.length;
+  }
+  yield overlaps.length;
+  return best;
+}
+
+function* overlapsOf(
+  { shown, mines }: Search,
+  numbers: readonly Cell[],
+): Steps<Overlap[]> {
+  const { unknown, owed } = shown;
+  const overlaps: Overlap[] = [];
+  for (const number of numbers) {
+    if (unknown[number] === mines[number]) continue;
+    for (const other of cellsWithin(shown, number, 2)) {
+      if (other === number || unknown[other] === 0) continue;
+      const right = columnOf(shown, other) - columnOf(shown, number);
+      const down = rowOf(shown, other) - rowOf(shown, number);
+      const ours = unknown[number] & ~shifted(unknown[other], right, down);
+      const theirs = unknown[other] & ~shifted(unknown[number], -right, -down);
+      // What does not fit in the other's own cells must lie in the shared ones.
+      const shared = owed[other] - ringSize(theirs);
+      const needed = owed[number] - ringSize(ours & mines[number]);
+      if (shared > 0 && shared === needed) {
+        overlaps.push({ number, other, shared, ours, theirs });
+      }
+    }
+    yield 70;
+  }
+  return overlaps;
+}

@@ -1,0 +1,161 @@
+import { BATCH, type Steps, TOO_LARGE } from "./budget.ts";
+import { logAdd, logChoose, noCounts, NONE } from "./logs.ts";
+import { type Layer, NOWHERE, type Sweep } from "./sweep.ts";
+
+/** The ways to reach each state of a layer, by the mines laid on the way. */
+export type Table = {
+  /** Each state has `span` counts, the first of them for `least` mines. */
+  readonly least: number;
+  readonly span: number;
+  readonly counts: number[];
+};
+
+const MAX_TABLE = 250_000;
+const MAX_COUNTS = 4_000_000;
+
+// Odds are rounded to this many parts, which makes equal chances equal again
+// after they were summed in different orders.
+const PRECISION = 1e12;
+
+/** A table for each layer of a sweep, and a last one for the whole part. */
+export function* tally(swept: Sweep): Steps<Table[]> {
+  const tables: Table[] = [{ least: 0, span: 1, counts: [0] }];
+  // The fewest and the most mines on the way to each state.
+  let fewest = [0];
+  let most = [0];
+  let stored = 0;
+  let cost = 20;
+  for (let place = 0; place < swept.length; place++) {
+    const layer = swept[place];
+    const states = place + 1 < swept.length ? swept[place + 1].states : 1;
+    fewest = extremes(layer, states, fewest, -1);
+    most = extremes(layer, states, most, 1);
+    const least = fewest.reduce((a, b) => Math.min(a, b));
+    const span = most.reduce((a, b) => Math.max(a, b)) - least + 1;
+    stored += states * span;
+    if (states * span > MAX_TABLE || stored > MAX_COUNTS) yield TOO_LARGE;
+
+    const from = tables[place];
+    const to = { least, span, counts: noCounts(states * span) };
+    tables.push(to);
+    const size = layer.cells.length;
+    cost += 30 + to.counts.length + 2 * size * layer.states;
+    for (let state = 0; state < layer.states; state++) {
+      for (let mines = layer.least; mines <= layer.most; mines++) {
+        const target = layer.next[state * (size + 1) + mines];
+        if (target === NOWHERE) continue;
+        const ways = logChoose(size, mines);
+        const shift = target * span + from.least + mines - least;
+        for (let i = 0; i < from.span; i++) {
+          const count = from.counts[state * from.span + i];
+          if (count === NONE) continue;
+          to.counts[shift + i] = logAdd(to.counts[shift + i], count + ways);
+        }
+        cost += 2 + 3 * from.span;
+      }
+      if (cost > BATCH) {
+        yield cost;
+        cost = 0;
+      }
+    }
+  }
+  yield cost;
+  return tables;
+}
+
+/** Carries the most (`sign` 1) or the fewest (-1) mines across a layer. */
+function extremes(
+  layer: Layer,
+  states: number,
+  before: readonly number[],
+  sign: number,
+): number[] {
+  const after: number[] = [];
+  for (let state = 0; state < states; state++) after.push(NOWHERE);
+  const choices = layer.cells.length + 1;
+  for (let state = 0; state < layer.states; state++) {
+    for (let mines = layer.least; mines <= layer.most; mines++) {
+      const target = layer.next[state * choices + mines];
+      if (target === NOWHERE) continue;
+      const laid = before[state] + mines;
+      if (after[target] === NOWHERE || sign * (laid - after[target]) > 0) {
+        after[target] = laid;
+      }
+    }
+  }
+  return after;
+}
+
+/**
+ * Goes back through a part and writes its cells' chances. `outside` counts the
+ * ways to fill the rest of the board, for each entry of the part's last table,
+ * as a share of all layouts.
+ */
+export function* writeChances(
+  swept: Sweep,
+  tables: readonly Table[],
+  outside: number[],
+  chances: Float64Array,
+): Steps<void> {
+  let ahead = outside;
+  let cost = 10;
+  for (let place = swept.length - 1; place >= 0; place--) {
+    const layer = swept[place];
+    const size = layer.cells.length;
+    const from = tables[place];
+    const to = tables[place + 1];
+    const onward = noCounts(from.counts.length);
+    const chance = new Chance(size);
+    cost += 15 + onward.length;
+    for (let state = 0; state < layer.states; state++) {
+      for (let mines = layer.least; mines <= layer.most; mines++) {
+        const target = layer.next[state * (size + 1) + mines];
+        if (target === NOWHERE) continue;
+        const ways = logChoose(size, mines);
+        const shift = target * to.span + from.least + mines - to.least;
+        for (let i = 0, at = state * from.span; i < from.span; i++, at++) {
+          if (from.counts[at] === NONE) continue;
+          const rest = ways + ahead[shift + i];
+          onward[at] = logAdd(onward[at], rest);
+          chance.add(mines, from.counts[at] + rest);
+        }
+        cost += 2 + 4 * from.span;
+      }
+      if (cost > BATCH) {
+        yield cost;
+        cost = 0;
+      }
+    }
+    for (const cell of layer.cells) chances[cell] = chance.value();
+    ahead = onward;
+  }
+  yield cost;
+}
+
+/** Sums up the chance of a mine in each of some cells that are all alike. */
+export class Chance {
+  private mine = 0;
+  private whole = 0;
+  private canBeMine = false;
+  private canBeSafe = false;
+
+  constructor(private readonly cells: number) {}
+
+  /** Adds the layouts, as a share of all, that put `mines` in these cells. */
+  add(mines: number, logShare: number): void {
+    if (logShare === NONE) return;
+    const share = Math.exp(logShare);
+    this.mine += share * mines;
+    this.whole += share * this.cells;
+    if (mines > 0) this.canBeMine = true;
+    if (mines < this.cells) this.canBeSafe = true;
+  }
+
+  /** 0 and 1 mean proven, so nothing else may be rounded to them. */
+  value(): number {
+    if (!this.canBeMine) return 0;
+    if (!this.canBeSafe) return 1;
+    const parts = Math.round(this.mine / this.whole * PRECISION);
+    return Math.min(Math.max(parts, 1), PRECISION - 1) / PRECISION;
+  }
+}

@@ -1,0 +1,85 @@
+import type { Cell } from "../grid.ts";
+import { type Steps, within } from "./budget.ts";
+import { distance } from "./distance.ts";
+import type { Hint } from "./hint.ts";
+import type { Knowledge } from "./knowledge.ts";
+import { type Clue, type Part, partsOf } from "./parts.ts";
+import { ringCells } from "./ring.ts";
+import type { Proofs } from "./simple-reason.ts";
+import { safeCells, type Sweep, sweep } from "./sweep.ts";
+
+/** How many of a part's safe groups are compared for the shortest argument. */
+const MAX_COMPARED = 4;
+
+/** Shortening an argument is a courtesy: the long one is true as well. */
+const SHORTENING_STEPS = 3_000_000;
+
+/** A safe cell of a swept part, with a few numbers that prove it, if it has one. */
+export function* widerReason(
+  shown: Knowledge,
+  proofs: Proofs,
+  part: Part,
+  swept: Sweep,
+): Steps<Hint | undefined> {
+  let best: Hint | undefined;
+  const safe = swept.filter((layer) => layer.most === 0);
+  for (const { cells: [cell] } of safe.slice(0, MAX_COMPARED)) {
+    const nearest = [...part.clues].sort((a, b) =>
+      distance(shown, cell, a.number) - distance(shown, cell, b.number)
+    );
+    yield 50 * nearest.length;
+    const enough = yield* within(SHORTENING_STEPS, firstEnough(nearest, cell));
+    const clues = yield* asShown(shown, proofs, enough ?? nearest);
+    yield* within(SHORTENING_STEPS, dropNeedless(clues, cell));
+    if (best && best.numbers.length <= clues.length) continue;
+    const numbers = clues.map((clue) => clue.number);
+    best = { kind: "wider", cell, numbers, mines: [] };
+  }
+  return best;
+}
+
+function* proves(clues: readonly Clue[], cell: Cell): Steps<boolean> {
+  const part = (yield* partsOf(clues)).find(({ groups }) =>
+    groups.some((group) => group.cells.includes(cell))
+  );
+  return part !== undefined && safeCells(yield* sweep(part)).includes(cell);
+}
+
+/** A short start of the list that proves the cell safe, as all of it does. */
+function* firstEnough(clues: Clue[], cell: Cell): Steps<Clue[]> {
+  for (let count = 3; count < clues.length; count = Math.ceil(count * 1.3)) {
+    const first = clues.slice(0, count);
+    if (yield* proves(first, cell)) return first;
+  }
+  return clues;
+}
+
+/**
+ * A part's clues take the proven mines for granted. These are the same numbers
+ * as the player sees them, followed by those that prove the mines.
+ */
+function* asShown(
+  shown: Knowledge,
+  proofs: Proofs,
+  clues: readonly Clue[],
+): Steps<Clue[]> {
+  const hiddenAround = (number: Cell): Cell[] =>
+    ringCells(shown.offsets, number, shown.unknown[number]);
+  const numbers = new Set(clues.map((clue) => clue.number));
+  for (const clue of clues) {
+    const proof = hiddenAround(clue.number)
+      .flatMap((cell) => proofs.get(cell) ?? []);
+    for (const number of proof) numbers.add(number);
+    yield 100 + 10 * proof.length;
+  }
+  return [...numbers].map((number) => (
+    { number, owed: shown.owed[number], cells: hiddenAround(number) }
+  ));
+}
+
+/** Works in place, so that stopping early still leaves a proof. */
+function* dropNeedless(clues: Clue[], cell: Cell): Steps<void> {
+  for (let place = clues.length - 1; place >= 0; place--) {
+    if (yield* proves(clues.toSpliced(place, 1), cell)) clues.splice(place, 1);
+  }
+}
