@@ -1,5 +1,11 @@
 import { cellCount } from "../grid.ts";
 import type { Layout } from "../layout.ts";
+import { digitProblem } from "./digits.ts";
+import { DELIMITERS, type Line } from "./lines.ts";
+import type { BoardProblem } from "./problem.ts";
+import { cellsOf, playable, type Reading, sizeProblem } from "./reading.ts";
+import { CELLS, fieldsOf, type Row, toRow, usualWidth } from "./row.ts";
+import { isMistyped, isUnderline, titleLength, titleProblem } from "./title.ts";
 
 export function writeText(layout: Layout): string {
   const cells = new Array<string>(cellCount(layout)).fill(".");
@@ -11,4 +17,98 @@ export function writeText(layout: Layout): string {
     text += cells.slice(first, first + layout.width).join("") + "\n";
   }
   return text;
+}
+
+/** `unread` counts the lines past the last of `lines`. */
+export function readText(
+  lines: readonly Line[],
+  unread: number,
+  items: boolean,
+): Reading {
+  const all = lines.map(toRow);
+  const titles = all.slice(0, titleLength(all));
+  const rows = all.slice(titles.length);
+  if (rows.length === 0) return { problem: { kind: "no-board" } };
+
+  const width = usualWidth(rows.filter((row) => !row.stranger));
+  const size = { width, height: rows.length + unread };
+  const problem = strangerProblem(rows, width) ??
+    underlineProblem(titles, rows) ?? gapProblem(rows) ??
+    decimalProblem(rows) ??
+    raggedProblem(rows, width) ?? sizeProblem(size) ??
+    (items ? undefined : itemProblem(rows));
+  if (problem) return { problem };
+  // Hundreds of lines of prose came first.
+  if (unread > 0) return { problem: { kind: "no-board" } };
+
+  const board = rows.map((row) => row.symbols).join("").replaceAll("x", "*");
+  const mines = cellsOf(board, "*");
+  const reading = playable(
+    size,
+    mines,
+    cellsOf(board, "S"),
+    cellsOf(board, "D"),
+  );
+  if ("problem" in reading) return reading;
+  const doubt = digitProblem(rows, reading.layout) ??
+    titles.map((title) => titleProblem(title, size, mines.length)).find(
+      Boolean,
+    );
+  return doubt ? { problem: doubt } : reading;
+}
+
+function strangerProblem(
+  rows: readonly Row[],
+  width: number,
+): BoardProblem | undefined {
+  const row = rows.find((row) => row.stranger);
+  if (!row?.stranger) return undefined;
+  return row === rows[0] || isMistyped(row, width, new Set(CELLS))
+    ? { kind: "bad-character", line: row.number, character: row.stranger }
+    : { kind: "extra-text", line: row.number };
+}
+
+// Dashes right under a title, as wide as the board, could be either thing.
+function underlineProblem(
+  titles: readonly Row[],
+  [first, ...below]: readonly Row[],
+): BoardProblem | undefined {
+  const isUnderTitle = titles.at(-1)?.number === first.number - 1;
+  if (!isUnderTitle || !isUnderline(first, below)) return undefined;
+  const character = first.symbols[0];
+  return { kind: "bad-character", line: first.number, character };
+}
+
+// An empty column is harmless. Closing up single empty cells would move mines.
+function gapProblem(rows: readonly Row[]): BoardProblem | undefined {
+  if (rows.every((row) => row.gaps === rows[0].gaps)) return undefined;
+  const row = rows.find((row) => row.gaps !== "")!;
+  const character = [...DELIMITERS].find((mark) => row.text.includes(mark))!;
+  return { kind: "bad-character", line: row.number, character };
+}
+
+// A spreadsheet's "1.0" is one cell, but reads as three.
+function decimalProblem(rows: readonly Row[]): BoardProblem | undefined {
+  const row = rows.find((row) => {
+    const fields = /\d\.0/.test(row.symbols) ? fieldsOf(row) : [];
+    return fields.length > 1 && fields.some((field) => /^\d\.0+$/.test(field));
+  });
+  return row && { kind: "bad-character", line: row.number, character: "." };
+}
+
+function raggedProblem(
+  rows: readonly Row[],
+  expected: number,
+): BoardProblem | undefined {
+  const row = rows.find((row) => row.width !== expected);
+  return row &&
+    { kind: "ragged", line: row.number, expected, found: row.width };
+}
+
+function itemProblem(rows: readonly Row[]): BoardProblem | undefined {
+  for (const row of rows) {
+    const character = /[SD]/.exec(row.symbols)?.[0];
+    if (character) return { kind: "item", line: row.number, character };
+  }
+  return undefined;
 }

@@ -1,0 +1,47 @@
+import { allCells, type Cell, columnOf, neighbours, rowOf } from "../grid.ts";
+import type { Layout } from "../layout.ts";
+import type { BoardProblem } from "./problem.ts";
+import { hasDigits, type Row } from "./row.ts";
+
+/**
+ * A digit is a safe cell, whatever its value. But wrong digits that look like
+ * labels, a title or mines would make another board than the one meant.
+ */
+export function digitProblem(
+  rows: readonly Row[],
+  layout: Layout,
+): BoardProblem | undefined {
+  if (!hasDigits(rows)) return undefined;
+  const board = rows.map((row) => row.symbols).join("");
+  const touching = new Uint8Array(board.length);
+  for (const mine of layout.mines) {
+    for (const cell of neighbours(layout, mine)) touching[cell]++;
+  }
+
+  const cells = allCells(layout);
+  const top = cells.slice(0, layout.width);
+  const left = cells.filter((cell) => columnOf(layout, cell) === 0);
+  const countsUp = (line: Cell[]): boolean =>
+    line.length > 2 &&
+    /^0?12/.test(line.map((cell) => board[cell]).join("")) &&
+    "012345678".includes(line.map((cell) => board[cell]).join(""));
+  const isTitle = /^[1-8][\dx*._-]*\d$/.test(rows[0].symbols) &&
+    (!hasDigits(rows.slice(1)) || /^\d+x\d+$/.test(rows[0].symbols));
+  const onesAreMines = /^[01*x]+$/.test(board);
+
+  const wrong = [
+    ...countsUp(top) || isTitle ? top : [],
+    ...countsUp(left) ? left : [],
+    ...onesAreMines ? cells.filter((cell) => touching[cell] === 0) : [],
+  ].find((cell) =>
+    Number(board[cell]) > 0 && Number(board[cell]) !== touching[cell]
+  );
+  if (wrong === undefined) return undefined;
+  return {
+    kind: "wrong-digit",
+    line: rows[rowOf(layout, wrong)].number,
+    column: columnOf(layout, wrong) + 1,
+    digit: Number(board[wrong]),
+    mines: touching[wrong],
+  };
+}
