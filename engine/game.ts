@@ -1,0 +1,178 @@
+import { type Field, fieldOf } from "./field.ts";
+import { type Cell, cellCount } from "./grid.ts";
+import { effort, type Layout } from "./layout.ts";
+import { MODES, type Options } from "./options.ts";
+import type { Judgement } from "./solver/judge.ts";
+
+export const STATUSES = ["ready", "playing", "paused", "won", "lost"] as const;
+export type Status = typeof STATUSES[number];
+
+export type Mark = "hidden" | "flag" | "question";
+
+/**
+ * What lies on top of a cell. An open mine is one that went off. A record
+ * stores a cover as its place in this list, so add only at the end.
+ */
+export const COVERS = [
+  "hidden",
+  "flag",
+  "question",
+  "open",
+  "detected",
+] as const;
+export type Cover = typeof COVERS[number];
+
+export const ENDINGS = ["cleared", "mine", "time", "gave-up"] as const;
+export type Ending = typeof ENDINGS[number];
+
+export type Result = {
+  readonly ending: Ending;
+  readonly endedAt: number;
+  readonly bbbv: number;
+  readonly solvedBbbv: number;
+  /** What the solver makes of the move that lost the game. */
+  readonly verdict?: Judgement;
+};
+
+/** Running counts of the covers, so that no move has to scan the board. */
+export type Tally = Record<
+  "safe" | "exploded" | "flag" | "detected" | "suit" | "detector",
+  number
+>;
+
+export type Game = {
+  readonly options: Options;
+  /** Absent until the mines are laid. */
+  field?: Field;
+  readonly covers: Cover[];
+  readonly tally: Tally;
+  status: Status;
+  /** Rises whenever what the player sees changes, the clock aside. */
+  version: number;
+  moves: number;
+  /** The moves that aimed at a cell, wasted ones included. */
+  clicks: number;
+  pauses: number;
+  detectorsSpent: number;
+  lastCell?: Cell;
+  /** The clock read `elapsedMs` at `movedAt`, the time of the last move. */
+  elapsedMs: number;
+  movedAt: number;
+  helped: boolean;
+  showsHint: boolean;
+  showsOdds: boolean;
+  result?: Result;
+};
+
+export function newGame(options: Options, now: number, layout?: Layout): Game {
+  return {
+    options,
+    field: layout && fieldOf(layout),
+    covers: new Array<Cover>(cellCount(options)).fill("hidden"),
+    tally: tallyOf([]),
+    status: MODES[options.mode].startsAtOnce ? "playing" : "ready",
+    version: 0,
+    moves: 0,
+    clicks: 0,
+    pauses: 0,
+    detectorsSpent: 0,
+    elapsedMs: 0,
+    movedAt: now,
+    helped: false,
+    showsHint: false,
+    showsOdds: false,
+  };
+}
+
+/** A game that can be played on without touching the original. */
+export function copyOf(game: Game): Game {
+  return { ...game, covers: game.covers.slice(), tally: { ...game.tally } };
+}
+
+export function tallyOf(covers: readonly Cover[], field?: Field): Tally {
+  const tally = {
+    safe: 0,
+    exploded: 0,
+    flag: 0,
+    detected: 0,
+    suit: 0,
+    detector: 0,
+  };
+  covers.forEach((cover, cell) => count(tally, field, cell, cover));
+  return tally;
+}
+
+/** The one way in which a cell changes. Open and detected are for good. */
+export function setCover(game: Game, cell: Cell, cover: Cover): void {
+  if (game.covers[cell] === "flag") game.tally.flag--;
+  game.covers[cell] = cover;
+  count(game.tally, game.field, cell, cover);
+}
+
+function count(
+  tally: Tally,
+  field: Field | undefined,
+  cell: Cell,
+  cover: Cover,
+): void {
+  if (cover === "flag" || cover === "detected") tally[cover]++;
+  if (cover !== "open" || !field) return;
+  if (field.mined[cell]) tally.exploded++;
+  else tally.safe++;
+  const item = field.items.size > 0 && field.items.get(cell);
+  if (item) tally[item]++;
+}
+
+export function lives({ tally }: Game): number {
+  return Math.max(0, 1 + tally.suit - tally.exploded);
+}
+
+export function detectors(game: Game): number {
+  return game.tally.detector - game.detectorsSpent;
+}
+
+export function minesLeft({ options, status, tally }: Game): number {
+  if (status === "won") return 0;
+  // Where there are no suits, the first mine to go off leaves the counter be.
+  const exploded = MODES[options.mode].items > 0 ? tally.exploded : 0;
+  return options.mines - tally.flag - tally.detected - exploded;
+}
+
+export function elapsedMs(game: Game, now: number): number {
+  if (game.status !== "playing") return game.elapsedMs;
+  // Another instance's clock may be ahead of ours; time never runs backwards.
+  const elapsed = game.elapsedMs + Math.max(0, now - game.movedAt);
+  return Math.min(elapsed, game.options.limitMs ?? Infinity);
+}
+
+/** The moment at which the time runs out, if it is running. */
+export function deadline(game: Game): number | undefined {
+  const { limitMs } = game.options;
+  if (game.status !== "playing" || limitMs === undefined) return undefined;
+  return game.movedAt + limitMs - game.elapsedMs;
+}
+
+export function advanceClock(game: Game, now: number): void {
+  game.elapsedMs = elapsedMs(game, now);
+  game.movedAt = Math.max(game.movedAt, now);
+}
+
+export function finish(game: Game, ending: Ending): void {
+  const { field, options, covers } = game;
+  const { bbbv, solved } = field
+    ? effort(options, field.layout.mines, (cell) => covers[cell] === "open")
+    : { bbbv: 0, solved: 0 };
+  game.status = ending === "cleared" ? "won" : "lost";
+  game.result = { ending, endedAt: game.movedAt, bbbv, solvedBbbv: solved };
+}
+
+/** The game as it stands at `now`: the same one, unless its time ran out. */
+export function settled(game: Game, now: number): Game {
+  const due = deadline(game);
+  if (due === undefined || now < due) return game;
+  const over = copyOf(game);
+  advanceClock(over, due);
+  finish(over, "time");
+  over.version++;
+  return over;
+}

@@ -1,0 +1,108 @@
+import type { Field } from "./field.ts";
+import { detectors, type Game, lives, setCover } from "./game.ts";
+import { type Cell, neighbours } from "./grid.ts";
+import type { CellMove, Outcome, Waste } from "./move.ts";
+import { MODES } from "./options.ts";
+
+/** Why a cell cannot be opened, if it cannot. */
+export function obstacle(game: Game, cell: Cell): Waste | undefined {
+  switch (game.covers[cell]) {
+    case "flag":
+      return "flagged";
+    case "detected":
+      return "detected";
+    case "open":
+      return game.field?.mined[cell] ? "exploded" : "already-open";
+    default:
+      return undefined;
+  }
+}
+
+export function open(game: Game, field: Field, cell: Cell): Outcome {
+  const opened = uncover(game, field, [cell]);
+  return report(game, field, { verb: "open", cell }, opened);
+}
+
+export function chord(game: Game, cell: Cell): Outcome {
+  const { field } = game;
+  if (!field || game.covers[cell] !== "open") {
+    return { kind: "wasted", cell, why: "not-open" };
+  }
+  const needs = field.numbers[cell];
+  const has = flagsAround(game, cell);
+  const pressed = openableAround(game, cell);
+  if (has !== needs) return { kind: "mismatch", cell, needs, has, pressed };
+  if (pressed.length === 0) {
+    return { kind: "wasted", cell, why: "nothing-to-open" };
+  }
+
+  const opened = uncover(game, field, pressed);
+  // The list grows as the chain goes on.
+  for (const next of game.options.chain ? opened : []) {
+    if (lives(game) === 0) break;
+    if (flagsAround(game, next) !== field.numbers[next]) continue;
+    opened.push(...uncover(game, field, openableAround(game, next)));
+  }
+  return report(game, field, { verb: "chord", cell }, opened);
+}
+
+export function detect(game: Game, cell: Cell): Outcome {
+  const { field, covers } = game;
+  if (!field || detectors(game) === 0) {
+    return { kind: "wasted", cell, why: "no-detector" };
+  }
+  const unknown = [cell, ...neighbours(game.options, cell)]
+    .filter((each) => covers[each] !== "open" && covers[each] !== "detected")
+    .sort((a, b) => a - b);
+  if (unknown.length === 0) {
+    return { kind: "wasted", cell, why: "nothing-to-learn" };
+  }
+  game.detectorsSpent++;
+  for (const each of unknown) {
+    setCover(game, each, field.mined[each] ? "detected" : "open");
+  }
+  return report(game, field, { verb: "detect", cell }, unknown);
+}
+
+/** Opens cells, floods outward from zeros, and lists all that came open. */
+function uncover(game: Game, field: Field, cells: readonly Cell[]): Cell[] {
+  const opened = [...cells];
+  for (const cell of opened) setCover(game, cell, "open");
+  if (!MODES[game.options.mode].flood) return opened;
+  for (const cell of opened) {
+    if (field.mined[cell] || field.numbers[cell] > 0) continue;
+    for (const next of openableAround(game, cell)) {
+      setCover(game, next, "open");
+      opened.push(next);
+    }
+  }
+  return opened;
+}
+
+function flagsAround(game: Game, cell: Cell): number {
+  return neighbours(game.options, cell)
+    .filter((each) => game.covers[each] === "flag").length;
+}
+
+function openableAround(game: Game, cell: Cell): Cell[] {
+  return neighbours(game.options, cell).filter((each) => !obstacle(game, each));
+}
+
+function report(
+  game: Game,
+  field: Field,
+  move: CellMove,
+  changed: readonly Cell[],
+): Outcome {
+  const mines = changed.filter((cell) => field.mined[cell]);
+  const cells = changed.filter((cell) => !field.mined[cell]);
+  return {
+    kind: "opened",
+    move,
+    cells,
+    exploded: mines.filter((cell) => game.covers[cell] === "open"),
+    detected: mines.filter((cell) => game.covers[cell] === "detected"),
+    found: cells.flatMap((cell) => field.items.get(cell) ?? []),
+    lives: lives(game),
+  };
+}

@@ -1,0 +1,126 @@
+import type { Cell, Size } from "./grid.ts";
+import type { Layout } from "./layout.ts";
+
+export const MODE_NAMES = ["classic", "arcade"] as const;
+export type Mode = typeof MODE_NAMES[number];
+
+/** Everything in which the modes differ. */
+export type Rules = {
+  /** A zero opens its neighbours, and so the first cell is dealt as a zero. */
+  readonly flood: boolean;
+  readonly chord: boolean;
+  /** Blast suits and detectors are played with; so many of each are dealt. */
+  readonly items: number;
+  readonly solver: boolean;
+  /** Ranked by points, under a name given at the start; otherwise by time. */
+  readonly scored: boolean;
+  /** The clock runs from the start, not from the first cell opened. */
+  readonly startsAtOnce: boolean;
+  /** How the mines look once the game is won. */
+  readonly wonMines: "flag" | "mine";
+};
+
+export const MODES: Record<Mode, Rules> = {
+  classic: {
+    flood: true,
+    chord: true,
+    items: 0,
+    solver: true,
+    scored: false,
+    startsAtOnce: false,
+    wonMines: "flag",
+  },
+  arcade: {
+    flood: false,
+    chord: false,
+    items: 5,
+    solver: false,
+    scored: true,
+    startsAtOnce: true,
+    wonMines: "mine",
+  },
+};
+
+export const LEVEL_NAMES = [
+  "beginner",
+  "ten",
+  "intermediate",
+  "expert",
+] as const;
+export type Level = typeof LEVEL_NAMES[number];
+
+export type Shape = Size & { readonly mines: number };
+
+export const LEVELS: Record<Level, Shape & { leastBbbv: number }> = {
+  beginner: { width: 9, height: 9, mines: 10, leastBbbv: 5 },
+  ten: { width: 10, height: 10, mines: 10, leastBbbv: 5 },
+  intermediate: { width: 16, height: 16, mines: 40, leastBbbv: 30 },
+  expert: { width: 30, height: 16, mines: 99, leastBbbv: 100 },
+};
+
+export const ARCADE_SHAPE: Shape = { width: 9, height: 9, mines: 10 };
+export const ARCADE_LIMIT_MS = 70_000;
+
+export const ORIGINS = ["dealt", "brought", "retried", "daily"] as const;
+export type Origin = typeof ORIGINS[number];
+
+/** What is chosen before a game starts. None of it is secret. */
+export type Options = Shape & {
+  readonly mode: Mode;
+  readonly level: Level | "custom";
+  readonly origin: Origin;
+  readonly chain: boolean;
+  readonly noGuess: boolean;
+  readonly limitMs?: number;
+  /** The cell to begin with, on a board that was laid beforehand. */
+  readonly start?: Cell;
+  /** The player's name, in a scored mode. */
+  readonly name?: string;
+  /** The UTC day whose daily board this is, counted from 1970. */
+  readonly day?: number;
+};
+
+export function classicOptions(
+  board: Level | Shape,
+  { chain = false, noGuess = false } = {},
+): Options {
+  const isLevel = typeof board === "string";
+  const { width, height, mines } = isLevel ? LEVELS[board] : board;
+  return {
+    mode: "classic",
+    level: isLevel ? board : "custom",
+    origin: "dealt",
+    width,
+    height,
+    mines,
+    chain: chain || board === "ten",
+    noGuess,
+  };
+}
+
+export function arcadeOptions(name: string, limited: boolean): Options {
+  return {
+    ...classicOptions(ARCADE_SHAPE),
+    mode: "arcade",
+    name,
+    limitMs: limited ? ARCADE_LIMIT_MS : undefined,
+  };
+}
+
+/** The options for playing a layout that the player brought. */
+export function broughtOptions(
+  chosen: Options,
+  layout: Layout,
+  start?: Cell,
+): Options {
+  return {
+    ...chosen,
+    level: "custom",
+    origin: "brought",
+    width: layout.width,
+    height: layout.height,
+    mines: layout.mines.length,
+    noGuess: false,
+    start,
+  };
+}

@@ -1,0 +1,117 @@
+import {
+  advanceClock,
+  finish,
+  type Game,
+  lives,
+  type Mark,
+  setCover,
+} from "./game.ts";
+import { type Cell, cellCount } from "./grid.ts";
+import {
+  MAX_MOVES_A_GAME,
+  type Move,
+  type Outcome,
+  type Refusal,
+} from "./move.ts";
+import { chord, detect, obstacle, open } from "./opening.ts";
+import { MODES } from "./options.ts";
+
+/** Why the game does not take a move at all, if it does not. */
+export function refusal(game: Game, { verb }: Move): Refusal | undefined {
+  const rules = MODES[game.options.mode];
+  if (game.result) return "game-over";
+  if (verb === "end") return undefined;
+  if (game.moves >= MAX_MOVES_A_GAME) return "too-many-moves";
+  if (game.status === "paused") return verb === "resume" ? undefined : "paused";
+  switch (verb) {
+    case "resume":
+      return "not-paused";
+    case "pause":
+      return game.status === "ready" ? "not-started" : undefined;
+    case "hint":
+    case "odds":
+      if (!rules.solver) return "not-in-mode";
+      return game.field ? undefined : "not-started";
+    case "chord":
+      return rules.chord ? undefined : "not-in-mode";
+    case "detect":
+      return rules.items > 0 ? undefined : "not-in-mode";
+    default:
+      return undefined;
+  }
+}
+
+/**
+ * Plays one move, changing `game`. The mines must be laid before a cell is
+ * opened, and the game settled against its time limit; `takeTurn` does both.
+ */
+export function play(game: Game, move: Move, now: number): Outcome {
+  const why = refusal(game, move);
+  if (why) return { kind: "refused", why };
+
+  advanceClock(game, now);
+  game.moves++;
+  if ("cell" in move) {
+    game.clicks++;
+    game.lastCell = move.cell;
+  }
+  const showedHelp = game.showsHint || game.showsOdds;
+  if (move.verb !== "hint" && move.verb !== "odds") {
+    game.showsHint = game.showsOdds = false;
+  }
+
+  const outcome = apply(game, move);
+  const wasted = outcome.kind === "wasted" || outcome.kind === "mismatch";
+  if (!wasted || showedHelp) game.version++;
+  if (outcome.kind === "opened") {
+    const safeCells = cellCount(game.options) - game.options.mines;
+    game.status = "playing";
+    if (lives(game) === 0) finish(game, "mine");
+    else if (game.tally.safe === safeCells) finish(game, "cleared");
+  }
+  return outcome;
+}
+
+function apply(game: Game, move: Move): Outcome {
+  switch (move.verb) {
+    case "open": {
+      const why = obstacle(game, move.cell);
+      if (why) return { kind: "wasted", cell: move.cell, why };
+      if (!game.field) throw new Error("A cell was opened before the deal.");
+      return open(game, game.field, move.cell);
+    }
+    case "chord":
+      return chord(game, move.cell);
+    case "detect":
+      return detect(game, move.cell);
+    case "flag":
+    case "question":
+      return mark(game, move.cell, move.verb);
+    case "unmark":
+      return mark(game, move.cell, "hidden");
+    case "pause":
+      game.status = "paused";
+      game.pauses++;
+      break;
+    case "resume":
+      game.status = "playing";
+      break;
+    case "end":
+      finish(game, "gave-up");
+      break;
+    case "hint":
+      game.helped = game.showsHint = true;
+      break;
+    case "odds":
+      game.helped = game.showsOdds = true;
+      break;
+  }
+  return { kind: move.verb };
+}
+
+function mark(game: Game, cell: Cell, mark: Mark): Outcome {
+  const why = obstacle(game, cell);
+  if (why && why !== "flagged") return { kind: "wasted", cell, why };
+  setCover(game, cell, mark);
+  return { kind: "marked", cell, mark };
+}

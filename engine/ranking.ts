@@ -1,0 +1,67 @@
+import type { Game } from "./game.ts";
+import { LEVEL_NAMES, MODES } from "./options.ts";
+
+export const SCORE_TABLES = ["arcade", "arcade-relaxed"] as const;
+export const TABLES = [
+  ...LEVEL_NAMES,
+  ...LEVEL_NAMES.map((level) => `${level}-no-guess` as const),
+  ...SCORE_TABLES,
+] as const;
+export type Table = typeof TABLES[number];
+
+export function isScored(table: Table): table is typeof SCORE_TABLES[number] {
+  return SCORE_TABLES.some((each) => each === table);
+}
+
+/** The table in which a game counts, or nothing for a practice game. */
+export function tableOf(game: Game): Table | undefined {
+  const { mode, level, origin, chain, noGuess, limitMs } = game.options;
+  if (origin !== "dealt") return undefined;
+  if (MODES[mode].scored) return limitMs ? "arcade" : "arcade-relaxed";
+  if (level === "custom" || (chain && level !== "ten")) return undefined;
+  if (game.helped || game.pauses > 0) return undefined;
+  return noGuess ? `${level}-no-guess` : level;
+}
+
+/** What a table knows of an ended game. */
+export type Feat = {
+  readonly won: boolean;
+  readonly score: number;
+  readonly pauses: number;
+  readonly elapsedMs: number;
+  readonly bbbv: number;
+  readonly endedAt: number;
+};
+
+/** Absent while a game runs, and for one that ended before it was dealt. */
+export function featOf(game: Game): Feat | undefined {
+  if (!game.result || !game.field) return undefined;
+  return {
+    won: game.status === "won",
+    score: game.tally.safe,
+    pauses: game.pauses,
+    elapsedMs: game.elapsedMs,
+    bbbv: game.result.bbbv,
+    endedAt: game.result.endedAt,
+  };
+}
+
+export function qualifies(table: Table, feat: Feat): boolean {
+  return isScored(table) ? feat.score > 0 : feat.won;
+}
+
+/** Numbers to sort by, the most important first; lower is better. */
+export function rankOrder(table: Table, feat: Feat): number[] {
+  const { score, pauses, won, elapsedMs, endedAt } = feat;
+  return isScored(table)
+    ? [-score, pauses, won ? elapsedMs : 0, endedAt]
+    : [elapsedMs, endedAt];
+}
+
+export function beats(table: Table, feat: Feat, other?: Feat): boolean {
+  if (!qualifies(table, feat)) return false;
+  if (!other) return true;
+  const theirs = rankOrder(table, other);
+  const gaps = rankOrder(table, feat).map((ours, i) => ours - theirs[i]);
+  return (gaps.find((gap) => gap !== 0) ?? 0) < 0;
+}

@@ -1,0 +1,80 @@
+import { review } from "./advice.ts";
+import { copyOf, type Game, newGame } from "./game.ts";
+import type { Outcome, TimedMove } from "./move.ts";
+import { MODES } from "./options.ts";
+import { play } from "./play.ts";
+import type { Judgement } from "./solver/judge.ts";
+import { see, type View } from "./view.ts";
+import type { Budget, Work } from "./work.ts";
+
+export type Guess = Exclude<Judgement, { kind: "safe" }>;
+
+/** An ended game after some of its moves. */
+export type Step = {
+  readonly view: View;
+  readonly outcome?: Outcome;
+  readonly guess?: Guess;
+};
+
+export type Guesses = {
+  /** By the number of the move, from 1. */
+  readonly found: ReadonlyMap<number, Guess>;
+  /** The first move that the solver's budget did not reach, if any. */
+  readonly unjudgedFrom?: number;
+};
+
+// A replay runs on the game's own clock, which starts at 0 and skips pauses.
+function rewound(ended: Game): Game {
+  return newGame(ended.options, 0, ended.field?.layout);
+}
+
+/** How many steps follow the start: the moves, and the time running out. */
+export function stepCount(ended: Game): number {
+  return ended.moves + (ended.result?.ending === "time" ? 1 : 0);
+}
+
+export function* stepOf(
+  ended: Game,
+  moves: readonly TimedMove[],
+  count: number,
+  budget?: Budget,
+): Work<Step> {
+  if (count > moves.length) return { view: see(ended, 0) };
+  const game = rewound(ended);
+  if (count === 0) return { view: see(game, 0) };
+  for (const { move, elapsedMs } of moves.slice(0, count - 1)) {
+    play(game, move, elapsedMs);
+    yield;
+  }
+  const { move, elapsedMs } = moves[count - 1];
+  const before = see(game, elapsedMs);
+  const outcome = play(game, move, elapsedMs);
+  const judgement = budget && MODES[game.options.mode].solver
+    ? yield* review(before, outcome, budget)
+    : undefined;
+  return {
+    view: see(game.result ? ended : game, elapsedMs),
+    outcome,
+    guess: judgement?.kind === "safe" ? undefined : judgement,
+  };
+}
+
+/** Every move that opened a cell which was not provably safe. */
+export function* guessesOf(
+  ended: Game,
+  moves: readonly TimedMove[],
+  budget: Budget,
+): Work<Guesses> {
+  const game = rewound(ended);
+  const found = new Map<number, Guess>();
+  for (const { move, elapsedMs } of moves) {
+    const before = copyOf(game);
+    const outcome = play(game, move, elapsedMs);
+    yield;
+    if (outcome.kind !== "opened") continue;
+    const judgement = yield* review(see(before, elapsedMs), outcome, budget);
+    if (!judgement) return { found, unjudgedFrom: game.moves };
+    if (judgement.kind !== "safe") found.set(game.moves, judgement);
+  }
+  return { found };
+}

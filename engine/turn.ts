@@ -1,0 +1,80 @@
+import { type Advice, advise, review } from "./advice.ts";
+import type { Command } from "./command.ts";
+import { deal } from "./deal.ts";
+import { fieldOf } from "./field.ts";
+import { copyOf, type Game, settled } from "./game.ts";
+import type { Move, Outcome, TimedMove } from "./move.ts";
+import { obstacle } from "./opening.ts";
+import { MODES } from "./options.ts";
+import { play, refusal } from "./play.ts";
+import { type Answer, answer } from "./questions.ts";
+import type { Random } from "./random.ts";
+import { see } from "./view.ts";
+import type { Budget, Work } from "./work.ts";
+
+/** What the engine is lent from outside, for one post. */
+export type Means = {
+  readonly now: number;
+  readonly random: Random;
+  readonly budget: Budget;
+};
+
+/** The commands of one post, played. */
+export type Turn = {
+  readonly game: Game;
+  readonly events: (Outcome | Answer)[];
+  /** The moves that the game took, for its replay. */
+  readonly played: TimedMove[];
+  advice: Advice;
+};
+
+/** Plays commands in order, on a copy of the game. */
+export function* takeTurn(
+  before: Game,
+  commands: readonly Command[],
+  means: Means,
+): Work<Turn> {
+  const game = copyOf(settled(before, means.now));
+  const turn: Turn = { game, events: [], played: [], advice: {} };
+  for (const command of commands) {
+    turn.events.push(
+      "ask" in command
+        ? answer(see(game, means.now), command)
+        : yield* takeMove(turn, command, means),
+    );
+    yield;
+  }
+  return turn;
+}
+
+/** Plays a move together with the slow parts: dealing, and the solver. */
+function* takeMove(turn: Turn, move: Move, means: Means): Work<Outcome> {
+  const { game } = turn;
+  const { now, random, budget } = means;
+  const why = refusal(game, move);
+  if (why) return { kind: "refused", why };
+
+  if (move.verb === "open" && !game.field && !obstacle(game, move.cell)) {
+    const layout = yield* deal(game.options, move.cell, random, budget);
+    if (!layout) return { kind: "refused", why: "no-board-found" };
+    game.field = fieldOf(layout);
+  }
+  if (move.verb === "hint" || move.verb === "odds") {
+    const asked = copyOf(game);
+    play(asked, move, now);
+    const advice = yield* advise(see(asked, now), budget, turn.advice);
+    if (!advice[move.verb]) return { kind: "refused", why: "too-hard" };
+    turn.advice = advice;
+  } else {
+    turn.advice = {};
+  }
+
+  const before = copyOf(game);
+  const outcome = play(game, move, now);
+  turn.played.push({ move, elapsedMs: game.elapsedMs });
+  if (game.result?.ending === "mine" && MODES[game.options.mode].solver) {
+    const verdict = yield* review(see(before, now), outcome, budget);
+    game.result = { ...game.result, verdict };
+  }
+  return outcome;
+}

@@ -1,0 +1,107 @@
+import type { Item } from "./field.ts";
+import {
+  detectors,
+  elapsedMs,
+  type Game,
+  lives,
+  type Mark,
+  minesLeft,
+  type Result,
+  type Status,
+} from "./game.ts";
+import type { Cell } from "./grid.ts";
+import { MODES, type Options } from "./options.ts";
+import { type Table, tableOf } from "./ranking.ts";
+import { HIDDEN, type Position } from "./solver/position.ts";
+
+/** How a cell looks. A number is an open cell's count of mines around it. */
+export type CellState =
+  | Mark
+  | number
+  | "mine"
+  | "exploded"
+  | "wrong-flag"
+  | "detected";
+
+/** All that the player may know. Mines leave a game by no other door. */
+export type View = {
+  readonly options: Options;
+  readonly status: Status;
+  readonly version: number;
+  readonly cells: readonly CellState[];
+  readonly found: ReadonlyMap<Cell, Item>;
+  readonly minesLeft: number;
+  readonly lives: number;
+  readonly score: number;
+  readonly detectors: number;
+  readonly elapsedMs: number;
+  readonly idleMs: number;
+  readonly moves: number;
+  readonly clicks: number;
+  readonly lastCell?: Cell;
+  readonly dealt: boolean;
+  /** Where the game is ranked; absent for practice. */
+  readonly table?: Table;
+  readonly showsHint: boolean;
+  readonly showsOdds: boolean;
+  readonly result?: Result;
+};
+
+export function see(game: Game, now: number): View {
+  const paused = game.status === "paused";
+  const found = new Map<Cell, Item>();
+  for (const [cell, item] of game.field?.items ?? []) {
+    if (!paused && game.covers[cell] === "open") found.set(cell, item);
+  }
+  return {
+    options: game.options,
+    status: game.status,
+    version: game.version,
+    cells: game.covers.map((_, cell) => paused ? "hidden" : look(game, cell)),
+    found,
+    minesLeft: minesLeft(game),
+    lives: lives(game),
+    score: game.tally.safe,
+    detectors: detectors(game),
+    elapsedMs: elapsedMs(game, now),
+    idleMs: now - game.movedAt,
+    moves: game.moves,
+    clicks: game.clicks,
+    lastCell: paused ? undefined : game.lastCell,
+    dealt: game.field !== undefined,
+    table: tableOf(game),
+    showsHint: game.showsHint,
+    showsOdds: game.showsOdds,
+    result: game.result,
+  };
+}
+
+function look(game: Game, cell: Cell): CellState {
+  const { field } = game;
+  const cover = game.covers[cell];
+  if (cover === "open") {
+    return !field || field.mined[cell] ? "exploded" : field.numbers[cell];
+  }
+  if (!game.result || !field || cover === "detected") return cover;
+  if (!field.mined[cell]) return cover === "flag" ? "wrong-flag" : cover;
+  if (game.status === "won") return MODES[game.options.mode].wonMines;
+  return cover === "flag" ? "flag" : "mine";
+}
+
+export function changedCells(before: View, after: View): Cell[] {
+  const changed: Cell[] = [];
+  after.cells.forEach((state, cell) => {
+    if (state !== before.cells[cell]) changed.push(cell);
+  });
+  return changed;
+}
+
+/** What the solver may know: the open numbers, and not even the flags. */
+export function positionOf({ options, cells }: View): Position {
+  const numbers = new Int8Array(cells.length);
+  cells.forEach((state, cell) => {
+    numbers[cell] = typeof state === "number" ? state : HIDDEN;
+  });
+  const { width, height, mines } = options;
+  return { width, height, mines, numbers };
+}

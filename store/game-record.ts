@@ -1,0 +1,187 @@
+import { z } from "zod";
+import { type Field, fieldOf, ITEMS } from "../engine/field.ts";
+import {
+  type Cover,
+  COVERS,
+  ENDINGS,
+  type Game,
+  STATUSES,
+  tallyOf,
+} from "../engine/game.ts";
+import { type Cell, cellCount, MAX_SIDE, MIN_SIDE } from "../engine/grid.ts";
+import {
+  LEVEL_NAMES,
+  MODE_NAMES,
+  type Options,
+  ORIGINS,
+} from "../engine/options.ts";
+import { packBits, unpackBits } from "./packing.ts";
+import { bytes, type Codec, count, positional } from "./record.ts";
+import type { Stamp } from "./senders.ts";
+
+/**
+ * A game's standing in the hall of fame: `outdone` was entered, but its
+ * player's row is better; `listed` has held a row, and is kept for good.
+ */
+const LISTINGS = ["unlisted", "outdone", "listed", "removed"] as const;
+
+export type SavedGame = {
+  readonly id: string;
+  readonly player: string;
+  readonly createdAt: number;
+  readonly game: Game;
+  readonly senders: readonly Stamp[];
+  /** How many chunks of older moves are sealed under keys of their own. */
+  readonly chunks: number;
+  /** The newest moves, packed. */
+  readonly tail: Uint8Array;
+  readonly personalBest: boolean;
+  readonly listing: typeof LISTINGS[number];
+};
+
+const side = z.int().min(MIN_SIDE).max(MAX_SIDE);
+const chance = z.number().min(0).max(1);
+
+const optionsCodec = positional({
+  mode: z.enum(MODE_NAMES),
+  level: z.enum([...LEVEL_NAMES, "custom"]),
+  origin: z.enum(ORIGINS),
+  width: side,
+  height: side,
+  mines: count,
+  chain: z.boolean(),
+  noGuess: z.boolean(),
+  limitMs: count.optional(),
+  start: count.optional(),
+  name: z.string().optional(),
+  day: count.optional(),
+});
+
+const stateCodec = positional({
+  status: z.enum(STATUSES),
+  version: count,
+  moves: count,
+  clicks: count,
+  pauses: count,
+  detectorsSpent: count,
+  lastCell: count.optional(),
+  elapsedMs: count,
+  movedAt: count,
+  helped: z.boolean(),
+  showsHint: z.boolean(),
+  showsOdds: z.boolean(),
+});
+
+const resultCodec = positional({
+  ending: z.enum(ENDINGS),
+  endedAt: count,
+  bbbv: count,
+  solvedBbbv: count,
+  verdict: z.discriminatedUnion("kind", [
+    z.object({ kind: z.literal("safe") }),
+    z.object({
+      kind: z.literal("needless"),
+      cell: count,
+      risk: chance,
+      safe: count,
+    }),
+    z.object({
+      kind: z.literal("forced"),
+      cell: count,
+      risk: chance,
+      best: chance,
+    }),
+  ]).optional(),
+});
+
+const recordCodec = positional({
+  id: z.string(),
+  player: z.string(),
+  createdAt: count,
+  options: z.unknown(),
+  state: z.unknown(),
+  result: z.unknown(),
+  covers: bytes,
+  mines: bytes.optional(),
+  items: bytes.optional(),
+  senders: z.array(z.tuple([z.string(), count]).readonly()).readonly(),
+  chunks: count,
+  tail: bytes,
+  personalBest: z.boolean(),
+  listing: z.enum(LISTINGS),
+});
+
+export const gameCodec: Codec<SavedGame> = {
+  encode({ game, ...saved }) {
+    return recordCodec.encode({
+      ...saved,
+      options: optionsCodec.encode(game.options),
+      state: stateCodec.encode(game),
+      result: game.result && resultCodec.encode(game.result),
+      covers: packBits(game.covers.map((cover) => COVERS.indexOf(cover)), 3),
+      mines: game.field && packBits(game.field.mined, 1),
+      items: game.field?.items.size ? packItems(game.field) : undefined,
+    });
+  },
+
+  decode(data) {
+    const record = recordCodec.decode(data);
+    const options = optionsCodec.decode(record.options);
+    const state = stateCodec.decode(record.state);
+    const covers = unpackCovers(options, record.covers);
+    const field = record.mines &&
+      unpackField(options, record.mines, record.items);
+    const ended = state.status === "won" || state.status === "lost";
+    const result = ended ? resultCodec.decode(record.result) : undefined;
+    const tally = tallyOf(covers, field);
+    const { id, player, createdAt, senders, chunks, tail } = record;
+    return {
+      id,
+      player,
+      createdAt,
+      game: { options, field, covers, tally, result, ...state },
+      senders,
+      chunks,
+      tail,
+      personalBest: record.personalBest,
+      listing: record.listing,
+    };
+  },
+};
+
+function packItems({ mined, items }: Field): Uint8Array {
+  const codes = new Uint8Array(mined.length);
+  for (const [cell, item] of items) codes[cell] = ITEMS.indexOf(item) + 1;
+  return packBits(codes, 2);
+}
+
+function unpackCovers(options: Options, packed: Uint8Array): Cover[] {
+  const covers: Cover[] = [];
+  for (const code of unpackBits(packed, 3, cellCount(options))) {
+    if (code >= COVERS.length) throw new RangeError("A cover is unknown.");
+    covers.push(COVERS[code]);
+  }
+  return covers;
+}
+
+function unpackField(
+  options: Options,
+  packedMines: Uint8Array,
+  packedItems?: Uint8Array,
+): Field {
+  const cells = cellCount(options);
+  const mines = cellsWith(unpackBits(packedMines, 1, cells), 1);
+  if (mines.length !== options.mines) throw new RangeError("Mines are amiss.");
+  const items = packedItems ? unpackBits(packedItems, 2, cells) : [];
+  const [suits, detectors] = [cellsWith(items, 1), cellsWith(items, 2)];
+  const { width, height } = options;
+  return fieldOf({ width, height, mines, suits, detectors });
+}
+
+function cellsWith(codes: ArrayLike<number>, code: number): Cell[] {
+  const cells: Cell[] = [];
+  for (let cell = 0; cell < codes.length; cell++) {
+    if (codes[cell] === code) cells.push(cell);
+  }
+  return cells;
+}

@@ -1,0 +1,134 @@
+import { z } from "zod";
+import { DAY_MS } from "../engine/daily.ts";
+import { deadline } from "../engine/game.ts";
+import { cellCount } from "../engine/grid.ts";
+import type { TimedMove } from "../engine/move.ts";
+import type { Transaction } from "./database.ts";
+import { gameCodec, type SavedGame } from "./game-record.ts";
+import { keys } from "./keys.ts";
+import { packMoves, unpackMoves } from "./packing.ts";
+import { bytes, plain, UnreadableRecord } from "./record.ts";
+
+const GAME_LIFE_MS = 90 * DAY_MS;
+
+/**
+ * A tail of this size is sealed. Larger, and an Expert record would pass 1 KiB;
+ * smaller, and the longest ranked game's chunks would not fit in one commit.
+ */
+const FULL_TAIL_BYTES = 272;
+
+const chunkCodec = plain(bytes);
+const idCodec = plain(z.string());
+
+function expiryOf({ listing, createdAt }: SavedGame): number | undefined {
+  return listing === "listed" ? undefined : createdAt + GAME_LIFE_MS;
+}
+
+export function loadGame(
+  tx: Transaction,
+  id: string,
+): Promise<SavedGame | undefined> {
+  return tx.get(keys.game(id), gameCodec);
+}
+
+/** Those of some games that still exist and can be read. */
+export async function peekGames(
+  tx: Transaction,
+  ids: readonly string[],
+): Promise<SavedGame[]> {
+  const found = await Promise.all(ids.map(async (id) => {
+    try {
+      return await tx.peek([keys.game(id)], gameCodec);
+    } catch (error) {
+      // One damaged game must not shut its player out of all the others.
+      if (error instanceof UnreadableRecord) return [];
+      throw error;
+    }
+  }));
+  return found.flat();
+}
+
+/** Writes a game, and keeps the lists that point to it in step. */
+export function writeGame(
+  tx: Transaction,
+  saved: SavedGame,
+  before?: SavedGame,
+): void {
+  const { id } = saved;
+  const expiresAt = expiryOf(saved);
+  tx.set(keys.game(id), gameCodec, saved, expiresAt);
+  if (!before || expiresAt !== expiryOf(before)) {
+    tx.set([...keys.owned(saved.player), id], idCodec, id, expiresAt);
+  }
+  const [wasDue, due] = [before && deadline(before.game), deadline(saved.game)];
+  if (wasDue === due) return;
+  if (wasDue !== undefined) tx.delete(keys.due(wasDue, id));
+  if (due !== undefined) tx.set(keys.due(due, id), idCodec, id, expiresAt);
+}
+
+/** Adds moves to the tail, which is sealed as a chunk once it is full. */
+export function appendMoves(
+  tx: Transaction,
+  saved: SavedGame,
+  moves: readonly TimedMove[],
+  fromMs: number,
+): SavedGame {
+  const added = packMoves(moves, fromMs);
+  const tail = new Uint8Array(saved.tail.length + added.length);
+  tail.set(saved.tail);
+  tail.set(added, saved.tail.length);
+  if (tail.length < FULL_TAIL_BYTES) return { ...saved, tail };
+  writeChunk(tx, saved, saved.chunks, tail);
+  return { ...saved, chunks: saved.chunks + 1, tail: new Uint8Array() };
+}
+
+/** Writes the stored chunks again, with the expiry that the game has now. */
+export async function renewChunks(
+  tx: Transaction,
+  saved: SavedGame,
+): Promise<void> {
+  const chunks = await loadChunks(tx, saved);
+  chunks.forEach((chunk, n) => writeChunk(tx, saved, n, chunk));
+}
+
+export async function loadMoves(
+  tx: Transaction,
+  saved: SavedGame,
+): Promise<TimedMove[]> {
+  const { game, id, tail } = saved;
+  const chunks = [...await loadChunks(tx, saved), tail];
+  try {
+    const packed = chunks.flatMap((chunk) => [...chunk]);
+    const moves = unpackMoves(packed, cellCount(game.options));
+    if (moves.length === game.moves) return moves;
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+  }
+  throw new UnreadableRecord("damaged", keys.chunks(id));
+}
+
+/** Games whose time has run out with nobody there to end them. */
+export function overdueGames(
+  tx: Transaction,
+  limit: number,
+): Promise<string[]> {
+  const range = { start: keys.due(0, ""), end: keys.due(tx.now + 1, "") };
+  return tx.list(range, idCodec, limit);
+}
+
+async function loadChunks(
+  tx: Transaction,
+  { id, chunks }: SavedGame,
+): Promise<Uint8Array[]> {
+  if (chunks === 0) return [];
+  return await tx.list({ prefix: keys.chunks(id) }, chunkCodec, chunks);
+}
+
+function writeChunk(
+  tx: Transaction,
+  saved: SavedGame,
+  n: number,
+  chunk: Uint8Array,
+): void {
+  tx.set([...keys.chunks(saved.id), n], chunkCodec, chunk, expiryOf(saved));
+}

@@ -1,0 +1,15 @@
+import type { Table } from "../engine/ranking.ts";
+
+/** Every key in KV. docs/data.md says what each holds. */
+export const keys = {
+  game: (id: string) => ["game", id],
+  /** Sorts after `game`, so a running backup never misses a game's chunks. */
+  chunks: (id: string) => ["moves", id],
+  due: (dueAt: number, id: string) => ["due", dueAt, id],
+  player: (player: string) => ["player", player],
+  owned: (player: string) => ["owned", player],
+  statistics: (player: string) => ["stats", player],
+  best: (player: string, table: Table) => ["best", player, table],
+  rows: (table: Table) => ["row", table],
+  daily: (day: number) => ["daily", day],
+} satisfies Record<string, (...parts: never[]) => Deno.KvKey>;

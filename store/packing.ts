@@ -1,0 +1,93 @@
+import { isCellVerb, type Move, type TimedMove } from "../engine/move.ts";
+
+/** Packs small numbers, `bits` bits each, lowest bit first. */
+export function packBits(values: ArrayLike<number>, bits: number): Uint8Array {
+  const packed = new Uint8Array(Math.ceil(values.length * bits / 8));
+  for (let i = 0, at = 0; i < values.length; i++, at += bits) {
+    const shifted = values[i] << (at & 7);
+    packed[at >> 3] |= shifted;
+    if (shifted > 255) packed[(at >> 3) + 1] |= shifted >> 8;
+  }
+  return packed;
+}
+
+export function unpackBits(
+  packed: Uint8Array,
+  bits: number,
+  length: number,
+): Uint8Array {
+  if (packed.length !== Math.ceil(length * bits / 8)) {
+    throw new RangeError("The cells do not fit the board.");
+  }
+  const values = new Uint8Array(length);
+  for (let i = 0, at = 0; i < length; i++, at += bits) {
+    const next = (at & 7) + bits > 8 ? packed[(at >> 3) + 1] << 8 : 0;
+    values[i] = ((packed[at >> 3] | next) >> (at & 7)) & ((1 << bits) - 1);
+  }
+  return values;
+}
+
+/** A verb is stored as its place in this list, which may only be added to. */
+const VERBS = [
+  "open",
+  "flag",
+  "question",
+  "unmark",
+  "chord",
+  "detect",
+  "pause",
+  "resume",
+  "end",
+  "hint",
+  "odds",
+] as const satisfies Move["verb"][];
+const VERB_ROOM = 16;
+
+/** Two varints a move: its cell and verb, and the ms since the move before. */
+export function packMoves(
+  moves: readonly TimedMove[],
+  fromMs: number,
+): number[] {
+  const packed: number[] = [];
+  const write = (value: number): void => {
+    for (; value > 127; value = Math.floor(value / 128)) {
+      packed.push(value % 128 + 128);
+    }
+    packed.push(value);
+  };
+  for (const { move, elapsedMs } of moves) {
+    const cell = "cell" in move ? move.cell : 0;
+    write(cell * VERB_ROOM + VERBS.indexOf(move.verb));
+    write(elapsedMs - fromMs);
+    fromMs = elapsedMs;
+  }
+  return packed;
+}
+
+export function unpackMoves(
+  packed: ArrayLike<number>,
+  cells: number,
+): TimedMove[] {
+  let at = 0;
+  const read = (): number => {
+    let value = 0;
+    for (let weight = 1; at < packed.length; weight *= 128) {
+      value += packed[at] % 128 * weight;
+      if (packed[at++] < 128) return value;
+    }
+    throw new RangeError("The moves are cut short.");
+  };
+  const moves: TimedMove[] = [];
+  for (let elapsedMs = 0; at < packed.length;) {
+    const code = read();
+    const verb = VERBS[code % VERB_ROOM];
+    const cell = Math.floor(code / VERB_ROOM);
+    if (!verb || cell >= cells) throw new RangeError("A move is unknown.");
+    elapsedMs += read();
+    moves.push({
+      move: isCellVerb(verb) ? { verb, cell } : { verb },
+      elapsedMs,
+    });
+  }
+  return moves;
+}

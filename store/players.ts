@@ -1,0 +1,90 @@
+import { z } from "zod";
+import { DAY_MS, NO_STREAK } from "../engine/daily.ts";
+import { LEVEL_NAMES, MODE_NAMES } from "../engine/options.ts";
+import { type Table, TABLES } from "../engine/ranking.ts";
+import { NO_STATISTICS, type Statistics } from "../engine/statistics.ts";
+import type { Transaction } from "./database.ts";
+import { keys } from "./keys.ts";
+import { type Codec, count, plain } from "./record.ts";
+
+export const PLAYER_LIFE_MS = 400 * DAY_MS;
+
+export const playedSchema = z.object({
+  game: z.string(),
+  won: z.boolean(),
+  score: count,
+  pauses: count,
+  elapsedMs: count,
+  bbbv: count,
+  endedAt: count,
+});
+
+const playerSchema = z.object({
+  name: z.string().optional(),
+  /** Games that may still be running, newest first. */
+  unfinished: z.array(z.string()),
+  /** The last games to end, practice too, newest first. */
+  latest: z.array(playedSchema.extend({
+    mode: z.enum(MODE_NAMES),
+    level: z.enum([...LEVEL_NAMES, "custom"]),
+  })),
+  /** The last daily board that was started, and the game of it. */
+  daily: z.object({ day: count, game: z.string() }).optional(),
+  streak: z.object({ lastDay: count, days: count, best: count }),
+});
+export type Player = z.infer<typeof playerSchema>;
+
+const playerCodec = plain(playerSchema);
+
+export type TableStatistics = Statistics & { readonly table: Table };
+
+const statisticsCodec: Codec<TableStatistics> = plain(z.object({
+  table: z.enum(TABLES),
+  games: count,
+  wins: count,
+  streak: count,
+  bestStreak: count,
+  best: playedSchema.optional(),
+  results: z.array(count).readonly(),
+  recent: z.array(playedSchema).readonly(),
+}));
+
+export async function loadPlayer(tx: Transaction, id: string): Promise<Player> {
+  return await tx.get(keys.player(id), playerCodec) ??
+    { unfinished: [], latest: [], streak: NO_STREAK };
+}
+
+export function writePlayer(tx: Transaction, id: string, player: Player): void {
+  // A visit that only looks writes nothing, so nobody knows when a player was
+  // last here. A record that holds any result is therefore kept.
+  const expiresAt = player.latest.length > 0
+    ? undefined
+    : tx.now + PLAYER_LIFE_MS;
+  tx.set(keys.player(id), playerCodec, player, expiresAt);
+}
+
+export async function loadStatistics(
+  tx: Transaction,
+  player: string,
+  table: Table,
+): Promise<Statistics> {
+  const key = [...keys.statistics(player), table];
+  return await tx.get(key, statisticsCodec) ?? NO_STATISTICS;
+}
+
+export function allStatistics(
+  tx: Transaction,
+  player: string,
+): Promise<TableStatistics[]> {
+  return tx.list({ prefix: keys.statistics(player) }, statisticsCodec);
+}
+
+export function writeStatistics(
+  tx: Transaction,
+  player: string,
+  table: Table,
+  statistics: Statistics,
+): void {
+  const key = [...keys.statistics(player), table];
+  tx.set(key, statisticsCodec, { ...statistics, table });
+}

@@ -1,0 +1,29 @@
+import { createHash } from "node:crypto";
+
+const KEPT_SENDERS = 8;
+
+/** Who sent a post, and the how-manieth of theirs it is. */
+export type Stamp = readonly [sender: string, count: number];
+
+/**
+ * The script's keys are `<sender>-<n>`. Any other key comes from a plain form,
+ * which Back can send again with another cell, so the fields count as well.
+ */
+export function stampOf(key: string, fields: readonly unknown[]): Stamp {
+  const counted = key.match(/^(.+)-(\d{1,15})$/);
+  const sender = counted ? counted[1] : JSON.stringify([key, ...fields]);
+  // A digest is of one size, however long a key is.
+  const digest = createHash("sha256").update(sender).digest("base64url");
+  return [digest.slice(0, 8), counted ? Number(counted[2]) : 0];
+}
+
+export function hasPlayed(senders: readonly Stamp[], stamp: Stamp): boolean {
+  return senders.some(([name, count]) =>
+    name === stamp[0] && count >= stamp[1]
+  );
+}
+
+export function withStamp(senders: readonly Stamp[], stamp: Stamp): Stamp[] {
+  const others = senders.filter(([name]) => name !== stamp[0]);
+  return [stamp, ...others].slice(0, KEPT_SENDERS);
+}
