@@ -10,10 +10,16 @@ export type Steps<T> = Generator<number, T, void>;
 /** A yield is too dear for an inner loop, which saves up this many steps. */
 export const BATCH = 4_000;
 
-/** The cost of work that would not fit in memory: no budget pays for it. */
+/**
+ * Keeping a number is charged well above the time that it takes, so that the
+ * budget bounds memory too: to about eight million numbers for a post.
+ */
+export const STEPS_TO_KEEP = 12;
+
+/** Yielded by work that has grown hopelessly large. It is never resumed. */
 export const TOO_LARGE = Infinity;
 
-const STEPS_PER_POST = 120_000_000;
+const STEPS_PER_POST = 100_000_000;
 
 // Far under the few milliseconds allowed, as code that has not been compiled
 // yet runs many times slower.
@@ -23,7 +29,7 @@ export function postBudget(): Budget {
   return { steps: STEPS_PER_POST };
 }
 
-/** Pays for `steps` out of the budget; `undefined` once that is spent. */
+/** Pays for `steps` out of the budget; `undefined` if that is not enough. */
 export function* metered<T>(
   budget: Budget,
   steps: Steps<T>,
@@ -32,7 +38,8 @@ export function* metered<T>(
   while (budget.steps > 0) {
     const next = steps.next();
     if (next.done) return next.value;
-    budget.steps = next.value < budget.steps ? budget.steps - next.value : 0;
+    if (next.value === TOO_LARGE) break;
+    budget.steps = Math.max(budget.steps - next.value, 0);
     sincePause += next.value;
     if (sincePause >= STEPS_PER_PAUSE) {
       sincePause = 0;
@@ -54,7 +61,8 @@ export function* within<T>(
   for (let left = allowance; left > 0;) {
     const next = steps.next();
     if (next.done) return next.value;
-    yield next.value === TOO_LARGE ? BATCH : next.value;
+    if (next.value === TOO_LARGE) break;
+    yield next.value;
     left -= next.value;
   }
   return undefined;

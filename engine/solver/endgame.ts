@@ -16,9 +16,12 @@ const EXPLODES = 9;
 type Column = { readonly cell: Cell; readonly shows: number[] };
 
 /** How many of some layouts the best play wins, and the cell that it opens. */
-type Play = { readonly wins: number; readonly cell: Cell };
+type Play = { readonly wins: number; readonly cell?: Cell };
 
-/** The guess that wins in the most layouts, by trying every line of play. */
+/**
+ * The guess that wins in the most layouts, by trying every line of play; none
+ * if the cells are too many, or if no choice makes a difference.
+ */
 export function* endgameGuess(knowledge: Knowledge): Steps<Cell | undefined> {
   if (knowledge.unknownCells > MAX_CELLS) return undefined;
   const { verdicts, offsets } = knowledge;
@@ -76,8 +79,7 @@ function* bestPlay(
   const telling = tellingColumns(columns, layouts);
   yield 60 + (columns.length * (6 + layouts.length) >> 1);
   // If nothing tells the layouts apart, all that can be done is to pick one.
-  const picked = columns.find(({ shows }) => shows[layouts[0]] !== EXPLODES);
-  let best = { wins: 1, cell: (picked ?? columns[0]).cell };
+  let best: Play = { wins: 1 };
   const remaining = telling.map(({ column }) => column);
 
   for (const { column, survives } of telling) {

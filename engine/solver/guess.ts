@@ -3,21 +3,31 @@ import { type Steps, within } from "./budget.ts";
 import { deduce } from "./deduce.ts";
 import { endgameGuess } from "./endgame.ts";
 import { type Knowledge, MINE, SAFE, UNKNOWN } from "./knowledge.ts";
-import { ringCells, ringSize } from "./ring.ts";
+import { ringCells } from "./ring.ts";
 import { solve, type Weighed } from "./weigh.ts";
 
-export const T = {
-  layouts: 1000,
-  endSteps: 10_000_000,
-  slack: 0.88,
-  progress: 0.05,
-  second: 0.2,
-  inner: 6,
-  cands: 20,
-  coin: 1,
-};
+/** With no more layouts than this left, every line of play is tried. */
+const ENDGAME_LAYOUTS = 400;
+const ENDGAME_STEPS = 5_000_000;
 
 const LOOKAHEAD_STEPS = 20_000_000;
+const FRONTIER_CANDIDATES = 10;
+const INNER_CANDIDATES = 4;
+
+/** A guess that proves another cell safe tends to lead to more. */
+const PROGRESS_BONUS = 1.04;
+
+/** Chances that differ by less than this differ only by rounding. */
+const TOLERANCE = 1e-9;
+
+type Candidate = {
+  readonly cell: Cell;
+  readonly risk: number;
+  /** The fewer unknown cells around it, the more its number will tell. */
+  readonly crowding: number;
+};
+
+type Choice = { cell: Cell; score: number };
 
 /** The cell most likely to lead to a win, where none is provably safe. */
 export function* bestGuess(
@@ -34,81 +44,71 @@ export function* bestGuess(
   yield* deduce(knowledge);
   if (knowledge.unknownCells === 0) throw new Error("No safe cell is hidden.");
 
-  if (weighed.logLayouts <= Math.log(T.layouts)) {
-    const cell = yield* within(T.endSteps, endgameGuess(knowledge));
+  if (weighed.logLayouts <= Math.log(ENDGAME_LAYOUTS)) {
+    const cell = yield* within(ENDGAME_STEPS, endgameGuess(knowledge));
     if (cell !== undefined) return cell;
   }
-  const tossed = T.coin ? yield* coinToss(knowledge) : undefined;
-  if (tossed !== undefined) return tossed;
-
-  const candidates = yield* candidatesOf(knowledge, chances);
-  const best = { cell: candidates[0], score: 0 };
-  yield* within(LOOKAHEAD_STEPS, compare(knowledge, weighed, candidates, best));
+  const cells = yield* candidates(knowledge, chances);
+  const best = { cell: cells[0], score: 0 };
+  yield* within(LOOKAHEAD_STEPS, compare(knowledge, weighed, cells, best));
   return best.cell;
 }
 
 /**
- * One of two cells that hold one mine and that no number can ever tell apart.
- * That risk must be taken some time, and taken now, what it shows is free.
+ * The cells worth a closer look, the safest first. Inner cells are all equally
+ * safe, so they get a list of their own, or they would crowd out the frontier.
  */
-function* coinToss(knowledge: Knowledge): Steps<Cell | undefined> {
-  const { unknown, owed, offsets, verdicts } = knowledge;
-  const witnesses = (cell: Cell, twin: Cell): string =>
-    ringCells(offsets, cell, knowledge.around(cell))
-      .filter((other) => other !== twin && verdicts[other] !== MINE).join();
-  for (let number = 0; number < unknown.length; number++) {
-    if (owed[number] !== 1 || ringSize(unknown[number]) !== 2) continue;
-    const [a, b] = ringCells(offsets, number, unknown[number]);
-    if (witnesses(a, b) === witnesses(b, a)) return a;
-    yield 100;
-  }
-  return undefined;
-}
-
-/** The cells that are nearly the safest, the safest first. */
-function* candidatesOf(
+function* candidates(
   knowledge: Knowledge,
   chances: Float64Array,
 ): Steps<Cell[]> {
   const { verdicts, offsets } = knowledge;
-  const frontier: { cell: Cell; unknown: number }[] = [];
-  const inner: typeof frontier = [];
+  const frontier: Candidate[] = [];
+  const inner: Candidate[] = [];
   for (let cell = 0; cell < verdicts.length; cell++) {
     if (verdicts[cell] !== UNKNOWN) continue;
-    const around = ringCells(offsets, cell, knowledge.around(cell));
-    if (knowledge.isInner(cell)) {
-      const unknown = around.filter((other) =>
-        knowledge.isInner(other)
-      ).length + 0.3 * around.filter((other) =>
-            verdicts[other] === UNKNOWN && !knowledge.isInner(other)
-          ).length;
-      inner.push({ cell, unknown });
-    } else {frontier.push({
-        cell,
-        unknown: around.filter((other) => verdicts[other] === UNKNOWN).length,
-      });}
+    let crowding = 0;
+    for (const other of ringCells(offsets, cell, knowledge.around(cell))) {
+      if (verdicts[other] !== UNKNOWN) continue;
+      // A frontier cell counts for less, as numbers already speak of it.
+      crowding += knowledge.isInner(other) ? 3 : 1;
+    }
+    const candidate = { cell, risk: chances[cell], crowding };
+    if (knowledge.isInner(cell)) keepBest(inner, INNER_CANDIDATES, candidate);
+    else keepBest(frontier, FRONTIER_CANDIDATES, candidate);
     yield 40;
   }
-  inner.sort((a, b) => a.unknown - b.unknown);
-  const sorted = [...frontier, ...inner.slice(0, T.inner)]
-    .sort((a, b) => chances[a.cell] - chances[b.cell] || a.unknown - b.unknown)
-    .map(({ cell }) => cell);
-  return sorted.slice(0, T.cands);
+  return [...frontier, ...inner].sort(byPromise).map(({ cell }) => cell);
+}
+
+function byPromise(a: Candidate, b: Candidate): number {
+  return a.risk - b.risk || a.crowding - b.crowding;
+}
+
+function keepBest(best: Candidate[], count: number, next: Candidate): void {
+  const place = best.findIndex((kept) => byPromise(next, kept) < 0);
+  if (place >= 0) best.splice(place, 0, next);
+  else best.push(next);
+  if (best.length > count) best.pop();
 }
 
 /** Keeps `best` up to date, so that stopping early still leaves a choice. */
 function* compare(
   knowledge: Knowledge,
   weighed: Weighed,
-  candidates: readonly Cell[],
-  best: { cell: Cell; score: number },
+  cells: readonly Cell[],
+  best: Choice,
 ): Steps<void> {
-  for (const cell of candidates) {
+  for (const cell of cells) {
     const score = yield* scoreOf(knowledge, weighed, cell, best.score);
-    if (score > best.score) Object.assign(best, { cell, score });
+    if (score > best.score + TOLERANCE) Object.assign(best, { cell, score });
   }
 }
 
+/**
+ * The chance of surviving this guess and the safest move after it, over all the
+ * numbers that the cell can show. It is 0 once `toBeat` is out of reach.
+ */
 function* scoreOf(
   knowledge: Knowledge,
   { chances, logLayouts }: Weighed,
@@ -117,41 +117,39 @@ function* scoreOf(
 ): Steps<number> {
   const around = ringCells(knowledge.offsets, cell, knowledge.around(cell));
   const least = around.filter((other) => chances[other] === 1).length;
-  const most = around.filter((other) => chances[other] > 0).length;
-  let untried = 1 - chances[cell];
+  const safety = 1 - chances[cell];
+  let untried = safety;
   let score = 0;
-  for (let number = least; number <= most && untried > 1e-9; number++) {
-    if (score + untried * (1 + T.progress) <= toBeat) return 0;
+  for (let number = least; number <= around.length; number++) {
+    if (untried < TOLERANCE) break;
+    if (score + untried * PROGRESS_BONUS <= toBeat) return 0;
     const after = knowledge.copy();
     after.settle(cell, SAFE);
     after.read(cell, number);
-    yield 200 + chances.length;
+    yield 300 + chances.length;
     const next = yield* solve(after);
     if (!next) continue;
+
     const share = Math.exp(next.logLayouts - logLayouts);
-    if (
-      share > 1 - chances[cell] - 1e-9 &&
-      outlook(knowledge, cell, next.chances) <= 1
-    ) return 1e-6 * share;
+    const risk = lowestRisk(knowledge, cell, next.chances);
+    // A cell with only one possible number tells nothing, so it can wait.
+    if (risk > 0 && share > safety - TOLERANCE) return 0;
     untried -= share;
-    score += share * outlook(knowledge, cell, next.chances);
+    score += share * (risk === 0 ? PROGRESS_BONUS : 1 - risk);
   }
   return score;
 }
 
-function outlook(
+/** The risk of the safest move after one; none if that one wins the game. */
+function lowestRisk(
   { verdicts }: Knowledge,
   opened: Cell,
   chances: Float64Array,
 ): number {
   let lowest = 1;
-  let second = 1;
   for (let cell = 0; cell < chances.length; cell++) {
     if (verdicts[cell] !== UNKNOWN || cell === opened) continue;
-    second = Math.min(second, Math.max(lowest, chances[cell]));
     lowest = Math.min(lowest, chances[cell]);
   }
-  if (lowest === 1) return 1 + T.progress;
-  return (1 - lowest) * (1 - T.second) + (1 - second) * T.second +
-    (lowest === 0 ? T.progress : 0);
+  return lowest === 1 ? 0 : lowest;
 }

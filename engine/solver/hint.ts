@@ -1,6 +1,6 @@
 import type { Cell } from "../grid.ts";
 import type { Budget, Work } from "../work.ts";
-import { metered, type Steps } from "./budget.ts";
+import { metered, type Steps, within } from "./budget.ts";
 import { bestGuess } from "./guess.ts";
 import { type Knowledge, knowledgeOf, MINE, UNKNOWN } from "./knowledge.ts";
 import { cluesOf, partsOf } from "./parts.ts";
@@ -8,7 +8,7 @@ import type { Position } from "./position.ts";
 import { type Proofs, simpleReason } from "./simple-reason.ts";
 import { type Sweep, sweep } from "./sweep.ts";
 import { fitting, weigh } from "./weigh.ts";
-import { widerReason } from "./wider-reason.ts";
+import { widerReason, widerReasonInPatches } from "./wider-reason.ts";
 
 export type Hint =
   & {
@@ -37,6 +37,10 @@ export type Hint =
     | { kind: "guess"; risk: number }
   );
 
+/** A part with more clues than this may well be too tangled to sweep whole. */
+const LARGE_PART = 60;
+const PATCH_STEPS = 30_000_000;
+
 /**
  * The provably safe cell with the simplest reason, or else the best guess.
  * Some safe cell must still be hidden.
@@ -58,9 +62,17 @@ function* simplestHint(position: Position): Steps<Hint> {
   for (const mine of proofs.keys()) knowledge.settle(mine, MINE);
   yield 200 + 5 * proofs.size;
   const clues = yield* cluesOf(knowledge);
-  // Small parts make for short arguments, and are sure to be within the budget.
+  // Small parts make for short arguments, and cost least.
   const parts = (yield* partsOf(clues))
     .sort((a, b) => a.clues.length - b.clues.length);
+  const inLargeParts = parts.filter(({ clues }) => clues.length > LARGE_PART)
+    .flatMap(({ clues }) => clues);
+  const inPatch = yield* within(
+    PATCH_STEPS,
+    widerReasonInPatches(shown, proofs, inLargeParts),
+  );
+  if (inPatch) return inPatch;
+
   const sweeps: Sweep[] = [];
   for (const part of parts) {
     const swept = yield* sweep(part);

@@ -6,7 +6,7 @@ import { cellsWithin, distance } from "./distance.ts";
 import { Knowledge, knowledgeOf, SAFE } from "./knowledge.ts";
 import { cluesOf, partsOf } from "./parts.ts";
 import { HIDDEN, type Position } from "./position.ts";
-import { safeCells, type Sweep, sweep } from "./sweep.ts";
+import { safeCells, type Sweep, sweep, sweepAll } from "./sweep.ts";
 import { fitting, weigh } from "./weigh.ts";
 
 /** `cell` is the riskiest of those that the move opened. */
@@ -18,7 +18,8 @@ export type Judgement =
   | { kind: "forced"; cell: Cell; risk: number; best: number };
 
 /** How far from a move its proof is looked for, before the whole board is. */
-const REACHES = [3, 8];
+const NEAR = 3;
+const FARTHER = 8;
 
 /** Judges the move that was about to open these hidden cells. */
 export function* judge(
@@ -34,11 +35,14 @@ function* judgement(
   cells: readonly Cell[],
 ): Steps<Judgement> {
   if (cells.length === 0) return { kind: "safe" };
-  for (const reach of REACHES) {
-    const near = yield* knowledgeNear(position, cells[0], reach);
-    yield* deduce(near);
-    if (unproven(near, cells).size === 0) return { kind: "safe" };
+  const near = yield* knowledgeNear(position, cells[0], NEAR);
+  if (unproven(near, cells).size === 0) return { kind: "safe" };
+  const farther = yield* knowledgeNear(position, cells[0], FARTHER);
+  if (unproven(farther, cells).size === 0) return { kind: "safe" };
+  for (const cell of (yield* sweepAll(near)).flatMap(safeCells)) {
+    near.settle(cell, SAFE);
   }
+  if (unproven(near, cells).size === 0) return { kind: "safe" };
 
   const knowledge = yield* knowledgeOf(position);
   yield* deduce(knowledge);
@@ -69,7 +73,7 @@ function unproven(knowledge: Knowledge, cells: readonly Cell[]): Set<Cell> {
   return new Set(cells.filter((cell) => knowledge.verdicts[cell] !== SAFE));
 }
 
-/** What the numbers around one cell show, as if the rest were hidden. */
+/** What the numbers around one cell prove, as if the rest were hidden. */
 function* knowledgeNear(
   position: Position,
   centre: Cell,
@@ -85,6 +89,7 @@ function* knowledgeNear(
     if (numbers[cell] !== HIDDEN) knowledge.read(cell, numbers[cell]);
   }
   yield 200 + 6 * seen.length + (numbers.length >> 4);
+  yield* deduce(knowledge);
   return knowledge;
 }
 

@@ -46,7 +46,7 @@ export class Knowledge {
     this.owed = new Int8Array(buffer, 3 * cells, cells);
   }
 
-  /** A copy to try something on. Deduction must have come to rest. */
+  /** A copy to try something on, with no work waiting in its two lists. */
   copy(): Knowledge {
     const copy = new Knowledge(this, this.minesLeft);
     copy.verdicts.set(this.verdicts);

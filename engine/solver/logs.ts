@@ -25,7 +25,16 @@ export function logAdd(a: number, b: number): number {
   return Math.max(a, b) + Math.log(1 + Math.exp(-Math.abs(a - b)));
 }
 
-export function noCounts(length: number): number[] {
+/**
+ * A long list lies outside the heap, where the collector does not stop everyone
+ * to copy it. A short one is much quicker to make inside.
+ */
+export type Counts = number[] | Float64Array;
+
+const LONG_LIST = 200;
+
+export function noCounts(length: number): Counts {
+  if (length > LONG_LIST) return new Float64Array(length).fill(NONE);
   const counts = new Array<number>(length);
   for (let i = 0; i < length; i++) counts[i] = NONE;
   return counts;

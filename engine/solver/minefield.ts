@@ -6,7 +6,7 @@ import { firstBit, ringAround, ringOffsets } from "./ring.ts";
 export class Minefield {
   readonly width: number;
   readonly height: number;
-  /** The cells that never hold a mine: the start, and its neighbours if the mines fit elsewhere. */
+  /** The start, and its neighbours if the mines fit elsewhere: never mines. */
   readonly spared: readonly Cell[];
   private readonly offsets: readonly number[];
   private readonly pool: Cell[] = [];

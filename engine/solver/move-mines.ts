@@ -134,8 +134,8 @@ function* find(
   let tries = 0;
   do {
     cell = tries < PROBES ? random(cells) : (cell + 1) % cells;
-    if (++tries % 1000 === 0) yield 1500;
+    if (++tries % 1000 === 0) yield 2000;
   } while (!passes(cell) && tries < PROBES + cells);
-  yield 100 + 1.5 * (tries % 1000);
+  yield 100 + 2 * (tries % 1000);
   return passes(cell) ? cell : undefined;
 }

@@ -12,8 +12,8 @@ const MAX_FAIR_DENSITY = 0.22;
 /** Each further cell is one more place to stick, whatever the density. */
 const MAX_SMALL_BOARD = 600;
 
-/** Enough for many hundreds of Expert layouts, where about ten are needed. */
-const FAIR_STEPS_IF_SMALL = 60_000_000;
+/** Enough for hundreds of Expert layouts, where about ten are needed. */
+const FAIR_STEPS_IF_SMALL = 8_000_000;
 const FAIR_STEPS_IF_LARGE = 2_000_000;
 
 /** The mines of a board that deduction alone clears from `start`. */

@@ -119,9 +119,14 @@ function join(
 export function* sweepOrder({ clues, groups }: Part): Steps<readonly Group[]> {
   if (groups.length <= 3) return groups;
   const groupsOf = clues.map((): number[] => []);
-  groups.forEach((group, place) => {
-    for (const clue of group.clues) groupsOf[clue].push(place);
-  });
+  let cost = 0;
+  for (let place = 0; place < groups.length; place++) {
+    for (const clue of groups[place].clues) groupsOf[clue].push(place);
+    if ((cost += 20) > BATCH) {
+      yield cost;
+      cost = 0;
+    }
+  }
   const waiting = groupsOf.map((places) => places.length);
   const isMet = groups.map(() => false);
 
@@ -138,12 +143,12 @@ export function* sweepOrder({ clues, groups }: Part): Steps<readonly Group[]> {
   const order: Group[] = [];
   const candidates = [groups.length - 1];
   isMet[groups.length - 1] = true;
-  let cost = 20 * groups.length;
   while (candidates.length > 0) {
     let best = 0;
     let least = Infinity;
     for (let i = 0; i < candidates.length; i++) {
       const more = widening(groups[candidates[i]]);
+      // The oldest wins a tie, which keeps the front straight and so short.
       if (more >= least) continue;
       least = more;
       best = i;

@@ -1,5 +1,5 @@
 import type { Cell } from "../grid.ts";
-import { BATCH, type Steps, TOO_LARGE } from "./budget.ts";
+import { BATCH, type Steps, STEPS_TO_KEEP, TOO_LARGE } from "./budget.ts";
 import type { Knowledge } from "./knowledge.ts";
 import { cluesOf, type Part, partsOf, sweepOrder } from "./parts.ts";
 
@@ -14,7 +14,7 @@ export type Layer = {
    * At `state * (cells.length + 1) + mines`: the state of the next layer that
    * this choice leads to, or `NOWHERE`.
    */
-  readonly next: number[];
+  readonly next: Int16Array;
   /** The fewest and the most mines that the group can hold. */
   least: number;
   most: number;
@@ -26,8 +26,10 @@ export type Layer = {
  */
 export type Sweep = readonly Layer[];
 
+/** States must fit in 16 bits, and a layer be tidied between two pauses. */
 const MAX_STATES = 30_000;
-const MAX_CHOICES = 4_000_000;
+
+/** Keys are doubles, and must stay exact through a division. */
 const MAX_KEY = 2 ** 52;
 
 /** A half-done clue's digit in the key of a state: the mines it has so far. */
@@ -51,7 +53,6 @@ export function* sweep(part: Part): Steps<Sweep> {
   const halfDone: Digit[] = [];
   let keys = [0];
   let keyRange = 1;
-  let choices = 0;
   let cost = 50;
 
   for (const { cells, clues } of yield* sweepOrder(part)) {
@@ -63,52 +64,56 @@ export function* sweep(part: Part): Steps<Sweep> {
       keyRange *= digit.owed + 1;
       halfDone.push(digit);
     }
-    choices += keys.length * (cells.length + 1);
-    if (keyRange > MAX_KEY || choices > MAX_CHOICES) yield TOO_LARGE;
+    if (keyRange > MAX_KEY) yield TOO_LARGE;
 
     const choose = chooser(cells.length, touched, halfDone);
     keyRange = halfDone.reduce((range, digit) => range * (digit.owed + 1), 1);
-    const next: number[] = [];
-    const states = new Map<number, number>();
-    const nextKeys: number[] = [];
+    const next = new Int16Array(keys.length * (cells.length + 1));
+    const reached: Reached = { keys: [], states: new Map() };
     cost += 60;
-    for (const key of keys) {
-      choose(key, next, states, nextKeys);
-      if ((cost += 12 + 5 * cells.length) > BATCH) {
-        yield nextKeys.length > MAX_STATES ? TOO_LARGE : cost;
+    for (let state = 0; state < keys.length; state++) {
+      choose(keys[state], reached, next, state * (cells.length + 1));
+      if ((cost += STEPS_TO_KEEP * (cells.length + 1)) > BATCH) {
+        yield reached.keys.length > MAX_STATES ? TOO_LARGE : cost;
         cost = 0;
       }
     }
     layers.push({ cells, states: keys.length, next, least: 0, most: 0 });
-    keys = nextKeys;
+    keys = reached.keys;
   }
   yield cost;
   yield* dropDeadEnds(layers);
   return layers;
 }
 
-/**
- * Takes the clues that a group completes out of `halfDone`, and returns what
- * appends one state's choices for that group to `next`.
- */
+/** The states of the next layer so far: their keys, and each key's state. */
+type Reached = {
+  readonly keys: number[];
+  readonly states: Map<number, number>;
+};
+
+/** Writes where each choice leads from one state into `next`, from `at` on. */
+type Choose = (
+  key: number,
+  reached: Reached,
+  next: Int16Array,
+  at: number,
+) => void;
+
+/** Prepares a group, and takes the clues that it completes out of `halfDone`. */
 function chooser(
   size: number,
   touched: readonly Digit[],
   halfDone: Digit[],
-): (
-  key: number,
-  next: number[],
-  states: Map<number, number>,
-  nextKeys: number[],
-) => void {
+): Choose {
   const oldPlaces = touched.map((digit) => digit.place);
-  // Each completed digit, as its place once those below it are gone, and its base.
-  const dropped: number[] = [];
+  // A completed digit's place is the one it has once those below it are gone.
+  const dropped: { place: number; base: number }[] = [];
   let kept = 0;
   let place = 1;
   for (const digit of halfDone) {
     if (digit.room === 0) {
-      dropped.push(place, digit.owed + 1);
+      dropped.push({ place, base: digit.owed + 1 });
     } else {
       digit.place = place;
       place *= digit.owed + 1;
@@ -119,7 +124,7 @@ function chooser(
   let perMine = 0;
   for (const digit of touched) if (digit.room > 0) perMine += digit.place;
 
-  return (key, next, states, nextKeys) => {
+  return (key, { keys, states }, next, at) => {
     let least = 0;
     let most = size;
     for (let i = 0; i < touched.length; i++) {
@@ -129,14 +134,14 @@ function chooser(
       least = Math.max(least, owed - placed - room);
       most = Math.min(most, owed - placed);
     }
-    for (let i = 0; i < dropped.length; i += 2) {
-      const upper = Math.floor(key / dropped[i]);
-      key += (Math.floor(upper / dropped[i + 1]) - upper) * dropped[i];
+    for (const { place, base } of dropped) {
+      const upper = Math.floor(key / place);
+      key += (Math.floor(upper / base) - upper) * place;
     }
     for (let mines = 0; mines <= size; mines++, key += perMine) {
       let state = mines < least || mines > most ? NOWHERE : states.get(key);
-      if (state === undefined) states.set(key, state = nextKeys.push(key) - 1);
-      next.push(state);
+      if (state === undefined) states.set(key, state = keys.push(key) - 1);
+      next[at + mines] = state;
     }
   };
 }

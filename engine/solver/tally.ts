@@ -1,5 +1,5 @@
-import { BATCH, type Steps, TOO_LARGE } from "./budget.ts";
-import { logAdd, logChoose, noCounts, NONE } from "./logs.ts";
+import { BATCH, type Steps, STEPS_TO_KEEP, TOO_LARGE } from "./budget.ts";
+import { type Counts, logAdd, logChoose, noCounts, NONE } from "./logs.ts";
 import { type Layer, NOWHERE, type Sweep } from "./sweep.ts";
 
 /** The ways to reach each state of a layer, by the mines laid on the way. */
@@ -7,11 +7,11 @@ export type Table = {
   /** Each state has `span` counts, the first of them for `least` mines. */
   readonly least: number;
   readonly span: number;
-  readonly counts: number[];
+  readonly counts: Counts;
 };
 
+/** A larger table could not be set up between two pauses. */
 const MAX_TABLE = 250_000;
-const MAX_COUNTS = 4_000_000;
 
 // Odds are rounded to this many parts, which makes equal chances equal again
 // after they were summed in different orders.
@@ -23,23 +23,25 @@ export function* tally(swept: Sweep): Steps<Table[]> {
   // The fewest and the most mines on the way to each state.
   let fewest = [0];
   let most = [0];
-  let stored = 0;
   let cost = 20;
   for (let place = 0; place < swept.length; place++) {
     const layer = swept[place];
     const states = place + 1 < swept.length ? swept[place + 1].states : 1;
     fewest = extremes(layer, states, fewest, -1);
+    if (layer.next.length > BATCH) yield layer.next.length;
     most = extremes(layer, states, most, 1);
     const least = fewest.reduce((a, b) => Math.min(a, b));
     const span = most.reduce((a, b) => Math.max(a, b)) - least + 1;
-    stored += states * span;
-    if (states * span > MAX_TABLE || stored > MAX_COUNTS) yield TOO_LARGE;
+    if (states * span > MAX_TABLE) yield TOO_LARGE;
+    if ((cost += 30 + STEPS_TO_KEEP * states * span) > BATCH) {
+      yield cost;
+      cost = 0;
+    }
 
     const from = tables[place];
     const to = { least, span, counts: noCounts(states * span) };
     tables.push(to);
     const size = layer.cells.length;
-    cost += 30 + to.counts.length + 2 * size * layer.states;
     for (let state = 0; state < layer.states; state++) {
       for (let mines = layer.least; mines <= layer.most; mines++) {
         const target = layer.next[state * (size + 1) + mines];
@@ -51,7 +53,7 @@ export function* tally(swept: Sweep): Steps<Table[]> {
           if (count === NONE) continue;
           to.counts[shift + i] = logAdd(to.counts[shift + i], count + ways);
         }
-        cost += 2 + 3 * from.span;
+        cost += 4 + 2 * from.span;
       }
       if (cost > BATCH) {
         yield cost;
@@ -94,7 +96,7 @@ function extremes(
 export function* writeChances(
   swept: Sweep,
   tables: readonly Table[],
-  outside: number[],
+  outside: Counts,
   chances: Float64Array,
 ): Steps<void> {
   let ahead = outside;

@@ -1,7 +1,7 @@
 import { BATCH, type Steps } from "./budget.ts";
 import { deduce } from "./deduce.ts";
 import { type Knowledge, MINE, UNKNOWN } from "./knowledge.ts";
-import { logAdd, logChoose, noCounts, NONE } from "./logs.ts";
+import { type Counts, logAdd, logChoose, noCounts, NONE } from "./logs.ts";
 import { type Sweep, sweepAll } from "./sweep.ts";
 import { Chance, type Table, tally, writeChances } from "./tally.ts";
 
@@ -32,7 +32,7 @@ export function* weigh(
   const tallies: Table[][] = [];
   // `before[i]` counts the ways to fill the parts ahead of part i, by how many
   // mines they use beyond their fewest.
-  const before = [[0]];
+  const before: Counts[] = [[0]];
   let innerCells = knowledge.unknownCells;
   let spareMines = knowledge.minesLeft;
   for (const swept of sweeps) {
@@ -45,7 +45,7 @@ export function* weigh(
     spareMines -= whole.least;
   }
 
-  const frontier = before[sweeps.length];
+  const frontier = [...before[sweeps.length]];
   const inner = frontier.map((_, used) =>
     logChoose(innerCells, spareMines - used)
   );
@@ -56,7 +56,7 @@ export function* weigh(
   if (logLayouts === NONE) return undefined;
 
   // The ways to fill all that comes after a part, by the mines used up to it.
-  let after = inner.map((count) => count - logLayouts);
+  let after: Counts = inner.map((count) => count - logLayouts);
   const innerChance = new Chance(innerCells);
   frontier.forEach((count, used) =>
     innerChance.add(spareMines - used, count + after[used])
@@ -83,7 +83,7 @@ function chancesOf({ verdicts }: Knowledge, ofUnknown: number): Float64Array {
 }
 
 /** The counts for two things together, by the sum of their mines. */
-function* convolve(a: number[], b: number[]): Steps<number[]> {
+function* convolve(a: Counts, b: Counts): Steps<Counts> {
   const joined = noCounts(a.length + b.length - 1);
   for (let j = 0; j < b.length; j++) {
     for (let i = 0; i < a.length; i++) {
@@ -95,7 +95,7 @@ function* convolve(a: number[], b: number[]): Steps<number[]> {
 }
 
 /** For each shift, the sum over i of `short[i]` times `long[i + shift]`. */
-function* slide(short: number[], long: number[]): Steps<number[]> {
+function* slide(short: Counts, long: Counts): Steps<Counts> {
   const sums = noCounts(long.length - short.length + 1);
   let cost = 10;
   for (let shift = 0; shift < sums.length; shift++) {

@@ -1,6 +1,6 @@
 import type { Cell } from "../grid.ts";
 import { type Steps, within } from "./budget.ts";
-import { distance } from "./distance.ts";
+import { cellsWithin, distance } from "./distance.ts";
 import type { Hint } from "./hint.ts";
 import type { Knowledge } from "./knowledge.ts";
 import { type Clue, type Part, partsOf } from "./parts.ts";
@@ -14,7 +14,30 @@ const MAX_COMPARED = 4;
 /** Shortening an argument is a courtesy: the long one is true as well. */
 const SHORTENING_STEPS = 3_000_000;
 
-/** A safe cell of a swept part, with a few numbers that prove it, if it has one. */
+/** How far from its middle number a patch of a large part reaches. */
+const PATCH_REACH = 3;
+
+/** Looks through clues patch by patch, which works however tangled they are. */
+export function* widerReasonInPatches(
+  shown: Knowledge,
+  proofs: Proofs,
+  clues: readonly Clue[],
+): Steps<Hint | undefined> {
+  const clueAt = new Map(clues.map((clue) => [clue.number, clue]));
+  yield 10 * clues.length;
+  for (const { number } of clues) {
+    const patch = cellsWithin(shown, number, PATCH_REACH)
+      .flatMap((cell) => clueAt.get(cell) ?? []);
+    yield 400;
+    for (const part of yield* partsOf(patch)) {
+      const found = yield* widerReason(shown, proofs, part, yield* sweep(part));
+      if (found) return found;
+    }
+  }
+  return undefined;
+}
+
+/** A safe cell of a swept part, if it has one, and a few numbers that prove it. */
 export function* widerReason(
   shown: Knowledge,
   proofs: Proofs,
@@ -24,10 +47,11 @@ export function* widerReason(
   let best: Hint | undefined;
   const safe = swept.filter((layer) => layer.most === 0);
   for (const { cells: [cell] } of safe.slice(0, MAX_COMPARED)) {
-    const nearest = [...part.clues].sort((a, b) =>
-      distance(shown, cell, a.number) - distance(shown, cell, b.number)
-    );
-    yield 50 * nearest.length;
+    const nearest = part.clues
+      .map((clue) => ({ clue, away: distance(shown, cell, clue.number) }))
+      .sort((a, b) => a.away - b.away)
+      .map(({ clue }) => clue);
+    yield 30 * nearest.length;
     const enough = yield* within(SHORTENING_STEPS, firstEnough(nearest, cell));
     const clues = yield* asShown(shown, proofs, enough ?? nearest);
     yield* within(SHORTENING_STEPS, dropNeedless(clues, cell));
@@ -80,6 +104,7 @@ function* asShown(
 /** Works in place, so that stopping early still leaves a proof. */
 function* dropNeedless(clues: Clue[], cell: Cell): Steps<void> {
   for (let place = clues.length - 1; place >= 0; place--) {
+    yield clues.length;
     if (yield* proves(clues.toSpliced(place, 1), cell)) clues.splice(place, 1);
   }
 }
