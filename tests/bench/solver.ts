@@ -1,0 +1,92 @@
+// Measures the solver's speed and strength: deno run -A tests/bench/solver.ts
+
+import { ms, quantile } from "./solver/clock.ts";
+import { measureDeals, tathamMs } from "./solver/deals.ts";
+import { oddsTimesMs, winsByHints } from "./solver/games.ts";
+import { hardWorks, measurePauses } from "./solver/pauses.ts";
+
+const GAMES = 10_000;
+
+function row(figure, measured, target, baseline, isMet) {
+  const verdict = isMet === undefined ? "not judged" : isMet ? "met" : "missed";
+  console.log(
+    `| ${figure} | ${measured} | ${target} | ${baseline} | ${verdict} |`,
+  );
+}
+
+/** Prints a size's deals against Tatham's, and returns our measurements. */
+function dealRow(width, height, mines, boards, tathamBoards) {
+  const size = { width, height };
+  const ours = measureDeals(size, mines, boards);
+  const theirs = tathamMs(size, mines, tathamBoards);
+  const ratio = theirs && ours.eachMs / theirs;
+  row(
+    `No-guess deal, ${width} × ${height} with ${mines}, CPU`,
+    `${ms(ours.eachMs)}${ratio ? ` (${ratio.toFixed(2)} ×)` : ""}; ` +
+      `the checker clears ${ours.cleared} of ${boards}`,
+    "≤ 1 × Tatham's",
+    theirs ? ms(theirs) : "none: `sgt-mines` is not installed",
+    ours.cleared < boards ? false : ratio && ratio <= 1,
+  );
+  return ours;
+}
+
+function dealRows() {
+  const { meanBbbv } = dealRow(30, 16, 99, 2000, 500);
+  row(
+    "Mean 3BV of those Expert boards",
+    meanBbbv.toFixed(1),
+    "172 ± 2",
+    "",
+    Math.abs(meanBbbv - 172) <= 2,
+  );
+  dealRow(30, 20, 130, 300, 300);
+  dealRow(30, 16, 170, 300, 50);
+  dealRow(100, 100, 2000, 30, 20);
+}
+
+function oddsRows() {
+  const times = oddsTimesMs(1000);
+  const figure = `Odds, ${times.length} mid-game Expert positions`;
+  for (const [name, share, limit] of [["median", 0.5, 0.5], ["p99", 0.99, 4]]) {
+    const time = quantile(times, share);
+    row(`${figure}, ${name}`, ms(time), `≤ ${limit} ms`, "", time <= limit);
+  }
+}
+
+function gamesRow() {
+  let wins = 0;
+  for (let seed = 1; seed <= GAMES; seed++) if (winsByHints(seed)) wins++;
+  const share = wins / GAMES;
+  const error = Math.sqrt(share * (1 - share) / GAMES);
+  row(
+    `Expert games won by hints from D4, seeds 1 to ${GAMES}`,
+    `${(100 * share).toFixed(2)}% (standard error ${(100 * error).toFixed(2)})`,
+    "≥ 52%",
+    "",
+    share >= 0.52,
+  );
+}
+
+function pauseRows() {
+  const runs = hardWorks()
+    .map(([name, start]) => ({ name, ...measurePauses(start) }));
+  for (
+    const [figure, key, limit] of [
+      ["Longest stretch between yields, the better of two runs", "ownMs", 5],
+      ["Longest stretch between yields, the worse of two runs", "wallMs", 50],
+      ["Most CPU on one post's budget", "totalMs", 1500],
+    ]
+  ) {
+    const worst = runs.reduce((a, b) => b[key] > a[key] ? b : a);
+    const measured = `${ms(worst[key])} (${worst.name})`;
+    row(figure, measured, `≤ ${limit} ms`, "", worst[key] <= limit);
+  }
+}
+
+console.log("| Figure | Measured | Target | Baseline, same run | Result |");
+console.log("| --- | --- | --- | --- | --- |");
+dealRows();
+oddsRows();
+gamesRow();
+pauseRows();
