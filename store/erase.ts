@@ -1,5 +1,6 @@
 import { TABLES } from "../engine/ranking.ts";
 import type { Database, Transaction } from "./database.ts";
+import { deleteGame } from "./games.ts";
 import { keys } from "./keys.ts";
 import { dropRow, playersRow } from "./tables.ts";
 
@@ -31,7 +32,9 @@ export async function erasePlayer(
     );
     if (owned.length === 0) break;
     const ids = owned.map((key) => String(key.at(-1)));
-    await deleteAll(ids.map(keys.game));
+    await Promise.all(
+      ids.map((id) => db.transact(now, (tx) => deleteGame(tx, id))),
+    );
     const chunks = await Promise.all(
       ids.map((id) => db.transact(now, (tx) => keysUnder(tx, keys.chunks(id)))),
     );

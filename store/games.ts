@@ -66,6 +66,14 @@ export function writeGame(
   if (due !== undefined) tx.set(keys.due(due, id), idCodec, id, expiresAt);
 }
 
+/** Deletes a game's record, readable or not. Its chunks are left. */
+export async function deleteGame(tx: Transaction, id: string): Promise<void> {
+  const [saved] = await peekGames(tx, [id]);
+  const due = saved && deadline(saved.game);
+  if (due !== undefined) tx.delete(keys.due(due, id));
+  tx.delete(keys.game(id));
+}
+
 /** Adds moves to the tail, which is sealed as a chunk once it is full. */
 export function appendMoves(
   tx: Transaction,

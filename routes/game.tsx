@@ -1,0 +1,108 @@
+import { zValidator } from "@hono/zod-validator";
+import { Hono } from "hono";
+import { z } from "zod";
+import { TOOLS } from "../engine/command.ts";
+import { writeMbf } from "../engine/formats/mbf.ts";
+import { writeText } from "../engine/formats/text.ts";
+import type { Layout } from "../engine/layout.ts";
+import { MODES } from "../engine/options.ts";
+import { see } from "../engine/view.ts";
+import type { Transaction } from "../store/database.ts";
+import type { SavedGame } from "../store/game-record.ts";
+import { writeGame } from "../store/games.ts";
+import { loadPlayer, writePlayer } from "../store/players.ts";
+import { enter, tableFor } from "../store/tables.ts";
+import { Clock } from "../views/game/header.tsx";
+import { MORPH } from "../views/game/screen.ts";
+import { Update } from "../views/game/update.tsx";
+import { stateOfPlay } from "../views/speech.ts";
+import { goTo, Refused } from "./answer.tsx";
+import { readFlash } from "./flash.ts";
+import { checkedForm, readName, wholeNumber } from "./forms.ts";
+import { aftermathOf, screenOf, showGame } from "./screens.tsx";
+import { type Ctx, type Env, transact } from "./services.ts";
+import { endedGame, ownGame, settle, visibleGame } from "./turns.ts";
+
+const pageQuery = z.object({
+  tool: z.enum(TOOLS).optional().catch(undefined),
+  at: z.string().regex(/^\w{1,8}$/).optional().catch(undefined),
+  said: z.string().optional().catch(undefined),
+});
+
+const clockQuery = z.object({ seen: wholeNumber.optional().catch(-1) });
+
+const scoreForm = z.object({ name: z.string().optional() })
+  .transform((form, ctx) => readName(ctx, form.name) ?? z.NEVER);
+
+async function rankedWin(c: Ctx, tx: Transaction): Promise<SavedGame> {
+  const saved = await ownGame(c, tx);
+  if (!tableFor(saved) || MODES[saved.game.options.mode].scored) {
+    throw new Refused(409, (w) => w.errors.notRanked);
+  }
+  return saved;
+}
+
+/** A game's page, its clock, its entry in a table and its downloads. */
+export const gameRoutes = new Hono<Env>()
+  .get("/:id", zValidator("query", pageQuery), async (c) => {
+    const { tool, at, said } = c.req.valid("query");
+    const saved = await transact(c, (tx) => visibleGame(c, tx));
+    const moment = { id: saved.id, version: saved.game.version };
+    const flash = readFlash(c.get("caller"), moment, said);
+    return showGame(c, saved, { flash, tool, at });
+  })
+  .get("/:id/clock", zValidator("query", clockQuery), async (c) => {
+    const { seen } = c.req.valid("query");
+    const { w } = c.get("caller");
+    const saved = await transact(
+      c,
+      async (tx) => settle(tx, await ownGame(c, tx)),
+    );
+    c.header("Game-Version", String(saved.game.version));
+    if (seen === undefined || seen === saved.game.version) {
+      const view = see(saved.game, c.get("services").now());
+      const screen = { w, id: saved.id, view, advice: {}, playable: true };
+      return c.html(<Clock screen={screen} swap={MORPH} />);
+    }
+    const screen = await screenOf(c, saved);
+    return c.html(
+      <Update
+        screen={screen}
+        said={stateOfPlay(w, screen.view, screen.advice)}
+        aftermath={await aftermathOf(c, saved)}
+      />,
+    );
+  })
+  .post(
+    "/:id/score",
+    checkedForm(scoreForm, async (c, naming, status) => {
+      const saved = await transact(c, (tx) => rankedWin(c, tx));
+      return showGame(c, saved, { naming, status });
+    }),
+    async (c) => {
+      const name = c.req.valid("form");
+      const table = await transact(c, async (tx) => {
+        const saved = await rankedWin(c, tx);
+        const player = await loadPlayer(tx, saved.player);
+        writePlayer(tx, saved.player, { ...player, name });
+        writeGame(tx, await enter(tx, saved, name), saved);
+        return tableFor(saved);
+      });
+      return goTo(c, `/leaderboard?table=${table}`);
+    },
+  )
+  .get(
+    "/:id/board.txt",
+    async (c) => c.text(writeText(await download(c, "txt"))),
+  )
+  .get("/:id/board.mbf", async (c) => {
+    const bytes = writeMbf(await download(c, "mbf"));
+    return c.body(bytes, 200, { "Content-Type": "application/octet-stream" });
+  });
+
+async function download(c: Ctx, ending: string): Promise<Layout> {
+  const { saved, layout } = await transact(c, (tx) => endedGame(c, tx));
+  const file = `minesweeper-${saved.id}.${ending}`;
+  c.header("Content-Disposition", `attachment; filename="${file}"`);
+  return layout;
+}

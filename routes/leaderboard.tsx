@@ -1,0 +1,37 @@
+import { zValidator } from "@hono/zod-validator";
+import { Hono } from "hono";
+import { z } from "zod";
+import { isScored, TABLES } from "../engine/ranking.ts";
+import { playersRow, topRows } from "../store/tables.ts";
+import { LeaderboardPage } from "../views/pages/leaderboard.tsx";
+import { page, Refused } from "./answer.tsx";
+import { optional } from "./forms.ts";
+import { settleOverdue } from "./overdue.ts";
+import { type Env, transact } from "./services.ts";
+
+const tableQuery = z.object({
+  table: optional(z.enum(TABLES)),
+  top: optional(z.enum(["10", "100"])),
+});
+
+export const leaderboardRoutes = new Hono<Env>().get(
+  "/leaderboard",
+  zValidator("query", tableQuery, (result) => {
+    if (result.success) return;
+    const field = String(result.error.issues[0].path[0]);
+    throw new Refused(400, (w) => w.problems.field(field));
+  }),
+  async (c) => {
+    const visitor = c.get("caller");
+    const query = c.req.valid("query");
+    const { table = "beginner" } = query;
+    const top = query.top === "100" ? 100 : 10;
+    if (isScored(table)) await settleOverdue(c);
+    const [rows, own] = await transact(c, (tx) =>
+      Promise.all([
+        topRows(tx, table, top),
+        playersRow(tx, visitor.player, table),
+      ]));
+    return page(c, <LeaderboardPage {...{ visitor, table, top, rows, own }} />);
+  },
+);

@@ -1,0 +1,103 @@
+import { advise } from "../engine/advice.ts";
+import type { Tool } from "../engine/command.ts";
+import { isSecret } from "../engine/daily.ts";
+import { cellName } from "../engine/grid.ts";
+import { postBudget } from "../engine/solver/budget.ts";
+import { see } from "../engine/view.ts";
+import type { Transaction } from "../store/database.ts";
+import type { SavedGame } from "../store/game-record.ts";
+import { loadPlayer } from "../store/players.ts";
+import { unfinishedGames } from "../store/progress.ts";
+import { tableFor } from "../store/tables.ts";
+import type { Filled } from "../views/fields.tsx";
+import type { Aftermath } from "../views/game/ending.tsx";
+import { GamePage } from "../views/game/page.tsx";
+import type { Screen } from "../views/game/screen.ts";
+import { stateOfPlay } from "../views/speech.ts";
+import { page } from "./answer.tsx";
+import type { Flash } from "./flash.ts";
+import { type Ctx, transact } from "./services.ts";
+import { inSlices } from "./slices.ts";
+
+/** The screen of a stored game, with the solver's help worked out again. */
+export async function screenOf(c: Ctx, saved: SavedGame): Promise<Screen> {
+  const { w, player } = c.get("caller");
+  const view = see(saved.game, c.get("services").now());
+  const advice = await inSlices(advise(view, postBudget()));
+  return { w, id: saved.id, view, advice, playable: saved.player === player };
+}
+
+export async function aftermathOf(
+  c: Ctx,
+  saved: SavedGame,
+  naming?: Filled,
+): Promise<Aftermath | undefined> {
+  if (!saved.game.result) return undefined;
+  const { now } = c.get("services");
+  const { player, origin } = c.get("caller");
+  const { id, game, listing } = saved;
+  const isOwn = saved.player === player;
+  const table = tableFor(saved);
+  const lastName = async (tx: Transaction): Promise<Filled> => ({
+    values: { name: (await loadPlayer(tx, player)).name },
+  });
+  return {
+    personalBest: isOwn && saved.personalBest,
+    shareUrl: isSecret(game.options, now())
+      ? undefined
+      : `${origin}/games/${id}`,
+    entry: isOwn && table && listing !== "removed"
+      ? { table, listing, form: naming ?? await transact(c, lastName) }
+      : undefined,
+  };
+}
+
+/** Until its first move, a game offers the way back to an unfinished one. */
+async function wayBack(c: Ctx, saved: SavedGame): Promise<string | undefined> {
+  if (saved.game.moves > 0 || saved.game.result) return undefined;
+  const games = await transact(
+    c,
+    async (tx) => unfinishedGames(tx, await loadPlayer(tx, saved.player)),
+  );
+  return games.find(({ game }) => game.moves > 0)?.id;
+}
+
+type Showing = {
+  flash?: Flash;
+  tool?: Tool;
+  /** The id of the control last used. */
+  at?: string;
+  typed?: string;
+  naming?: Filled;
+  status?: 400 | 413;
+};
+
+export async function showGame(
+  c: Ctx,
+  saved: SavedGame,
+  { flash, tool = "open", at, typed, naming, status }: Showing,
+): Promise<Response> {
+  const caller = c.get("caller");
+  const screen = await screenOf(c, saved);
+  const aftermath = await aftermathOf(c, saved, naming);
+  const { view } = screen;
+  const asksName = naming !== undefined ||
+    aftermath?.entry?.listing === "unlisted";
+  // The buttons are disabled once a game has ended, and cannot take the focus.
+  const stays = at === "command" || /^[A-Z]/.test(at ?? "") || !view.result;
+  const cell = cellName(view.options, view.lastCell ?? view.options.start ?? 0);
+  const focus = asksName ? undefined : (stays && at) || cell;
+  const html = (
+    <GamePage
+      visitor={caller}
+      screen={{ ...screen, focus, cues: flash?.cues }}
+      said={flash?.said ?? stateOfPlay(caller.w, view, screen.advice)}
+      tool={tool}
+      typed={typed}
+      back={await wayBack(c, saved)}
+      undealt={flash?.undealt}
+      aftermath={aftermath}
+    />
+  );
+  return await page(c, html, status);
+}

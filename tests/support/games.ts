@@ -1,0 +1,63 @@
+import { readCommands } from "../../engine/command.ts";
+import { readBoard } from "../../engine/formats/read.ts";
+import { newGame } from "../../engine/game.ts";
+import { allCells, cellName } from "../../engine/grid.ts";
+import { broughtOptions, classicOptions } from "../../engine/options.ts";
+import { postBudget } from "../../engine/solver/budget.ts";
+import { takeTurn } from "../../engine/turn.ts";
+import { see } from "../../engine/view.ts";
+import { seeded } from "./random.ts";
+import { finish } from "./work.ts";
+
+/** A new game on a drawn board. */
+export function drawn(rows, options = classicOptions("beginner")) {
+  const bytes = new TextEncoder().encode(rows.join("\n"));
+  const { layout } = readBoard(bytes, { items: true });
+  return newGame(broughtOptions(options, layout), 0, layout);
+}
+
+export function turn(game, text, now = 0, random = seeded(1)) {
+  const commands = readCommands(text, game.options);
+  if (!Array.isArray(commands)) throw new Error(`Misread: ${commands.word}`);
+  return finish(
+    takeTurn(game, commands, { now, random, budget: postBudget() }),
+  );
+}
+
+export function played(rows, text, options) {
+  return turn(drawn(rows, options), text).game;
+}
+
+const SIGNS = {
+  hidden: ".",
+  flag: "F",
+  question: "?",
+  mine: "*",
+  exploded: "X",
+  "wrong-flag": "W",
+  detected: "D",
+};
+
+/** Cell states, drawn as rows of one sign a cell. */
+export function pictureOf(states, width) {
+  const signs = states.map((state) => SIGNS[state] ?? state).join("");
+  return signs.match(new RegExp(`.{${width}}`, "g"));
+}
+
+export function picture(game) {
+  return pictureOf(see(game, 0).cells, game.options.width);
+}
+
+/** A layout's cells by name. `plain` ones are safe and hold no item. */
+export function namesOf(layout) {
+  const name = (cell) => cellName(layout, cell);
+  const safe = allCells(layout).filter((cell) => !layout.mines.includes(cell));
+  const items = [...layout.suits, ...layout.detectors];
+  return {
+    mines: layout.mines.map(name),
+    suits: layout.suits.map(name),
+    detectors: layout.detectors.map(name),
+    safe: safe.map(name),
+    plain: safe.filter((cell) => !items.includes(cell)).map(name),
+  };
+}

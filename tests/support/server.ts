@@ -1,0 +1,45 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { fileURLToPath } from "node:url";
+import { newPlayer } from "./player.ts";
+
+export const ROOT = fileURLToPath(new URL("../../", import.meta.url));
+
+/** Starts main.ts as a process, on a free loopback port unless `env` says. */
+export async function startServer(env = {}) {
+  const child = spawn(Deno.execPath(), ["run", "-A", "main.ts"], {
+    cwd: ROOT,
+    env: {
+      ...Deno.env.toObject(),
+      NO_COLOR: "1",
+      HOST: "127.0.0.1",
+      PORT: "0",
+      KV_PATH: ":memory:",
+      RATE_LIMIT: "off",
+      ...env,
+    },
+  });
+  const exited = once(child, "exit");
+  let output = "";
+  const url = await new Promise((resolve, reject) => {
+    const hear = (chunk) => {
+      output += chunk;
+      const address = output.match(/http:\/\/127\.0\.0\.1:\d+(?=\D)/);
+      if (address) resolve(address[0]);
+    };
+    child.stdout.on("data", hear);
+    child.stderr.on("data", hear);
+    exited.then(() => reject(new Error(`The server stopped: ${output}`)));
+  });
+  return {
+    url,
+    pid: child.pid,
+    output: () => output,
+    player: (headers) => newPlayer(fetch, url, headers),
+    /** Gives the exit code. */
+    async stop(signal = "SIGKILL") {
+      child.kill(signal);
+      return (await exited)[0];
+    },
+  };
+}

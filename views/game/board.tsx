@@ -1,0 +1,140 @@
+import {
+  type Cell,
+  cellName,
+  columnName,
+  type Size,
+} from "../../engine/grid.ts";
+import type { Html } from "../layout.tsx";
+import { stateWords } from "../speech.ts";
+import {
+  cue,
+  movesPath,
+  type PartProps,
+  refocus,
+  type Screen,
+} from "./screen.ts";
+
+/** board.css sizes the cells for these many columns or rows, or fewer. */
+const SPANS = [9, 10, 12, 16, 20, 24, 30, 100];
+
+export function spans({ width, height }: Size): Record<string, unknown> {
+  return {
+    "data-columns": SPANS.find((span) => span >= width),
+    "data-rows": SPANS.find((span) => span >= height),
+  };
+}
+
+function upTo(length: number): number[] {
+  return Array.from({ length }, (_, i) => i);
+}
+
+export function Board({ screen, swap }: PartProps): Html {
+  const { w, view } = screen;
+  const { width, height, mines } = view.options;
+  // The labels are hidden from speech: read out, they put every count off by one.
+  return (
+    <table id="board" data-status={view.status} hx-swap-oob={swap}>
+      <caption class="unseen">
+        {w.game.board(w.units.shape(width, height, mines))}
+      </caption>
+      <thead aria-hidden="true">
+        <tr>
+          <td></td>
+          {upTo(width).map((column) => <td>{columnName(column)}</td>)}
+        </tr>
+      </thead>
+      <tbody>
+        {upTo(height).map((row) => (
+          <tr>
+            <td aria-hidden="true">{row + 1}</td>
+            {upTo(width).map((column) => (
+              <td>{cellButton(screen, row * width + column)}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** Why a cell is ringed, if it is. */
+function pointedOut(
+  { view, advice }: Screen,
+  cell: Cell,
+): "hint" | "wasSafe" | "start" | undefined {
+  if (advice.hint?.cell === cell) return "hint";
+  const verdict = view.result?.verdict;
+  if (verdict?.kind === "needless" && verdict.safe === cell) return "wasSafe";
+  const unbegun = view.score === 0 && !view.result && view.status !== "paused";
+  return unbegun && view.options.start === cell ? "start" : undefined;
+}
+
+export function cellButton(
+  screen: Screen,
+  cell: Cell,
+  swap?: PartProps["swap"],
+): Html {
+  const { w, view, advice: { hint, odds }, playable } = screen;
+  const name = cellName(view.options, cell);
+  const state = view.cells[cell];
+  const item = view.found.get(cell);
+  const chance = typeof state === "number" ? undefined : odds?.[cell];
+  const ring = pointedOut(screen, cell);
+  const isBasis = hint?.numbers.includes(cell) || hint?.mines.includes(cell);
+
+  let label = name + w.comma + stateWords(w, state);
+  if (item) label += w.comma + w.cell.items[item];
+  if (chance !== undefined) label += w.comma + w.cell.odds(chance);
+  if (ring) label += w.comma + w.cell[ring];
+  const text = chance !== undefined
+    ? percentDigits(chance)
+    : typeof state === "number" && state > 0 && state;
+
+  const isOrdinary = playable && !item && chance === undefined && !ring &&
+    !isBasis && screen.focus !== name && !screen.cues?.includes(name);
+  // Nearly every cell is ordinary, and a board can have 10,000 of them.
+  if (isOrdinary) {
+    return (
+      <button
+        id={name}
+        type="submit"
+        name="cell"
+        value={name}
+        data-state={state}
+        aria-label={label}
+        hx-post={movesPath(screen)}
+        hx-swap-oob={swap}
+      >
+        {text}
+      </button>
+    );
+  }
+  return (
+    <button
+      id={name}
+      name="cell"
+      value={name}
+      data-state={state}
+      aria-label={label}
+      hx-post={playable ? movesPath(screen) : undefined}
+      hx-swap-oob={swap}
+      type={playable ? "submit" : "button"}
+      data-item={item}
+      data-odds={chance?.toFixed(4)}
+      data-hint={ring === "hint" ? hint?.kind : undefined}
+      data-ring={ring}
+      data-basis={isBasis ? "" : undefined}
+      data-cue={cue(screen, name)}
+      {...refocus(screen, name)}
+    >
+      {text}
+    </button>
+  );
+}
+
+/** 0 and 100 are kept for what is certain. */
+function percentDigits(chance: number): string {
+  const percent = Math.round(chance * 100);
+  const isCertain = chance === 0 || chance === 1;
+  return String(isCertain ? percent : Math.min(99, Math.max(1, percent)));
+}

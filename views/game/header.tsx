@@ -1,0 +1,103 @@
+import { MODES } from "../../engine/options.ts";
+import { LikeForm } from "../fields.tsx";
+import { type Html, Icon } from "../layout.tsx";
+import type { PartProps } from "./screen.ts";
+
+/** A tab that is left open stops asking for the time after this long. */
+const POLL_WHILE_IDLE_MS = 120_000;
+
+/** Counter, face and clock. Secret Weapons has its clock in the information. */
+export function Header({ screen }: PartProps): Html {
+  const { w, view } = screen;
+  return (
+    <div class="header">
+      <p class="display">
+        <Icon name="mine" />
+        <span class="unseen">{w.game.minesLeft}</span>
+        <Counter screen={screen} />
+      </p>
+      {screen.playable
+        ? (
+          <LikeForm options={view.options}>
+            <Face screen={screen} />
+          </LikeForm>
+        )
+        : <Face screen={screen} />}
+      {!MODES[view.options.mode].scored && (
+        <p class="display time">
+          <span class="unseen">{w.game.clock}</span>
+          <Clock screen={screen} />
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function Counter({ screen: { w, view }, swap }: PartProps): Html {
+  return (
+    <b id="mines-left" data-value={view.minesLeft} hx-swap-oob={swap}>
+      {w.format.number(view.minesLeft)}
+    </b>
+  );
+}
+
+export function Clock({ screen, swap }: PartProps): Html {
+  const { w, id, view, playable } = screen;
+  const { limitMs } = view.options;
+  const runs = playable && view.status === "playing";
+  const polls = runs &&
+    (limitMs !== undefined || view.idleMs < POLL_WHILE_IDLE_MS);
+  return (
+    <span
+      id="clock"
+      role="timer"
+      data-value={view.elapsedMs}
+      hx-get={polls ? `/games/${id}/clock` : undefined}
+      hx-trigger={polls ? "every 1s" : undefined}
+      hx-swap-oob={swap}
+    >
+      <b>{Math.floor(view.elapsedMs / 1000)}</b>
+      {w.game.clockUnit(limitMs && limitMs / 1000)}
+    </span>
+  );
+}
+
+export function Face({ screen, swap }: PartProps): Html {
+  const { status } = screen.view;
+  const mood = status === "won" ? "cool" : status === "lost" ? "dead" : "calm";
+  const drawing = <FaceDrawing />;
+  return screen.playable
+    ? (
+      <button
+        id="face"
+        type="submit"
+        data-mood={mood}
+        aria-label={screen.w.game.newGame}
+        title={screen.w.game.newGame}
+        hx-swap-oob={swap}
+      >
+        {drawing}
+      </button>
+    )
+    : <span id="face" data-mood={mood} hx-swap-oob={swap}>{drawing}</span>;
+}
+
+/** All four moods; the style sheet shows one. */
+function FaceDrawing(): Html {
+  return (
+    <svg viewBox="0 0 32 32" aria-hidden="true">
+      <circle cx="16" cy="16" r="14" />
+      <path class="calm" d="M11.5 12v2m9-2v2M10 19.5q6 6 12 0" />
+      <path
+        class="tense"
+        d="M11.5 11v3m9-3v3M16 18.5a2.5 3 0 1 0 .01 0"
+      />
+      <path class="cool" d="M4 11.5h24M11 21q6 4 11-1" />
+      <path class="cool solid" d="M8 12h6q0 5-3 5t-3-5m10 0h6q0 5-3 5t-3-5" />
+      <path
+        class="dead"
+        d="m9.5 11 4 4m0-4-4 4m9-4 4 4m0-4-4 4M11 23q5-5 10 0"
+      />
+    </svg>
+  );
+}

@@ -1,0 +1,50 @@
+import type { Child } from "hono/jsx";
+import type { View } from "../../engine/view.ts";
+import { type Html, Icon } from "../layout.tsx";
+import { Clock } from "./header.tsx";
+import { cue, type PartProps } from "./screen.ts";
+
+export const TALLIES = ["lives", "score", "suits", "detectors"] as const;
+
+export function countOf(
+  view: View,
+  id: typeof TALLIES[number],
+): number {
+  return id === "suits" ? Math.max(0, view.lives - 1) : view[id];
+}
+
+export function Tally(
+  { screen, swap, id }: PartProps & { id: typeof TALLIES[number] },
+): Html {
+  const value = countOf(screen.view, id);
+  return (
+    <b id={id} data-value={value} data-cue={cue(screen, id)} hx-swap-oob={swap}>
+      {screen.w.format.number(value)}
+    </b>
+  );
+}
+
+/** The information area of Secret Weapons. */
+export function Information({ screen }: PartProps): Html {
+  const { w, view } = screen;
+  const entry = (id: string, label: string, value: Child): Html => (
+    <div class={id}>
+      <dt>
+        <Icon name={id} />
+        <span>{label}</span>
+      </dt>
+      <dd>{value}</dd>
+    </div>
+  );
+  return (
+    <section class="information" aria-label={w.game.information}>
+      <dl>
+        {entry("player", w.game.player, <bdi>{view.options.name}</bdi>)}
+        {entry("time", w.game.clock, <Clock screen={screen} />)}
+        {TALLIES.map((id) =>
+          entry(id, w.game[id], <Tally screen={screen} id={id} />)
+        )}
+      </dl>
+    </section>
+  );
+}

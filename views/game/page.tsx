@@ -1,0 +1,172 @@
+import type { Tool } from "../../engine/command.ts";
+import type { Cell } from "../../engine/grid.ts";
+import { MODES } from "../../engine/options.ts";
+import { Hidden } from "../fields.tsx";
+import { type Html, Page } from "../layout.tsx";
+import { InputTable } from "../pages/help.tsx";
+import { secondsLeft, WARNINGS } from "../speech.ts";
+import { gameTitle } from "../titles.ts";
+import type { Visitor } from "../visitor.ts";
+import { Board, spans } from "./board.tsx";
+import {
+  CommandBox,
+  Controls,
+  Offer,
+  Receipt,
+  Seen,
+  Tools,
+  Veil,
+} from "./controls.tsx";
+import { type Aftermath, Ending } from "./ending.tsx";
+import { Header } from "./header.tsx";
+import { Information } from "./information.tsx";
+import { movesPath, type PartProps, type Screen } from "./screen.ts";
+
+// htmx comes last, so that the gate is up before the first request.
+const SCRIPTS = ["board", "queue", "moves", "clock", "pointer", "keys", "htmx"];
+
+export type GamePageProps = {
+  visitor: Visitor;
+  screen: Screen;
+  said: string;
+  tool: Tool;
+  /** A command that could not be read, to be mended. */
+  typed?: string;
+  back?: string;
+  undealt?: Cell;
+  aftermath?: Aftermath;
+};
+
+export function GamePage(props: GamePageProps): Html {
+  const { visitor, screen, said, tool } = props;
+  const { w, view, playable } = screen;
+  const { scored } = MODES[view.options.mode];
+  const title = gameTitle(w, view.options);
+  return (
+    <Page
+      visitor={visitor}
+      title={said ? `${said} ${title}` : title}
+      styles={["game", "board"]}
+      scripts={playable ? SCRIPTS : ["board"]}
+      skip={playable ? { to: "command", label: w.game.skip } : undefined}
+      head={<TimeUp screen={screen} />}
+    >
+      <div
+        id="game"
+        data-mode={view.options.mode}
+        data-clock={visitor.settings.clock || view.result ? undefined : "off"}
+        data-script={playable ? scriptData(props) : undefined}
+        {...spans(view.options)}
+      >
+        <div class="bar">
+          <h1>{title}</h1>
+          {playable && <CommandForm {...props} />}
+        </div>
+        {scored && <Information screen={screen} />}
+        <Header screen={screen} />
+        <form id="play" method="post" action={movesPath(screen)}>
+          {playable && (
+            <>
+              {/* Enter on a tool presses the first button, so it is harmless. */}
+              <button type="submit" name="command" value="status" hidden>
+                {w.game.send}
+              </button>
+              <Receipt screen={screen} />
+              <Hidden values={{ button: true }} />
+              <Seen screen={screen} />
+              <Tools screen={screen} tool={tool} />
+            </>
+          )}
+          <div class="well">
+            <Board screen={screen} />
+          </div>
+          {playable && <Veil screen={screen} />}
+        </form>
+        <p id="said" role="status" aria-live="polite">{said}</p>
+        {playable && (
+          <>
+            <Controls screen={screen} />
+            <Offer screen={screen} back={props.back} undealt={props.undealt} />
+          </>
+        )}
+        <Ending screen={screen} aftermath={props.aftermath} />
+        {playable && <Fittings {...props} />}
+      </div>
+    </Page>
+  );
+}
+
+function CommandForm({ screen, tool, typed }: GamePageProps): Html {
+  const path = movesPath(screen);
+  return (
+    <form id="typed" method="post" action={path} hx-post={path}>
+      <Receipt screen={screen} />
+      <Hidden values={{ tool: tool !== "open" && tool }} />
+      <label class="unseen" for="command">{screen.w.game.command}</label>
+      <CommandBox screen={screen} typed={typed} />
+      <button type="submit">{screen.w.game.send}</button>
+    </form>
+  );
+}
+
+/** What takes no room on the page until it is needed. */
+function Fittings({ screen, tool }: GamePageProps): Html {
+  const { w, view } = screen;
+  return (
+    <>
+      <form id="verbs" method="post" action={movesPath(screen)} hidden>
+        <Receipt screen={screen} />
+        <Hidden values={{ tool: tool !== "open" && tool, button: true }} />
+      </form>
+      {!view.result && (
+        <noscript>
+          <p class="note">{w.game.stillClock}</p>
+        </noscript>
+      )}
+      <p id="offline" hidden>{w.game.offline}</p>
+      <dialog id="keys" aria-label={w.game.keys}>
+        <InputTable w={w} inputs={w.help.keys} />
+        <form method="dialog">
+          <button type="submit">{w.game.close}</button>
+        </form>
+      </dialog>
+    </>
+  );
+}
+
+/** Without script, the page itself comes back when the time is up. */
+function TimeUp({ screen: { view } }: PartProps): Html {
+  const { limitMs } = view.options;
+  return (
+    <>
+      {limitMs !== undefined && view.status === "playing" && (
+        <noscript>
+          <meta
+            http-equiv="refresh"
+            content={String(secondsLeft(view, limitMs))}
+          />
+        </noscript>
+      )}
+    </>
+  );
+}
+
+/** The settings and words that the script needs; see `Page` in queue.js. */
+function scriptData({ visitor: { settings }, screen }: GamePageProps): string {
+  const { w, id, view } = screen;
+  const { hidden, flag, question } = w.cell.states;
+  const { chord, items } = MODES[view.options.mode];
+  return JSON.stringify({
+    path: `/games/${id}`,
+    chords: chord,
+    detects: items > 0,
+    oneClickChords: settings.one_click_chords,
+    questionMarks: settings.question_marks,
+    marks: { hidden, flag, question },
+    comma: w.comma,
+    limitMs: view.options.limitMs,
+    warnings: Object.fromEntries(
+      WARNINGS.map((left) => [left, w.say.secondsLeft(left)]),
+    ),
+  });
+}

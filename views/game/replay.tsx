@@ -1,0 +1,178 @@
+import { cellName } from "../../engine/grid.ts";
+import { MODES } from "../../engine/options.ts";
+import type { Guess, Guesses, Step } from "../../engine/replay.ts";
+import { verdictWords } from "../advice.ts";
+import { type Html, Page } from "../layout.tsx";
+import { endingWords, eventWords, sentences } from "../speech.ts";
+import { gameTitle } from "../titles.ts";
+import type { Visitor } from "../visitor.ts";
+import { Board, spans } from "./board.tsx";
+import { Header } from "./header.tsx";
+import { Information } from "./information.tsx";
+import { MORPH, type PartProps, type Screen } from "./screen.ts";
+import { BoardChanges, Said, type Shown } from "./update.tsx";
+
+export type Frame = {
+  screen: Screen;
+  step: Step;
+  /** The number of this step, and of the last one. */
+  move: number;
+  last: number;
+};
+
+function guessWords({ w, view }: Screen, guess: Guess): string {
+  const risked = w.solver.risked(
+    cellName(view.options, guess.cell),
+    guess.risk,
+  );
+  return sentences(w, [
+    guess.kind === "needless" && risked,
+    verdictWords(w, view, guess),
+  ]);
+}
+
+function frameWords({ screen, step, move, last }: Frame): string {
+  const { w, view } = screen;
+  const { outcome, guess } = step;
+  const told = outcome?.kind === "hint" || outcome?.kind === "odds"
+    ? [w.replay.helped[outcome.kind]]
+    : outcome && eventWords(w, view, outcome, {});
+  return sentences(w, [
+    w.replay.step(move, last),
+    ...told ?? [],
+    // The ending carries the verdict on the move that lost.
+    view.result?.verdict === undefined && guess !== undefined &&
+    guessWords(screen, guess),
+    endingWords(w, view),
+  ]);
+}
+
+function stepPath({ id }: Screen, move: number, via?: string): string {
+  return `/games/${id}/replay?move=${move}${via ? `&via=${via}` : ""}`;
+}
+
+export const STEP_LINKS = ["first", "previous", "next", "last"] as const;
+
+function Steps(
+  { screen, move, last, swap }: Frame & Pick<PartProps, "swap">,
+): Html {
+  const targets = {
+    first: 0,
+    previous: Math.max(0, move - 1),
+    next: Math.min(last, move + 1),
+    last,
+  };
+  return (
+    <div id="steps" hx-swap-oob={swap}>
+      {STEP_LINKS.map((link) => (
+        <a
+          id={link}
+          class="button"
+          href={stepPath(screen, targets[link], link)}
+          data-move={targets[link]}
+          autofocus={screen.focus === link}
+          aria-describedby={screen.focus === link ? "said" : undefined}
+        >
+          {screen.w.replay[link]}
+        </a>
+      ))}
+    </div>
+  );
+}
+
+type ReplayProps = Frame & {
+  visitor: Visitor;
+  /** The game clock at each step, from the start. */
+  timesMs: readonly number[];
+  guesses?: Guesses;
+};
+
+export function ReplayPage(props: ReplayProps): Html {
+  const { visitor, screen, move, last, timesMs, guesses } = props;
+  const { w, id, view } = screen;
+  const title = `${w.replay.title} · ${gameTitle(w, view.options)}`;
+  const said = frameWords(props);
+  return (
+    <Page
+      visitor={visitor}
+      title={`${said} ${title}`}
+      styles={["game", "board"]}
+      scripts={["board", "replay", "htmx"]}
+    >
+      <div id="game" data-mode={view.options.mode} {...spans(view.options)}>
+        <div class="bar">
+          <h1>{title}</h1>
+          <a href={`/games/${id}`}>{w.replay.toGame}</a>
+        </div>
+        <section id="transport" aria-label={w.game.controls}>
+          <div class="scrubber scripted">
+            <button
+              id="run"
+              type="button"
+              class="primary"
+              data-play={w.replay.play}
+              data-stop={w.replay.stop}
+            >
+              {w.replay.play}
+            </button>
+            <input
+              id="scrub"
+              type="range"
+              max={last}
+              value={move}
+              autocomplete="off"
+              aria-label={w.replay.position}
+              data-times={timesMs.join()}
+            />
+          </div>
+          <Steps {...props} />
+        </section>
+        {MODES[view.options.mode].scored && <Information screen={screen} />}
+        <Header screen={screen} />
+        <div class="well">
+          <Board screen={screen} />
+        </div>
+        <p id="said" role="status" aria-live="polite">{said}</p>
+        {guesses && <GuessList screen={screen} guesses={guesses} />}
+      </div>
+    </Page>
+  );
+}
+
+function GuessList(
+  { screen, guesses: { found, unjudgedFrom } }: PartProps & {
+    guesses: Guesses;
+  },
+): Html {
+  const { w } = screen;
+  return (
+    <section id="guesses" aria-labelledby="guesses-title">
+      <h2 id="guesses-title">{w.replay.guesses}</h2>
+      {found.size > 0 && (
+        <ul>
+          {[...found].map(([move, guess]) => (
+            <li data-guess={guess.kind}>
+              <a href={stepPath(screen, move, "next")} data-move={move}>
+                {w.replay.move(move)}
+              </a>{" "}
+              {guessWords(screen, guess)}
+            </li>
+          ))}
+        </ul>
+      )}
+      {unjudgedFrom
+        ? <p>{w.replay.unjudged(unjudgedFrom)}</p>
+        : found.size === 0 && <p>{w.replay.noGuesses}</p>}
+    </section>
+  );
+}
+
+export function ReplayUpdate(props: Frame & { shown?: Shown }): Html {
+  return (
+    <>
+      <BoardChanges screen={props.screen} shown={props.shown} />
+      <Steps {...props} swap={MORPH} />
+      <Said text={frameWords(props)} />
+    </>
+  );
+}

@@ -1,0 +1,38 @@
+import type { Advice } from "../../engine/advice.ts";
+import type { View } from "../../engine/view.ts";
+import type { Words } from "../words/en.ts";
+
+/** What every part of the game screen is drawn from. */
+export type Screen = {
+  readonly w: Words;
+  readonly id: string;
+  readonly view: View;
+  readonly advice: Advice;
+  /** Whether moves may be posted: not by an onlooker, and not in a replay. */
+  readonly playable: boolean;
+  /** Ids of the elements that play their short animation on this page load. */
+  readonly cues?: readonly string[];
+  /** The id of the element that takes the focus on this page load. */
+  readonly focus?: string;
+};
+
+/** Set on a part that is sent alone, to be morphed into the page by its id. */
+export type Swap = "outerMorph" | undefined;
+export const MORPH: Swap = "outerMorph";
+
+export type PartProps = { screen: Screen; swap?: Swap };
+
+export function movesPath({ id }: Screen): string {
+  return `/games/${id}/moves`;
+}
+
+/** The control last used gets the focus back, and has the result read out. */
+export function refocus(screen: Screen, id: string): Record<string, unknown> {
+  return screen.focus === id
+    ? { autofocus: true, "aria-describedby": "said" }
+    : {};
+}
+
+export function cue(screen: Screen, id: string): "" | undefined {
+  return screen.cues?.includes(id) ? "" : undefined;
+}

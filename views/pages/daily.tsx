@@ -1,0 +1,63 @@
+import type { View } from "../../engine/view.ts";
+import { Figures, type Html, Page } from "../layout.tsx";
+import type { Visitor } from "../visitor.ts";
+import type { Words } from "../words/en.ts";
+
+export type StreakDays = { readonly days: number; readonly best: number };
+
+type DailyProps = {
+  visitor: Visitor;
+  now: number;
+  streak: StreakDays;
+  /** The player's game of today's board, once they have started it. */
+  game?: { id: string; view: View };
+};
+
+export function DailyPage({ visitor, now, streak, game }: DailyProps): Html {
+  const { w } = visitor;
+  return (
+    <Page visitor={visitor} title={w.origins.daily}>
+      <div class="column">
+        <h1>{w.origins.daily}</h1>
+        <section class="card">
+          <h2>{w.format.date(now)}</h2>
+          <p>
+            {!game?.view.result
+              ? w.daily.about
+              : game.view.status === "won"
+              ? w.daily.won(w.units.time(game.view.elapsedMs))
+              : w.daily.lost}
+          </p>
+          <DailyStreak w={w} streak={streak} />
+          <div class="actions">
+            {game
+              ? (
+                <a class="button primary" href={`/games/${game.id}`}>
+                  {game.view.result ? w.daily.review : w.daily.resume}
+                </a>
+              )
+              : (
+                <form method="post" action="/daily">
+                  <button type="submit" class="primary">{w.daily.start}</button>
+                </form>
+              )}
+            <p class="note">{w.game.isPractice}</p>
+          </div>
+        </section>
+      </div>
+    </Page>
+  );
+}
+
+export function DailyStreak(
+  { w, streak }: { w: Words; streak: StreakDays },
+): Html {
+  return (
+    <Figures
+      figures={[
+        { label: w.daily.streak, value: w.units.days(streak.days) },
+        { label: w.stats.bestStreak, value: w.units.days(streak.best) },
+      ]}
+    />
+  );
+}

@@ -1,0 +1,34 @@
+import { type Html, Icon, Page } from "../layout.tsx";
+import type { Visitor } from "../visitor.ts";
+
+export type ErrorStatus = 400 | 403 | 404 | 409 | 413 | 429 | 500 | 503;
+
+export function ErrorPage({ visitor, status, sentence }: {
+  visitor: Visitor;
+  status: ErrorStatus;
+  sentence: string;
+}): Html {
+  const { w } = visitor;
+  return (
+    <Page visitor={visitor} title={w.errors[status]}>
+      <div class="hero">
+        <div class="emblem" aria-hidden="true">
+          {[...String(status)].map((digit) =>
+            digit === "0"
+              ? (
+                <span>
+                  <Icon name="mine" />
+                </span>
+              )
+              : <span>{digit}</span>
+          )}
+        </div>
+        <h1>{w.errors[status]}</h1>
+        <p id="cause">{sentence}</p>
+        <a class="button primary" href="/" autofocus aria-describedby="cause">
+          {w.errors.home}
+        </a>
+      </div>
+    </Page>
+  );
+}

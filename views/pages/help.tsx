@@ -1,0 +1,46 @@
+import { Grid, type Html, Page } from "../layout.tsx";
+import type { Visitor } from "../visitor.ts";
+import type { Words } from "../words/en.ts";
+
+export function HelpPage({ visitor }: { visitor: Visitor }): Html {
+  const { w } = visitor;
+  const { classic, arcade, solver, tables, pointer, keys, commands } = w.help;
+  return (
+    <Page visitor={visitor} title={w.nav.help}>
+      <div class="column">
+        <h1>{w.nav.help}</h1>
+        {[classic, arcade, solver, tables].map(({ title, text }) => (
+          <section class="card prose">
+            <h2>{title}</h2>
+            {text.map((paragraph) => <p>{paragraph}</p>)}
+          </section>
+        ))}
+        {[pointer, keys, commands].map((inputs) => (
+          <section class="card prose">
+            <InputTable w={w} inputs={inputs} />
+          </section>
+        ))}
+      </div>
+    </Page>
+  );
+}
+
+export function InputTable({ w, inputs }: {
+  w: Words;
+  inputs: { title: string; about?: string; rows: string[][] };
+}): Html {
+  return (
+    <>
+      <h2>{inputs.title}</h2>
+      {inputs.about && <p>{inputs.about}</p>}
+      <Grid headings={[w.help.input, w.help.does]}>
+        {inputs.rows.map(([input, does]) => (
+          <tr>
+            <th scope="row">{input}</th>
+            <td>{does}</td>
+          </tr>
+        ))}
+      </Grid>
+    </>
+  );
+}

@@ -1,0 +1,118 @@
+import {
+  blame,
+  Checkbox,
+  Choice,
+  type Filled,
+  Hidden,
+  MistakeNote,
+  NameField,
+  SizeFields,
+  textOf,
+} from "../fields.tsx";
+import { type Html, Page } from "../layout.tsx";
+import type { Visitor } from "../visitor.ts";
+import type { Words } from "../words/en.ts";
+
+type FormProps = { w: Words; form: Filled };
+
+const FORMS = { custom: CustomForm, bring: BringForm, arcade: ArcadeForm };
+export type NewGameForm = keyof typeof FORMS;
+
+export function NewGamePage(
+  { visitor, form, shown }: {
+    visitor: Visitor;
+    form: Filled;
+    shown: NewGameForm[];
+  },
+): Html {
+  const { w } = visitor;
+  const titles = { ...w.welcome, arcade: w.modes.arcade };
+  return (
+    <Page visitor={visitor} title={form.mistake?.sentence ?? w.form.title}>
+      <div class="column">
+        <h1>{w.form.title}</h1>
+        <MistakeNote form={form} />
+        {shown.map((name) => (
+          <section id={name} class="card">
+            <h2>{titles[name]}</h2>
+            {FORMS[name]({ w, form })}
+          </section>
+        ))}
+      </div>
+    </Page>
+  );
+}
+
+export function ArcadeForm({ w, form }: FormProps): Html {
+  return (
+    <form class="stack" method="post" action="/games">
+      <p class="note">{w.welcome.arcade}</p>
+      <Hidden values={{ mode: "arcade" }} />
+      <div class="inline">
+        <NameField form={form} label={w.form.name} required />
+        <button type="submit" class="primary">{w.form.start}</button>
+      </div>
+      <Checkbox form={form} name="limit" value="none" label={w.relaxed} />
+    </form>
+  );
+}
+
+function CustomForm({ w, form }: FormProps): Html {
+  return (
+    <form class="stack" method="post" action="/games">
+      <Hidden values={{ level: "custom" }} />
+      <SizeFields w={w} form={form} />
+      <Checkbox form={form} name="no_guess" label={w.form.noGuess} />
+      <Checkbox form={form} name="chain" label={w.form.chain} />
+      <Start w={w} />
+    </form>
+  );
+}
+
+function BringForm({ w, form }: FormProps): Html {
+  return (
+    <form
+      class="stack"
+      method="post"
+      action="/games"
+      enctype="multipart/form-data"
+    >
+      <Hidden values={{ bring: true }} />
+      <p class="note">{w.form.boardHint}</p>
+      <label class="field">
+        {w.form.board}
+        <textarea
+          name="board"
+          rows={7}
+          wrap="off"
+          spellcheck={false}
+          autocapitalize="off"
+          {...blame(form, "board")}
+        >
+          {/* HTML drops one leading line break, which would shift the lines. */}
+          {`\n${textOf(form, "board")}`}
+        </textarea>
+      </label>
+      <label class="field">
+        {w.form.file}
+        <input type="file" name="file" {...blame(form, "file")} />
+      </label>
+      <div class="inline">
+        <Choice form={form} name="mode" label={w.form.mode} choices={w.modes} />
+        <NameField form={form} label={w.form.nameIfArcade} />
+      </div>
+      <Checkbox form={form} name="chain" label={w.form.chain} />
+      <Checkbox form={form} name="limit" value="none" label={w.relaxed} />
+      <Start w={w} />
+    </form>
+  );
+}
+
+function Start({ w }: { w: Words }): Html {
+  return (
+    <div class="actions">
+      <button type="submit" class="primary">{w.form.start}</button>
+      <p class="note">{w.form.unranked}</p>
+    </div>
+  );
+}

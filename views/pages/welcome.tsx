@@ -1,0 +1,123 @@
+import {
+  classicOptions,
+  LEVEL_NAMES,
+  LEVELS,
+  type Options,
+  type Shape,
+} from "../../engine/options.ts";
+import { Checkbox, Hidden, LikeForm } from "../fields.tsx";
+import { type Html, Icon, Page } from "../layout.tsx";
+import { gameTitle } from "../titles.ts";
+import type { Visitor } from "../visitor.ts";
+import type { Words } from "../words/en.ts";
+import { ArcadeForm } from "./new-game.tsx";
+
+type WelcomeProps = {
+  visitor: Visitor;
+  name?: string;
+  unfinished?: { id: string; options: Options };
+};
+
+function shapeWords(w: Words, { width, height, mines }: Shape): string {
+  return w.units.shape(width, height, mines);
+}
+
+export function WelcomePage({ visitor, name, unfinished }: WelcomeProps): Html {
+  const { w, settings } = visitor;
+  const usual = classicOptions(
+    settings.level === "custom" ? settings : settings.level,
+    { chain: settings.chain, noGuess: settings.no_guess },
+  );
+  const invitation = (about: string): Html => (
+    <>
+      <strong>{w.welcome.anyKey}</strong> <span>{about}</span>
+    </>
+  );
+  return (
+    <Page visitor={visitor} scripts={["welcome"]}>
+      <div class="hero">
+        <div class="emblem" aria-hidden="true">
+          <span>1</span>
+          <span>
+            <Icon name="flag" />
+          </span>
+          <span>
+            <Icon name="mine" />
+          </span>
+          <span>2</span>
+        </div>
+        <h1>{w.title}</h1>
+        <p>{w.tagline}</p>
+        {unfinished
+          ? (
+            <a
+              id="any-key"
+              class="button primary"
+              href={`/games/${unfinished.id}`}
+              autofocus
+            >
+              {invitation(
+                `${w.welcome.resume} · ${gameTitle(w, unfinished.options)}`,
+              )}
+            </a>
+          )
+          : (
+            <LikeForm options={usual}>
+              <button id="any-key" type="submit" class="primary" autofocus>
+                {invitation(`${gameTitle(w, usual)} · ${shapeWords(w, usual)}`)}
+              </button>
+            </LikeForm>
+          )}
+      </div>
+      <div class="modes">
+        <section class="card">
+          <h2>
+            <Icon name="flag" />
+            {w.modes.classic}
+          </h2>
+          <Levels visitor={visitor} />
+        </section>
+        <section class="card">
+          <h2>
+            <Icon name="suits" />
+            {w.modes.arcade}
+          </h2>
+          <ArcadeForm w={w} form={{ values: { name } }} />
+        </section>
+      </div>
+      <div class="more">
+        {[
+          ["/daily", w.origins.daily, w.welcome.daily],
+          ["/new#custom", w.welcome.custom, w.welcome.customAbout],
+          ["/new#bring", w.welcome.bring, w.welcome.bringAbout],
+        ].map(([href, title, about]) => (
+          <a class="card" href={href}>
+            <strong>{title}</strong> <span>{about}</span>
+          </a>
+        ))}
+      </div>
+    </Page>
+  );
+}
+
+function Levels({ visitor: { w, settings } }: { visitor: Visitor }): Html {
+  return (
+    <form class="stack" method="post" action="/games">
+      <Hidden values={{ chain: settings.chain }} />
+      <div class="levels">
+        {LEVEL_NAMES.map((level) => (
+          <button type="submit" name="level" value={level}>
+            <strong>{w.levels[level]}</strong>{" "}
+            <span>{shapeWords(w, LEVELS[level])}</span>
+          </button>
+        ))}
+      </div>
+      <Checkbox
+        form={{ values: settings }}
+        name="no_guess"
+        label={w.form.noGuess}
+      />
+      {settings.chain && <p class="note">{w.form.chain}</p>}
+    </form>
+  );
+}

@@ -1,0 +1,245 @@
+import type { Advice } from "../engine/advice.ts";
+import type { Command } from "../engine/command.ts";
+import { type Cell, cellName, columnName } from "../engine/grid.ts";
+import type { Outcome } from "../engine/move.ts";
+import { MODES } from "../engine/options.ts";
+import type { Answer } from "../engine/questions.ts";
+import type { CellState, View } from "../engine/view.ts";
+import { hintWords, oddsWords, verdictWords } from "./advice.ts";
+import type { Words } from "./words/en.ts";
+
+/** Above this many cells, a chord says how many it opened and not which. */
+const MAX_CELLS_NAMED = 8;
+
+/** A plain form's answer travels in an address, which has to stay short. */
+const MAX_SAID_CHARACTERS = 1400;
+
+/** The seconds left at which a game with a limit warns. */
+export const WARNINGS = [30, 10];
+
+export type Event = Outcome | Answer;
+type Opened = Extract<Outcome, { kind: "opened" }>;
+
+export function stateWords(w: Words, state: CellState): string {
+  if (typeof state !== "number") return w.cell.states[state];
+  return state === 0 ? w.cell.states.blank : String(state);
+}
+
+export function sentences(
+  w: Words,
+  parts: readonly (string | false)[],
+): string {
+  return parts.filter((part) => part).join(w.space);
+}
+
+/**
+ * What to say of a post: every mine, item and answer in it, the last result,
+ * and the ending if the game ended since `before`.
+ */
+export function turnWords(
+  w: Words,
+  before: View,
+  view: View,
+  events: readonly Event[],
+  advice: Advice,
+): string {
+  const justEnded = view.result !== undefined && !before.result;
+  const told = events.filter((event) =>
+    !(justEnded && event.kind === "refused" && event.why === "game-over")
+  );
+  const parts = told.flatMap((event, i) =>
+    i === told.length - 1 || isAnswer(event)
+      ? eventWords(w, view, event, advice)
+      : newsWords(w, view, event)
+  );
+  let length = 0;
+  const kept = parts.filter((part) =>
+    (length += part.length) <= MAX_SAID_CHARACTERS
+  );
+  const hasSaidEnding = told.at(-1)?.kind === "status";
+  return sentences(w, [
+    ...kept,
+    kept.length < parts.length && w.say.more,
+    before.table !== undefined && !view.table && w.say.nowPractice,
+    justEnded && !hasSaidEnding && endingWords(w, view),
+  ]);
+}
+
+/**
+ * What to say of a post that was played before. Its first reply was lost with
+ * what it did, so this tells how its last cell stands.
+ */
+export function repeatWords(
+  w: Words,
+  view: View,
+  commands: readonly Command[],
+  answers: readonly Event[],
+  advice: Advice,
+): string {
+  const last = commands.at(-1);
+  const aimed = last && "verb" in last && "cell" in last &&
+    view.status !== "paused" && cellWords(w, view, last.cell);
+  return sentences(w, [
+    turnWords(w, view, view, answers, advice),
+    aimed ?? false,
+    stateOfPlay(w, view, advice),
+  ]) || w.say.resumed;
+}
+
+/** Without script no clock warns, so each result tells how little is left. */
+export function warningWords(
+  w: Words,
+  view: View,
+  events: readonly Event[],
+): string {
+  const { limitMs } = view.options;
+  if (!limitMs || view.status !== "playing") return "";
+  const left = secondsLeft(view, limitMs);
+  const isNews = left <= WARNINGS[0] && events.at(-1)?.kind !== "status";
+  return isNews ? w.space + w.say.secondsLeft(left) : "";
+}
+
+function isAnswer({ kind }: Event): boolean {
+  return kind === "around" || kind === "row" || kind === "column";
+}
+
+/** What is worth saying of a move even when later ones follow it. */
+function newsWords(w: Words, view: View, event: Event): string[] {
+  if (event.kind !== "opened") return [];
+  const { exploded, found, lives } = event;
+  const suits = found.filter((item) => item === "suit").length;
+  const news: string[] = [];
+  if (exploded.length > 0) {
+    news.push(w.say.exploded(exploded.map((c) => cellName(view.options, c))));
+    if (lives > 0) news.push(w.say.survived(lives));
+  }
+  if (found.length > 0) news.push(w.say.found(suits, found.length - suits));
+  if (suits > 0) news.push(w.say.lives(lives));
+  return news;
+}
+
+export function eventWords(
+  w: Words,
+  view: View,
+  event: Event,
+  advice: Advice,
+): string[] {
+  const name = (cell: Cell): string => cellName(view.options, cell);
+  switch (event.kind) {
+    case "opened":
+      return [...openedWords(w, view, event), ...newsWords(w, view, event)];
+    case "marked":
+      return [
+        w.say.marked[event.mark](name(event.cell)),
+        w.say.minesLeft(view.minesLeft),
+      ];
+    case "mismatch":
+      return [w.say.mismatch(name(event.cell), event.needs, event.has)];
+    case "wasted":
+      return [w.say.wasted[event.why](name(event.cell))];
+    case "refused":
+      return [w.say.refused[event.why]];
+    case "pause":
+      return [w.say.paused];
+    case "resume":
+      return [w.say.resumed];
+    case "end":
+      return [];
+    case "hint":
+      return advice.hint ? hintWords(w, view, advice.hint) : [];
+    case "odds":
+      return advice.odds ? [oddsWords(w, view, advice.odds)] : [];
+    case "around":
+      return [
+        w.say.cell(name(event.cell), stateWords(w, event.state)),
+        ...event.flags.length > 0 ? [w.say.flags(event.flags.map(name))] : [],
+        ...event.mines.length > 0 ? [w.say.mines(event.mines.map(name))] : [],
+        w.say.hidden(event.hidden.map(name)),
+      ];
+    case "row":
+    case "column": {
+      const row = (place: number): string => String(place + 1);
+      const [line, place] = event.kind === "row"
+        ? [row, columnName]
+        : [columnName, row];
+      const runs = event.runs.map(({ from, to, state }) =>
+        w.say.run(place(from), place(to), stateWords(w, state))
+      );
+      return [w.say[event.kind](line(event.line), runs.join(w.comma))];
+    }
+    case "no-next":
+      return [w.say.noNext];
+    case "status":
+      return statusWords(w, event.view, event.hidden);
+  }
+}
+
+function cellWords(w: Words, view: View, cell: Cell): string {
+  const state = stateWords(w, view.cells[cell]);
+  return w.say.cell(cellName(view.options, cell), state);
+}
+
+function openedWords(w: Words, view: View, outcome: Opened): string[] {
+  const { move, cells, detected, exploded } = outcome;
+  if (exploded.length > 0) return [];
+  const count = w.say.opened(cells.length);
+  if (move.verb === "detect") {
+    const names = detected.map((cell) => cellName(view.options, cell));
+    return [w.say.detected(names), count];
+  }
+  if (move.verb === "open" && cells.length > 1) {
+    return [cellWords(w, view, move.cell), count];
+  }
+  return cells.length > MAX_CELLS_NAMED
+    ? [count]
+    : cells.map((cell) => cellWords(w, view, cell));
+}
+
+function statusWords(w: Words, view: View, hidden: number): string[] {
+  if (view.result) return [endingWords(w, view)];
+  const { mode, limitMs } = view.options;
+  return [
+    ...view.status === "paused" ? [w.say.paused] : [],
+    ...MODES[mode].scored
+      ? [w.say.score(view.score), w.say.kit(view.lives, view.detectors)]
+      : [],
+    w.say.minesLeft(view.minesLeft),
+    ...view.status === "paused" ? [] : [w.say.hiddenCount(hidden)],
+    limitMs
+      ? w.say.secondsLeft(secondsLeft(view, limitMs))
+      : w.say.seconds(Math.floor(view.elapsedMs / 1000)),
+  ];
+}
+
+export function secondsLeft({ elapsedMs }: View, limitMs: number): number {
+  return Math.ceil((limitMs - elapsedMs) / 1000);
+}
+
+export function endingWords(w: Words, view: View): string {
+  if (!view.result) return "";
+  const { scored } = MODES[view.options.mode];
+  const { ending, verdict } = view.result;
+  const cause = {
+    cleared: w.ending.won(view.elapsedMs),
+    mine: scored ? w.ending.noLives : w.ending.gameOver,
+    time: w.ending.timeUp,
+    "gave-up": w.ending.gaveUp,
+  }[ending];
+  return sentences(w, [
+    cause,
+    scored && w.say.score(view.score),
+    verdict !== undefined && verdictWords(w, view, verdict),
+  ]);
+}
+
+/** What to say of a game when there is no move to tell of. */
+export function stateOfPlay(w: Words, view: View, advice: Advice): string {
+  if (view.result) return endingWords(w, view);
+  if (view.status === "paused") return w.say.paused;
+  if (advice.hint) return sentences(w, hintWords(w, view, advice.hint));
+  if (advice.odds) return oddsWords(w, view, advice.odds);
+  const { start } = view.options;
+  return start !== undefined && view.score === 0
+    ? w.say.startAt(cellName(view.options, start))
+    : "";
+}

@@ -1,0 +1,598 @@
+import { formatFor } from "./format.ts";
+
+const f = formatFor("en");
+const noun = (one: string, other = `${one}s`) => (n: number): string =>
+  f.counted(n, { one, other });
+const cells = noun("cell");
+const mines = noun("mine");
+const flags = noun("flag");
+const lives = noun("life", "lives");
+const points = noun("point");
+const seconds = noun("second");
+const theMines = (names: string[]): string =>
+  `the ${names.length === 1 ? "mine" : "mines"} at ${f.list(names)}`;
+
+/** The English catalogue. Its type is what every other language must fill. */
+export const en = {
+  format: f,
+  tag: "en",
+  ownName: "English",
+  title: "Minesweeper",
+  tagline: "Clear the field. Miss every mine.",
+  /** What stands between two sentences. */
+  space: " ",
+  /** What stands between the parts of a cell's name, or of a terse list. */
+  comma: ", ",
+  none: "–",
+
+  units: {
+    points,
+    days: noun("day"),
+    time: (ms: number) => `${f.fixed(ms / 1000, 3)} s`,
+    shape: (width: number, height: number, count: number) =>
+      `${width} × ${height}, ${mines(count)}`,
+  },
+
+  nav: {
+    label: "Site",
+    skip: "Skip to the content",
+    leaderboard: "Hall of fame",
+    stats: "Statistics",
+    settings: "Settings",
+    help: "Help",
+    quit: "Quit",
+    languages: "Language",
+  },
+
+  modes: { classic: "Classic", arcade: "Secret Weapons" },
+  levels: {
+    beginner: "Beginner",
+    ten: "Ten",
+    intermediate: "Intermediate",
+    expert: "Expert",
+    custom: "Custom",
+  },
+  origins: { brought: "Your board", retried: "Retry", daily: "Daily board" },
+  noGuess: "No-guess",
+  limited: "70 seconds",
+  relaxed: "No time limit",
+  practice: "Practice",
+
+  welcome: {
+    anyKey: "Press any key to play",
+    resume: "Continue your game",
+    arcade: "Blast suits, detectors and 70 seconds. Every safe cell scores.",
+    daily: "One no-guess board for everyone, each day.",
+    custom: "Custom board",
+    customAbout: "Any size up to 100 × 100.",
+    bring: "Bring a board",
+    bringAbout: "Paste one, or open a file from another program.",
+  },
+
+  form: {
+    title: "New game",
+    name: "Your name",
+    width: "Width",
+    height: "Height",
+    mines: "Mines",
+    mode: "Mode",
+    noGuess: "No guessing needed",
+    chain: "Chain chords (practice, except in Ten)",
+    board: "Board as text",
+    boardHint:
+      "One line a row: * is a mine and . a safe cell. In Secret Weapons, S is a blast suit and D a detector. A game ID from Simon Tatham’s Mines works too.",
+    file: "Or a file: text, MBF or RAWVF",
+    nameIfArcade: "Your name, for Secret Weapons",
+    unranked: "These games are practice, and are not ranked.",
+    start: "Start",
+  },
+
+  game: {
+    board: (shape: string) => `Board, ${shape}`,
+    skip: "Skip to the command box",
+    command: "Command",
+    commandExample: "C4 or flag D5",
+    send: "Play",
+    minesLeft: "Mines left",
+    clock: "Time",
+    clockUnit: (limit?: number): string => limit ? ` of ${limit} s` : " s",
+    stillClock: "The clock shows the time at your last move or reload.",
+    newGame: "New game",
+    tool: "Tool",
+    tools: { open: "Open", flag: "Flag", detect: "Detect" },
+    controls: "Controls",
+    verbs: {
+      pause: "Pause",
+      resume: "Resume",
+      end: "End",
+      hint: "Hint",
+      odds: "Odds",
+    },
+    unranks: "Pause, Hint and Odds make this a practice game.",
+    pressAgain: (key: string) =>
+      `That makes this a practice game. Press ${key} again to go on.`,
+    isPractice: "A practice game: it is not ranked.",
+    paused: "Paused",
+    information: "Information",
+    player: "Name",
+    anonymous: "Player",
+    lives: "Lives",
+    score: "Score",
+    suits: "Blast suits",
+    detectors: "Detectors",
+    back: "Back to your unfinished game",
+    tryAgain: "Try again",
+    ordinaryBoard: "Play an ordinary board",
+    offline: "Connection lost. Your moves are kept, and will be sent.",
+    keys: "Keys",
+    close: "Close",
+  },
+
+  cell: {
+    states: {
+      hidden: "hidden",
+      flag: "flag",
+      question: "question mark",
+      blank: "blank",
+      mine: "mine",
+      exploded: "exploded mine",
+      "wrong-flag": "wrong flag",
+      detected: "detected mine",
+    },
+    items: { suit: "blast suit", detector: "detector" },
+    odds: (chance: number) => `${f.chance(chance)} risk`,
+    hint: "hint",
+    start: "start here",
+    wasSafe: "was safe",
+  },
+
+  say: {
+    cell: (name: string, state: string) => `${name}: ${state}.`,
+    opened: (count: number) => `Opened ${cells(count)}.`,
+    detected: (names: string[]): string =>
+      names.length === 0
+        ? "No mines detected."
+        : `Detected ${theMines(names)}.`,
+    found: (suits: number, detectors: number) =>
+      `Found ${
+        f.list(
+          [
+            suits === 1 ? "a blast suit" : suits && noun("blast suit")(suits),
+            detectors === 1
+              ? "a detector"
+              : detectors && noun("detector")(detectors),
+          ].filter((item) => item !== 0).map(String),
+        )
+      }.`,
+    lives: (count: number) => `${lives(count)}.`,
+    exploded: (names: string[]) =>
+      `${names.length === 1 ? "Mine" : "Mines"} at ${f.list(names)}.`,
+    survived: (count: number) => `Lost a suit. ${lives(count)} left.`,
+    marked: {
+      flag: (name: string) => `Flagged ${name}.`,
+      question: (name: string) => `Question mark on ${name}.`,
+      hidden: (name: string) => `Unmarked ${name}.`,
+    },
+    minesLeft: (count: number) => `${mines(count)} left.`,
+    mismatch: (name: string, needs: number, has: number) =>
+      `${name} needs ${flags(needs)} and has ${has}.`,
+    wasted: {
+      "already-open": (name: string) => `${name} is already open.`,
+      flagged: (name: string) => `${name} is flagged. Unmark it first.`,
+      detected: (name: string) => `${name} is a detected mine.`,
+      exploded: (name: string) => `${name} has already gone off.`,
+      "not-open": (name: string) => `${name} is not open, so it cannot chord.`,
+      "nothing-to-open": (name: string) => `Nothing to open around ${name}.`,
+      "no-detector": (_name: string): string => "You have no detector.",
+      "nothing-to-learn": (name: string) =>
+        `Nothing to detect around ${name}. You keep the detector.`,
+    },
+    refused: {
+      "game-over": "The game is over.",
+      paused: "The game is paused. Resume it first.",
+      "not-paused": "The game is not paused.",
+      "not-started": "Open a cell first.",
+      "too-many-moves":
+        "A game takes 50,000 moves at most. You can only end it.",
+      "not-in-mode": "This mode does not have that move.",
+      "no-board-found":
+        "No board without guesses was found in time. Try again, or play an ordinary board.",
+      "too-hard": "This position is too tangled to work out exactly.",
+    },
+    paused: "Paused.",
+    resumed: "Resumed.",
+    nowPractice: "This is now a practice game.",
+    startAt: (name: string) => `Start at ${name}.`,
+    flags: (names: string[]) => `${flags(names.length)}: ${names.join(", ")}.`,
+    mines: (names: string[]) => `${mines(names.length)}: ${names.join(", ")}.`,
+    hidden: (names: string[]): string =>
+      names.length === 0
+        ? "None hidden."
+        : `${names.length} hidden: ${names.join(", ")}.`,
+    row: (row: string, runs: string) => `Row ${row}: ${runs}.`,
+    column: (column: string, runs: string) => `Column ${column}: ${runs}.`,
+    run: (from: string, to: string, state: string) =>
+      from === to ? `${from} ${state}` : `${from} to ${to} ${state}`,
+    noNext: "No number has hidden neighbours.",
+    hiddenCount: (count: number) => `${f.number(count)} hidden.`,
+    seconds: (count: number) => `${seconds(count)}.`,
+    secondsLeft: (count: number) => `${seconds(count)} left.`,
+    kit: (life: number, detectors: number) =>
+      `${lives(life)}. ${noun("detector")(detectors)}.`,
+    score: (count: number) => `${points(count)}.`,
+    more: "Ask again for the rest.",
+  },
+
+  solver: {
+    number: (name: string, number: number): string =>
+      `the ${number === 0 ? "blank" : number} at ${name}`,
+    oneNumber: (cell: string, number: string, known: string[]): string =>
+      known.length === 0
+        ? `${cell} is safe: ${number} touches no mine.`
+        : `${cell} is safe: ${number} already touches ${theMines(known)}.`,
+    twoNumbers: (
+      cell: string,
+      near: string,
+      other: string,
+      shared: number,
+      known: string[],
+    ) =>
+      `${cell} is safe: ${other} puts ${
+        mines(shared)
+      } in the cells it shares with ${near}, which ${
+        known.length > 0 ? `with ${theMines(known)} ` : ""
+      }is all that number needs.`,
+    wider: (cell: string, numbers: string[]) =>
+      `${cell} is safe: a mine there would leave no way to satisfy ${
+        numbers.length > 6
+          ? `the ${numbers.length} highlighted numbers`
+          : `the numbers at ${f.list(numbers)}`
+      }.`,
+    mineCount: (cell: string, total: number) =>
+      `${cell} is safe: count the mines. The board has ${
+        f.number(total)
+      }, and the numbers need all of them elsewhere.`,
+    guess: (cell: string, risk: number) =>
+      `No cell is provably safe. The best guess is ${cell}, with a ${
+        f.chance(risk)
+      } risk.`,
+    wrongFlag: (cell: string) => `Your flag on ${cell} is wrong.`,
+    flaggedGuess: (cell: string) => `You have a flag on ${cell}.`,
+    odds: (cell: string, risk: number) =>
+      `Odds shown. The lowest risk is ${f.chance(risk)}, at ${cell}.`,
+    needless: (safe: string) => `${safe} was provably safe.`,
+    forced: (risk: number, best: number) =>
+      `No cell was safe: you took a ${f.chance(risk)} risk, and the best was ${
+        f.chance(best)
+      }.`,
+    risked: (cell: string, risk: number): string =>
+      risk === 1
+        ? `${cell} was provably a mine.`
+        : `${cell} was a guess, with a ${f.chance(risk)} risk.`,
+  },
+
+  ending: {
+    won: (ms: number) => `You won in ${f.fixed(ms / 1000, 3)} seconds.`,
+    gameOver: "Game over.",
+    noLives: "No lives left.",
+    timeUp: "Time ran out.",
+    gaveUp: "You ended the game.",
+    wonTitle: "Board cleared",
+    lostTitle: "Game over",
+    personalBest: "A personal best!",
+    fault: "Was it my fault?",
+    time: "Time",
+    bbbv: "3BV",
+    rate: "3BV/s",
+    clicks: "Clicks",
+    efficiency: "Efficiency",
+    nextRound: "Next round",
+    retry: "Retry this board",
+    retryNote: "(practice)",
+    replay: "Replay",
+    share: "Link to share",
+    secret: "This board stays yours alone until the day ends, at 00:00 UTC.",
+    download: "Download the board:",
+    asText: "Text",
+    askName: "Your name for the hall of fame:",
+    enter: "Enter the hall of fame",
+    rename: "Change the name",
+    later: "Not now",
+    listed: "See it in the hall of fame",
+    outdone: "Your best game keeps its row in the hall of fame",
+  },
+
+  replay: {
+    title: "Replay",
+    first: "First",
+    previous: "Previous",
+    next: "Next",
+    last: "Last",
+    play: "Play",
+    stop: "Stop",
+    position: "Move",
+    step: (move: number, moves: number) =>
+      `Move ${f.number(move)} of ${f.number(moves)}.`,
+    move: (move: number) => `Move ${f.number(move)}`,
+    helped: { hint: "Asked for a hint.", odds: "Asked for the odds." },
+    guesses: "Guesses",
+    noGuesses: "None: every cell was provably safe when it was opened.",
+    unjudged: (move: number) =>
+      `From move ${f.number(move)} on, the game was too much work to judge.`,
+    toGame: "The result",
+  },
+
+  leaderboard: {
+    tables: "Tables",
+    rank: "Rank",
+    name: "Name",
+    pauses: "Pauses",
+    date: "Date",
+    you: "you",
+    empty: "Nobody is here yet. The first row is yours to take.",
+    top: (count: number) => `Show the top ${count}`,
+    yours: (result: string) => `Your best, ${result}, is further down.`,
+    watch: (name: string) => `Replay of the game by ${name}`,
+    play: "Play",
+  },
+
+  stats: {
+    empty: "Finish a ranked game, and your figures appear here.",
+    note: "Practice games and unfinished games are not counted.",
+    games: "Games",
+    winRate: "Win rate",
+    streak: "Winning streak",
+    bestStreak: "Best streak",
+    best: "Best",
+    median: "Median",
+    times: (count: number) => `Times of the last ${noun("win")(count)}`,
+    scores: (count: number) => `Scores of the last ${noun("game")(count)}`,
+    medianNote: (count: number) =>
+      `The median and the chart cover the last ${count} results.`,
+    asTable: "The chart as a table",
+    order: "Oldest first",
+    recent: "Recent games",
+    game: "Game",
+    result: "Result",
+    won: "Won",
+    lost: "Lost",
+  },
+
+  daily: {
+    about:
+      "One Intermediate board for everyone, new at 00:00 UTC. It needs no guess, and its first cell is open. You have one try, and the clock starts with the board.",
+    start: "Play today’s board",
+    resume: "Continue today’s board",
+    review: "See today’s game",
+    won: (time: string) => `You cleared today’s board in ${time}.`,
+    lost: "Today’s board got away. A new one comes at 00:00 UTC.",
+    streak: "Daily streak",
+  },
+
+  settings: {
+    newGames: "New games",
+    level: "Level",
+    playing: "Playing",
+    questionMarks: "Question marks",
+    oneClickChords: "One click on a number chords",
+    clock: "Show the clock",
+    look: "Look",
+    cellSize: "Cell size",
+    cellSizes: { small: "Small", medium: "Medium", large: "Large" },
+    theme: "Theme",
+    themes: { system: "As the system", light: "Light", dark: "Dark" },
+    automatic: "As the browser",
+    save: "Save",
+    saved: "Settings saved.",
+    data: "Your data",
+    dataAbout:
+      "A random cookie is all that identifies you. Erasing removes your games, statistics, rows in the hall of fame and settings, for good.",
+    confirm: "Yes, erase it all",
+    erase: "Erase my data",
+    erased: "Your data is erased.",
+  },
+
+  goodbye: {
+    title: "Thanks for playing",
+    latest: "Your last results",
+    back: "Back to the game",
+  },
+
+  errors: {
+    home: "To the start",
+    400: "That did not work",
+    403: "That came from another site",
+    404: "Nothing here",
+    409: "That cannot be done",
+    413: "That is too large",
+    429: "Not so fast",
+    500: "Something went wrong",
+    503: "Back in a moment",
+    malformed: "The form could not be read.",
+    crossSite:
+      "Only this site’s own pages may post here. A program must send an Origin header.",
+    notFound:
+      "There is no such page. A game is its player’s alone while it runs, and is kept for 90 days.",
+    notRanked: "Only a ranked classic win can be entered in the hall of fame.",
+    notEnded: "This game has not ended yet.",
+    neverDealt: "This game ended before its mines were laid.",
+    tooLarge: (kilobytes: number) =>
+      `At most ${f.number(kilobytes)} KB can be sent here.`,
+    tooFast: "Too many requests. Wait a second, then try again.",
+    unexpected: "The fault is ours. Try again.",
+    unavailable:
+      "The database is not answering. Reload in a moment; no move is played twice.",
+    damaged: "The stored record is damaged. It has been left as it is.",
+    newer:
+      "The stored record is from a newer version of the game. It has been left as it is.",
+  },
+
+  problems: {
+    field: (field: string) => `“${field}” has a value that is not allowed.`,
+    side: (label: string) => `${label} must be a whole number from 2 to 100.`,
+    mines: (most: number) =>
+      `Mines must be a whole number from 1 to ${
+        f.number(most)
+      }, so that one cell is safe.`,
+    confirm: "Tick the box to erase your data.",
+    name: {
+      empty: "Give a name.",
+      "too-long": "A name has at most 100 characters, and 1,000 bytes.",
+      control: "A name cannot hold control or direction-override characters.",
+    },
+    command: {
+      empty: (_word: string): string =>
+        "Type a command, such as C4 or flag D5.",
+      "too-many": (_word: string): string =>
+        "Send at most 200 moves at a time.",
+      "unknown-word": (word: string) =>
+        `“${word}” is neither a command nor a cell. Try C4 or flag D5.`,
+      "needs-cell": (word: string) => `“${word}” needs a cell, such as B2.`,
+      "needs-row": (word: string) => `“${word}” needs a number, such as 2.`,
+      "needs-column": (word: string) => `“${word}” needs a letter, such as B.`,
+      "takes-nothing": (word: string) =>
+        `“${word}” stands alone. Put ; between commands.`,
+      "off-board": (word: string) => `${word} is not on this board.`,
+    },
+  },
+
+  boards: {
+    line: (line: number, sentence: string) => `Line ${line}: ${sentence}`,
+    tooLarge: "A board may be 2 MB at most.",
+    noBoard:
+      "No board was found. Write rows of * for mines and . for safe cells.",
+    files: {
+      picture: "a picture",
+      archive: "an archive",
+      pdf: "a PDF",
+      document: "an office document",
+      markup: "a web page or XML",
+      binary: "a binary file of another kind",
+    },
+    otherFile: (file: string) =>
+      `This is ${file}. Bring text, MBF, RAWVF or a game ID.`,
+    binaryReplay: (format: string) =>
+      `This is a binary replay (${format}), which is not read. Save it as RAWVF or MBF.`,
+    seed:
+      "This ID holds a seed, not a layout. Open a cell in Mines, then copy the ID under Game, Specific.",
+    badCharacter: (character: string) => `${character} cannot be read here.`,
+    item: (character: string) =>
+      `${character} is an item, and only Secret Weapons has items.`,
+    ragged: (found: number, expected: number) =>
+      `This row has ${cells(found)}, but the board is ${expected} wide.`,
+    badSize: (width: number, height: number) =>
+      `The board is ${width} × ${height}; each side must be from 2 to 100.`,
+    lacks: {
+      mine: "The board has no mine. Write mines as * or x.",
+      "safe-cell": "The board has no safe cell.",
+    },
+    units: {
+      bytes: "bytes",
+      digits: "digits",
+      rows: "rows",
+      columns: "columns",
+      mines: "mines",
+    },
+    cutShort: (found: number, expected: number, unit: string) =>
+      `The board is cut short, after ${found} of ${expected} ${unit}.`,
+    disagrees: (stated: number, found: number, unit: string) =>
+      `The number of ${unit} is given as ${stated}, but is ${found}.`,
+    badField: (field: string) => `“${field}” is missing or cannot be read.`,
+    misplaced: {
+      "mine-twice": "A mine is listed twice",
+      "mine-off-board": "A mine lies off the board",
+      "start-off-board": "The start cell lies off the board",
+      "start-on-mine": "The start cell is a mine",
+    },
+    at: (what: string, column: number, row: number) =>
+      `${what}: column ${column}, row ${row}.`,
+    wrongDigit: (column: number, digit: number, count: number) =>
+      `Cell ${column} shows ${digit}, but touches ${mines(count)}.`,
+    extraText: "More text follows the board. Bring one board at a time.",
+  },
+
+  help: {
+    classic: {
+      title: "Classic",
+      text: [
+        "Open every cell that is not a mine. A number tells how many of the eight cells around it are mines. The first cell is always safe, and starts the clock.",
+        "Flag the cells that you know to be mines. A flagged cell never opens; a question mark is only a note.",
+        "When a number has as many flags around it as it shows, chord it to open all of its other neighbours. With a wrong flag, that loses. With chain chords, each cell so opened chords in turn; the level Ten always has them.",
+      ],
+    },
+    arcade: {
+      title: "Secret Weapons",
+      text: [
+        "You have 70 seconds for a 9 × 9 board with 10 mines. Cells open one at a time, and each safe cell scores a point. All 71 win the round.",
+        "Five blast suits and five detectors are hidden in safe cells. A suit is one more life, and a mine takes one. A detector opens the safe cells of a 3 × 3 block and shows its mines: right click, use the Detect tool, or press D.",
+        "Flag with the Flag tool, a long press or F. Pause as often as you like, though fewer pauses win a tie. You can switch the time limit off before you start.",
+      ],
+    },
+    solver: {
+      title: "Help from the solver",
+      text: [
+        "A no-guess board can be cleared by reasoning alone, from whichever cell you open first.",
+        "Hint marks a provably safe cell and says why, or else the best guess. Odds writes in each hidden cell its exact chance, in percent, of being a mine. The solver sees only what you see, and does not trust your flags.",
+      ],
+    },
+    tables: {
+      title: "The hall of fame",
+      text: [
+        "Each level has a table of winning times, and another for no-guess boards. Secret Weapons goes by score, then by fewest pauses, then by a win’s time. Each player has one row: their best. Of two equal results, the earlier ranks first.",
+        "Practice games are never ranked: custom, brought, retried and daily boards, chain chords outside Ten, a hint or the odds, and in classic a pause.",
+        "3BV is the fewest clicks that clear a board without chords. Efficiency is the 3BV that you solved, divided by all of your clicks.",
+        "The server holds the mines and the clock, so nobody can peek or forge a time. It cannot tell a bot from a person.",
+      ],
+    },
+    input: "Input",
+    does: "Does",
+    pointer: {
+      title: "Mouse and touch",
+      rows: [
+        ["Click, tap", "Use the chosen tool; chord a number"],
+        ["Right click", "Mark; in Secret Weapons, detect"],
+        ["Long press", "Mark"],
+        ["Both buttons, middle button, double click", "Chord"],
+        ["The face", "Start a new game like this one"],
+      ],
+    },
+    keys: {
+      title: "Keys, on the board",
+      rows: [
+        ["Arrows", "Move"],
+        ["Home, End", "Start or end of the row; with Ctrl, of the board"],
+        ["Page Up, Page Down", "Five rows up or down"],
+        ["Enter, Space", "Open, or chord"],
+        ["F", "Mark"],
+        ["D", "Detect"],
+        ["P", "Pause or resume"],
+        ["H", "Hint; again, go to the hinted cell"],
+        ["O", "Odds"],
+        ["A", "Say what is around"],
+        ["R, C", "Read the row, the column"],
+        ["N, Shift+N", "Next or previous number with hidden neighbours"],
+        ["S", "Status"],
+        ["L", "Repeat the last result"],
+        ["I", "Go to the command box"],
+        ["?", "List the keys"],
+        ["F2", "New game"],
+      ],
+    },
+    commands: {
+      title: "The command box",
+      about:
+        "Columns are letters and rows are numbers. A command takes several cells, and ; separates commands: f B3 C3; c C4. It all works without JavaScript.",
+      rows: [
+        ["C4, open C4", "Open"],
+        ["flag C4, question C4, unmark C4", "Mark; f, q and u for short"],
+        ["chord C4, detect C4", "Chord, detect; c and d for short"],
+        ["pause, resume, end, hint, odds", "As the buttons do"],
+        ["around C4, row 4, column C", "Read a part of the board"],
+        ["next C4, previous C4", "Find a number with hidden neighbours"],
+        ["status", "Mines left, hidden cells and time"],
+      ],
+    },
+  },
+};
+
+export type Words = typeof en;
