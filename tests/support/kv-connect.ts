@@ -1,0 +1,90 @@
+import { createRequire } from "node:module";
+
+// The package does not export its loader, which picks this platform's binary.
+const entry = createRequire(import.meta.url).resolve("@deno/kv");
+const backend = createRequire(entry)("./_napi_index.cjs");
+
+const TOKEN = "loopback-token";
+
+/**
+ * A KV Connect server on loopback, over the Deno team's own backend. It keeps
+ * its data in the file at `path`, or else in memory.
+ */
+export function startKvConnect(path?) {
+  const db = backend.open(path ?? ":memory:", path === undefined, false);
+  const databaseId = crypto.randomUUID();
+  const counts = { reads: 0, writes: 0, lostAcks: 0, turnedAway: 0 };
+  let isDown = false;
+  let lossOf = () => undefined;
+
+  async function answer(request) {
+    const body = new Uint8Array(await request.arrayBuffer());
+    if (request.headers.get("Authorization") !== `Bearer ${TOKEN}`) {
+      return new Response("The token is wrong.", { status: 401 });
+    }
+    if (isDown) {
+      counts.turnedAway++;
+      return new Response("Down.", { status: 503 });
+    }
+    switch (new URL(request.url).pathname) {
+      case "/v2/snapshot_read":
+        counts.reads++;
+        return new Response(await backend.snapshotRead(db, body, false));
+      case "/v2/atomic_write": {
+        counts.writes++;
+        const written = await backend.atomicWrite(db, body, false);
+        const status = lossOf();
+        if (!status) return new Response(written);
+        counts.lostAcks++;
+        return new Response("The acknowledgement was lost.", { status });
+      }
+      default:
+        return Response.json({
+          version: 2,
+          databaseId,
+          endpoints: [{ url: "/v2", consistency: "strong" }],
+          token: TOKEN,
+          expiresAt: new Date(Date.now() + 86_400_000).toISOString(),
+        });
+    }
+  }
+
+  const server = Deno.serve({
+    hostname: "127.0.0.1",
+    port: 0,
+    onListen() {},
+    // The backend refuses a request over its limits, and so does denokv.
+    onError: (error) => new Response(String(error), { status: 400 }),
+  }, answer);
+  const url = `http://127.0.0.1:${server.addr.port}`;
+
+  return {
+    url,
+    token: TOKEN,
+    /** What a process needs in order to use this database. */
+    env: { KV_PATH: url, DENO_KV_ACCESS_TOKEN: TOKEN },
+    counts,
+    /** A client in this process, for the caller to close. */
+    open() {
+      Deno.env.set("DENO_KV_ACCESS_TOKEN", TOKEN);
+      return Deno.openKv(url);
+    },
+    /** While down, all is answered 503, on which Deno's client waits and tries again. */
+    outage(down = true) {
+      isDown = down;
+    },
+    /**
+     * After each applied commit, `statusOf` may give a status to answer with in
+     * place of the result. On a 5xx Deno's client sends the commit again, which
+     * then fails its own checks; on a 4xx it throws. Without an argument, no
+     * more are lost.
+     */
+    loseAcks(statusOf = () => undefined) {
+      lossOf = statusOf;
+    },
+    async stop() {
+      await server.shutdown();
+      backend.close(db, false);
+    },
+  };
+}
