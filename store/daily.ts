@@ -1,21 +1,33 @@
 import { z } from "zod";
-import { type DailyBoard, DAY_MS } from "../engine/daily.ts";
+import { type DailyBoard, dailyOptions, DAY_MS } from "../engine/daily.ts";
+import { cellCount } from "../engine/grid.ts";
 import type { Transaction } from "./database.ts";
 import { keys } from "./keys.ts";
 import { type Codec, count, plain } from "./record.ts";
 
 const cells = z.array(count).readonly();
 
-const dailyCodec: Codec<DailyBoard> = plain(z.object({
-  start: count,
-  layout: z.object({
-    width: count,
-    height: count,
-    mines: cells,
-    suits: cells,
-    detectors: cells,
-  }),
-}));
+const dailyCodec: Codec<DailyBoard> = plain(
+  z.object({
+    start: count,
+    layout: z.object({
+      width: count,
+      height: count,
+      mines: cells,
+      suits: cells.refine((list) => list.length === 0),
+      detectors: cells.refine((list) => list.length === 0),
+    }),
+  }).refine(isPlayable),
+);
+
+function isPlayable({ layout, start }: DailyBoard): boolean {
+  const shape = dailyOptions(0, start);
+  const places = [start, ...layout.mines];
+  return layout.width === shape.width && layout.height === shape.height &&
+    layout.mines.length === shape.mines &&
+    new Set(places).size === places.length &&
+    places.every((cell) => cell < cellCount(shape));
+}
 
 export function loadDaily(
   tx: Transaction,

@@ -1,4 +1,4 @@
-import { type Codec, unwrap, wrap } from "./record.ts";
+import { type Codec, UnreadableRecord, unwrap, wrap } from "./record.ts";
 
 /** How long one request may wait for KV, over all of its attempts. */
 const PATIENCE_MS = 2000;
@@ -12,24 +12,41 @@ class Setback extends Error {}
 
 /** The time that a request has left for waiting. Computing costs none. */
 class Patience {
+  #waits = 0;
+  #countedTo = 0;
+  #lastSetback = "";
+
   constructor(private leftMs: number) {}
 
   async wait<T>(start: () => Promise<T>): Promise<T> {
-    if (this.leftMs <= 0) throw new Unavailable("KV did not answer in time.");
-    const from = performance.now();
+    this.#count();
+    if (this.leftMs <= 0) throw this.#lost();
     let timer: ReturnType<typeof setTimeout> | undefined;
+    this.#waits++;
     try {
       return await new Promise<T>((resolve, reject) => {
-        timer = setTimeout(
-          () => reject(new Unavailable("KV did not answer in time.")),
-          this.leftMs,
-        );
-        start().then(resolve, (error) => reject(new Setback(String(error))));
+        timer = setTimeout(() => reject(this.#lost()), this.leftMs);
+        start().then(resolve, (error) => {
+          this.#lastSetback = ` The last fault: ${error}`;
+          reject(new Setback(String(error)));
+        });
       });
     } finally {
       clearTimeout(timer);
-      this.leftMs -= performance.now() - from;
+      this.#count();
+      this.#waits--;
     }
+  }
+
+  #lost(): Unavailable {
+    return new Unavailable(`KV did not answer in time.${this.#lastSetback}`);
+  }
+
+  // Reads that wait side by side use up the same time, so it counts once.
+  #count(): void {
+    const now = performance.now();
+    if (this.#waits > 0) this.leftMs -= now - this.#countedTo;
+    this.#countedTo = now;
   }
 }
 
@@ -46,7 +63,7 @@ export class Transaction {
 
   /** A commit takes 10 checks at most, and each `get` is one. */
   async get<T>(key: Deno.KvKey, codec: Codec<T>): Promise<T | undefined> {
-    const entry = await this.patience.wait(() => this.kv.get(key));
+    const entry = await this.#read(key, () => this.kv.get(key));
     this.#checks.push({ key, versionstamp: entry.versionstamp });
     return unwrap(entry, codec, this.now);
   }
@@ -54,7 +71,7 @@ export class Transaction {
   /** Reads up to 10 keys at once, without checking them at the commit. */
   async peek<T>(keys: Deno.KvKey[], codec: Codec<T>): Promise<T[]> {
     if (keys.length === 0) return [];
-    const entries = await this.patience.wait(() => this.kv.getMany(keys));
+    const entries = await this.#read(keys[0], () => this.kv.getMany(keys));
     return this.#unwrapAll(entries, codec);
   }
 
@@ -73,8 +90,9 @@ export class Transaction {
     limit?: number,
   ): Promise<Deno.KvEntry<unknown>[]> {
     const options = { limit, batchSize: Math.min(limit ?? 500, 500) };
-    return this.patience.wait(() =>
-      Array.fromAsync(this.kv.list(selector, options))
+    return this.#read(
+      "prefix" in selector ? selector.prefix : selector.start,
+      () => Array.fromAsync(this.kv.list(selector, options)),
     );
   }
 
@@ -94,6 +112,17 @@ export class Transaction {
     if (!writes) return;
     const { ok } = await this.patience.wait(() => writes.commit());
     if (!ok) throw new Setback("A record changed meanwhile.");
+  }
+
+  async #read<T>(key: Deno.KvKey, start: () => Promise<T>): Promise<T> {
+    try {
+      return await this.patience.wait(start);
+    } catch (error) {
+      // This is how KV reports bytes that are no value. Waiting mends nothing.
+      const isGarbled = error instanceof Setback &&
+        error.message.includes("could not deserialize");
+      throw isGarbled ? new UnreadableRecord("damaged", key) : error;
+    }
   }
 
   #unwrapAll<T>(entries: Deno.KvEntryMaybe<unknown>[], codec: Codec<T>): T[] {

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { DAY_MS } from "../engine/daily.ts";
 import { type Field, fieldOf, ITEMS } from "../engine/field.ts";
 import {
   type Cover,
@@ -11,12 +12,14 @@ import {
 import { type Cell, cellCount, MAX_SIDE, MIN_SIDE } from "../engine/grid.ts";
 import {
   LEVEL_NAMES,
+  LEVELS,
   MODE_NAMES,
+  MODES,
   type Options,
   ORIGINS,
 } from "../engine/options.ts";
-import { packBits, unpackBits } from "./packing.ts";
-import { bytes, type Codec, count, positional } from "./record.ts";
+import { packBits, unpackBits, unpackMoves } from "./packing.ts";
+import { bytes, type Codec, count, keyPart, ms, positional } from "./record.ts";
 import type { Stamp } from "./senders.ts";
 
 /**
@@ -51,10 +54,10 @@ const optionsCodec = positional({
   mines: count,
   chain: z.boolean(),
   noGuess: z.boolean(),
-  limitMs: count.optional(),
+  limitMs: ms.optional(),
   start: count.optional(),
   name: z.string().optional(),
-  day: count.optional(),
+  day: count.max(8e15 / DAY_MS).optional(),
 });
 
 const stateCodec = positional({
@@ -65,8 +68,8 @@ const stateCodec = positional({
   pauses: count,
   detectorsSpent: count,
   lastCell: count.optional(),
-  elapsedMs: count,
-  movedAt: count,
+  elapsedMs: ms,
+  movedAt: ms,
   helped: z.boolean(),
   showsHint: z.boolean(),
   showsOdds: z.boolean(),
@@ -74,7 +77,7 @@ const stateCodec = positional({
 
 const resultCodec = positional({
   ending: z.enum(ENDINGS),
-  endedAt: count,
+  endedAt: ms,
   bbbv: count,
   solvedBbbv: count,
   verdict: z.discriminatedUnion("kind", [
@@ -96,8 +99,8 @@ const resultCodec = positional({
 
 const recordCodec = positional({
   id: z.string(),
-  player: z.string(),
-  createdAt: count,
+  player: keyPart,
+  createdAt: ms,
   options: z.unknown(),
   state: z.unknown(),
   result: z.unknown(),
@@ -124,7 +127,7 @@ export const gameCodec: Codec<SavedGame> = {
     });
   },
 
-  decode(data) {
+  decode(data, key) {
     const record = recordCodec.decode(data);
     const options = optionsCodec.decode(record.options);
     const state = stateCodec.decode(record.state);
@@ -135,7 +138,7 @@ export const gameCodec: Codec<SavedGame> = {
     const result = ended ? resultCodec.decode(record.result) : undefined;
     const tally = tallyOf(covers, field);
     const { id, player, createdAt, senders, chunks, tail } = record;
-    return {
+    const saved = {
       id,
       player,
       createdAt,
@@ -146,8 +149,41 @@ export const gameCodec: Codec<SavedGame> = {
       personalBest: record.personalBest,
       listing: record.listing,
     };
+    // Under another id, its next move would be written over another game.
+    const isAstray = key !== undefined && key.at(-1) !== id;
+    if (isAstray || !isPossible(saved) || ended !== Boolean(record.result)) {
+      throw new RangeError("The game contradicts itself.");
+    }
+    return saved;
   },
 };
+
+/** Whether the fields, each valid alone, fit one another. */
+function isPossible({ game, chunks, tail }: SavedGame): boolean {
+  const { options, field, covers, result, status, moves } = game;
+  const cells = covers.length;
+  const named: (Cell | undefined)[] = [options.start, game.lastCell];
+  const verdict = result?.verdict;
+  if (verdict && "cell" in verdict) named.push(verdict.cell);
+  if (verdict && "safe" in verdict) named.push(verdict.safe);
+  const needsMines = options.origin !== "dealt" || status === "won" ||
+    covers.includes("open") || covers.includes("detected");
+  const inTail = unpackMoves(tail, cells).length;
+  return options.mines > 0 && options.mines < cells &&
+    named.every((cell) => cell === undefined || cell < cells) &&
+    (field !== undefined || (!needsMines && canBeDealt(options))) &&
+    game.elapsedMs <= (options.limitMs ?? Infinity) &&
+    game.detectorsSpent <= game.tally.detector &&
+    (chunks === 0 ? inTail === moves : inTail + chunks <= moves);
+}
+
+// A deal goes on until it meets its level's 3BV, which another shape may never.
+function canBeDealt(options: Options): boolean {
+  const { mode, level, width, height, mines } = options;
+  const shape = level === "custom" ? options : LEVELS[level];
+  return width === shape.width && height === shape.height &&
+    mines === shape.mines && mines + 2 * MODES[mode].items <= width * height;
+}
 
 function packItems({ mined, items }: Field): Uint8Array {
   const codes = new Uint8Array(mined.length);

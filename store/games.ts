@@ -7,7 +7,7 @@ import type { Transaction } from "./database.ts";
 import { gameCodec, type SavedGame } from "./game-record.ts";
 import { keys } from "./keys.ts";
 import { packMoves, unpackMoves } from "./packing.ts";
-import { bytes, plain, UnreadableRecord } from "./record.ts";
+import { bytes, plain, unlessUnreadable, UnreadableRecord } from "./record.ts";
 
 const GAME_LIFE_MS = 90 * DAY_MS;
 
@@ -36,16 +36,13 @@ export async function peekGames(
   tx: Transaction,
   ids: readonly string[],
 ): Promise<SavedGame[]> {
-  const found = await Promise.all(ids.map(async (id) => {
-    try {
-      return await tx.peek([keys.game(id)], gameCodec);
-    } catch (error) {
-      // One damaged game must not shut its player out of all the others.
-      if (error instanceof UnreadableRecord) return [];
-      throw error;
-    }
-  }));
-  return found.flat();
+  // One damaged game must not shut its player out of all the others.
+  const found = await Promise.all(
+    ids.map((id) =>
+      tx.peek([keys.game(id)], gameCodec).catch(unlessUnreadable)
+    ),
+  );
+  return found.flatMap((each) => each ?? []);
 }
 
 /** Writes a game, and keeps the lists that point to it in step. */
@@ -68,7 +65,8 @@ export function writeGame(
 
 /** Deletes a game's record, readable or not. Its chunks are left. */
 export async function deleteGame(tx: Transaction, id: string): Promise<void> {
-  const [saved] = await peekGames(tx, [id]);
+  // A checked read, since a move made meanwhile changes when the game is due.
+  const saved = await loadGame(tx, id).catch(unlessUnreadable);
   const due = saved && deadline(saved.game);
   if (due !== undefined) tx.delete(keys.due(due, id));
   tx.delete(keys.game(id));
@@ -115,13 +113,22 @@ export async function loadMoves(
   throw new UnreadableRecord("damaged", keys.chunks(id));
 }
 
-/** Games whose time has run out with nobody there to end them. */
-export function overdueGames(
+/**
+ * The keys, oldest first, that name games whose time has run out with nobody
+ * there to end them. Pass the last one as `after` to go on.
+ */
+export async function overdueKeys(
   tx: Transaction,
   limit: number,
-): Promise<string[]> {
-  const range = { start: keys.due(0, ""), end: keys.due(tx.now + 1, "") };
-  return tx.list(range, idCodec, limit);
+  after?: Deno.KvKey,
+): Promise<Deno.KvKey[]> {
+  // No key lies between one key and the same with an empty part added.
+  const start = after ? [...after, new Uint8Array()] : keys.due(0, "");
+  const entries = await tx.entries(
+    { start, end: keys.due(tx.now + 1, "") },
+    limit,
+  );
+  return entries.map((entry) => entry.key);
 }
 
 async function loadChunks(
@@ -129,7 +136,12 @@ async function loadChunks(
   { id, chunks }: SavedGame,
 ): Promise<Uint8Array[]> {
   if (chunks === 0) return [];
-  return await tx.list({ prefix: keys.chunks(id) }, chunkCodec, chunks);
+  const prefix = keys.chunks(id);
+  const end = [...prefix, chunks];
+  const found = await tx.list({ prefix, end }, chunkCodec);
+  // Written again with one missing, the rest would move into the wrong places.
+  if (found.length !== chunks) throw new UnreadableRecord("damaged", prefix);
+  return found;
 }
 
 function writeChunk(

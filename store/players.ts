@@ -5,31 +5,31 @@ import { type Table, TABLES } from "../engine/ranking.ts";
 import { NO_STATISTICS, type Statistics } from "../engine/statistics.ts";
 import type { Transaction } from "./database.ts";
 import { keys } from "./keys.ts";
-import { type Codec, count, plain } from "./record.ts";
+import { type Codec, count, keyPart, ms, plain } from "./record.ts";
 
 export const PLAYER_LIFE_MS = 400 * DAY_MS;
 
 export const playedSchema = z.object({
-  game: z.string(),
+  game: keyPart,
   won: z.boolean(),
   score: count,
   pauses: count,
-  elapsedMs: count,
+  elapsedMs: ms,
   bbbv: count,
-  endedAt: count,
+  endedAt: ms,
 });
 
 const playerSchema = z.object({
   name: z.string().optional(),
   /** Games that may still be running, newest first. */
-  unfinished: z.array(z.string()),
+  unfinished: z.array(keyPart),
   /** The last games to end, practice too, newest first. */
   latest: z.array(playedSchema.extend({
     mode: z.enum(MODE_NAMES),
     level: z.enum([...LEVEL_NAMES, "custom"]),
   })),
   /** The last daily board that was started, and the game of it. */
-  daily: z.object({ day: count, game: z.string() }).optional(),
+  daily: z.object({ day: count, game: keyPart }).optional(),
   streak: z.object({ lastDay: count, days: count, best: count }),
 });
 export type Player = z.infer<typeof playerSchema>;
@@ -45,7 +45,7 @@ const statisticsCodec: Codec<TableStatistics> = plain(z.object({
   streak: count,
   bestStreak: count,
   best: playedSchema.optional(),
-  results: z.array(count).readonly(),
+  results: z.array(ms).readonly(),
   recent: z.array(playedSchema).readonly(),
 }));
 

@@ -16,11 +16,17 @@ export class UnreadableRecord extends Error {
   }
 }
 
+/** For `catch`, where an unreadable record is passed over. */
+export function unlessUnreadable(error: unknown): undefined {
+  if (error instanceof UnreadableRecord) return undefined;
+  throw error;
+}
+
 /** How one kind of value is written to a record and read back. */
 export type Codec<T> = {
   encode(value: T): unknown;
   /** Throws on anything that `encode` could not have written. */
-  decode(data: unknown): T;
+  decode(data: unknown, key?: Deno.KvKey): T;
 };
 
 export function plain<T>(schema: z.ZodType<T>): Codec<T> {
@@ -51,6 +57,10 @@ export function positional<Shape extends z.ZodRawShape>(
 }
 
 export const count = z.int().nonnegative();
+/** A time in ms, or a span of it, that a `Date` can hold with room to spare. */
+export const ms = count.max(8e15);
+/** KV throws on a key that is too long, so no record may lead to one. */
+export const keyPart = z.string().max(64);
 export const bytes = z.custom<Uint8Array>((v) => v instanceof Uint8Array);
 
 export function wrap(data: unknown, expiresAt?: number): Envelope {
@@ -67,11 +77,16 @@ export function unwrap<T>(
 ): T | undefined {
   if (versionstamp === null) return undefined;
   const { format, expiresAt, data } = Object(value);
-  if (format > FORMAT) throw new UnreadableRecord("newer", key);
-  if (format !== FORMAT) throw new UnreadableRecord("damaged", key);
+  if (Number.isInteger(format) && format > FORMAT) {
+    throw new UnreadableRecord("newer", key);
+  }
+  // A date such as null would pass for one long ago, and be written over.
+  const isDate = expiresAt === undefined ||
+    (Number.isSafeInteger(expiresAt) && expiresAt > 0);
+  if (format !== FORMAT || !isDate) throw new UnreadableRecord("damaged", key);
   if (expiresAt <= now) return undefined;
   try {
-    return codec.decode(data);
+    return codec.decode(data, key);
   } catch {
     throw new UnreadableRecord("damaged", key);
   }
