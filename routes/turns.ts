@@ -1,16 +1,23 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Command, Misreading } from "../engine/command.ts";
 import { isSecret } from "../engine/daily.ts";
 import { settled } from "../engine/game.ts";
 import type { Layout } from "../engine/layout.ts";
+import type { TimedMove } from "../engine/move.ts";
 import { postBudget } from "../engine/solver/budget.ts";
 import { takeTurn, type Turn } from "../engine/turn.ts";
 import { see, type View } from "../engine/view.ts";
 import type { Budget } from "../engine/work.ts";
 import type { Transaction } from "../store/database.ts";
 import type { SavedGame } from "../store/game-record.ts";
-import { loadGame } from "../store/games.ts";
+import { loadGame, loadMoves } from "../store/games.ts";
 import { saveProgress } from "../store/progress.ts";
-import { hasPlayed, type Stamp, withStamp } from "../store/senders.ts";
+import {
+  hasPlayed,
+  mayHaveForgotten,
+  type Stamp,
+  withStamp,
+} from "../store/senders.ts";
 import { notFound, Refused } from "./answer.tsx";
 import type { Ctx } from "./services.ts";
 import { inSlices } from "./slices.ts";
@@ -74,6 +81,23 @@ export type Posted = {
   readonly budget: Budget;
 };
 
+/** Moves whose commit was sent, and the game that they were played on. */
+type Attempt = { readonly on: SavedGame; readonly played: TimedMove[] };
+
+/**
+ * Whether an attempt was applied, for all that it reported, and other tabs have
+ * since pushed its stamp out. Its moves then still stand in the replay.
+ */
+async function landedUnseen(
+  tx: Transaction,
+  saved: SavedGame,
+  { on, played }: Attempt,
+): Promise<boolean> {
+  if (!mayHaveForgotten(on.senders, saved.senders)) return false;
+  const since = (await loadMoves(tx, saved)).slice(on.game.moves);
+  return isDeepStrictEqual(since.slice(0, played.length), played);
+}
+
 /** Loads a game, plays a post's commands exactly once, and commits. */
 export function playPost(
   c: Ctx,
@@ -84,6 +108,7 @@ export function playPost(
   // One reading of the clock and one budget serve all of the attempts.
   const now = clock();
   const budget = postBudget();
+  let last: Attempt | undefined;
   return db.transact(now, async (tx) => {
     let saved = await ownGame(c, tx);
     const before = see(saved.game, now);
@@ -92,11 +117,13 @@ export function playPost(
 
     // A remote commit can report failure after it was applied, and a reply can
     // be lost, so look for this post before playing its moves again.
-    const repeated = hasPlayed(saved.senders, stamp);
+    const repeated = hasPlayed(saved.senders, stamp) ||
+      (last !== undefined && await landedUnseen(tx, saved, last));
     const due = repeated ? commands.filter((each) => "ask" in each) : commands;
     const turn = await inSlices(
       takeTurn(saved.game, due, { now, random, budget }),
     );
+    if (turn.played.length > 0) last = { on: saved, played: turn.played };
     if (turn.played.length > 0 || turn.game.version > before.version) {
       const senders = repeated
         ? saved.senders

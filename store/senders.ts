@@ -23,6 +23,15 @@ export function hasPlayed(senders: readonly Stamp[], stamp: Stamp): boolean {
   );
 }
 
+/** Whether so many posts came in between that one of them may be forgotten. */
+export function mayHaveForgotten(
+  before: readonly Stamp[],
+  after: readonly Stamp[],
+): boolean {
+  return after.length === KEPT_SENDERS &&
+    after.every((stamp) => !hasPlayed(before, stamp));
+}
+
 export function withStamp(senders: readonly Stamp[], stamp: Stamp): Stamp[] {
   const others = senders.filter(([name]) => name !== stamp[0]);
   return [stamp, ...others].slice(0, KEPT_SENDERS);
