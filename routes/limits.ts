@@ -63,10 +63,23 @@ function addressOf(c: Ctx): string {
   const forwarded = c.get("services").trustProxy
     ? c.req.header("X-Forwarded-For")?.split(",").at(-1)?.trim()
     : undefined;
-  const address = (forwarded || c.env?.address || "").slice(0, 64);
-  if (!address.includes(":") || address.includes(".")) return address;
+  return networkOf(forwarded || c.env?.address || "");
+}
+
+/** One name for a client, however its address is written. */
+function networkOf(written: string): string {
+  // Some proxies add the port, which changes with every connection.
+  const ipv4 = written.match(
+    /^(?:::ffff:)?((?:\d{1,3}\.){3}\d{1,3})(?::\d+)?$/i,
+  );
+  // Built anew: a slice would keep the whole of a long header in memory.
+  if (ipv4) return ipv4[1].split(".").map(Number).join(".");
+  const [bare] = written.replace(/^\[/, "").split(/[%\]]/, 1);
+  const ipv6 = URL.parse(`http://[${bare}]`)?.hostname.slice(1, -1);
+  if (!ipv6) return "unknown";
   // One IPv6 household has a whole /64 to choose its addresses from.
-  const [head, tail = []] = address.split("::").map((part) => part.split(":"));
-  const zeros = Array(Math.max(0, 8 - head.length - tail.length)).fill("0");
+  const [head, tail = []] = ipv6.split("::")
+    .map((part) => part.split(":").filter((group) => group !== ""));
+  const zeros = Array(8 - head.length - tail.length).fill("0");
   return [...head, ...zeros, ...tail].slice(0, 4).join(":");
 }
