@@ -3,7 +3,6 @@ interface HtmxContext {
   sourceElement: HTMLElement;
   sourceEvent: Partial<MouseEvent>;
   swap: string;
-  text: string;
   request: { method: string; body: FormData; timeout: number };
   response: { status: number; headers: Headers };
   /** Set on the queue's own posts: called once the server has decided. */
@@ -17,7 +16,7 @@ interface HtmxContext {
 
 type HtmxEvent = CustomEvent<{
   ctx: HtmxContext;
-  tasks: { target: Element | null }[];
+  tasks: { target: Element | null; fragment: DocumentFragment }[];
 }>;
 
 interface WindowEventMap {

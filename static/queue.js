@@ -146,24 +146,27 @@ addEventListener("htmx:after:request", (event) => {
 
 /** @type {Element | null} */
 let focused;
+/** @type {string | undefined} */
+let news;
 
 addEventListener("htmx:before:swap", ({ detail: { ctx, tasks } }) => {
+  // The words are written by `say`, once: a second write is spoken twice.
+  const at = tasks.findIndex((task) => task.target === said);
+  news = at < 0 ? undefined : tasks.splice(at, 1)[0].fragment.textContent;
   // An older reply would revive a game that has moved on; only its words count.
-  if (!ctx.fresh) {
-    tasks.splice(0, Infinity, ...tasks.filter((task) => task.target === said));
-  }
+  if (!ctx.fresh) tasks.length = 0;
   focused = document.activeElement;
   unpaint();
 });
 
 addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
   paint();
-  if (ctx.text.includes('id="said"')) {
+  if (news) {
     // The page came with its result in the title and on the focused control.
     document.title = document.title.replace(result, "");
     document.querySelector("[aria-describedby=said]")
       ?.removeAttribute("aria-describedby");
-    say(result = said.textContent);
+    say(result = news);
   }
   for (const id of ctx.response.headers.get("Game-Cues")?.split(" ") ?? []) {
     const { dataset } = byId(id);

@@ -90,9 +90,7 @@ function Verb({ screen, verb }: {
       hx-post={movesPath(screen)}
       disabled={view.result !== undefined}
       aria-describedby={unranks ? "unranks" : undefined}
-      data-ask={unranks && view.dealt
-        ? w.game.pressAgain(verb[0].toUpperCase())
-        : undefined}
+      data-ask={unranks ? w.game.pressAgain(verb[0].toUpperCase()) : undefined}
       {...refocus(screen, id)}
     >
       <Icon name={verb} />

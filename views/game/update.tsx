@@ -67,8 +67,7 @@ export function Update(props: UpdateProps): Html {
   const { view } = screen;
   const was = shown?.view;
   const newStatus = was?.status !== view.status;
-  const newControls = newStatus || was?.table !== view.table ||
-    was?.dealt !== view.dealt;
+  const newControls = newStatus || was?.table !== view.table;
   const offerLapses = view.moves > 0 && (newStatus || was?.moves === 0);
   return (
     <>

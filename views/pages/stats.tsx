@@ -50,7 +50,7 @@ function TableRecord(
   const title = tableTitle(w, table);
   const shown = (result?: number): string =>
     result === undefined ? w.none : resultWords(w, table, result);
-  const caption = (scored ? s.scores : s.times)(results.length);
+  const caption = scored ? s.scores : s.times;
   return (
     <section class="card" data-table={table}>
       <h2>{title}</h2>

@@ -345,8 +345,8 @@ export const en = {
     bestStreak: "Best streak",
     best: "Best",
     median: "Median",
-    times: (count: number) => `Times of the last ${noun("win")(count)}`,
-    scores: (count: number) => `Scores of the last ${noun("game")(count)}`,
+    times: "The latest winning times",
+    scores: "The latest scores",
     medianNote: (count: number) =>
       `The median and the chart cover the last ${count} results.`,
     asTable: "The chart as a table",

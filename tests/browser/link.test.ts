@@ -1,0 +1,194 @@
+import { expect, test } from "vitest";
+import { badLink } from "./bad-link.ts";
+import { browserSession, holdPosts, SMALL } from "./session.ts";
+
+const session = browserSession();
+
+test("at 10 clicks a second over a bad link, none is lost, doubled or reordered", async () => {
+  const link = await badLink(session.server.url, 7);
+  const tab = await session.tab({ baseURL: link.url });
+  // Every safe cell touches a mine, so each takes a click of its own.
+  const board = Array(6).fill(0).map((_, row) =>
+    (row % 2 ? "." : "*").repeat(12)
+  );
+  const id = await tab.start({ board });
+  const { mines, safe } = await session.stored.cells(id);
+  const clicks = safe.flatMap((
+    cell,
+    i,
+  ) => [["flag", mines[i]], ["open", cell]]);
+  const places = await Promise.all(clicks.map(([, cell]) => tab.centre(cell)));
+
+  const began = performance.now();
+  for (const [i, [verb, cell]] of clicks.entries()) {
+    await new Promise((go) =>
+      setTimeout(go, began + i * 100 - performance.now())
+    );
+    const button = verb === "flag" ? "right" : "left";
+    await tab.page.mouse.click(places[i].x, places[i].y, { button });
+    if (verb === "flag") expect(await tab.state(cell)).toBe("flag");
+  }
+  await tab.drained();
+
+  expect(await session.moves(id)).toEqual(
+    clicks.map((click) => click.join(" ")),
+  );
+  expect(link.dropped).toBeGreaterThanOrEqual(2);
+  expect(await tab.status()).toBe("won");
+  const shown = await tab.picture();
+  await tab.page.reload();
+  expect(await tab.picture()).toEqual(shown);
+});
+
+test("while the server is away a notice shows, and then the waiting clicks are played", async () => {
+  const tab = await session.tab();
+  const id = await tab.start({ board: SMALL });
+  await session.restart(async () => {
+    await tab.page.click("#A2");
+    await tab.page.click("#A1", { button: "right" });
+    await tab.page.waitForSelector("#offline");
+    expect(await tab.said()).toMatch(/^Connection lost/);
+  });
+  await tab.drained();
+  expect(await tab.page.isVisible("#offline")).toBe(false);
+  expect(await session.moves(id)).toEqual(["open A2", "flag A1"]);
+});
+
+test.for([429, 503])(
+  "after a %i the identical post is sent again",
+  async (status) => {
+    const tab = await session.tab();
+    await tab.start({ board: SMALL });
+    const bodies = [];
+    await tab.page.route("**/moves", (route) => {
+      bodies.push(route.request().postData());
+      return bodies.length < 3 ? route.fulfill({ status }) : route.continue();
+    });
+    await tab.page.click("#A2");
+    await tab.hears("A2: 1.");
+    expect(bodies).toEqual(Array(3).fill(bodies[0]));
+  },
+);
+
+test("a typo travels alone: it sinks no clicks, and comes back to be mended", async () => {
+  const tab = await session.tab();
+  const id = await tab.start({ board: SMALL });
+  const release = await holdPosts(tab.page);
+  await tab.page.click("#A2");
+  await tab.page.click("#B1");
+  await tab.type("flga A1");
+  await tab.page.click("#B2");
+  release();
+  await tab.drained();
+  expect(await session.moves(id)).toEqual(["open A2", "open B1", "open B2"]);
+  expect(await tab.page.inputValue("#command")).toBe("flga A1");
+});
+
+test("an older reply does not undo a newer mark, and a refused mark is taken back", async () => {
+  const tab = await session.tab();
+  await tab.start({ board: SMALL });
+  const held = [];
+  await tab.page.route("**/moves", (route) => void held.push(route));
+  await tab.page.click("#A4");
+  await tab.page.click("#A1", { button: "right" });
+  await tab.page.click("#B4", { button: "right" });
+  await expect.poll(() => held.length).toBe(1);
+  await held[0].continue();
+  await expect.poll(() => held.length).toBe(2);
+  expect(await tab.picture()).toEqual(["F....", "12...", "0112.", "0001."]);
+  await held[1].continue();
+  await tab.hears("B4 is already open.");
+});
+
+test("a poll that comes late does not revive a lost game", async () => {
+  const tab = await session.tab();
+  await tab.start({ board: SMALL });
+  const late = Promise.withResolvers();
+  await tab.page.route("**/clock*", async (route) => {
+    const url = route.request().url().replace(/\?.*/, "?seen=0");
+    late.resolve([route, await route.fetch({ url })]);
+  }, { times: 1 });
+  await tab.page.click("#A2");
+  const [route, response] = await late.promise;
+  expect(await response.text()).toContain('data-status="playing"');
+  await tab.page.click("#A1");
+  await tab.drained();
+  const handled = tab.page.evaluate(() =>
+    new Promise((go) => addEventListener("htmx:finally:request", () => go()))
+  );
+  await route.fulfill({ response });
+  await handled;
+  expect(await tab.status()).toBe("lost");
+});
+
+test("a second tab follows the moves, and shows nothing during a pause", async () => {
+  const tab = await session.tab();
+  await tab.start({ board: SMALL });
+  await tab.page.click("#A2");
+  await tab.drained();
+  const other = await tab.second();
+  await tab.page.click("#A4");
+  await expect.poll(other.picture).toEqual([
+    ".....",
+    "12...",
+    "0112.",
+    "0001.",
+  ]);
+  await tab.page.click("#pause");
+  await expect.poll(other.picture).toEqual(Array(4).fill("....."));
+  await other.page.click("#veil button");
+  await other.hears("Resumed.");
+  await tab.page.evaluate(() => dispatchEvent(new Event("focus")));
+  await expect.poll(tab.status).toBe("playing");
+});
+
+test("the clock counts every second once, with the polls cut off too", async () => {
+  const tab = await session.tab();
+  await tab.start({ board: SMALL });
+  await tab.page.evaluate(() => {
+    const clock = document.querySelector("#clock");
+    globalThis.readings = [0];
+    new MutationObserver(() => {
+      const seconds = parseInt(clock.textContent);
+      if (seconds !== readings.at(-1)) readings.push(seconds);
+    }).observe(clock, { subtree: true, childList: true, characterData: true });
+  });
+  await tab.page.click("#A2");
+  await expect.poll(() => tab.value("clock")).toBeGreaterThan(1500);
+  await tab.page.route("**/clock*", (route) => route.abort());
+  await expect.poll(() => tab.page.evaluate("readings")).toContain(4);
+  expect(await tab.page.evaluate("readings.slice(0, 5)")).toEqual([
+    0,
+    1,
+    2,
+    3,
+    4,
+  ]);
+});
+
+test("polls stop in a hidden tab, and two minutes after the last move", async () => {
+  const tab = await session.tab();
+  const { page } = tab;
+  const id = await tab.start({ board: SMALL });
+  await page.click("#A2");
+  await tab.drained();
+  const nextPollIsSent = (hidden) =>
+    page.evaluate((value) =>
+      new Promise((resolve) => {
+        Object.defineProperty(document, "hidden", {
+          value,
+          configurable: true,
+        });
+        addEventListener(
+          "htmx:config:request",
+          (e) => resolve(!e.defaultPrevented),
+        );
+      }), hidden);
+  expect(await nextPollIsSent(true)).toBe(false);
+  expect(await nextPollIsSent(false)).toBe(true);
+
+  await session.stored.age(id, 120_000);
+  await page.waitForSelector("#clock:not([hx-trigger])");
+  await page.click("#B1");
+  await page.waitForSelector("#clock[hx-trigger]");
+});

@@ -1,0 +1,70 @@
+import { expect, test } from "vitest";
+import { browserSession, SMALL } from "./session.ts";
+
+const session = browserSession();
+
+/** A lost game of four moves, the last a minute after the others. */
+async function replay() {
+  const tab = await session.tab();
+  const id = await tab.start({ board: SMALL });
+  await tab.type("A4; f A1; B1");
+  await tab.drained();
+  await session.stored.age(id, 60_000);
+  await tab.type("C2");
+  await tab.page.click("a:text('Replay')");
+  await tab.page.waitForURL(/replay/);
+  return tab;
+}
+
+test("arrow keys step through a replay, and each step is spoken", async () => {
+  const tab = await replay();
+  await tab.keys("ArrowRight", "ArrowRight");
+  await tab.hears("Move 2 of 4. Flagged A1. 2 mines left.");
+  expect(await tab.picture()).toEqual(["F....", "12...", "0112.", "0001."]);
+  await tab.keys("ArrowLeft", "ArrowLeft", "ArrowLeft");
+  await tab.hears("Move 0 of 4.");
+  expect(await tab.picture()).toEqual(Array(4).fill("....."));
+});
+
+test("the slider scrubs, and the address follows", async () => {
+  const tab = await replay();
+  await tab.page.fill("#scrub", "4");
+  await tab.hears(
+    expect.stringMatching(/^Move 4 of 4\. Mine at C2\. Game over\./),
+  );
+  await tab.page.waitForURL(/move=4$/);
+  const scrubbed = await tab.picture();
+  await tab.page.reload();
+  expect(await tab.picture()).toEqual(scrubbed);
+});
+
+test("it plays at true speed", async () => {
+  const tab = await replay();
+  const { page } = tab;
+  await page.clock.install();
+  await page.reload();
+  await page.click("#run");
+  await tab.hears(
+    "Move 3 of 4. B1: 2. B1 was a guess, with a 50% risk. C1 was provably safe.",
+  );
+  await page.clock.fastForward(30_000);
+  expect(await page.inputValue("#scrub")).toBe("3");
+  await page.clock.fastForward(45_000);
+  await expect.poll(tab.status).toBe("lost");
+  expect(await page.textContent("#run")).toBe("Play");
+});
+
+test("an onlooker can study an ended game by keys, and cannot play it", async () => {
+  const played = await replay();
+  const tab = await session.tab();
+  const posts = [];
+  tab.page.on(
+    "request",
+    (sent) => sent.method() === "POST" && posts.push(sent),
+  );
+  await tab.page.goto(`/games/${played.id()}`);
+  await expect.poll(tab.focused).toBe("C2");
+  await tab.keys("ArrowRight", "Enter", "ArrowUp");
+  expect(await tab.focused()).toBe("D1");
+  expect(posts).toEqual([]);
+});

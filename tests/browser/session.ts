@@ -1,0 +1,166 @@
+import { chromium } from "playwright-core";
+import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { cellName } from "../../engine/grid.ts";
+import { Database } from "../../store/database.ts";
+import { loadGame, loadMoves } from "../../store/games.ts";
+import { pictureOf } from "../support/games.ts";
+import { startServer } from "../support/server.ts";
+import { storedIn } from "../support/stored.ts";
+
+/** An http host that is not localhost, as on a home network. */
+export const HOME_HOST = "mines.test";
+
+export const PHONE = {
+  viewport: { width: 390, height: 780 },
+  hasTouch: true,
+  isMobile: true,
+};
+
+/** Mines at A1, C2 and E4. A2 is a 1, B2 a 2, and A4 opens the lower left. */
+export const SMALL = ["*....", "..*..", ".....", "....*"];
+
+export function launchChromium() {
+  const executablePath = Deno.env.get("CHROME_PATH");
+  if (!executablePath) {
+    throw new Error("Set CHROME_PATH, or use `deno task test`, which does.");
+  }
+  return chromium.launch({
+    executablePath,
+    args: [
+      "--disable-background-networking",
+      `--host-resolver-rules=MAP ${HOME_HOST} 127.0.0.1`,
+    ],
+  });
+}
+
+/** A spawned server on a KV file, and a browser, for the tests of one file. */
+export function browserSession() {
+  const session = {};
+  let folder, kv, browser;
+  const serve = (PORT = "0") =>
+    startServer({ KV_PATH: `${folder}/kv.sqlite`, PORT });
+
+  beforeAll(async () => {
+    folder = await Deno.makeTempDir();
+    [session.server, browser] = await Promise.all([serve(), launchChromium()]);
+    kv = await Deno.openKv(`${folder}/kv.sqlite`);
+    session.stored = storedIn(kv);
+  });
+
+  afterAll(async () => {
+    await Promise.all([browser?.close(), session.server?.stop()]);
+    kv?.close();
+    await Deno.remove(folder, { recursive: true });
+  });
+
+  /** Stops the server, does `meanwhile`, and starts it on the same port. */
+  session.restart = async (meanwhile) => {
+    await session.server.stop();
+    await meanwhile?.();
+    session.server = await serve(new URL(session.server.url).port);
+  };
+
+  /** The moves that the server has stored, as commands. */
+  session.moves = (id) =>
+    new Database(kv).transact(Date.now(), async (tx) => {
+      const saved = await loadGame(tx, id);
+      return (await loadMoves(tx, saved)).map(({ move }) =>
+        "cell" in move
+          ? `${move.verb} ${cellName(saved.game.options, move.cell)}`
+          : move.verb
+      );
+    });
+
+  /** A new player's tab. A script error or a blocked resource fails the test. */
+  session.tab = async (options = {}) => {
+    const context = await browser.newContext({
+      baseURL: session.server.url,
+      locale: "en-GB",
+      viewport: { width: 1280, height: 800 },
+      ...options,
+    });
+    const faults = [];
+    context.on("weberror", (fault) => faults.push(String(fault.error())));
+    context.on("console", (message) => {
+      if (/Content Security Policy/i.test(message.text())) {
+        faults.push(message.text());
+      }
+    });
+    onTestFinished(async () => {
+      await context.close();
+      expect(faults).toEqual([]);
+    });
+    const origin = options.baseURL ?? session.server.url;
+    return tabOf(await context.newPage(), origin);
+  };
+
+  return session;
+}
+
+/** Adds to a page what a player would do or look at. */
+export function tabOf(page, origin) {
+  const post = (path, form) =>
+    page.request.post(path, {
+      form,
+      headers: { Origin: origin },
+      maxRedirects: 0,
+    });
+  const tab = {
+    page,
+    post,
+    id: () => page.url().match(/games\/(\w+)/)[1],
+    said: async () => (await page.textContent("#said")).trim(),
+    status: () => page.getAttribute("#board", "data-status"),
+    state: (cell) => page.getAttribute(`#${cell}`, "data-state"),
+    value: async (id) =>
+      Number(await page.getAttribute(`#${id}`, "data-value")),
+    focused: () => page.evaluate(() => document.activeElement.id),
+    hears: (text) => expect.poll(tab.said).toEqual(text),
+    async picture() {
+      const [states, width] = await page.evaluate(() => [
+        [...document.querySelectorAll("#board button")]
+          .map((cell) => cell.dataset.state),
+        document.querySelector("#board tbody tr").cells.length - 1,
+      ]);
+      return pictureOf(states, width);
+    },
+    async start({ board, ...form } = {}) {
+      if (board) form.board = board.join("\n");
+      await page.goto((await post("/games", form)).headers().location);
+      return tab.id();
+    },
+    async type(command) {
+      await page.fill("#command", command);
+      await page.press("#command", "Enter");
+    },
+    async keys(...keys) {
+      for (const key of keys) await page.keyboard.press(key);
+    },
+    async centre(cell) {
+      const box = await page.locator(`#${cell}`).boundingBox();
+      return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+    },
+    /** Waits until every move made so far has been answered. */
+    drained: () =>
+      page.evaluate(
+        `import(document.querySelector("script[src$='queue.js']").src)
+        .then((queue) => queue.drained)`,
+      ),
+    async second() {
+      const other = await page.context().newPage();
+      await other.goto(page.url());
+      return tabOf(other, origin);
+    },
+  };
+  return tab;
+}
+
+/** Holds back a page's posts until they are released, as a slow link does. */
+export async function holdPosts(page) {
+  const { promise, resolve } = Promise.withResolvers();
+  await page.route("**/moves", async (route) => {
+    await promise;
+    await route.continue();
+  });
+  return resolve;
+}

@@ -1,0 +1,120 @@
+import { expect, test } from "vitest";
+import { browserSession, PHONE, SMALL } from "./session.ts";
+
+const session = browserSession();
+
+async function phone(game) {
+  const tab = await session.tab(PHONE);
+  const id = await tab.start(game);
+  const cdp = await tab.page.context().newCDPSession(tab.page);
+  const touch = (type, ...touchPoints) =>
+    cdp.send("Input.dispatchTouchEvent", { type: `touch${type}`, touchPoints });
+  return {
+    ...tab,
+    touch,
+    async moves() {
+      await tab.drained();
+      return session.moves(id);
+    },
+    /** Outlasts the long press, on the page's own timers. */
+    linger: () =>
+      tab.page.evaluate(() => new Promise((go) => setTimeout(go, 600))),
+  };
+}
+
+test("a tap uses the chosen tool, and chords a number with either", async () => {
+  const tab = await phone({ board: SMALL });
+  await tab.page.tap("#A2");
+  await tab.page.tap("[value=flag]");
+  await tab.page.tap("#A1");
+  await tab.drained();
+  await tab.page.tap("#A2");
+  expect(await tab.moves()).toEqual(["open A2", "flag A1", "chord A2"]);
+});
+
+test.for([
+  ["classic", "never"],
+  ["classic", "early"],
+  ["classic", "late"],
+  ["arcade", "late"],
+])(
+  "in %s a long press marks once, with contextmenu sent %s",
+  async ([mode, when]) => {
+    const tab = await phone({ mode, name: "Ada", board: SMALL });
+    await tab.page.evaluate(() =>
+      addEventListener("contextmenu", (event) => {
+        if (event.isTrusted) event.stopPropagation();
+      }, true)
+    );
+    const menu = () => tab.page.dispatchEvent("#B2", "contextmenu");
+    await tab.touch("Start", await tab.centre("B2"));
+    if (when === "early") await menu();
+    await tab.linger();
+    expect(await tab.state("B2")).toBe("flag");
+    if (when === "late") await menu();
+    await tab.touch("End");
+    await tab.page.tap("#E1");
+    expect(await tab.moves()).toEqual(["flag B2", "open E1"]);
+  },
+);
+
+test.for([
+  ["that scrolls", { level: "expert" }],
+  ["that fits", { board: SMALL }],
+])(
+  "on a board %s, touching, dragging 40 px and holding is no move",
+  async ([, game]) => {
+    const tab = await phone(game);
+    const { x, y } = await tab.centre("D2");
+    await tab.touch("Start", { x, y });
+    await tab.touch("Move", { x: x - 20, y });
+    await tab.touch("Move", { x: x - 40, y });
+    await tab.linger();
+    await tab.touch("End");
+    expect(await tab.moves()).toEqual([]);
+  },
+);
+
+test("two fingers are no move", async () => {
+  const tab = await phone({ board: SMALL });
+  const fingers = [{ ...await tab.centre("B2"), id: 1 }, {
+    ...await tab.centre("D3"),
+    id: 2,
+  }];
+  await tab.touch("Start", ...fingers);
+  await tab.linger();
+  await tab.touch("End");
+  expect(await tab.moves()).toEqual([]);
+});
+
+test("at 390 px Expert scrolls in its own box, with the header and tools in reach", async () => {
+  const tab = await phone({ level: "expert" });
+  const { page } = tab;
+  await page.tap("#AD16");
+  expect(await tab.moves()).toEqual(["open AD16"]);
+  expect((await page.locator("#AD16").boundingBox()).width).toBe(32);
+  expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(390);
+  expect((await page.locator("#face").boundingBox()).y).toBeGreaterThan(0);
+  const tools = await page.locator(".tools").boundingBox();
+  expect(tools.y).toBeGreaterThan(780 / 2);
+  expect(tools.y + tools.height).toBeLessThanOrEqual(780);
+  expect(
+    await page.evaluate(
+      "getComputedStyle(document.documentElement).touchAction",
+    ),
+  )
+    .toBe("manipulation");
+});
+
+test("Beginner fits a phone with cells of about 40 px, and a setting scales them", async () => {
+  const tab = await phone({});
+  const cellWidth = async () =>
+    (await tab.page.locator("#A1").boundingBox()).width;
+  expect(await cellWidth()).toBeGreaterThanOrEqual(38);
+  expect(
+    await tab.page.$eval(".well", (box) => box.scrollWidth - box.clientWidth),
+  ).toBe(0);
+  await tab.post("/settings", { cell_size: "large" });
+  await tab.page.reload();
+  expect(await cellWidth()).toBeGreaterThan(48);
+});
