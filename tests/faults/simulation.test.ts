@@ -1,0 +1,26 @@
+import { expect, test } from "vitest";
+import { FAULTS } from "./simulation/cluster.ts";
+import { simulate } from "./simulation/simulate.ts";
+
+// A long run: SIMULATION_SEED=random SIMULATION_RUNS=200. A run takes the seed
+// after the last one's, so a failed seed can be given alone to see it again.
+const asked = Deno.env.get("SIMULATION_SEED") ?? "1";
+const SEED = asked === "random" ? Date.now() % 1e9 : Number(asked);
+const RUNS = Number(Deno.env.get("SIMULATION_RUNS") ?? 2);
+const GAMES_A_RUN = 8;
+
+test("under every kind of fault, games go as a plain model of the rules says", {
+  timeout: RUNS * 60_000,
+}, async () => {
+  const counts = {};
+  const count = (what, n = 1) => counts[what] = (counts[what] ?? 0) + n;
+  console.log(`Simulating ${RUNS} runs from SIMULATION_SEED=${SEED}`);
+  for (let seed = SEED; seed < SEED + RUNS; seed++) {
+    await simulate(seed, GAMES_A_RUN, count).catch((error) => {
+      error.message = `SIMULATION_SEED=${seed}: ${error.message}`;
+      throw error;
+    });
+  }
+  console.log(counts);
+  expect(FAULTS.filter((fault) => RUNS > 1 && !counts[fault])).toEqual([]);
+});
