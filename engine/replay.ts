@@ -1,5 +1,6 @@
 import { review } from "./advice.ts";
 import { copyOf, type Game, newGame } from "./game.ts";
+import type { Cell } from "./grid.ts";
 import type { Outcome, TimedMove } from "./move.ts";
 import { MODES } from "./options.ts";
 import { play } from "./play.ts";
@@ -57,6 +58,20 @@ export function* stepOf(
     outcome,
     guess: judgement?.kind === "safe" ? undefined : judgement,
   };
+}
+
+/** The cell that a dealt game was dealt around. */
+export function firstOpened(
+  ended: Game,
+  moves: readonly TimedMove[],
+): Cell | undefined {
+  const game = rewound(ended);
+  // An earlier `open` may have met a flag, and so have done nothing.
+  for (const { move, elapsedMs } of moves) {
+    const outcome = play(game, move, elapsedMs);
+    if (outcome.kind === "opened") return outcome.move.cell;
+  }
+  return undefined;
 }
 
 /** Every move that opened a cell which was not provably safe. */

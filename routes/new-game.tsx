@@ -12,6 +12,7 @@ import {
   MODES,
   type Options,
 } from "../engine/options.ts";
+import { firstOpened } from "../engine/replay.ts";
 import type { Transaction } from "../store/database.ts";
 import { loadGame, loadMoves } from "../store/games.ts";
 import { loadPlayer, type Player } from "../store/players.ts";
@@ -127,11 +128,9 @@ async function retrySetup(
   const { options } = saved.game;
   const caller = c.get("caller");
   // The first cell is no longer free, so say where the game began.
-  const [start] = options.origin === "dealt"
-    ? (await loadMoves(tx, saved)).flatMap(({ move }) =>
-      move.verb === "open" && !layout.mines.includes(move.cell) ? move.cell : []
-    )
-    : [options.start];
+  const start = options.origin === "dealt"
+    ? firstOpened(saved.game, await loadMoves(tx, saved))
+    : options.start;
   const name = options.name && (player.name ?? caller.w.game.anonymous);
   return { options: { ...options, origin: "retried", start, name }, layout };
 }
@@ -150,6 +149,7 @@ export const newGameRoutes = new Hono<Env>()
       <NewGamePage visitor={caller} form={form} shown={["custom", "bring"]} />,
     );
   })
+  .get("/games", (c) => goTo(c, "/new"))
   .post(
     "/games",
     checkedForm(gameForm, showAgain, MAX_BOARD_BYTES + MAX_FORM_BYTES),

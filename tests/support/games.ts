@@ -61,3 +61,25 @@ export function namesOf(layout) {
     plain: safe.filter((cell) => !items.includes(cell)).map(name),
   };
 }
+
+/** A command for a random player who mostly knows better, so games go on. */
+export function someCommand(game, random) {
+  const pick = (list) => list[random(list.length)];
+  const name = (cell) => cellName(game.options, cell);
+  const cells = allCells(game.options);
+  const anywhere = name(pick(cells));
+  if (game.status === "paused" && random(3) > 0) return "resume";
+  const mines = game.field?.layout.mines ?? [];
+  const safe = cells.filter((cell) =>
+    game.covers[cell] !== "open" && !mines.includes(cell)
+  );
+  const wise = `open ${name(pick(safe) ?? 0)}`;
+  const special = game.options.mode === "arcade"
+    ? [`detect ${anywhere}`, `detect ${anywhere}`, wise]
+    : [`chord ${anywhere}`, "hint", pick(["hint", "odds"])];
+  return pick([
+    ...[wise, wise, wise, `flag ${name(pick(mines) ?? 0)}`, ...special],
+    `${pick(["open", "flag", "question", "unmark"])} ${anywhere}`,
+    pick(["pause", "status", `around ${anywhere}`]),
+  ]);
+}

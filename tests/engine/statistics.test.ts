@@ -1,0 +1,70 @@
+import { describe, expect, test } from "vitest";
+import {
+  currentStreak,
+  dayOf,
+  NO_STREAK,
+  streakAfter,
+} from "../../engine/daily.ts";
+import { counted, median, NO_STATISTICS } from "../../engine/statistics.ts";
+
+const recordOf = (table, games) =>
+  games.reduce(
+    (record, played, i) =>
+      counted(record, table, { game: i, endedAt: i, pauses: 0, ...played }),
+    NO_STATISTICS,
+  );
+const win = (elapsedMs) => ({ won: true, elapsedMs, score: 71 });
+const loss = (score) => ({ won: false, elapsedMs: 1, score });
+
+test("a loss counts as a game, ends the streak, and is never a time", () => {
+  expect(recordOf("expert", [win(30), win(20), loss(5), win(20)]))
+    .toMatchObject({
+      games: 4,
+      wins: 3,
+      streak: 1,
+      bestStreak: 2,
+      best: { game: 1 },
+      results: [30, 20, 20],
+    });
+});
+
+test("arcade keeps every score but nought", () => {
+  expect(recordOf("arcade", [loss(12), loss(0), loss(40)]))
+    .toMatchObject({ games: 3, results: [12, 40], best: { score: 40 } });
+});
+
+test("a record keeps 100 results and 10 games, and its best for good", () => {
+  const wins = Array.from({ length: 150 }, (_, i) => win(i + 1));
+  const { results, recent, best } = recordOf("ten", wins);
+  expect([results.length, results[0], best.elapsedMs]).toEqual([100, 51, 1]);
+  expect([recent.length, recent[0].game]).toEqual([10, 149]);
+});
+
+test("the median is the middle by value, or halfway between two", () => {
+  expect([[], [100, 9, 20], [4, 1, 30, 2]].map(median))
+    .toEqual([undefined, 20, 3]);
+});
+
+describe("the daily streak", () => {
+  const streakOf = (...days) =>
+    days.reduce((s, day) => streakAfter(s, Math.abs(day), day > 0), NO_STREAK);
+
+  test("a day turns at midnight UTC", () => {
+    const midnight = Date.UTC(2030, 0, 16);
+    expect(dayOf(midnight) - dayOf(midnight - 1)).toBe(1);
+  });
+
+  test("a lost or missed day starts it again, and the best is kept", () => {
+    expect(streakOf(10, 11, 12, -13, 14)).toMatchObject({ days: 1, best: 3 });
+    expect(streakOf(10, 11, 13)).toMatchObject({ days: 1, best: 2 });
+  });
+
+  test("a day counts once, and an older board changes nothing", () => {
+    expect(streakOf(10, 11, 11, -9)).toEqual(streakOf(10, 11));
+  });
+
+  test("it is alive until a whole day has been missed", () => {
+    expect([11, 12, 13].map((day) => currentStreak(streakOf(10, 11), day)))
+      .toEqual([2, 2, 0]);
+  });
+});
