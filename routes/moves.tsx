@@ -16,7 +16,7 @@ import { stampOf } from "../store/senders.ts";
 import { buttonFor, CommandBox } from "../views/game/controls.tsx";
 import { MORPH } from "../views/game/screen.ts";
 import { cuesOf, Said, Update } from "../views/game/update.tsx";
-import { repeatWords, turnWords, warningWords } from "../views/speech.ts";
+import { repeatWords, turnWords, warningWords } from "../views/report.ts";
 import { goTo, isHtmx } from "./answer.tsx";
 import { writeFlash } from "./flash.ts";
 import { checkedForm, optional, type ShowAgain, wholeNumber } from "./forms.ts";

@@ -1,5 +1,4 @@
 import type { Advice } from "../engine/advice.ts";
-import type { Command } from "../engine/command.ts";
 import { type Cell, cellName, columnName } from "../engine/grid.ts";
 import type { Outcome } from "../engine/move.ts";
 import { MODES } from "../engine/options.ts";
@@ -10,9 +9,6 @@ import type { Words } from "./words/en.ts";
 
 /** Above this many cells, a chord says how many it opened and not which. */
 const MAX_CELLS_NAMED = 8;
-
-/** A plain form's answer travels in an address, which has to stay short. */
-const MAX_SAID_CHARACTERS = 1400;
 
 /** The seconds left at which a game with a limit warns. */
 export const WARNINGS = [30, 10];
@@ -32,90 +28,23 @@ export function sentences(
   return parts.filter((part) => part).join(w.space);
 }
 
-/**
- * What to say of a post: every mine, item and answer in it, the last result,
- * and the ending if the game ended since `before`.
- */
-export function turnWords(
-  w: Words,
-  before: View,
-  view: View,
-  events: readonly Event[],
-  advice: Advice,
-): string {
-  const justEnded = view.result !== undefined && !before.result;
-  const told = events.filter((event) =>
-    !(justEnded && event.kind === "refused" && event.why === "game-over")
-  );
-  const parts = told.flatMap((event, i) =>
-    i === told.length - 1 || isAnswer(event)
-      ? eventWords(w, view, event, advice)
-      : newsWords(w, view, event)
-  );
-  let length = 0;
-  const kept = parts.filter((part) =>
-    (length += part.length) <= MAX_SAID_CHARACTERS
-  );
-  const hasSaidEnding = told.at(-1)?.kind === "status";
-  return sentences(w, [
-    ...kept,
-    kept.length < parts.length && w.say.more,
-    before.table !== undefined && !view.table && w.say.nowPractice,
-    justEnded && !hasSaidEnding && endingWords(w, view),
-  ]);
-}
-
-/**
- * What to say of a post that was played before. Its first reply was lost with
- * what it did, so this tells how its last cell stands.
- */
-export function repeatWords(
-  w: Words,
-  view: View,
-  commands: readonly Command[],
-  answers: readonly Event[],
-  advice: Advice,
-): string {
-  const last = commands.at(-1);
-  const aimed = last && "verb" in last && "cell" in last &&
-    view.status !== "paused" && cellWords(w, view, last.cell);
-  return sentences(w, [
-    turnWords(w, view, view, answers, advice),
-    aimed ?? false,
-    stateOfPlay(w, view, advice),
-  ]) || w.say.resumed;
-}
-
-/** Without script no clock warns, so each result tells how little is left. */
-export function warningWords(
-  w: Words,
-  view: View,
-  events: readonly Event[],
-): string {
-  const { limitMs } = view.options;
-  if (!limitMs || view.status !== "playing") return "";
-  const left = secondsLeft(view, limitMs);
-  const isNews = left <= WARNINGS[0] && events.at(-1)?.kind !== "status";
-  return isNews ? w.space + w.say.secondsLeft(left) : "";
-}
-
-function isAnswer({ kind }: Event): boolean {
-  return kind === "around" || kind === "row" || kind === "column";
-}
-
-/** What is worth saying of a move even when later ones follow it. */
-function newsWords(w: Words, view: View, event: Event): string[] {
-  if (event.kind !== "opened") return [];
-  const { exploded, found, lives } = event;
+/** What a move did to the lives and items. It names no cell. */
+export function kitWords(w: Words, outcome: Opened): string[] {
+  const { exploded, found, lives } = outcome;
   const suits = found.filter((item) => item === "suit").length;
   const news: string[] = [];
-  if (exploded.length > 0) {
-    news.push(w.say.exploded(exploded.map((c) => cellName(view.options, c))));
-    if (lives > 0) news.push(w.say.survived(lives));
-  }
+  if (exploded.length > 0 && lives > 0) news.push(w.say.survived(lives));
   if (found.length > 0) news.push(w.say.found(suits, found.length - suits));
   if (suits > 0) news.push(w.say.lives(lives));
   return news;
+}
+
+/** The mines that a move set off or detected. */
+export function mineWords(w: Words, view: View, outcome: Opened): string[] {
+  const { exploded, detected } = outcome;
+  const name = (cell: Cell): string => cellName(view.options, cell);
+  if (exploded.length > 0) return [w.say.exploded(exploded.map(name))];
+  return detected.length > 0 ? [w.say.detected(detected.map(name))] : [];
 }
 
 export function eventWords(
@@ -127,7 +56,7 @@ export function eventWords(
   const name = (cell: Cell): string => cellName(view.options, cell);
   switch (event.kind) {
     case "opened":
-      return [...openedWords(w, view, event), ...newsWords(w, view, event)];
+      return [...openedWords(w, view, event), ...kitWords(w, event)];
     case "marked":
       return [
         w.say.marked[event.mark](name(event.cell)),
@@ -174,14 +103,14 @@ export function eventWords(
   }
 }
 
-function cellWords(w: Words, view: View, cell: Cell): string {
+export function cellWords(w: Words, view: View, cell: Cell): string {
   const state = stateWords(w, view.cells[cell]);
   return w.say.cell(cellName(view.options, cell), state);
 }
 
 function openedWords(w: Words, view: View, outcome: Opened): string[] {
   const { move, cells, detected, exploded } = outcome;
-  if (exploded.length > 0) return [];
+  if (exploded.length > 0) return mineWords(w, view, outcome);
   const count = w.say.opened(cells.length);
   if (move.verb === "detect") {
     const names = detected.map((cell) => cellName(view.options, cell));
