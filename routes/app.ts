@@ -7,6 +7,7 @@ import { answerError, notFound } from "./answer.tsx";
 import { serveAsset } from "./assets.ts";
 import { identify } from "./caller.ts";
 import { dailyRoutes } from "./daily.tsx";
+import { formsOnly } from "./forms.ts";
 import { gameRoutes } from "./game.tsx";
 import { leaderboardRoutes } from "./leaderboard.tsx";
 import { rateLimit } from "./limits.ts";
@@ -48,6 +49,7 @@ export function createApp(services: Services): Hono<Env> {
     async (c) => await serveAsset(c, services.assets) ?? c.notFound(),
   );
   app.use(csrf({ origin: (origin, c) => origin === c.get("caller").origin }));
+  app.use(formsOnly);
   if (services.rateLimit) app.use(rateLimit());
 
   app.get("/health", async (c) => {

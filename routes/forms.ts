@@ -7,6 +7,7 @@ import { nameProblem } from "../engine/name.ts";
 import type { Shape } from "../engine/options.ts";
 import type { Filled } from "../views/fields.tsx";
 import type { Words } from "../views/words/en.ts";
+import { Refused } from "./answer.tsx";
 import type { Ctx, Env } from "./services.ts";
 
 /** Room for 200 moves typed in full-width letters. */
@@ -26,6 +27,21 @@ type Checked<Schema extends z.ZodType> = MiddlewareHandler<
   string,
   { in: { form: z.input<Schema> }; out: { form: z.output<Schema> } }
 >;
+
+const FORM_TYPE =
+  /^(application\/x-www-form-urlencoded|multipart\/form-data)\s*(;|$)/i;
+
+/**
+ * Refuses a post that is no form. The validator would read it as an empty one,
+ * and the check for other sites' posts does not look at it at all.
+ */
+export const formsOnly: MiddlewareHandler<Env> = (c, next) => {
+  const type = c.req.method === "POST" && c.req.header("Content-Type");
+  if (type && !FORM_TYPE.test(type)) {
+    throw new Refused(400, (w) => w.errors.malformed);
+  }
+  return next();
+};
 
 /** Lets through a post that is small enough and that `schema` accepts. */
 export function checkedForm<Schema extends z.ZodType>(

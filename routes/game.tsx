@@ -21,7 +21,7 @@ import { readFlash } from "./flash.ts";
 import { checkedForm, readName, wholeNumber } from "./forms.ts";
 import { aftermathOf, screenOf, showGame } from "./screens.tsx";
 import { type Ctx, type Env, transact } from "./services.ts";
-import { endedGame, ownGame, settle, visibleGame } from "./turns.ts";
+import { endedGame, gameId, ownGame, settle, visibleGame } from "./turns.ts";
 
 const pageQuery = z.object({
   tool: z.enum(TOOLS).optional().catch(undefined),
@@ -51,6 +51,13 @@ export const gameRoutes = new Hono<Env>()
     const flash = readFlash(c.get("caller"), moment, said);
     return showGame(c, saved, { flash, tool, at });
   })
+  // A refused form is shown at the address that it was posted to, and that
+  // page may be loaded again: by hand, or by itself when the time is up.
+  .on(
+    "GET",
+    ["/:id/moves", "/:id/score"],
+    (c) => goTo(c, `/games/${gameId(c.req.param("id"))}`),
+  )
   .get("/:id/clock", zValidator("query", clockQuery), async (c) => {
     const { seen } = c.req.valid("query");
     const { w } = c.get("caller");

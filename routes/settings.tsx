@@ -35,7 +35,7 @@ const settingsForm = z
   .partial()
   .transform(
     ({ whole, width, height, mines, ...rest }, ctx): Partial<Settings> => {
-      const isSized = (width ?? height ?? mines) !== undefined;
+      const isSized = Boolean(width || height || mines);
       const given = Object.entries(rest).filter(([, v]) => v !== undefined);
       return {
         ...whole && ALL_OFF,
@@ -70,6 +70,7 @@ export const settingsRoutes = new Hono<Env>()
     c.set("caller", { ...caller, settings });
     return goTo(c, "/settings?done=saved");
   })
+  .get("/erase", (c) => goTo(c, "/settings"))
   .post("/erase", checkedForm(eraseForm, showAgain), async (c) => {
     const { db, now } = c.get("services");
     const caller = c.get("caller");
