@@ -19,7 +19,15 @@ import {
   ORIGINS,
 } from "../engine/options.ts";
 import { packBits, unpackBits, unpackMoves } from "./packing.ts";
-import { bytes, type Codec, count, keyPart, ms, positional } from "./record.ts";
+import {
+  bytes,
+  type Codec,
+  count,
+  dense,
+  keyPart,
+  ms,
+  positional,
+} from "./record.ts";
 import type { Stamp } from "./senders.ts";
 
 /**
@@ -118,6 +126,7 @@ export const gameCodec: Codec<SavedGame> = {
   encode({ game, ...saved }) {
     return recordCodec.encode({
       ...saved,
+      senders: dense(saved.senders, ([name, n]): Stamp => [name, n]),
       options: optionsCodec.encode(game.options),
       state: stateCodec.encode(game),
       result: game.result && resultCodec.encode(game.result),

@@ -15,7 +15,7 @@ const GAME_LIFE_MS = 90 * DAY_MS;
  * A tail of this size is sealed. Larger, and an Expert record would pass 1 KiB;
  * smaller, and the longest ranked game's chunks would not fit in one commit.
  */
-const FULL_TAIL_BYTES = 272;
+export const FULL_TAIL_BYTES = 264;
 
 const chunkCodec = plain(bytes);
 const idCodec = plain(z.string());

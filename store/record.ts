@@ -44,7 +44,7 @@ export function positional<Shape extends z.ZodRawShape>(
   const names = Object.keys(shape);
   return {
     encode: (value: Record<string, unknown>) =>
-      names.map((name) => value[name] ?? null),
+      dense(names, (name) => value[name] ?? null),
     decode(data) {
       if (!Array.isArray(data) || data.length !== names.length) {
         throw new RangeError("A list has the wrong length.");
@@ -54,6 +54,17 @@ export function positional<Shape extends z.ZodRawShape>(
       return schema.parse(value);
     },
   };
+}
+
+/**
+ * Like `map`, for a list that is to be stored. V8 writes an index beside each
+ * item of a list that is frozen or that once had holes, as those from an
+ * optimised `map` have. That would add an eighth to a game's record.
+ */
+export function dense<T, U>(items: readonly T[], change: (item: T) => U): U[] {
+  const list: U[] = [];
+  for (const item of items) list.push(change(item));
+  return list;
 }
 
 export const count = z.int().nonnegative();

@@ -1,0 +1,65 @@
+import { DatabaseSync } from "node:sqlite";
+import { expect, onTestFinished, test } from "vitest";
+import { Database } from "../../store/database.ts";
+import { gameCodec } from "../../store/game-record.ts";
+import { FULL_TAIL_BYTES, loadGame, writeGame } from "../../store/games.ts";
+import { stampOf } from "../../store/senders.ts";
+import { dealtGame, PATIENT_MS, patientApp, range } from "../faults/playing.ts";
+
+/** Every field of a lost Expert game at its widest. */
+function widest(saved) {
+  const { game } = saved;
+  const verdict = { kind: "forced", cell: 479, risk: 1 / 3, best: 1 / 7 };
+  return {
+    ...saved,
+    game: {
+      ...game,
+      options: { ...game.options, origin: "retried", start: 479 },
+      version: 50_001,
+      moves: 50_000,
+      clicks: 50_000,
+      pauses: 25_000,
+      lastCell: 479,
+      elapsedMs: 90 * 86_400_000,
+      result: { ...game.result, solvedBbbv: game.result.bbbv, verdict },
+    },
+    senders: range(8).map((n) => stampOf(`tab${n}-999999999`, [])),
+    chunks: 950,
+    // Moves of two bytes, and one of three: a byte more, and it is sealed.
+    tail: Uint8Array.of(129, ...Array(FULL_TAIL_BYTES - 2).fill(1)),
+  };
+}
+
+// The bytes are counted in KV's own file. node:v8 writes byte arrays shorter
+// than KV does, and lists that were read back longer.
+test("the largest Expert record fits in 1 KiB, key included", async () => {
+  const folder = await Deno.makeTempDir();
+  const kv = await Deno.openKv(`${folder}/games.db`);
+  const file = new DatabaseSync(`${folder}/games.db`);
+  onTestFinished(async () => {
+    file.close();
+    kv.close();
+    await Deno.remove(folder, { recursive: true });
+  });
+  const { stored, player, clock } = await patientApp({ kv });
+  const ada = player();
+  const { id, mines } = await dealtGame(ada, stored, { level: "expert" });
+  await ada.move(id, mines[0]);
+  const rewrite = (change) =>
+    new Database(kv, PATIENT_MS).transact(clock.now, async (tx) => {
+      const saved = await loadGame(tx, id);
+      writeGame(tx, change(saved), saved);
+    });
+
+  await rewrite(widest);
+  // As on a server: the record has been read back, and the code is optimised.
+  await rewrite((saved) => {
+    for (const _ of range(5000)) gameCodec.encode(saved);
+    return saved;
+  });
+
+  const { bytes } = file
+    .prepare("select max(length(k) + length(v)) as bytes from kv").get();
+  expect(bytes).toBeGreaterThan(1000);
+  expect(bytes).toBeLessThanOrEqual(1024);
+});
