@@ -57,9 +57,7 @@ export async function answerError(error: Error, c: Ctx): Promise<Response> {
 function refusalFor(error: Error, c: Ctx): Refused {
   if (error instanceof Refused) return error;
   if (error instanceof HTTPException) {
-    return error.status === 403
-      ? new Refused(403, (w) => w.errors.crossSite)
-      : new Refused(400, (w) => w.errors.malformed);
+    return new Refused(400, (w) => w.errors.malformed);
   }
   const isKnown = error instanceof Unavailable ||
     error instanceof UnreadableRecord;

@@ -1,5 +1,4 @@
 import { Hono } from "hono";
-import { csrf } from "hono/csrf";
 import { languageDetector } from "hono/language";
 import { Unavailable } from "../store/database.ts";
 import { LANGUAGES } from "../views/words/languages.ts";
@@ -7,7 +6,7 @@ import { answerError, notFound } from "./answer.tsx";
 import { serveAsset } from "./assets.ts";
 import { identify } from "./caller.ts";
 import { dailyRoutes } from "./daily.tsx";
-import { formsOnly } from "./forms.ts";
+import { ownFormsOnly } from "./forms.ts";
 import { gameRoutes } from "./game.tsx";
 import { leaderboardRoutes } from "./leaderboard.tsx";
 import { rateLimit } from "./limits.ts";
@@ -48,8 +47,7 @@ export function createApp(services: Services): Hono<Env> {
     "/static/:hash/:file",
     async (c) => await serveAsset(c, services.assets) ?? c.notFound(),
   );
-  app.use(csrf({ origin: (origin, c) => origin === c.get("caller").origin }));
-  app.use(formsOnly);
+  app.use(ownFormsOnly);
   if (services.rateLimit) app.use(rateLimit());
 
   app.get("/health", async (c) => {

@@ -32,11 +32,15 @@ const FORM_TYPE =
   /^(application\/x-www-form-urlencoded|multipart\/form-data)\s*(;|$)/i;
 
 /**
- * Refuses a post that is no form. The validator would read it as an empty one,
- * and the check for other sites' posts does not look at it at all.
+ * Refuses another site's post, and one that is no form. Hono's `csrf` passes
+ * the second kind unchecked, and its validator reads it as an empty form.
  */
-export const formsOnly: MiddlewareHandler<Env> = (c, next) => {
-  const type = c.req.method === "POST" && c.req.header("Content-Type");
+export const ownFormsOnly: MiddlewareHandler<Env> = (c, next) => {
+  if (c.req.method !== "POST") return next();
+  const isOwn = c.req.header("Sec-Fetch-Site") === "same-origin" ||
+    c.req.header("Origin") === c.get("caller").origin;
+  if (!isOwn) throw new Refused(403, (w) => w.errors.crossSite);
+  const type = c.req.header("Content-Type");
   if (type && !FORM_TYPE.test(type)) {
     throw new Refused(400, (w) => w.errors.malformed);
   }

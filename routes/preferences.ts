@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { MAX_SIDE, MIN_SIDE } from "../engine/grid.ts";
+import { cellCount, MAX_SIDE, MIN_SIDE } from "../engine/grid.ts";
 import { LEVEL_NAMES } from "../engine/options.ts";
 import { CELL_SIZES, type Settings, THEMES } from "../views/visitor.ts";
 import { LANGUAGES } from "../views/words/languages.ts";
@@ -47,7 +47,11 @@ const cookieSchema = z.object({
 export function readSettings(cookie?: string): Settings {
   if (!cookie) return DEFAULT_SETTINGS;
   try {
-    return { ...DEFAULT_SETTINGS, ...cookieSchema.parse(JSON.parse(cookie)) };
+    const kept = {
+      ...DEFAULT_SETTINGS,
+      ...cookieSchema.parse(JSON.parse(cookie)),
+    };
+    return kept.mines < cellCount(kept) ? kept : DEFAULT_SETTINGS;
   } catch {
     return DEFAULT_SETTINGS;
   }

@@ -1,15 +1,17 @@
 import { advise } from "../engine/advice.ts";
-import type { Tool } from "../engine/command.ts";
+import { readCell, type Tool } from "../engine/command.ts";
 import { isSecret } from "../engine/daily.ts";
 import { cellName } from "../engine/grid.ts";
+import { MODES } from "../engine/options.ts";
 import { postBudget } from "../engine/solver/budget.ts";
-import { see } from "../engine/view.ts";
+import { see, type View } from "../engine/view.ts";
 import type { Transaction } from "../store/database.ts";
 import type { SavedGame } from "../store/game-record.ts";
 import { loadPlayer } from "../store/players.ts";
 import { unfinishedGames } from "../store/progress.ts";
 import { tableFor } from "../store/tables.ts";
 import type { Filled } from "../views/fields.tsx";
+import { buttonFor } from "../views/game/controls.tsx";
 import type { Aftermath } from "../views/game/ending.tsx";
 import { GamePage } from "../views/game/page.tsx";
 import type { Screen } from "../views/game/screen.ts";
@@ -62,6 +64,21 @@ async function wayBack(c: Ctx, saved: SavedGame): Promise<string | undefined> {
   return games.find(({ game }) => game.moves > 0)?.id;
 }
 
+/** The control last used if it can take the focus, or else the last cell. */
+function focusOf(view: View, at = ""): string {
+  const { options, result, lastCell } = view;
+  if (at === "command") return at;
+  const isOffered = MODES[options.mode].solver ||
+    (at !== "hint" && at !== "odds");
+  // The buttons are disabled once a game has ended.
+  if (buttonFor(at) === at && isOffered && !result) return at;
+  const cell = readCell(at, options);
+  return cellName(
+    options,
+    typeof cell === "number" ? cell : lastCell ?? options.start ?? 0,
+  );
+}
+
 type Showing = {
   flash?: Flash;
   tool?: Tool;
@@ -83,10 +100,7 @@ export async function showGame(
   const { view } = screen;
   const asksName = naming !== undefined ||
     aftermath?.entry?.listing === "unlisted";
-  // The buttons are disabled once a game has ended, and cannot take the focus.
-  const stays = at === "command" || /^[A-Z]/.test(at ?? "") || !view.result;
-  const cell = cellName(view.options, view.lastCell ?? view.options.start ?? 0);
-  const focus = asksName ? undefined : (stays && at) || cell;
+  const focus = asksName ? undefined : focusOf(view, at);
   const html = (
     <GamePage
       visitor={caller}
