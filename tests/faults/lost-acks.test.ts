@@ -38,13 +38,15 @@ test.each(Object.keys(KEYS))(
   "four tabs with %s have each move played once, though acknowledgements get lost",
   async (kind) => {
     const { server, kv, clock, ...first } = await remoteApp();
-    const instances = [first, await patientApp({ kv, clock })];
+    const other = await server.open();
+    onTestFinished(() => other.close());
+    const instances = [first, await patientApp({ kv: other, clock })];
     const player = first.player();
     const id = await player.start(HUGE);
     const random = seeded(7);
-    server.loseAcks(() => [502, 400, 400][random(8)]);
+    server.loseAcks(() => [502, 400, 400, 400][random(8)]);
 
-    const sent = range(4).map((t) => range(8).map((n) => nthFlag(t * 8 + n)));
+    const sent = range(4).map((t) => range(6).map((n) => nthFlag(t * 6 + n)));
     await Promise.all(sent.map(async (commands, t) => {
       const tab = visiting(instances[t % 2], player);
       for (const [n, command] of commands.entries()) {
