@@ -1,26 +1,31 @@
 import { createApp } from "./routes/app.ts";
 import { loadAssets } from "./routes/assets.ts";
+import { readConfig } from "./routes/config.ts";
 import { cryptoRandom } from "./routes/random.ts";
+import { serve } from "./routes/serve.ts";
 import { Database } from "./store/database.ts";
+import { environment } from "./store/location.ts";
+import { openKv } from "./store/open.ts";
+import { runProgram } from "./store/stop.ts";
 
-const kv = await Deno.openKv(Deno.env.get("KV_PATH"));
-const app = createApp({
-  db: new Database(kv),
-  now: Date.now,
-  random: cryptoRandom(),
-  assets: await loadAssets(
-    new URL("./static/", import.meta.url),
-    new URL(import.meta.resolve("htmx.org/dist/htmx.esm.min.js")),
-  ),
-  log: console.error,
-  rateLimit: Deno.env.get("RATE_LIMIT") !== "off",
-  trustProxy: false,
+await runProgram(async () => {
+  const config = readConfig(environment, Deno.args);
+  const kv = await openKv(config.location);
+  const app = createApp({
+    db: new Database(kv),
+    now: Date.now,
+    random: cryptoRandom(),
+    assets: await loadAssets(
+      new URL("./static/", import.meta.url),
+      new URL(import.meta.resolve("htmx.org/dist/htmx.esm.min.js")),
+    ),
+    log: console.error,
+    publicOrigin: config.publicOrigin,
+    rateLimit: config.rateLimit,
+    trustProxy: config.trustProxy,
+  });
+  await serve(app, config);
+  kv.close();
+  // A stalled connection, or a call to a silent KV, would keep the process up.
+  Deno.exit(0);
 });
-Deno.serve(
-  {
-    hostname: Deno.env.get("HOST") ?? "127.0.0.1",
-    port: Number(Deno.env.get("PORT") ?? 8000),
-    automaticCompression: true,
-  },
-  (request, info) => app.fetch(request, { address: info.remoteAddr.hostname }),
-);

@@ -5,10 +5,17 @@ import { newPlayer } from "./player.ts";
 
 export const ROOT = fileURLToPath(new URL("../../", import.meta.url));
 
-/** Starts main.ts as a process, on a free loopback port unless `env` says. */
-export async function startServer(env = {}) {
-  const child = spawn(Deno.execPath(), ["run", "-A", "main.ts"], {
-    cwd: ROOT,
+/**
+ * Starts main.ts, or another command that serves, as a process: on a free
+ * loopback port unless `env` says.
+ */
+export async function startServer(
+  env = {},
+  [program, ...args] = [Deno.execPath(), "run", "-A", "main.ts"],
+  cwd = ROOT,
+) {
+  const child = spawn(program, args, {
+    cwd,
     env: {
       ...Deno.env.toObject(),
       NO_COLOR: "1",
@@ -20,12 +27,14 @@ export async function startServer(env = {}) {
     },
   });
   const exited = once(child, "exit");
+  let isRunning = true;
+  child.on("exit", () => isRunning = false);
   let output = "";
   const url = await new Promise((resolve, reject) => {
     const hear = (chunk) => {
       output += chunk;
-      const address = output.match(/http:\/\/127\.0\.0\.1:\d+(?=\D)/);
-      if (address) resolve(address[0]);
+      const address = output.match(/^Minesweeper is at (\S+)\/\nIts .*\n/m);
+      if (address) resolve(address[1]);
     };
     child.stdout.on("data", hear);
     child.stderr.on("data", hear);
@@ -38,7 +47,12 @@ export async function startServer(env = {}) {
     player: (headers) => newPlayer(fetch, url, headers),
     /** Gives the exit code. */
     async stop(signal = "SIGKILL") {
-      child.kill(signal);
+      // After `child.kill`, Deno reports that signal in place of the code.
+      try {
+        if (isRunning) Deno.kill(child.pid, signal);
+      } catch (error) {
+        if (!(error instanceof Deno.errors.NotFound)) throw error;
+      }
       return (await exited)[0];
     },
   };

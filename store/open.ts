@@ -1,0 +1,94 @@
+import { describe, type Location } from "./location.ts";
+import { reasonOf, Stop } from "./stop.ts";
+
+/** How long start-up and the operator's commands wait for one call to KV. */
+export const OPERATOR_PATIENCE_MS = 15_000;
+
+/** What SQLite says while another process holds a file, or is setting it up. */
+const CONTENDED = /locked|busy|already exists|unique constraint/i;
+
+/** Opens the database, and makes its file if there is none. */
+export async function openKv(location: Location): Promise<Deno.Kv> {
+  try {
+    switch (location.kind) {
+      case "file":
+        await createPrivately(location.path, location.folder);
+        return await patiently(() => Deno.openKv(location.path));
+      case "remote":
+        // Deno opens any URL without a word, and its first read then hangs.
+        await endpointsOf(location);
+        return await Deno.openKv(location.url);
+      case "memory":
+        return await Deno.openKv(":memory:");
+      case "attached":
+        return await Deno.openKv();
+    }
+  } catch (error) {
+    throw unopenable(location, error);
+  }
+}
+
+export function unopenable(location: Location, error: unknown): Stop {
+  const where = describe(location);
+  return new Stop(`Cannot open the data in ${where}: ${reasonOf(error)}.`);
+}
+
+/** Left to SQLite, the file and its mines would be readable by every user. */
+async function createPrivately(path: string, folder?: string): Promise<void> {
+  if (folder) await Deno.mkdir(folder, { recursive: true, mode: 0o700 });
+  try {
+    await Deno.writeTextFile(path, "", { createNew: true, mode: 0o600 });
+  } catch (error) {
+    if (!(error instanceof Deno.errors.AlreadyExists)) throw error;
+  }
+}
+
+/** Asks a KV Connect server where its data is served, which may be elsewhere. */
+export async function endpointsOf(
+  { url, token }: Extract<Location, { kind: "remote" }>,
+): Promise<URL[]> {
+  const response = await fetch(url, {
+    method: "POST",
+    headers: {
+      Authorization: `Bearer ${token}`,
+      "Content-Type": "application/json",
+    },
+    body: JSON.stringify({ supportedVersions: [1, 2, 3] }),
+    signal: AbortSignal.timeout(OPERATOR_PATIENCE_MS),
+  }).catch((error) => {
+    if (error instanceof Deno.errors.NotCapable) throw error;
+    throw new Error("the server does not answer");
+  });
+  const { endpoints } = Object(await response.json().catch(() => undefined));
+  if (response.status === 401 || response.status === 403) {
+    throw new Error("the server refuses DENO_KV_ACCESS_TOKEN");
+  }
+  if (!response.ok) throw new Error(`the server answers ${response.status}`);
+  if (!Array.isArray(endpoints)) throw new Error("it is no KV Connect server");
+  return endpoints.map((endpoint) => new URL(endpoint.url, response.url));
+}
+
+/**
+ * Makes a call that is safe to repeat, again while the file is locked. Over KV
+ * Connect a call hangs through an outage, so it has a deadline too.
+ */
+export async function patiently<T>(call: () => Promise<T>): Promise<T> {
+  const { promise: tooLate, reject } = Promise.withResolvers<never>();
+  const timer = setTimeout(
+    () => reject(new Error("KV did not answer in time")),
+    OPERATOR_PATIENCE_MS,
+  );
+  try {
+    for (;;) {
+      try {
+        return await Promise.race([call(), tooLate]);
+      } catch (error) {
+        if (!CONTENDED.test(reasonOf(error))) throw error;
+      }
+      const pause = new Promise((go) => setTimeout(go, Math.random() * 50));
+      await Promise.race([pause, tooLate]);
+    }
+  } finally {
+    clearTimeout(timer);
+  }
+}
