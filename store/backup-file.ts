@@ -1,0 +1,98 @@
+import { createHash } from "node:crypto";
+import { fromJson, toJson } from "./backup-values.ts";
+import { Stop } from "./stop.ts";
+
+/** The version of the file's own layout. The records in it carry theirs. */
+const VERSION = 1;
+/** Far above the 64 KiB of a value, however it is spelt. */
+const MAX_LINE_LENGTH = 4 * 1024 * 1024;
+
+export type Entry = { readonly key: Deno.KvKey; readonly value: unknown };
+
+/** An entry with the length of its line. */
+export type ReadEntry = Entry & { readonly length: number };
+
+/** The text of a backup: a header, a line a record, and a closing line. */
+export async function* backupText(
+  pages: AsyncIterable<Entry[]>,
+  now: number,
+): AsyncGenerator<string> {
+  const hash = createHash("sha256");
+  let records = 0;
+  const takenAt = new Date(now).toISOString();
+  yield line({ backup: "minesweeper", version: VERSION, takenAt });
+  for await (const page of pages) {
+    const text = page
+      .map(({ key, value }) => line({ key: toJson(key), value: toJson(value) }))
+      .join("");
+    hash.update(text);
+    records += page.length;
+    yield text;
+  }
+  yield line({ records, sha256: hash.digest("hex") });
+}
+
+function line(json: object): string {
+  return JSON.stringify(json) + "\n";
+}
+
+/** Reads a backup. That the file is whole is known only after its last entry. */
+export async function* readBackup(path: string): AsyncGenerator<ReadEntry> {
+  const hash = createHash("sha256");
+  let [number, isClosed] = [0, false];
+  const foreign = new Stop(`${path} is not a Minesweeper backup.`);
+  const damaged = (): Stop =>
+    new Stop(`${path} is cut short or damaged, at line ${number}.`);
+
+  for await (const text of linesOf(path)) {
+    const json = parsed(text);
+    if (++number === 1) {
+      if (json.backup !== "minesweeper") throw foreign;
+      if (json.version === VERSION) continue;
+      throw new Stop(`${path} needs a newer release of Minesweeper.`);
+    }
+    if (isClosed) throw damaged();
+    if ("sha256" in json) {
+      isClosed = json.records === number - 2 &&
+        json.sha256 === hash.digest("hex");
+      if (isClosed) continue;
+      throw new Stop(`${path} is damaged: it does not match its checksum.`);
+    }
+    const entry = entryOf(json);
+    if (!entry) throw damaged();
+    hash.update(text + "\n");
+    yield { ...entry, length: text.length };
+  }
+  if (!isClosed) throw number === 0 ? foreign : damaged();
+}
+
+function parsed(text: string): Record<string, unknown> {
+  try {
+    return Object(JSON.parse(text));
+  } catch {
+    return {};
+  }
+}
+
+function entryOf(json: Record<string, unknown>): Entry | undefined {
+  if (!Array.isArray(json.key) || !("value" in json)) return undefined;
+  try {
+    const key = fromJson(json.key) as Deno.KvKey;
+    return { key, value: fromJson(json.value) };
+  } catch {
+    return undefined;
+  }
+}
+
+async function* linesOf(path: string): AsyncGenerator<string> {
+  const file = await Deno.open(path);
+  let rest = "";
+  for await (const text of file.readable.pipeThrough(new TextDecoderStream())) {
+    const lines = (rest + text).split(/\r?\n/);
+    rest = lines.pop() ?? "";
+    yield* lines;
+    // Some other kind of file, which is not to be read into memory whole.
+    if (rest.length > MAX_LINE_LENGTH) break;
+  }
+  if (rest) yield rest;
+}

@@ -1,0 +1,112 @@
+// The program behind `minesweeper backup`, `restore` and `remove`.
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import { backUp, checkBackup, isEmpty, restore } from "./backup.ts";
+import { Database } from "./database.ts";
+import { describe, environment, locate, type Location } from "./location.ts";
+import { openKv, OPERATOR_PATIENCE_MS } from "./open.ts";
+import { reasonOf, runProgram, Stop } from "./stop.ts";
+import { removeRow } from "./tables.ts";
+
+const USAGE =
+  "The commands are: backup <file>, restore <file> [--force], remove <game>.";
+
+async function withKv(
+  location: Location,
+  work: (kv: Deno.Kv) => Promise<string>,
+): Promise<string> {
+  const kv = await openKv(location);
+  try {
+    return await work(kv);
+  } finally {
+    kv.close();
+  }
+}
+
+/** Opening a mistyped path would make a new, empty database there. */
+function existing(location: Location): Location {
+  if (location.kind !== "file" || existsSync(location.path)) return location;
+  throw new Stop(`There is no database at ${location.path}. Check KV_PATH.`);
+}
+
+function backupCommand(location: Location, path: string): Promise<string> {
+  const where = describe(location);
+  return withKv(existing(location), async (kv) => {
+    if (await isEmpty(kv)) {
+      throw new Stop(`There is nothing to back up in ${where}. Check KV_PATH.`);
+    }
+    const saved = await backUp(kv, path, Date.now());
+    return `Saved ${records(saved)} from ${where} to ${path}.`;
+  });
+}
+
+async function restoreCommand(
+  location: Location,
+  path: string,
+  force: boolean,
+): Promise<string> {
+  const where = describe(location);
+  await checkBackup(path);
+  return await withKv(location, async (kv) => {
+    if (!force && !await isEmpty(kv)) {
+      throw new Stop(
+        `There is already data in ${where}. Restore to an empty database, or add --force to write over the records that both hold.`,
+      );
+    }
+    const { restored, expired } = await restore(kv, path, Date.now);
+    const rest = expired > 0
+      ? ` Left out as expired: ${records(expired)}.`
+      : "";
+    return `Restored ${records(restored)} to ${where}.${rest}`;
+  });
+}
+
+function removeCommand(location: Location, game: string): Promise<string> {
+  const id = game.match(/(?:^|\/games\/)([0-9a-f]{16})(?:$|[/?#])/)?.[1];
+  if (!id) throw new Stop(`"${game}" is neither a game's id nor its address.`);
+  return withKv(existing(location), async (kv) => {
+    let removed: Awaited<ReturnType<typeof removeRow>>;
+    const db = new Database(kv, OPERATOR_PATIENCE_MS);
+    await db.transact(Date.now(), async (tx) => {
+      // After a commit that was applied but reported failure, the row is gone.
+      removed = await removeRow(tx, id) ?? removed;
+    });
+    if (!removed) throw new Stop(`Game ${id} has no row in the hall of fame.`);
+    return `Removed "${removed.row.name}" from the table ${removed.table}.`;
+  });
+}
+
+function records(count: number): string {
+  return count === 1 ? "1 record" : `${count} records`;
+}
+
+function runCommand([command, ...args]: string[]): Promise<string> {
+  const force = command === "restore" && args.includes("--force");
+  const [subject, ...extra] = args.filter((arg) => !force || arg !== "--force");
+  if (!subject || subject.startsWith("-") || extra.length > 0) {
+    throw new Stop(USAGE);
+  }
+  const location = locate(environment);
+  if (location.kind === "memory") {
+    throw new Stop(`KV_PATH must be a file or a URL for ${command}.`);
+  }
+  switch (command) {
+    case "backup":
+      return backupCommand(location, resolve(subject));
+    case "restore":
+      return restoreCommand(location, resolve(subject), force);
+    case "remove":
+      return removeCommand(location, subject);
+    default:
+      throw new Stop(USAGE);
+  }
+}
+
+await runProgram(async () => {
+  try {
+    console.log(await runCommand(Deno.args));
+  } catch (error) {
+    if (error instanceof Stop) throw error;
+    throw new Stop(`Could not ${Deno.args.join(" ")}: ${reasonOf(error)}.`);
+  }
+});
