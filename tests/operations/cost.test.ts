@@ -1,0 +1,110 @@
+// Counts what the table in docs/deploying.md states.
+import { serialize } from "node:v8";
+import { expect, test, vi } from "vitest";
+import { cellName } from "../../engine/grid.ts";
+import { testApp } from "../support/app.ts";
+
+const units = (bytes, size) => Math.max(1, Math.ceil(bytes / size));
+const bytesOf = ({ key, value }) =>
+  serialize(key).length + serialize(value).length;
+
+/** The real app on real KV, with every call to KV counted on its way. */
+async function countedApp() {
+  const { kv, stored, clock } = await testApp();
+  const total = { requests: 0, readUnits: 0, commits: 0, writeUnits: 0 };
+  const read = (entries) => {
+    const bytes = entries.reduce((sum, entry) => sum + bytesOf(entry), 0);
+    total.readUnits += units(bytes, 4096);
+    return entries;
+  };
+  const counted = {
+    get: async (key) => read([await kv.get(key)])[0],
+    getMany: async (keys) => read(await kv.getMany(keys)),
+    async *list(...args) {
+      yield* read(await Array.fromAsync(kv.list(...args)));
+    },
+    atomic() {
+      const writes = kv.atomic();
+      const [set, remove] = [
+        vi.spyOn(writes, "set"),
+        vi.spyOn(writes, "delete"),
+      ];
+      const commit = writes.commit.bind(writes);
+      writes.commit = () => {
+        total.commits++;
+        total.writeUnits += remove.mock.calls.length;
+        for (const [key, value] of set.mock.calls) {
+          total.writeUnits += units(bytesOf({ key, value }), 1024);
+        }
+        return commit();
+      };
+      return writes;
+    },
+  };
+  const { app, player } = await testApp({ kv: counted, clock });
+  const request = app.request;
+  app.request = (...args) => (total.requests++, request(...args));
+  return { player: player(), stored, clock, total };
+}
+
+/** From the welcome screen to the table: a click and a poll each second. */
+async function winningCost(level) {
+  const { player, stored, clock, total } = await countedApp();
+  await player.get("/");
+  const id = await player.start({ level });
+  await player.get(`/games/${id}`);
+  let clicks = 0;
+  for (let command = "open E5";; clicks++) {
+    const seen = (await stored.game(id)).game.version;
+    await player.move(id, command, { key: `tab-${clicks}`, seen });
+    const { game } = await stored.game(id);
+    if (game.result) break;
+    clock.now += 1000;
+    await player.get(`/games/${id}/clock?seen=${game.version}`);
+    command = nextClick(game);
+  }
+  await player.submit(`/games/${id}/score`, { name: "Ada" });
+  return [clicks + 1, ...Object.values(total)];
+}
+
+/** Goes through the cells in order: flags each mine, and opens the rest. */
+function nextClick({ covers, field, options }) {
+  const cell = covers.indexOf("hidden");
+  return `${field.mined[cell] ? "flag" : "open"} ${cellName(options, cell)}`;
+}
+
+/** The numbers in the row of the docs' table that starts with `name`. */
+function documented(name) {
+  const page = new URL("../../docs/deploying.md", import.meta.url);
+  const row = Deno.readTextFileSync(page).split("\n")
+    .find((line) => line.startsWith(`| ${name} `));
+  return row.split("|").slice(2, -1).map((n) => Number(n.replace(",", "")));
+}
+
+test.each(["Beginner", "Intermediate", "Expert"])(
+  "a won %s game costs what the docs say",
+  async (name) => {
+    expect(await winningCost(name.toLowerCase())).toEqual(documented(name));
+  },
+);
+
+test("a move is one read and one write, and a poll one read", async () => {
+  const { player, total } = await countedApp();
+  const id = await player.start({ level: "expert" });
+  await player.move(id, "open E5");
+  for (const name in total) total[name] = 0;
+  const seen = (await player.move(id, "flag AD16")).seen();
+  expect(total).toEqual({
+    requests: 1,
+    readUnits: 1,
+    commits: 1,
+    writeUnits: 1,
+  });
+  await player.get(`/games/${id}/clock?seen=${seen}`);
+  expect(total).toEqual({
+    requests: 2,
+    readUnits: 2,
+    commits: 1,
+    writeUnits: 1,
+  });
+});

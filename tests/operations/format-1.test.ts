@@ -1,0 +1,93 @@
+// format-1.jsonl is a backup in format version 1, and format-1.json is what its
+// player saw when it was taken. Neither is ever made anew: see docs/data.md.
+import { fileURLToPath } from "node:url";
+import { expect, test } from "vitest";
+import { restore } from "../../store/backup.ts";
+import { keys } from "../../store/keys.ts";
+import { testApp } from "../support/app.ts";
+import { contents, listedGames } from "./support.ts";
+
+const path = (name) => fileURLToPath(new URL(name, import.meta.url));
+const { token, now, games } = JSON.parse(
+  Deno.readTextFileSync(path("format-1.json")),
+);
+
+async function sample() {
+  const app = await testApp({ clock: { now } });
+  const counts = await restore(app.kv, path("format-1.jsonl"), () => now);
+  expect(counts).toEqual({ restored: 23, expired: 0 });
+  const owner = app.player();
+  owner.cookies.set("player", token);
+  return { ...app, owner };
+}
+
+test("the sample holds every kind of key, and all of it can be erased", async () => {
+  const { kv, owner } = await sample();
+  const kinds = async () => new Set((await contents(kv)).map((e) => e.key[0]));
+  expect(await kinds())
+    .toEqual(new Set(Object.values(keys).map((key) => key()[0])));
+  await owner.post("/erase", { confirm: "on" });
+  expect(await kinds()).toEqual(new Set(["daily"]));
+});
+
+test.each(Object.keys(games))("the %s game looks as it did", async (name) => {
+  const { id, ...saw } = games[name];
+  const page = await (await sample()).owner.get(`/games/${id}`);
+  expect({
+    status: page.gameStatus(),
+    elapsedMs: page.value("clock"),
+    picture: page.picture(),
+  }).toEqual(saw);
+});
+
+test("the paused and the running game can be played to a win", async () => {
+  const { owner, stored } = await sample();
+  await owner.move(games.paused.id, "resume");
+  const resumed = await owner.get(`/games/${games.paused.id}`);
+  expect(resumed.picture()[0]).toBe("F2...");
+  for (const { id } of [games.paused, games.running]) {
+    const { safe } = await stored.cells(id);
+    while (safe.length) await owner.move(id, safe.splice(-100).join(";"));
+    expect((await owner.get(`/games/${id}`)).gameStatus()).toBe("won");
+  }
+});
+
+test("the listed win keeps its row, and its replay for good", async () => {
+  const { player, stored, clock } = await sample();
+  const { id } = games.listed;
+  clock.now += 1000 * 86_400_000;
+  const row = (await player().get("/leaderboard")).find(`[data-game="${id}"]`);
+  expect(row.textContent).toMatch(/地雷💣 <b>.*4\.500/);
+  const { chunks, game } = await stored.game(id);
+  expect(chunks).toBe(1);
+  const replay = (move) => player().get(`/games/${id}/replay?move=${move}`);
+  expect((await replay(game.moves)).picture()).toEqual(games.listed.picture);
+  expect((await replay(2)).all('#board [data-state="flag"]')).toHaveLength(1);
+  expect((await player().get(`/games/${games.lost.id}`)).status).toBe(404);
+});
+
+test("the lost game keeps its verdict", async () => {
+  const page = await (await sample()).owner.get(`/games/${games.lost.id}`);
+  expect(page.said()).toContain("A1 was provably safe");
+});
+
+test("the arcade round keeps its items, and is entered when it is due", async () => {
+  const { owner, player, clock } = await sample();
+  const page = await owner.get(`/games/${games.arcade.id}`);
+  expect(["lives", "score", "suits", "detectors"].map(page.value))
+    .toEqual([2, 8, 1, 1]);
+  expect(await listedGames(player(), "arcade")).toEqual([]);
+  clock.now += 70_000;
+  expect(await listedGames(player(), "arcade")).toEqual([games.arcade.id]);
+});
+
+test("the daily board, the streak and the statistics are kept", async () => {
+  const { owner, player, stored } = await sample();
+  expect((await owner.post("/daily")).location).toContain(games.daily.id);
+  const another = (await player().post("/daily")).location.split("/").at(-1);
+  expect(await stored.cells(another)).toEqual(
+    await stored.cells(games.daily.id),
+  );
+  const { textContent } = (await owner.get("/stats")).find("main");
+  expect(textContent).toMatch(/Best\s*4\.500.*No-guess.*Daily streak\s*1 day/s);
+});
