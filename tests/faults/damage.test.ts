@@ -1,5 +1,7 @@
 import { DatabaseSync } from "node:sqlite";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { gameCodec } from "../../store/game-record.ts";
+import { wrap } from "../../store/record.ts";
 import { seeded } from "../support/random.ts";
 import { dealtGame, patientApp, range, wonGame } from "./playing.ts";
 import { dump, memoryKv } from "./tapped-kv.ts";
@@ -194,6 +196,27 @@ test("a game under another game's id is damaged, and the other is not written ov
   const { kv, needs, round } = await world(await memoryKv());
   const [key, requests] = needs["a running game"];
   await kv.set(key, (await kv.get(["game", round])).value);
+  await expectRefused(kv, requests, "is damaged");
+});
+
+test.each([
+  ["open cells but no mines", "a running game", () => ({ field: undefined })],
+  ["a last cell off the board", "a running game", () => ({ lastCell: 81 })],
+  ["more moves than it holds", "a running game", () => ({ moves: 2 })],
+  ["a result, though it runs", "a lost game", () => ({ status: "playing" })],
+  ["time beyond its limit", "an arcade round", () => ({ elapsedMs: 70_001 })],
+  ["detectors never found", "an arcade round", () => ({ detectorsSpent: 2 })],
+  [
+    "a shape that its level can never be dealt on",
+    "a game not yet dealt",
+    ({ options }) => ({ options: { ...options, level: "expert" } }),
+  ],
+])("a game with %s is damaged", async (_, kind, change) => {
+  const { kv, needs, stored } = await world(await memoryKv());
+  const [key, requests] = needs[kind];
+  const saved = await stored.game(key[1]);
+  const game = { ...saved.game, ...change(saved.game) };
+  await kv.set(key, wrap(gameCodec.encode({ ...saved, game })));
   await expectRefused(kv, requests, "is damaged");
 });
 
