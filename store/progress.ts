@@ -49,9 +49,11 @@ export async function startGame(
   };
   writeGame(tx, appendMoves(tx, saved, played, 0));
   const others = (await unfinishedGames(tx, player)).map((each) => each.id);
+  // A retry asks for no name, so the one that it has may be a stand-in.
+  const { name, origin } = game.options;
   writePlayer(tx, playerId, {
     ...player,
-    name: game.options.name ?? player.name,
+    name: origin === "retried" ? player.name : name ?? player.name,
     unfinished: [id, ...others].slice(0, KEPT_UNFINISHED),
   });
 }
