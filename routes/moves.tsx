@@ -29,6 +29,8 @@ const moveForm = z.object({
   command: optional(z.string()),
   cell: optional(z.string()),
   tool: optional(z.enum(TOOLS)),
+  /** The chosen tool, from a form that does not hold the switch. */
+  keep: optional(z.enum(TOOLS)),
   key: optional(z.string()),
   seen: optional(wholeNumber),
   /** The command came from a button, and not from the command box. */
@@ -47,7 +49,7 @@ const showAgain: ShowAgain = async (c, { values, mistake }, status) => {
   const typed = typeof values.command === "string" ? values.command : "";
   const said = mistake.sentence;
   if (!isHtmx(c)) {
-    const tool = TOOLS.find((each) => each === values.tool);
+    const tool = TOOLS.find((each) => each === (values.tool ?? values.keep));
     const flash = { said };
     return showGame(c, saved, { flash, tool, typed, at: "command", status });
   }
@@ -147,9 +149,10 @@ function sendOn(c: Ctx, form: MoveForm, posted: Posted): Response {
   const { saved: { id }, view, turn, commands: [first] } = posted;
   const query = new URLSearchParams();
   // Detect goes back to Open after one use.
-  const keepsTool = form.tool === "flag" ||
-    (form.tool === "detect" && form.cell === undefined);
-  if (keepsTool) query.set("tool", String(form.tool));
+  const tool = form.tool ?? form.keep;
+  if (tool === "flag" || (tool === "detect" && form.cell === undefined)) {
+    query.set("tool", tool);
+  }
 
   const clicked = form.command === undefined && "cell" in first &&
     cellName(view.options, first.cell);

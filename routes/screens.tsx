@@ -104,7 +104,12 @@ export async function showGame(
   const html = (
     <GamePage
       visitor={caller}
-      screen={{ ...screen, focus, cues: flash?.cues }}
+      screen={{
+        ...screen,
+        focus,
+        cues: flash?.cues,
+        answersPost: flash !== undefined,
+      }}
       said={flash?.said ?? stateOfPlay(caller.w, view, screen.advice)}
       tool={tool}
       typed={typed}

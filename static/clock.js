@@ -1,7 +1,8 @@
 // Ticks between the polls. The time itself is always the server's.
 
 import { board, byId } from "./board.js";
-import { page, refresh, say } from "./queue.js";
+import { page, refresh } from "./queue.js";
+import { say } from "./speech.js";
 
 const clock = byId("clock");
 

@@ -2,7 +2,8 @@
 
 import { block, board, byId, cells, current } from "./board.js";
 import { detect, isNumber, mark, use } from "./moves.js";
-import { box, result, say, send, waiting } from "./queue.js";
+import { box, send, waiting } from "./queue.js";
+import { result, say } from "./speech.js";
 
 /** The key that has asked for a second press. */
 let asked = "";
@@ -63,9 +64,12 @@ const ACTIONS = {
   c: () => ask("column " + current.id.replace(/\d+/, "")),
   n: (event) => seek(event.shiftKey ? -1 : 1),
   s: () => ask("status"),
-  l: () => result ? say(result) : ask("status"),
+  l: () => say(result),
   i: () => box.focus(),
-  "?": () => /** @type {HTMLDialogElement} */ (byId("keys")).showModal(),
+  "?"() {
+    byId("keys").showPopover();
+    byId("keys").querySelector("button")?.focus();
+  },
 };
 
 board.addEventListener("keydown", (event) => {

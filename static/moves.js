@@ -17,8 +17,8 @@ export const isNumber = (cell) => Number(cell.dataset.state) >= 0;
 /** @param {Cell} cell */
 export function chord(cell) {
   if (!page.chords) return;
-  const cells = isNumber(cell) ? block(cell) : [];
-  send({ command: "chord " + cell.id, cells });
+  const touched = isNumber(cell) ? block(cell) : [];
+  send({ command: "chord " + cell.id, touched });
 }
 
 /** @param {Cell} cell */
@@ -36,7 +36,7 @@ export function mark(cell) {
     ? "hidden"
     : "flag";
   const verb = next === "hidden" ? "unmark" : next;
-  send({ command: `${verb} ${cell.id}`, cells: [cell], mark: next });
+  send({ command: `${verb} ${cell.id}`, touched: [cell], mark: next });
 }
 
 /**
@@ -58,7 +58,7 @@ export function use(cell, clicks = 0) {
     mark(cell);
     clicked = undefined;
   } else {
-    send({ command: "open " + cell.id, cells: [cell] });
+    send({ command: "open " + cell.id, touched: [cell] });
   }
 }
 
@@ -93,9 +93,4 @@ addEventListener("submit", (event) => {
     event.preventDefault();
     drained.then(() => form.submit());
   }
-});
-
-addEventListener("click", ({ target }) => {
-  const { opens } = /** @type {HTMLElement} */ (target).dataset;
-  if (opens) /** @type {HTMLDialogElement} */ (byId(opens)).showModal();
 });

@@ -1,6 +1,7 @@
 // The queue of moves: one post in flight, and what comes meanwhile in the next.
 
-import { board, byId, cellAt, current } from "./board.js";
+import { board, byId, cellAt, cells, current } from "./board.js";
+import { askName, said, say, tell } from "./speech.js";
 
 /**
  * @typedef {object} Page What the server tells the script.
@@ -16,7 +17,7 @@ import { board, byId, cellAt, current } from "./board.js";
  *
  * @typedef {object} Input
  * @property {string} command
- * @property {import("./board.js").Cell[]} [cells] Marked, or else pressed.
+ * @property {import("./board.js").Cell[]} [touched] Marked, or else pressed.
  * @property {string} [mark]
  * @property {boolean} [typed]
  */
@@ -32,7 +33,8 @@ export const box = byId("command");
 
 const MAX_MOVES = 200;
 const SILENCE_MS = 3000;
-const said = byId("said");
+const FEW_PARTS = 12;
+
 const offline = byId("offline");
 // randomUUID exists only on https and localhost.
 const sender = crypto.getRandomValues(new Uint32Array(2)).join("");
@@ -41,20 +43,13 @@ let posts = 0;
 /** Settles when nothing is waiting any more. */
 export let drained = Promise.resolve();
 
-/** The last result, for saying again. */
-export let result = said.textContent;
-let spoken = result;
-
 /** @type {Map<HTMLElement, [string | undefined, string | null]>} */
 const painted = new Map();
 
 const seen = () => Number(/** @type {HTMLInputElement} */ (byId("seen")).value);
 
-/** @param {string} text */
-export function say(text) {
-  // A live region is silent when its text stays the same.
-  said.textContent = spoken = text === spoken ? text + "\xa0" : text;
-}
+/** @param {Element} cell */
+const nameOf = (cell) => cell.ariaLabel ?? "";
 
 /** @param {Input} input */
 export function send(input) {
@@ -94,8 +89,8 @@ async function drain() {
 /** Shows the waiting moves on the cells, over what the server last sent. */
 function paint() {
   if (!/ready|playing/.test(board.dataset.status ?? "")) return;
-  for (const { cells = [], mark } of waiting) {
-    for (const cell of cells) {
+  for (const { touched = [], mark } of waiting) {
+    for (const cell of touched) {
       const { state = "" } = cell.dataset;
       if (!page.marks[state]) continue;
       if (!painted.has(cell)) painted.set(cell, [state, cell.ariaLabel]);
@@ -148,25 +143,29 @@ addEventListener("htmx:after:request", (event) => {
 let focused;
 /** @type {string | undefined} */
 let news;
+/** @type {string[]} */
+let names = [];
 
 addEventListener("htmx:before:swap", ({ detail: { ctx, tasks } }) => {
-  // The words are written by `say`, once: a second write is spoken twice.
+  // The words are written by `tell`, once: a second write is spoken twice.
   const at = tasks.findIndex((task) => task.target === said);
   news = at < 0 ? undefined : tasks.splice(at, 1)[0].fragment.textContent;
   // An older reply would revive a game that has moved on; only its words count.
   if (!ctx.fresh) tasks.length = 0;
   focused = document.activeElement;
+  names = tasks.length > FEW_PARTS || tasks[0]?.target === board
+    ? cells.map(nameOf)
+    : [];
   unpaint();
 });
 
 addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
   paint();
   if (news) {
-    // The page came with its result in the title and on the focused control.
-    document.title = document.title.replace(result, "");
-    document.querySelector("[aria-describedby=said]")
-      ?.removeAttribute("aria-describedby");
-    say(result = news);
+    tell(
+      news,
+      names.filter((name, i) => name !== nameOf(cells[i])).length,
+    );
   }
   for (const id of ctx.response.headers.get("Game-Cues")?.split(" ") ?? []) {
     const { dataset } = byId(id);
@@ -178,18 +177,6 @@ addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
   if (isGone) current.focus({ preventScroll: true });
   askName();
 });
-
-/** The server sends the dialog open, for plain forms. Here it becomes modal. */
-function askName() {
-  /** @type {HTMLDialogElement | null} */
-  const dialog = document.querySelector("#naming[open]:not(:modal)");
-  if (!dialog) return;
-  dialog.open = false;
-  dialog.showModal();
-}
-
-askName();
-addEventListener("close", () => current.focus(), true);
 
 addEventListener("beforeunload", (event) => {
   const isOver = /won|lost/.test(board.dataset.status ?? "");

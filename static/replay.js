@@ -61,8 +61,7 @@ function jump(move) {
 addEventListener("htmx:after:request", (event) => {
   const { response, answered } = event.detail.ctx;
   if (response.status !== 200) return event.preventDefault();
-  document.querySelector("[aria-describedby=said]")
-    ?.removeAttribute("aria-describedby");
+
   answered?.();
 });
 

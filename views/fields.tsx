@@ -130,7 +130,10 @@ export function Hidden({ values }: { values: HiddenValues }): Html {
   );
 }
 
-/** A form that deals a new game like another. Its children submit it. */
+/**
+ * A form that deals a new game like another. Its children submit it. Like all
+ * forms of the game screen it has no role, or each Tab would say "leaving form".
+ */
 export function LikeForm(
   { options, children }: { options: Options; children?: Child },
 ): Html {
@@ -144,7 +147,7 @@ export function LikeForm(
       no_guess: noGuess,
     };
   return (
-    <form method="post" action="/games">
+    <form role="none" method="post" action="/games">
       <Hidden values={values} />
       {children}
     </form>

@@ -47,8 +47,10 @@ export function Page(props: PageProps): Html {
           {["base", "icons", ...styles].map((name) => (
             <link rel="stylesheet" href={asset(`${name}.css`)} />
           ))}
+          {/* They hold back the first paint, so the board is a grid before it has the focus. */}
           {scripts.map((name) => (
-            <script type="module" src={asset(`${name}.js`)}></script>
+            <script type="module" blocking="render" src={asset(`${name}.js`)}>
+            </script>
           ))}
           {props.head}
         </head>

@@ -87,14 +87,15 @@ export function eventWords(
       ];
     case "row":
     case "column": {
-      const row = (place: number): string => String(place + 1);
-      const [line, place] = event.kind === "row"
-        ? [row, columnName]
-        : [columnName, row];
+      const isRow = event.kind === "row";
+      const line = isRow ? String(event.line + 1) : columnName(event.line);
+      // Down a column whole names are said, or "2 1" would be all digits.
+      const place = (at: number): string =>
+        isRow ? columnName(at) : line + (at + 1);
       const runs = event.runs.map(({ from, to, state }) =>
         w.say.run(place(from), place(to), stateWords(w, state))
       );
-      return [w.say[event.kind](line(event.line), runs.join(w.comma))];
+      return [w.say[event.kind](line, runs.join(w.comma))];
     }
     case "no-next":
       return [w.say.noNext];

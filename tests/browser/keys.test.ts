@@ -76,7 +76,7 @@ test("the question keys answer, and N goes to the numbers that have work left", 
   await tab.keys("Shift+N", "r");
   await tab.hears("Row 4: A to C blank, D 1, E hidden.");
   await tab.keys("c");
-  await tab.hears("Column D: 1 to 2 hidden, 3 2, 4 1.");
+  await tab.hears("Column D: D1 to D2 hidden, D3 2, D4 1.");
   await tab.keys("s");
   await tab.hears(
     expect.stringMatching(/^2 mines left\. 9 hidden\. \d+ seconds?\.$/),
@@ -102,7 +102,9 @@ test("letters act only on the board; I, ? and F2 lead away and the focus is kept
   const tab = await focusedOn({ board: SMALL });
   const id = tab.id();
   await tab.keys("ArrowDown", "?");
-  expect(await tab.page.textContent("#keys:modal")).toContain("Read the row");
+  expect(await tab.page.textContent("#keys:popover-open")).toContain(
+    "Read the row",
+  );
   await tab.keys("Escape");
   await expect.poll(tab.focused).toBe("A2");
   await tab.keys("i", "f", "Space", "a", "1", "Enter");
@@ -167,7 +169,7 @@ test("the name dialog takes the focus, and gives it back to the last cell", asyn
     .toMatch(/^You won in [\d.]+ seconds\. Your name/);
   await tab.keys("Escape");
   await expect.poll(tab.focused).toBe(last);
-  await tab.page.click("[data-opens=naming]");
+  await tab.page.click("#ask-name");
   expect(await tab.page.isVisible("#naming:modal")).toBe(true);
 });
 

@@ -45,7 +45,7 @@ test("the tool is remembered, and the focus returns to the cell with the result"
   expect(await page.getAttribute("#A1", "aria-describedby")).toBe("said");
   await click(tab, "#A2");
   expect(await tab.picture()).toEqual(["F2...", "12...", "0112.", "0001."]);
-  expect(await page.isChecked(".tools [value=flag]")).toBe(true);
+  expect(await page.isChecked("[name=tool][value=flag]")).toBe(true);
 });
 
 test("Enter on a tool opens nothing, and a typo is handed back to be mended", async () => {

@@ -54,6 +54,15 @@ test("a screen reader says each cell's name, and one sentence a move", async () 
   await tab.speaks("ArrowRight", "button, C3, hidden");
 });
 
+test("the result of a large change waits for it to pass, and is said once", async () => {
+  const tab = await withReader({
+    board: [...Array(9).fill(".".repeat(9)), "*.*......"],
+  });
+  await tab.speaks("Enter", "polite: A1: blank. Opened 87 cells.");
+
+  await tab.speaks("a", "polite: A1: blank. None hidden.");
+});
+
 test("the clock never chatters", async () => {
   const tab = await withReader({ board: SMALL });
   await tab.speaks("ArrowDown", "button, A2, hidden");

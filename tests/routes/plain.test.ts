@@ -11,8 +11,7 @@ import {
 } from "./support.ts";
 
 const toolOf = (page) => attribute(page, "[name=tool][checked]", "value");
-const focusOf = (page) =>
-  page.all("[autofocus][aria-describedby=said]").map(({ id }) => id);
+const focusOf = (page) => page.all("[autofocus]").map(({ id }) => id);
 
 test("the board is a captioned table of plain buttons in one form", async () => {
   const { page, path } = await newGame({ board: BOARD });
@@ -53,6 +52,9 @@ test("a click is answered 303, to a page that tells the result and keeps the pla
   expect(page.said()).toBe("C2: 2.");
   expect(text(page.find("title"))).toMatch(/^C2: 2\./);
   expect(focusOf(page)).toEqual(["C2"]);
+  // It is read out with the focus, and so not by the live region as well.
+  expect(attribute(page, "#C2", "aria-describedby")).toBe("said");
+  expect(attribute(page, "#said", "aria-live")).toBe("off");
 });
 
 test("the focus goes back to the box or the button last used", async () => {
@@ -70,6 +72,7 @@ test("the focus goes back to the box or the button last used", async () => {
   ) {
     page = await press(game.me, page, button, typed);
     expect(focusOf(page)).toEqual([focus]);
+    expect(attribute(page, `#${focus}`, "aria-describedby")).toBe("said");
   }
 });
 
@@ -152,7 +155,7 @@ test("an address puts no words on the page but those of its own move", async () 
   expect(
     (await me.get(location.replace(/said=[^.]+/, `said=${forged}`))).said(),
   )
-    .toBe("");
+    .toBe("3 mines left.");
   await move("f D1");
-  expect((await me.get(location)).said()).toBe("");
+  expect((await me.get(location)).said()).toBe("2 mines left.");
 });

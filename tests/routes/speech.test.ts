@@ -73,8 +73,8 @@ test.each([
   [
     "A1",
     "column C",
-    "Column C: 1 1, 2 2, 3 to 4 hidden.",
-    "C 列：1 是 1，2 是 2，3 到 4 是 未翻开。",
+    "Column C: C1 1, C2 2, C3 to C4 hidden.",
+    "C 列：C1 是 1，C2 是 2，C3 到 C4 是 未翻开。",
   ],
   ["A1", "next A1", "C1: 1. 2 hidden: D1, D2.", "C1：1。2 格未翻开：D1、D2。"],
   [

@@ -41,6 +41,7 @@ export function Ending({ screen, swap, aftermath }: EndingProps): Html {
         <>
           <h2 id="outcome">
             {view.status === "won" ? w.ending.wonTitle : w.ending.lostTitle}
+            {" "}
             {aftermath.personalBest && <mark>{w.ending.personalBest}</mark>}
           </h2>
           {verdict && (
@@ -103,7 +104,7 @@ function Sequels({ screen: { w, id, view, playable } }: PartProps): Html {
       )}
       {view.dealt && (
         <>
-          <form method="post" action="/games">
+          <form role="none" method="post" action="/games">
             <Hidden values={{ retry: id }} />
             <button type="submit">
               {w.ending.retry} <small>{w.ending.retryNote}</small>
@@ -126,11 +127,11 @@ function Entry({ screen, entry }: EntryProps): Html {
       <>
         <dialog id="naming" open aria-label={w.nav.leaderboard}>
           <NameForm screen={screen} entry={entry} asks />
-          <form method="dialog">
+          <form role="none" method="dialog">
             <button type="submit" class="quiet">{w.ending.later}</button>
           </form>
         </dialog>
-        <button type="button" class="scripted" data-opens="naming">
+        <button type="button" id="ask-name" class="scripted">
           {w.ending.enter}
         </button>
       </>
@@ -159,7 +160,7 @@ function NameForm(
     ? sentences(w, [endingWords(w, view), w.ending.askName])
     : w.form.name;
   return (
-    <form class="stack" method="post" action={`/games/${id}/score`}>
+    <form role="none" class="stack" method="post" action={`/games/${id}/score`}>
       <MistakeNote form={entry.form} />
       <NameField form={entry.form} label={label} required autofocus={asks} />
       <button type="submit" class="primary">

@@ -23,7 +23,16 @@ import { Information } from "./information.tsx";
 import { movesPath, type PartProps, type Screen } from "./screen.ts";
 
 // htmx comes last, so that the gate is up before the first request.
-const SCRIPTS = ["board", "queue", "moves", "clock", "pointer", "keys", "htmx"];
+const SCRIPTS = [
+  "board",
+  "speech",
+  "queue",
+  "moves",
+  "clock",
+  "pointer",
+  "keys",
+  "htmx",
+];
 
 export type GamePageProps = {
   visitor: Visitor;
@@ -42,6 +51,7 @@ export function GamePage(props: GamePageProps): Html {
   const { w, view, playable } = screen;
   const { scored } = MODES[view.options.mode];
   const title = gameTitle(w, view.options);
+  const greeting = view.dealt ? w.say.minesLeft(view.minesLeft) : w.say.begin;
   return (
     <Page
       visitor={visitor}
@@ -64,7 +74,7 @@ export function GamePage(props: GamePageProps): Html {
         </div>
         {scored && <Information screen={screen} />}
         <Header screen={screen} />
-        <form id="play" method="post" action={movesPath(screen)}>
+        <form role="none" id="play" method="post" action={movesPath(screen)}>
           {playable && (
             <>
               {/* Enter on a tool presses the first button, so it is harmless. */}
@@ -82,7 +92,14 @@ export function GamePage(props: GamePageProps): Html {
           </div>
           {playable && <Veil screen={screen} />}
         </form>
-        <p id="said" role="status" aria-live="polite">{said}</p>
+        {/* Live as well as read with the focus, a result would be said twice. */}
+        <p
+          id="said"
+          role="status"
+          aria-live={screen.answersPost ? "off" : "polite"}
+        >
+          {said || greeting}
+        </p>
         {playable && (
           <>
             <Controls screen={screen} />
@@ -99,9 +116,9 @@ export function GamePage(props: GamePageProps): Html {
 function CommandForm({ screen, tool, typed }: GamePageProps): Html {
   const path = movesPath(screen);
   return (
-    <form id="typed" method="post" action={path} hx-post={path}>
+    <form role="none" id="typed" method="post" action={path} hx-post={path}>
       <Receipt screen={screen} />
-      <Hidden values={{ tool: tool !== "open" && tool }} />
+      <Hidden values={{ keep: tool !== "open" && tool }} />
       <label class="unseen" for="command">{screen.w.game.command}</label>
       <CommandBox screen={screen} typed={typed} />
       <button type="submit">{screen.w.game.send}</button>
@@ -116,7 +133,7 @@ function Fittings({ screen, tool }: GamePageProps): Html {
     <>
       <form id="verbs" method="post" action={movesPath(screen)} hidden>
         <Receipt screen={screen} />
-        <Hidden values={{ tool: tool !== "open" && tool, button: true }} />
+        <Hidden values={{ keep: tool !== "open" && tool, button: true }} />
       </form>
       {!view.result && (
         <noscript>
@@ -124,12 +141,14 @@ function Fittings({ screen, tool }: GamePageProps): Html {
         </noscript>
       )}
       <p id="offline" hidden>{w.game.offline}</p>
-      <dialog id="keys" aria-label={w.game.keys}>
-        <InputTable w={w} inputs={w.help.keys} />
-        <form method="dialog">
-          <button type="submit">{w.game.close}</button>
-        </form>
-      </dialog>
+      <section id="keys" popover="auto" aria-label={w.game.keys}>
+        <button type="button" popovertarget="keys" aria-describedby="key-list">
+          {w.game.close}
+        </button>
+        <div id="key-list">
+          <InputTable w={w} inputs={w.help.keys} />
+        </div>
+      </section>
     </>
   );
 }

@@ -71,7 +71,6 @@ function Steps(
           href={stepPath(screen, targets[link], link)}
           data-move={targets[link]}
           autofocus={screen.focus === link}
-          aria-describedby={screen.focus === link ? "said" : undefined}
         >
           {screen.w.replay[link]}
         </a>

@@ -14,6 +14,8 @@ export type Screen = {
   readonly cues?: readonly string[];
   /** The id of the element that takes the focus on this page load. */
   readonly focus?: string;
+  /** The page follows a plain post, whose result is read out with the focus. */
+  readonly answersPost?: boolean;
 };
 
 /** Set on a part that is sent alone, to be morphed into the page by its id. */
@@ -29,7 +31,10 @@ export function movesPath({ id }: Screen): string {
 /** The control last used gets the focus back, and has the result read out. */
 export function refocus(screen: Screen, id: string): Record<string, unknown> {
   return screen.focus === id
-    ? { autofocus: true, "aria-describedby": "said" }
+    ? {
+      autofocus: true,
+      "aria-describedby": screen.answersPost ? "said" : undefined,
+    }
     : {};
 }
 

@@ -25,7 +25,8 @@ function cellsToSend({ screen, shown }: ChangeProps): Cell[] | undefined {
   const hinted = [shown.advice.hint, advice.hint].flatMap((hint) =>
     hint ? [hint.cell, ...hint.numbers, ...hint.mines] : []
   );
-  const start = shown.view.score === 0 ? view.options.start ?? [] : [];
+  const isAtStart = shown.view.score === 0 || view.score === 0;
+  const start = isAtStart ? view.options.start ?? [] : [];
   const cells = new Set(changedCells(shown.view, view).concat(hinted, start));
   const most = Math.max(50, view.cells.length / 10);
   return cells.size > most ? undefined : [...cells];

@@ -22,15 +22,17 @@ export function LeaderboardPage(props: LeaderboardProps): Html {
   const { w } = visitor;
   const title = tableTitle(w, table);
   const other = top === 10 ? 100 : 10;
+  const rank = rows.findIndex((row) => row.game === own?.game) + 1;
+  const news = rank > 0 ? `${w.leaderboard.yourRank(rank)} ` : "";
   return (
-    <Page visitor={visitor} title={`${w.nav.leaderboard} · ${title}`}>
+    <Page visitor={visitor} title={`${news}${w.nav.leaderboard} · ${title}`}>
       <div class="column">
         <h1>{w.nav.leaderboard}</h1>
         <Tables w={w} current={table} />
         <section class="card">
           <h2>{title}</h2>
           {rows.length > 0 ? <Rows {...props} /> : <p>{w.leaderboard.empty}</p>}
-          {own && !rows.some((row) => row.game === own.game) && (
+          {own && rank === 0 && (
             <p>
               {w.leaderboard.yours(resultWords(w, table, resultOf(table, own)))}
             </p>
@@ -94,7 +96,7 @@ function Rows({ visitor: { w }, table, rows, own }: LeaderboardProps): Html {
           >
             <td>{i + 1}</td>
             <th scope="row">
-              <bdi>{row.name}</bdi>
+              <bdi>{row.name}</bdi>{" "}
               {row.game === own?.game && <mark>{w.leaderboard.you}</mark>}
             </th>
             <td>
