@@ -149,13 +149,15 @@ function countsOf({ state }: Vitest): { passed: number; failed: number } {
   return { passed, failed };
 }
 
-const { filter, options } = parseCLI(["vitest", "run", ...Deno.args]);
+const { filter, options: given } = parseCLI(["vitest", "run", ...Deno.args]);
+const { exclude = [], cliExclude = [], ...options } = given;
 const skipped = await provideAll();
 const vitest = await startVitest(filter, {
   config: join(import.meta.dirname!, "vitest.config.ts"),
   ...options,
   run: true,
-  exclude: [options.exclude ?? [], ...skipped.keys()].flat(),
+  // `exclude` would replace the configuration's list; this adds to it.
+  cliExclude: [...cliExclude, ...exclude, ...skipped.keys()],
 }).catch((error) => fail(String(error)));
 const { passed, failed } = countsOf(vitest);
 await vitest.close();
