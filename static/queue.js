@@ -175,6 +175,13 @@ addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
   const isGone = !cellAt(focused) &&
     (!focused?.checkVisibility() || focused.matches(":disabled"));
   if (isGone) current.focus({ preventScroll: true });
+  // On a phone the hinted cell may lie outside the board's box.
+  if (news && !cellAt(focused)) {
+    board.querySelector("[data-hint]")?.scrollIntoView({
+      block: "nearest",
+      inline: "nearest",
+    });
+  }
   askName();
 });
 

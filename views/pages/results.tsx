@@ -10,20 +10,22 @@ export function Results(
 ): Html {
   const { game, result } = w.stats;
   return (
-    <Grid headings={[game, result, w.ending.time, w.leaderboard.date]}>
-      {games.map((played) => (
-        <tr>
-          <th scope="row">
-            <a href={`/games/${played.game}`}>{played.title}</a>
-          </th>
-          <td>
-            {played.won ? w.stats.won : w.stats.lost}
-            {played.scored && w.comma + w.units.points(played.score)}
-          </td>
-          <td>{w.units.time(played.elapsedMs)}</td>
-          <td>{w.format.date(played.endedAt)}</td>
-        </tr>
-      ))}
-    </Grid>
+    <div class="results">
+      <Grid headings={[game, result, w.ending.time, w.leaderboard.date]}>
+        {games.map((played) => (
+          <tr>
+            <th scope="row">
+              <a href={`/games/${played.game}`}>{played.title}</a>
+            </th>
+            <td>
+              {played.won ? w.stats.won : w.stats.lost}
+              {played.scored && w.comma + w.units.points(played.score)}
+            </td>
+            <td>{w.units.time(played.elapsedMs)}</td>
+            <td>{w.format.date(played.endedAt)}</td>
+          </tr>
+        ))}
+      </Grid>
+    </div>
   );
 }
