@@ -1,18 +1,9 @@
-// Measures the solver's speed and strength: deno run -A tests/bench/solver.ts
-
-import { ms, quantile } from "./solver/clock.ts";
-import { measureDeals, tathamMs } from "./solver/deals.ts";
-import { oddsTimesMs, winsByHints } from "./solver/games.ts";
-import { hardWorks, measurePauses } from "./solver/pauses.ts";
+import { ms, quantile, row } from "../report.ts";
+import { measureDeals, tathamMs } from "./deals.ts";
+import { oddsTimesMs, winsByHints } from "./games.ts";
+import { hardWorks, measurePauses } from "./pauses.ts";
 
 const GAMES = 10_000;
-
-function row(figure, measured, target, baseline, isMet) {
-  const verdict = isMet === undefined ? "not judged" : isMet ? "met" : "missed";
-  console.log(
-    `| ${figure} | ${measured} | ${target} | ${baseline} | ${verdict} |`,
-  );
-}
 
 /** Prints a size's deals against Tatham's, and returns our measurements. */
 function dealRow(width, height, mines, boards, tathamBoards) {
@@ -31,7 +22,7 @@ function dealRow(width, height, mines, boards, tathamBoards) {
   return ours;
 }
 
-function dealRows() {
+export function deals() {
   const { meanBbbv } = dealRow(30, 16, 99, 2000, 500);
   row(
     "Mean 3BV of those Expert boards",
@@ -45,7 +36,7 @@ function dealRows() {
   dealRow(100, 100, 2000, 30, 20);
 }
 
-function oddsRows() {
+export function odds() {
   const times = oddsTimesMs(1000);
   const figure = `Odds, ${times.length} mid-game Expert positions`;
   for (const [name, share, limit] of [["median", 0.5, 0.5], ["p99", 0.99, 4]]) {
@@ -54,7 +45,7 @@ function oddsRows() {
   }
 }
 
-function gamesRow() {
+export function hints() {
   let wins = 0;
   for (let seed = 1; seed <= GAMES; seed++) if (winsByHints(seed)) wins++;
   const share = wins / GAMES;
@@ -68,7 +59,7 @@ function gamesRow() {
   );
 }
 
-function pauseRows() {
+export function yields() {
   const runs = hardWorks()
     .map(([name, start]) => ({ name, ...measurePauses(start) }));
   for (
@@ -83,10 +74,3 @@ function pauseRows() {
     row(figure, measured, `≤ ${limit} ms`, "", worst[key] <= limit);
   }
 }
-
-console.log("| Figure | Measured | Target | Baseline, same run | Result |");
-console.log("| --- | --- | --- | --- | --- |");
-dealRows();
-oddsRows();
-gamesRow();
-pauseRows();

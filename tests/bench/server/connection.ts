@@ -1,0 +1,58 @@
+const encoder = new TextEncoder();
+const decoder = new TextDecoder("latin1");
+
+/**
+ * One kept-alive connection that sends a browser's headers. It is far lighter
+ * than `fetch`, which would take the processor from the server being measured.
+ */
+export async function connect(url, cookie) {
+  const { host, hostname, port, origin } = new URL(url);
+  const socket = await Deno.connect({ hostname, port: Number(port) });
+  socket.setNoDelay();
+  const buffer = new Uint8Array(65536);
+  const headers = [
+    `Host: ${host}`,
+    `Origin: ${origin}`,
+    `Cookie: ${cookie}`,
+    "Sec-Fetch-Site: same-origin",
+    "HX-Request: true",
+    "Accept-Encoding: gzip, deflate, br, zstd",
+    "Accept-Language: en-GB,en;q=0.9",
+    "Content-Type: application/x-www-form-urlencoded",
+  ].join("\r\n");
+
+  function isWhole(reply) {
+    const bodyAt = reply.indexOf("\r\n\r\n") + 4;
+    if (bodyAt < 4) return false;
+    const length = reply.slice(0, bodyAt).match(/content-length: (\d+)/i);
+    return length
+      ? reply.length >= bodyAt + Number(length[1])
+      : reply.endsWith("\r\n0\r\n\r\n");
+  }
+
+  async function send(method, path, body = "") {
+    await socket.write(encoder.encode(
+      `${method} ${path} HTTP/1.1\r\n${headers}\r\nContent-Length: ${body.length}\r\n\r\n${body}`,
+    ));
+    let reply = "";
+    while (!isWhole(reply)) {
+      const read = await socket.read(buffer);
+      if (read === null) throw new Error("The server hung up.");
+      reply += decoder.decode(buffer.subarray(0, read));
+    }
+    if (!reply.startsWith("HTTP/1.1 200")) throw new Error(reply.slice(0, 200));
+  }
+
+  return {
+    get: (path) => send("GET", path),
+    post: (path, fields) =>
+      send("POST", path, String(new URLSearchParams(fields))),
+    close: () => socket.close(),
+  };
+}
+
+export async function timedMs(action) {
+  const from = performance.now();
+  await action();
+  return performance.now() - from;
+}

@@ -1,0 +1,122 @@
+import { launchChromium, tabOf } from "../../browser/session.ts";
+import { CHROME, missing, provide } from "../../support/programs.ts";
+import { seeded } from "../../support/random.ts";
+import { median, ms, row } from "../report.ts";
+import { timedMs } from "./connection.ts";
+import { loneCells } from "./rig.ts";
+
+const random = seeded(1);
+
+/** From the click's own time stamp to just after the frame that shows it. */
+async function clickToPaintMs(page, selector) {
+  const cell = await page.$(selector);
+  await cell.scrollIntoViewIfNeeded();
+  const { x, y } = await cell.boundingBox();
+  await page.mouse.move(x + 9, y + 9);
+  await cell.evaluate((cell) => {
+    globalThis.painted = new Promise((resolve) => {
+      let clickedAt;
+      addEventListener("click", (event) => clickedAt = event.timeStamp, {
+        capture: true,
+        once: true,
+      });
+      new MutationObserver((_, observer) => {
+        if (!(cell.dataset.state >= 0)) return;
+        observer.disconnect();
+        requestAnimationFrame(() => {
+          const { port1, port2 } = new MessageChannel();
+          port1.onmessage = () => resolve(performance.now() - clickedAt);
+          port2.postMessage(0);
+        });
+      }).observe(cell, { attributeFilter: ["data-state"] });
+    });
+  });
+  await page.mouse.down();
+  // A finger stays down for a while, and comes up at any point in a frame.
+  await new Promise((go) => setTimeout(go, 50 + random(17)));
+  await page.mouse.up();
+  return page.evaluate("painted");
+}
+
+async function newTab(browser, url) {
+  const viewport = { width: 1280, height: 900 };
+  return tabOf(await browser.newPage({ baseURL: url, viewport }), url);
+}
+
+async function expertClicks(browser, { game, bare, stored }) {
+  const tab = await newTab(browser, game.url);
+  const { page } = await newTab(browser, bare.url);
+  await page.goto("/");
+  const id = await tab.start({ level: "expert" });
+  await clickToPaintMs(tab.page, "#P8");
+  const [ours, floor] = [[], []];
+  for (
+    const [i, cell] of loneCells((await stored.game(id)).game).slice(0, 150)
+      .entries()
+  ) {
+    ours.push(await clickToPaintMs(tab.page, `#${cell}`));
+    floor.push(await clickToPaintMs(page, `[data-cell="${i}"]`));
+  }
+  await tab.page.close();
+  const ratio = median(ours) / median(floor);
+  row(
+    "Click to painted cell on Expert, median",
+    `${ms(median(ours))} (${ratio.toFixed(2)} ×)`,
+    "≤ 1.5 ×",
+    `${ms(median(floor))}, a bare page without KV`,
+    ratio <= 1.5,
+  );
+}
+
+async function largestBoard(browser, { game, stored }) {
+  const tab = await newTab(browser, game.url);
+  const size = { level: "custom", width: 100, height: 100, mines: 2000 };
+  const loadMs = await timedMs(async () => {
+    await tab.start(size);
+    await tab.page.waitForSelector("#CV100[data-htmx-powered]");
+  });
+  const firstMs = await clickToPaintMs(tab.page, "#J10");
+  const times = [];
+  for (
+    const cell of loneCells((await stored.game(tab.id())).game).slice(0, 30)
+  ) {
+    times.push(await clickToPaintMs(tab.page, `#${cell}`));
+  }
+  await tab.page.close();
+  row(
+    "100 × 100: page load; first click; later clicks, median",
+    [loadMs, firstMs, median(times)].map(ms).join("; "),
+    "playable",
+    "",
+  );
+}
+
+async function firstLoad(browser, { game }) {
+  const { page } = await newTab(browser, game.url);
+  const cdp = await page.context().newCDPSession(page);
+  let bytes = 0;
+  await cdp.send("Network.enable");
+  cdp.on("Network.loadingFinished", (sent) => bytes += sent.encodedDataLength);
+  await page.goto("/", { waitUntil: "networkidle" });
+  await page.click("[value=expert]");
+  await page.waitForURL(/games/, { waitUntil: "networkidle" });
+  row(
+    "First load, welcome screen and Expert, all files as sent, with headers",
+    `${(bytes / 1000).toFixed(1)} KB`,
+    "≤ 40 KB",
+    "208 KB, that peer (not run here)",
+    bytes <= 40_000,
+  );
+}
+
+export async function painting(rig) {
+  if (!await provide(CHROME)) throw new Error(missing(CHROME));
+  const browser = await launchChromium();
+  try {
+    for (const measure of [expertClicks, firstLoad, largestBoard]) {
+      await measure(browser, rig);
+    }
+  } finally {
+    await browser.close();
+  }
+}
