@@ -36,7 +36,8 @@ function tick() {
   if (!runs || seconds !== shown - 1) shown = seconds;
   const left = limitMs / 1000 - shown;
 
-  clock.children[0].textContent = String(shown);
+  // In place: a screen reader may still be reading the text that a swap wrote.
+  clock.children[0].childNodes[0].nodeValue = String(shown);
   if (page.limitMs) {
     const area = /** @type {HTMLElement} */ (clock.closest("section"));
     area.style.setProperty("--used", String(usedMs / limitMs));
