@@ -6,20 +6,38 @@ import type { Html } from "../views/layout.tsx";
 import { ErrorPage, type ErrorStatus } from "../views/pages/error.tsx";
 import type { Words } from "../views/words/en.ts";
 import { renewCookies } from "./caller.ts";
+import { agreeEncoding, compress } from "./compress.ts";
 import type { Ctx } from "./services.ts";
 
 export function isHtmx(c: Ctx): boolean {
   return c.req.header("HX-Request") === "true";
 }
 
-export async function page(
+/** Less than this travels in one packet, so compressing would gain no time. */
+const ONE_PACKET_CHARACTERS = 1000;
+
+/** Answers with some HTML, compressed where that is worth it. */
+export async function send(
   c: Ctx,
   html: Html,
   status: 200 | ErrorStatus = 200,
 ): Promise<Response> {
+  const text = String(await (await html).toString());
+  const encoding = text.length > ONE_PACKET_CHARACTERS && agreeEncoding(c);
+  const type = { "Content-Type": "text/html; charset=UTF-8" };
+  return encoding
+    ? c.body(compress(text, encoding, "quick"), status, type)
+    : c.body(text, status, type);
+}
+
+export function page(
+  c: Ctx,
+  html: Html,
+  status?: 200 | ErrorStatus,
+): Promise<Response> {
   // Another site's post comes without our cookie; a new one would replace it.
   if (status !== 403) renewCookies(c);
-  return await c.html(html, status);
+  return send(c, html, status);
 }
 
 export function goTo(c: Ctx, path: string): Response {
@@ -47,7 +65,7 @@ export async function answerError(error: Error, c: Ctx): Promise<Response> {
   const caller = c.get("caller");
   const sentence = say(caller.w);
   if (status === 429 || status === 503) c.header("Retry-After", "1");
-  if (isHtmx(c)) return await c.html(<Said text={sentence} />, status);
+  if (isHtmx(c)) return await send(c, <Said text={sentence} />, status);
   const html = (
     <ErrorPage visitor={caller} status={status} sentence={sentence} />
   );

@@ -1,11 +1,7 @@
 import { createHash } from "node:crypto";
-import { promisify } from "node:util";
-import { brotliCompress, gzip } from "node:zlib";
-import { accepts } from "hono/accepts";
 import { getMimeType } from "hono/utils/mime";
+import { agreeEncoding, compress } from "./compress.ts";
 import type { Ctx } from "./services.ts";
-
-const COMPRESSORS = { br: promisify(brotliCompress), gzip: promisify(gzip) };
 
 export type Assets = {
   /**
@@ -14,7 +10,7 @@ export type Assets = {
    */
   readonly hash: string;
   readonly files: ReadonlyMap<string, string>;
-  readonly compressed: Map<string, Promise<Uint8Array>>;
+  readonly compressed: Map<string, Uint8Array<ArrayBuffer>>;
 };
 
 export async function loadAssets(folder: URL, htmx: URL): Promise<Assets> {
@@ -48,27 +44,21 @@ export function assetPath({ hash }: Assets, file: string): string {
   return `/static/${hash}/${file}`;
 }
 
-export async function serveAsset(
-  c: Ctx,
-  assets: Assets,
-): Promise<Response | undefined> {
+export function serveAsset(c: Ctx, assets: Assets): Response | undefined {
   const { hash, file } = c.req.param();
   const text = assets.files.get(file);
   if (text === undefined) return undefined;
   c.header("Content-Type", getMimeType(file));
-  c.header("Vary", "Accept-Encoding");
   // While releases overlap, a page may ask for another release's files.
   if (hash === assets.hash) {
     c.header("Cache-Control", "public, max-age=31536000, immutable");
   }
-  const encoding = (["br", "gzip"] as const).find((each) =>
-    accepts(c, { header: "Accept-Encoding", supports: [each], default: "" })
-  );
+  const encoding = agreeEncoding(c);
   if (!encoding) return c.body(text);
 
   const key = `${file}.${encoding}`;
-  const body = assets.compressed.get(key) ?? COMPRESSORS[encoding](text);
+  const body = assets.compressed.get(key) ??
+    compress(text, encoding, "thorough");
   assets.compressed.set(key, body);
-  c.header("Content-Encoding", encoding);
-  return c.body(new Uint8Array(await body));
+  return c.body(body);
 }

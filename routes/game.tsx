@@ -16,10 +16,10 @@ import { Clock } from "../views/game/header.tsx";
 import { MORPH } from "../views/game/screen.ts";
 import { Update } from "../views/game/update.tsx";
 import { stateOfPlay } from "../views/speech.ts";
-import { goTo, Refused } from "./answer.tsx";
+import { goTo, Refused, send } from "./answer.tsx";
 import { readFlash } from "./flash.ts";
 import { checkedForm, readName, wholeNumber } from "./forms.ts";
-import { aftermathOf, screenOf, showGame } from "./screens.tsx";
+import { aftermathOf, bareScreen, screenOf, showGame } from "./screens.tsx";
 import { type Ctx, type Env, transact } from "./services.ts";
 import { endedGame, gameId, ownGame, settle, visibleGame } from "./turns.ts";
 
@@ -68,11 +68,12 @@ export const gameRoutes = new Hono<Env>()
     c.header("Game-Version", String(saved.game.version));
     if (seen === undefined || seen === saved.game.version) {
       const view = see(saved.game, c.get("services").now());
-      const screen = { w, id: saved.id, view, advice: {}, playable: true };
-      return c.html(<Clock screen={screen} swap={MORPH} />);
+      const screen = bareScreen(c, saved.id, view);
+      return send(c, <Clock screen={screen} swap={MORPH} />);
     }
     const screen = await screenOf(c, saved);
-    return c.html(
+    return send(
+      c,
       <Update
         screen={screen}
         said={stateOfPlay(w, screen.view, screen.advice)}

@@ -17,10 +17,10 @@ import { buttonFor, CommandBox } from "../views/game/controls.tsx";
 import { MORPH } from "../views/game/screen.ts";
 import { cuesOf, Said, Update } from "../views/game/update.tsx";
 import { repeatWords, turnWords, warningWords } from "../views/report.ts";
-import { goTo, isHtmx } from "./answer.tsx";
+import { goTo, isHtmx, send } from "./answer.tsx";
 import { writeFlash } from "./flash.ts";
 import { checkedForm, optional, type ShowAgain, wholeNumber } from "./forms.ts";
-import { aftermathOf, screenOf, showGame } from "./screens.tsx";
+import { aftermathOf, bareScreen, screenOf, showGame } from "./screens.tsx";
 import { type Ctx, type Env, transact } from "./services.ts";
 import { inSlices } from "./slices.ts";
 import { ownGame, playPost, type Posted, settle } from "./turns.ts";
@@ -54,7 +54,8 @@ const showAgain: ShowAgain = async (c, { values, mistake }, status) => {
     return showGame(c, saved, { flash, tool, typed, at: "command", status });
   }
   const screen = await screenOf(c, saved);
-  return c.html(
+  return send(
+    c,
     <>
       <CommandBox screen={screen} typed={typed} swap={MORPH} />
       <Said text={said} />
@@ -127,12 +128,12 @@ async function sendChanges(
     ? await inSlices(advise({ ...before, showsOdds: false }, postBudget()))
     : {};
 
-  const { w } = c.get("caller");
-  const screen = { w, id: saved.id, view, advice: turn.advice, playable: true };
+  const screen = bareScreen(c, saved.id, view, turn.advice);
   const cues = cuesOf(view, turn.events);
   if (cues.length > 0) c.header("Game-Cues", cues.join(" "));
   c.header("Game-Version", String(view.version));
-  return c.html(
+  return send(
+    c,
     <Update
       screen={screen}
       shown={isCurrent ? { view: before, advice: old } : undefined}

@@ -6,8 +6,9 @@ import { guessesOf, stepCount, stepOf } from "../engine/replay.ts";
 import { postBudget } from "../engine/solver/budget.ts";
 import { loadMoves } from "../store/games.ts";
 import { ReplayPage, ReplayUpdate, STEP_LINKS } from "../views/game/replay.tsx";
-import { isHtmx, page } from "./answer.tsx";
+import { isHtmx, page, send } from "./answer.tsx";
 import { wholeNumber } from "./forms.ts";
+import { bareScreen } from "./screens.tsx";
 import { type Env, transact } from "./services.ts";
 import { inSlices } from "./slices.ts";
 import { endedGame } from "./turns.ts";
@@ -33,15 +34,15 @@ export const replayRoutes = new Hono<Env>().get(
     const last = stepCount(game);
     const move = Math.min(query.move, last);
     const step = await inSlices(stepOf(game, moves, move, postBudget()));
-    const { w } = visitor;
-    const screen = { w, id, view: step.view, advice: {}, playable: false };
+    const screen = { ...bareScreen(c, id, step.view), playable: false };
     const frame = { screen, step, move, last };
 
     if (isHtmx(c)) {
       const shown = query.seen === undefined
         ? undefined
         : await inSlices(stepOf(game, moves, Math.min(query.seen, last)));
-      return c.html(
+      return send(
+        c,
         <ReplayUpdate {...frame} shown={shown && { ...shown, advice: {} }} />,
       );
     }

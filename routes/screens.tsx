@@ -1,4 +1,4 @@
-import { advise } from "../engine/advice.ts";
+import { type Advice, advise } from "../engine/advice.ts";
 import { readCell, type Tool } from "../engine/command.ts";
 import { isSecret } from "../engine/daily.ts";
 import { cellName } from "../engine/grid.ts";
@@ -21,12 +21,22 @@ import type { Flash } from "./flash.ts";
 import { type Ctx, transact } from "./services.ts";
 import { inSlices } from "./slices.ts";
 
+/** The screen of the caller's own game, with only the advice that is given. */
+export function bareScreen(
+  c: Ctx,
+  id: string,
+  view: View,
+  advice: Advice = {},
+): Screen {
+  return { w: c.get("caller").w, id, view, advice, playable: true, inSlices };
+}
+
 /** The screen of a stored game, with the solver's help worked out again. */
 export async function screenOf(c: Ctx, saved: SavedGame): Promise<Screen> {
-  const { w, player } = c.get("caller");
   const view = see(saved.game, c.get("services").now());
   const advice = await inSlices(advise(view, postBudget()));
-  return { w, id: saved.id, view, advice, playable: saved.player === player };
+  const playable = saved.player === c.get("caller").player;
+  return { ...bareScreen(c, saved.id, view, advice), playable };
 }
 
 export async function aftermathOf(

@@ -72,7 +72,6 @@ function listen(
     return Deno.serve({
       ...host && { hostname: host },
       port,
-      automaticCompression: true,
       onListen(): void {},
       onError(error): Response {
         logError("Outside a route", error);

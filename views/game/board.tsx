@@ -4,6 +4,7 @@ import {
   columnName,
   type Size,
 } from "../../engine/grid.ts";
+import type { Work } from "../../engine/work.ts";
 import type { Html } from "../layout.tsx";
 import { stateWords } from "../speech.ts";
 import {
@@ -28,7 +29,26 @@ function upTo(length: number): number[] {
   return Array.from({ length }, (_, i) => i);
 }
 
-export function Board({ screen, swap }: PartProps): Html {
+function* drawRows(screen: Screen): Work<Html[]> {
+  const { width, height } = screen.view.options;
+  const rows: Html[] = [];
+  for (const row of upTo(height)) {
+    rows.push(
+      <tr>
+        <td aria-hidden="true">{row + 1}</td>
+        {upTo(width).map((column) => (
+          <td>{cellButton(screen, row * width + column)}</td>
+        ))}
+      </tr>,
+    );
+    yield;
+  }
+  return rows;
+}
+
+export async function Board(
+  { screen, swap }: PartProps,
+): Promise<Awaited<Html>> {
   const { w, view } = screen;
   const { width, height, mines } = view.options;
   // The labels are hidden from speech: read out, they put every count off by one.
@@ -43,16 +63,7 @@ export function Board({ screen, swap }: PartProps): Html {
           {upTo(width).map((column) => <td>{columnName(column)}</td>)}
         </tr>
       </thead>
-      <tbody>
-        {upTo(height).map((row) => (
-          <tr>
-            <td aria-hidden="true">{row + 1}</td>
-            {upTo(width).map((column) => (
-              <td>{cellButton(screen, row * width + column)}</td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
+      <tbody>{await screen.inSlices(drawRows(screen))}</tbody>
     </table>
   );
 }

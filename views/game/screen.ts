@@ -1,5 +1,6 @@
 import type { Advice } from "../../engine/advice.ts";
 import type { View } from "../../engine/view.ts";
+import type { Work } from "../../engine/work.ts";
 import type { Words } from "../words/en.ts";
 
 /** What every part of the game screen is drawn from. */
@@ -10,6 +11,8 @@ export type Screen = {
   readonly advice: Advice;
   /** Whether moves may be posted: not by an onlooker, and not in a replay. */
   readonly playable: boolean;
+  /** Runs long drawing without holding up other players. */
+  readonly inSlices: <T>(work: Work<T>) => Promise<T>;
   /** Ids of the elements that play their short animation on this page load. */
   readonly cues?: readonly string[];
   /** The id of the element that takes the focus on this page load. */
