@@ -4,6 +4,9 @@ import type { Ctx } from "./services.ts";
 
 const { BROTLI_PARAM_LGWIN, BROTLI_PARAM_QUALITY } = constants;
 
+/** Past this, as on the largest boards, time matters more than bytes. */
+const HUGE_CHARACTERS = 500_000;
+
 export type Encoding = "br" | "gzip";
 
 /** The best encoding that the caller takes. The reply is marked as using it. */
@@ -26,7 +29,10 @@ export function compress(
   effort: "quick" | "thorough",
 ): Uint8Array<ArrayBuffer> {
   const isQuick = effort === "quick";
-  const params = { [BROTLI_PARAM_QUALITY]: 2, [BROTLI_PARAM_LGWIN]: 16 };
+  const params = {
+    [BROTLI_PARAM_QUALITY]: text.length > HUGE_CHARACTERS ? 2 : 4,
+    [BROTLI_PARAM_LGWIN]: 16,
+  };
   return new Uint8Array(
     encoding === "br"
       ? brotliCompressSync(text, isQuick ? { params } : {})

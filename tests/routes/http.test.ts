@@ -1,3 +1,4 @@
+import { readdirSync } from "node:fs";
 import { brotliDecompressSync, gunzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { ORIGIN, testApp } from "../support/app.ts";
@@ -115,6 +116,31 @@ test("every page answers a newcomer, with one heading, and stores nothing", asyn
   expect(await entriesOf(kv)).toEqual([]);
 });
 
+describe("compression", () => {
+  test.each([["br", brotliDecompressSync], ["gzip", gunzipSync]])(
+    "a page goes as %s, and expands to the same page",
+    async (encoding, expand) => {
+      const { me, path } = await newGame();
+      const reply = await me.get(path, { "Accept-Encoding": encoding });
+      expect(reply.headers.get("Content-Encoding")).toBe(encoding);
+      expect(String(expand(reply.bytes))).toBe((await me.get(path)).text);
+    },
+  );
+
+  test("a reply that fits one packet goes as it is", async () => {
+    const { me, path, page } = await newGame();
+    const seen = (await page()).seen();
+    const headers = { ...HTMX, "Accept-Encoding": "br" };
+    const reply = await me.post(
+      `${path}/moves`,
+      { command: "status", seen },
+      headers,
+    );
+    expect(reply.headers.get("Content-Encoding")).toBeNull();
+    expect(reply.said()).toMatch(/mines/);
+  });
+});
+
 describe("static files", () => {
   test("all that a page names is ours, and cached under a hash", async () => {
     const { me, page } = await newGame();
@@ -140,6 +166,21 @@ describe("static files", () => {
     expect(reply.headers.get("Content-Encoding")).toBe(encoding);
     expect(reply.headers.get("Vary")).toBe("Accept-Encoding");
     expect(String(expand(reply.bytes))).toBe((await me.get(path)).text);
+  });
+
+  test("all our own script is under 8 KB, even as gzip", async () => {
+    const me = (await testApp()).player();
+    const first = attribute(await me.get("/"), "script", "src");
+    const names = readdirSync("static").filter((name) => name.endsWith(".js"));
+    expect(names).toContain("queue.js");
+    let bytes = 0;
+    for (const name of names) {
+      const path = first.replace(/[^/]+$/, name);
+      const reply = await me.get(path, { "Accept-Encoding": "gzip" });
+      expect(reply.status).toBe(200);
+      bytes += reply.bytes.length;
+    }
+    expect(bytes).toBeLessThan(8000);
   });
 
   test("a file under another release's hash is not cached", async () => {
