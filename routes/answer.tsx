@@ -8,6 +8,7 @@ import type { Words } from "../views/words/en.ts";
 import { renewCookies } from "./caller.ts";
 import { agreeEncoding, compress } from "./compress.ts";
 import type { Ctx } from "./services.ts";
+import { inSlices } from "./slices.ts";
 
 export function isHtmx(c: Ctx): boolean {
   return c.req.header("HX-Request") === "true";
@@ -26,7 +27,7 @@ export async function send(
   const encoding = text.length > ONE_PACKET_CHARACTERS && agreeEncoding(c);
   const type = { "Content-Type": "text/html; charset=UTF-8" };
   return encoding
-    ? c.body(compress(text, encoding, "quick"), status, type)
+    ? c.body(await inSlices(compress(text, encoding, "quick")), status, type)
     : c.body(text, status, type);
 }
 

@@ -45,7 +45,7 @@ export function createApp(services: Services): Hono<Env> {
   });
   app.get(
     "/static/:hash/:file",
-    (c) => serveAsset(c, services.assets) ?? c.notFound(),
+    async (c) => await serveAsset(c, services.assets) ?? c.notFound(),
   );
   app.use(ownFormsOnly);
   if (services.rateLimit) app.use(rateLimit());

@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { getMimeType } from "hono/utils/mime";
 import { agreeEncoding, compress } from "./compress.ts";
 import type { Ctx } from "./services.ts";
+import { inSlices } from "./slices.ts";
 
 export type Assets = {
   /**
@@ -44,7 +45,10 @@ export function assetPath({ hash }: Assets, file: string): string {
   return `/static/${hash}/${file}`;
 }
 
-export function serveAsset(c: Ctx, assets: Assets): Response | undefined {
+export async function serveAsset(
+  c: Ctx,
+  assets: Assets,
+): Promise<Response | undefined> {
   const { hash, file } = c.req.param();
   const text = assets.files.get(file);
   if (text === undefined) return undefined;
@@ -58,7 +62,7 @@ export function serveAsset(c: Ctx, assets: Assets): Response | undefined {
 
   const key = `${file}.${encoding}`;
   const body = assets.compressed.get(key) ??
-    compress(text, encoding, "thorough");
+    await inSlices(compress(text, encoding, "thorough"));
   assets.compressed.set(key, body);
   return c.body(body);
 }
