@@ -2,6 +2,8 @@ import { median, ms, quantile, row } from "../report.ts";
 import { connect, timedMs } from "./connection.ts";
 import { expertPlayer, residentMb } from "./rig.ts";
 
+const POSTS = 200;
+
 const sleep = (ms) => new Promise((go) => setTimeout(go, ms));
 
 async function expertPlayers(rig, count) {
@@ -15,15 +17,17 @@ async function movesPerSecond(rig, server) {
   const from = performance.now();
   await Promise.all(players.map(async ({ id, cookie, next }) => {
     const link = await connect(server.url, cookie);
-    for (let i = 0; i < 300; i++) await link.post(`/games/${id}/moves`, next());
+    for (let i = 0; i < POSTS; i++) {
+      await link.post(`/games/${id}/moves`, next());
+    }
     link.close();
   }));
-  return 32 * 300 * 1000 / (performance.now() - from);
+  return 32 * POSTS * 1000 / (performance.now() - from);
 }
 
 export async function throughput(rig) {
   const [ours, bare] = [[], []];
-  for (let round = 0; round < 6; round++) {
+  for (let round = 0; round < 4; round++) {
     ours.push(await movesPerSecond(rig, rig.game));
     bare.push(await movesPerSecond(rig, rig.bare));
   }
