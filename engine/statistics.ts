@@ -8,7 +8,7 @@ import {
 
 /** So many of the latest results are kept, which bounds a record's size. */
 export const KEPT_RESULTS = 100;
-export const KEPT_GAMES = 10;
+const KEPT_GAMES = 10;
 
 export type Played = Feat & { readonly game: string };
 

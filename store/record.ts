@@ -1,7 +1,7 @@
 import { z } from "zod";
 
 /** The version of every record that this release writes; see docs/data.md. */
-export const FORMAT = 1;
+const FORMAT = 1;
 
 /**
  * The wrapper of every stored value. KV never tells when a key expires, so

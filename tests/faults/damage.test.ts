@@ -1,7 +1,7 @@
-import { DatabaseSync } from "node:sqlite";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { gameCodec } from "../../store/game-record.ts";
 import { wrap } from "../../store/record.ts";
+import { kvWithFile } from "../support/kv-file.ts";
 import { seeded } from "../support/random.ts";
 import { dealtGame, patientApp, range, wonGame } from "./playing.ts";
 import { dump, memoryKv } from "./tapped-kv.ts";
@@ -174,14 +174,7 @@ describe.each(KINDS)("%s", (kind) => {
 });
 
 test("bytes that KV itself cannot read are called damaged, not an outage", async () => {
-  const folder = await Deno.makeTempDir();
-  const kv = await Deno.openKv(`${folder}/games.db`);
-  const file = new DatabaseSync(`${folder}/games.db`);
-  onTestFinished(async () => {
-    file.close();
-    kv.close();
-    await Deno.remove(folder, { recursive: true });
-  });
+  const { kv, file } = await kvWithFile();
   const { needs } = await world(kv);
   file.exec("update kv set v = x'ff0f6f22'");
   const rows = () => file.prepare("select * from kv").all();

@@ -1,10 +1,10 @@
-import { DatabaseSync } from "node:sqlite";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { Database } from "../../store/database.ts";
 import { gameCodec } from "../../store/game-record.ts";
 import { FULL_TAIL_BYTES, loadGame, writeGame } from "../../store/games.ts";
 import { stampOf } from "../../store/senders.ts";
 import { dealtGame, PATIENT_MS, patientApp, range } from "../faults/playing.ts";
+import { kvWithFile } from "../support/kv-file.ts";
 
 /** Every field of a lost Expert game at its widest. */
 function widest(saved) {
@@ -33,14 +33,7 @@ function widest(saved) {
 // The bytes are counted in KV's own file. node:v8 writes byte arrays shorter
 // than KV does, and lists that were read back longer.
 test("the largest Expert record fits in 1 KiB, key included", async () => {
-  const folder = await Deno.makeTempDir();
-  const kv = await Deno.openKv(`${folder}/games.db`);
-  const file = new DatabaseSync(`${folder}/games.db`);
-  onTestFinished(async () => {
-    file.close();
-    kv.close();
-    await Deno.remove(folder, { recursive: true });
-  });
+  const { kv, file } = await kvWithFile();
   const { stored, player, clock } = await patientApp({ kv });
   const ada = player();
   const { id, mines } = await dealtGame(ada, stored, { level: "expert" });

@@ -20,7 +20,7 @@ import {
 import { type Aftermath, Ending } from "./ending.tsx";
 import { Header } from "./header.tsx";
 import { Information } from "./information.tsx";
-import { movesPath, type PartProps, type Screen } from "./screen.ts";
+import { movesPath, type PartProps, type Screen, stylesOf } from "./screen.ts";
 
 // htmx comes last, so that the gate is up before the first request.
 const SCRIPTS = [
@@ -56,7 +56,7 @@ export function GamePage(props: GamePageProps): Html {
     <Page
       visitor={visitor}
       title={said ? `${said} ${title}` : title}
-      styles={["game", "board"]}
+      styles={stylesOf(screen)}
       scripts={playable ? SCRIPTS : ["board"]}
       skip={playable ? { to: "command", label: w.game.skip } : undefined}
       head={<TimeUp screen={screen} />}

@@ -9,7 +9,7 @@ import type { Visitor } from "../visitor.ts";
 import { Board, spans } from "./board.tsx";
 import { Header } from "./header.tsx";
 import { Information } from "./information.tsx";
-import { MORPH, type PartProps, type Screen } from "./screen.ts";
+import { MORPH, type PartProps, type Screen, stylesOf } from "./screen.ts";
 import { BoardChanges, Said, type Shown } from "./update.tsx";
 
 export type Frame = {
@@ -95,7 +95,7 @@ export function ReplayPage(props: ReplayProps): Html {
     <Page
       visitor={visitor}
       title={`${said} ${title}`}
-      styles={["game", "board"]}
+      styles={stylesOf(screen)}
       scripts={["board", "replay", "htmx"]}
     >
       <div id="game" data-mode={view.options.mode} {...spans(view.options)}>

@@ -44,3 +44,8 @@ export function refocus(screen: Screen, id: string): Record<string, unknown> {
 export function cue(screen: Screen, id: string): "" | undefined {
   return screen.cues?.includes(id) ? "" : undefined;
 }
+
+export function stylesOf({ view }: Screen): string[] {
+  const own = view.options.mode === "arcade" ? ["arcade"] : [];
+  return ["game", ...own, "board"];
+}

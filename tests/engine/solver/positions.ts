@@ -22,7 +22,7 @@ export function hiddenCells(position) {
 }
 
 /** The position in which the safe cells that `isOpen` picks are open. */
-export function shownOn(size, mines, isOpen) {
+function shownOn(size, mines, isOpen) {
   const mined = new Set(mines);
   const numbers = Int8Array.from(
     allCells(size),
