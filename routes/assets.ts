@@ -11,7 +11,7 @@ export type Assets = {
    */
   readonly hash: string;
   readonly files: ReadonlyMap<string, string>;
-  readonly compressed: Map<string, Uint8Array<ArrayBuffer>>;
+  readonly compressed: Map<string, Promise<Uint8Array<ArrayBuffer>>>;
 };
 
 export async function loadAssets(folder: URL, htmx: URL): Promise<Assets> {
@@ -62,7 +62,7 @@ export async function serveAsset(
 
   const key = `${file}.${encoding}`;
   const body = assets.compressed.get(key) ??
-    await inSlices(compress(text, encoding, "thorough"));
+    inSlices(compress(text, encoding, "thorough"));
   assets.compressed.set(key, body);
-  return c.body(body);
+  return c.body(await body);
 }
