@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
-import { ROOT, startServer } from "../support/server.ts";
+import { isolated, ROOT, startServer } from "../support/server.ts";
 
 export const DENO = Deno.execPath();
 
@@ -17,14 +17,7 @@ export function tempFolder() {
 export async function run([program, ...args], env = {}, cwd = ROOT) {
   const child = spawn(program, args, {
     cwd,
-    env: {
-      ...Deno.env.toObject(),
-      NO_COLOR: "1",
-      HOST: "127.0.0.1",
-      PORT: "0",
-      KV_PATH: ":memory:",
-      ...env,
-    },
+    env: isolated(env),
   });
   onTestFinished(() => void child.kill());
   let [out, err] = ["", ""];

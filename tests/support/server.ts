@@ -5,6 +5,18 @@ import { newPlayer } from "./player.ts";
 
 export const ROOT = fileURLToPath(new URL("../../", import.meta.url));
 
+/** Variables that keep a child process off the user's own data and port. */
+export function isolated(env) {
+  return {
+    ...Deno.env.toObject(),
+    NO_COLOR: "1",
+    HOST: "127.0.0.1",
+    PORT: "0",
+    KV_PATH: ":memory:",
+    ...env,
+  };
+}
+
 /**
  * Starts main.ts, or another command that serves, as a process: on a free
  * loopback port unless `env` says.
@@ -16,15 +28,7 @@ export async function startServer(
 ) {
   const child = spawn(program, args, {
     cwd,
-    env: {
-      ...Deno.env.toObject(),
-      NO_COLOR: "1",
-      HOST: "127.0.0.1",
-      PORT: "0",
-      KV_PATH: ":memory:",
-      RATE_LIMIT: "off",
-      ...env,
-    },
+    env: isolated({ RATE_LIMIT: "off", ...env }),
   });
   const exited = once(child, "exit");
   let isRunning = true;
