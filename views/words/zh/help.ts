@@ -1,11 +1,8 @@
-import type { Words } from "./en.ts";
-import { formatFor } from "./format.ts";
-import { helpRow } from "./help-row.ts";
-import { limitsIn } from "./limits.ts";
+import type { enHelp } from "../en/help.ts";
+import { helpRow } from "../help-row.ts";
+import { n } from "./phrases.ts";
 
-const n = limitsIn(formatFor("zh-Hans"));
-
-export const zhHelp: Words["help"] = {
+export const zhHelp: typeof enHelp = {
   classic: {
     title: "经典",
     text: [

@@ -1,8 +1,5 @@
-import { formatFor } from "./format.ts";
-import { helpRow } from "./help-row.ts";
-import { limitsIn } from "./limits.ts";
-
-const n = limitsIn(formatFor("en"));
+import { helpRow } from "../help-row.ts";
+import { n } from "./phrases.ts";
 
 export const enHelp = {
   classic: {

@@ -1,0 +1,149 @@
+import { f, mines, n, noun, points } from "./phrases.ts";
+
+export const enSite = {
+  units: {
+    points,
+    days: noun("day"),
+    time: (ms: number) => `${f.fixed(ms / 1000, 3)} s`,
+    /** A difference of times, with no more digits than it needs. */
+    margin: (ms: number) => `${f.fixed(ms / 1000, ms < 100 ? 3 : 1)} s`,
+    shape: (width: number, height: number, count: number) =>
+      `${width} × ${height}, ${mines(count)}`,
+  },
+
+  nav: {
+    label: "Site",
+    skip: "Skip to the content",
+    leaderboard: "Hall of fame",
+    stats: "Statistics",
+    settings: "Settings",
+    help: "Help",
+    quit: "Quit",
+    languages: "Language",
+  },
+
+  modes: { classic: "Classic", arcade: "Secret Weapons" },
+  levels: {
+    beginner: "Beginner",
+    ten: "Ten",
+    intermediate: "Intermediate",
+    expert: "Expert",
+    custom: "Custom",
+  },
+  origins: { brought: "Your board", retried: "Retry", daily: "Daily board" },
+  noGuess: "No-guess",
+  limited: `${n.roundSeconds} seconds`,
+  relaxed: "No time limit",
+
+  welcome: {
+    anyKey: "Press any key to play",
+    tap: "Tap to play",
+    resume: "Continue your game",
+    paused: "Paused",
+    unfinished: "Unfinished",
+    arcade:
+      `Blast suits, detectors and ${n.roundSeconds} seconds. Every safe cell scores.`,
+    daily: "One no-guess board for everyone, each day.",
+    custom: "Custom board",
+    customAbout: `Any size up to ${n.maxSide} × ${n.maxSide}.`,
+    bring: "Bring a board",
+    bringAbout: "Paste one, or open a file from another program.",
+  },
+
+  form: {
+    title: "New game",
+    name: "Your name",
+    width: "Width",
+    height: "Height",
+    mines: "Mines",
+    mode: "Mode",
+    noGuess: "No guessing needed",
+    chain: "Chain chords (practice, except in Ten)",
+    board: "Board as text",
+    boardHint:
+      "One line a row: * is a mine and . a safe cell. In Secret Weapons, S is a blast suit and D a detector. A game ID from Simon Tatham’s Mines works too.",
+    file: "Or a file: text, MBF or RAWVF",
+    nameIfArcade: "Your name, for Secret Weapons",
+    unranked: "These games are practice, and are not ranked.",
+    start: "Start",
+  },
+
+  goodbye: {
+    title: "Thanks for playing",
+    latest: "Your last results",
+    back: "Back to the game",
+  },
+
+  errors: {
+    home: "To the start",
+    400: "That did not work",
+    403: "That came from another site",
+    404: "Nothing here",
+    408: "That took too long",
+    409: "That cannot be done",
+    413: "That is too large",
+    429: "Not so fast",
+    500: "Something went wrong",
+    503: "Back in a moment",
+    malformed: "The form could not be read.",
+    crossSite:
+      "Only this site’s own pages may post here. A program must send an Origin header.",
+    notFound:
+      `There is no such page. A game is its player’s alone while it runs, and is kept for ${n.gameLifeDays} days.`,
+    noCookies:
+      "Cookies are needed: a game belongs to the browser that started it. Allow them for this site, and start again.",
+    ifYours: "If it is yours, cookies are needed to tell so.",
+    notRanked: "Only a ranked classic win can be entered in the hall of fame.",
+    notEnded: "This game has not ended yet.",
+    neverDealt: "This game ended before its mines were laid.",
+    tooLarge: (kilobytes: number) =>
+      `At most ${f.number(kilobytes)} KB can be sent here.`,
+    tooManyFields: (most: number) => `A form may have ${most} fields at most.`,
+    notEchoed: "What you sent is too long to show here again.",
+    stalled: "The form did not arrive in time. Send it again.",
+    busy: "The server is busy. Try again in a moment; no move is played twice.",
+    tooFast: "Too many requests. Wait a second, then try again.",
+    unexpected: "The fault is ours. Try again.",
+    unavailable:
+      "The database is not answering. Reload in a moment; no move is played twice.",
+    damaged: "The stored record is damaged. It has been left as it is.",
+    newer:
+      "The stored record is from a newer version of the game, which is being put in place. Try again in a moment.",
+  },
+
+  problems: {
+    field: (field: string) => `“${field}” has a value that is not allowed.`,
+    side: (label: string) =>
+      `${label} must be a whole number from ${n.minSide} to ${n.maxSide}.`,
+    mines: (most: number) =>
+      `Mines must be a whole number from 1 to ${
+        f.number(most)
+      }, so that one cell is safe.`,
+    key: "A key is one Latin letter, a digit, or one of , . ; ' / [ ] = -",
+    keyClash: (key: string, actions: string[]) =>
+      `${key} is the key for ${
+        f.list(actions.map((action) => `“${action}”`))
+      }. Choose another for one of them.`,
+    confirm: "Tick the box to erase your data.",
+    name: {
+      empty: "Give a name.",
+      "too-long":
+        `A name has at most ${n.nameCharacters} characters, and ${n.nameBytes} bytes.`,
+      control: "A name cannot hold control or direction-override characters.",
+    },
+    command: {
+      empty: (_word: string): string =>
+        "Type a command, such as C4 or flag D5.",
+      "too-many": (_word: string): string =>
+        `Send at most ${n.movesAPost} moves at a time.`,
+      "unknown-word": (word: string) =>
+        `“${word}” is neither a command nor a cell. Try C4 or flag D5.`,
+      "needs-cell": (word: string) => `“${word}” needs a cell, such as B2.`,
+      "needs-row": (word: string) => `“${word}” needs a number, such as 2.`,
+      "needs-column": (word: string) => `“${word}” needs a letter, such as B.`,
+      "takes-nothing": (word: string) =>
+        `“${word}” stands alone. Put ; between commands.`,
+      "off-board": (word: string) => `${word} is not on this board.`,
+    },
+  },
+};

@@ -1,0 +1,55 @@
+import type { enBoards } from "../en/boards.ts";
+import { cells, mines, n } from "./phrases.ts";
+
+export const zhBoards: typeof enBoards = {
+  boards: {
+    line: (line, sentence) => `第 ${line} 行：${sentence}`,
+    tooLarge: `棋盘最大 ${n.boardMegabytes} MB。`,
+    noBoard: "没有找到棋盘。请逐行书写，* 表示雷，. 表示安全格。",
+    files: {
+      picture: "图片",
+      archive: "压缩包",
+      pdf: " PDF 文件",
+      document: "办公文档",
+      markup: "网页或 XML 文件",
+      binary: "其他类型的二进制文件",
+    },
+    otherFile: (file) => `这是${file}。请使用文本、MBF、RAWVF 或游戏 ID。`,
+    binaryReplay: (format) =>
+      `这是二进制录像（${format}），不支持读取。请另存为 RAWVF 或 MBF。`,
+    seed:
+      "这个 ID 只含随机种子，不含布局。请先在 Mines 中翻开一格，再从 Game 菜单的 Specific 复制 ID。",
+    badCharacter: (character) => `无法识别 ${character}。`,
+    item: (character) => `${character} 是道具，只有秘密武器模式才有道具。`,
+    ragged: (found, expected) =>
+      `这一行有 ${cells(found)}，但棋盘宽 ${cells(expected)}。`,
+    badSize: (width, height) =>
+      `棋盘为 ${width} × ${height}，每边必须在 ${n.minSide} 到 ${n.maxSide} 之间。`,
+    lacks: {
+      mine: "棋盘上没有雷。请用 * 或 x 表示雷。",
+      "safe-cell": "棋盘上没有安全格。",
+    },
+    units: {
+      bytes: "字节数",
+      digits: "位数",
+      rows: "行数",
+      columns: "列数",
+      mines: "雷数",
+    },
+    cutShort: (found, expected, unit) =>
+      `棋盘不完整：${unit}应为 ${expected}，只有 ${found}。`,
+    disagrees: (stated, found, unit) =>
+      `标明的${unit}是 ${stated}，实际是 ${found}。`,
+    badField: (field) => `“${field}”缺失或无法读取。`,
+    misplaced: {
+      "mine-twice": "同一颗雷出现了两次",
+      "mine-off-board": "有雷在棋盘之外",
+      "start-off-board": "起始格在棋盘之外",
+      "start-on-mine": "起始格是雷",
+    },
+    at: (what, column, row) => `${what}：第 ${column} 列，第 ${row} 行。`,
+    wrongDigit: (column, digit, count) =>
+      `第 ${column} 格写的是 ${digit}，但周围有 ${mines(count)}。`,
+    extraText: "棋盘后面还有其他内容。一次只能导入一张棋盘。",
+  },
+};
