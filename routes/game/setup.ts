@@ -20,6 +20,7 @@ import {
   shapeFields,
 } from "../http/forms.ts";
 import { CHOICES } from "../http/settings-cookie.ts";
+import { broughtBytes, broughtFields } from "./brought.ts";
 
 export type Setup = { options: Options; layout?: Layout };
 
@@ -31,10 +32,7 @@ export const setupFields = z.object({
   no_guess: checkbox,
   name: z.string().optional(),
   limit: optional(z.enum(["70", "none"])),
-  board: z.string().optional(),
-  file: z.union([z.string(), z.instanceof(File)]).optional(),
-  /** The form is the one for bringing a board, so there has to be one. */
-  bring: checkbox,
+  ...broughtFields.shape,
   /** The id of an ended game whose board is to be played again. */
   retry: optional(z.string()),
 });
@@ -71,16 +69,4 @@ export async function readSetup(
   }
   const { layout, start } = read;
   return { options: broughtOptions(chosen, layout, start), layout };
-}
-
-async function broughtBytes(
-  { file, board = "", bring }: Fields,
-): Promise<{ field: "file" | "board"; bytes: Uint8Array } | undefined> {
-  // A form whose file was not chosen still sends one, empty and nameless.
-  if (file instanceof File && (file.name || file.size > 0)) {
-    return { field: "file", bytes: new Uint8Array(await file.arrayBuffer()) };
-  }
-  const text = (typeof file === "string" && file) || board;
-  if (text.trim() === "" && !bring) return undefined;
-  return { field: "board", bytes: new TextEncoder().encode(text) };
 }
