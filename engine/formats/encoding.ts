@@ -1,9 +1,10 @@
 /** How much of a file is looked at to tell what it is. */
 const HEAD_BYTES = 4096;
 
-/** Guessing an encoding is slow, and a larger file is a replay, read as ASCII. */
+/** Guessing an encoding is slow. A larger file is a replay, ASCII past its head. */
 const MAX_GUESSED_BYTES = 128 * 1024;
 
+const LF = 10;
 const END_OF_FILE = 0x1a;
 
 /** The text that some bytes hold, or nothing if they are not text. */
@@ -16,7 +17,15 @@ export function decode(bytes: Uint8Array): string | undefined {
     return isBinary(units) ? undefined : decoder.decode(bytes);
   }
   if (isBinary([...head])) return undefined;
-  if (bytes.length > MAX_GUESSED_BYTES) return new TextDecoder().decode(bytes);
+  if (bytes.length <= MAX_GUESSED_BYTES) return guessText(bytes);
+  // A line break is never part of another character.
+  const split = head.lastIndexOf(LF) + 1;
+  return guessText(head.subarray(0, split)) +
+    new TextDecoder().decode(bytes.subarray(split));
+}
+
+/** Text that does not say how it is encoded. */
+export function guessText(bytes: Uint8Array): string {
   // The last two are what Notepad calls ANSI, in China and in the West.
   return decodeStrictly(bytes, "utf-8") ?? decodeStrictly(bytes, "gb18030") ??
     new TextDecoder("windows-1252").decode(bytes);

@@ -1,8 +1,10 @@
-import { type Cell, columnOf, rowOf } from "../board/grid.ts";
+import { columnOf, rowOf } from "../board/grid.ts";
 import type { Layout } from "../board/layout.ts";
-import { playable, type Reading, sizeProblem } from "./reading.ts";
+import { layoutAt, type Place, type Reading, sizeProblem } from "./reading.ts";
 
 const HEADER_BYTES = 4;
+const MVF_LEVELS = ["8x8/10", "16x16/40", "30x16/99"];
+const MVF_EVENT_BYTES = 8;
 
 /** MBF has no items, so suits and detectors become plain safe cells. */
 export function writeMbf(layout: Layout): Uint8Array<ArrayBuffer> {
@@ -28,23 +30,20 @@ export function readMbf(bytes: Uint8Array): Reading {
     };
   }
   const [width, height] = bytes;
-  const problem = sizeProblem({ width, height });
-  if (problem) return { problem };
+  return layoutAt({ width, height }, minesIn(bytes));
+}
 
-  const mines = new Set<Cell>();
-  for (let at = HEADER_BYTES; at < found; at += 2) {
-    const column = bytes[at];
-    const row = bytes[at + 1];
-    const isOff = column >= width || row >= height;
-    if (isOff || mines.has(row * width + column)) {
-      const what = isOff ? "mine-off-board" : "mine-twice";
-      return {
-        problem: { kind: "misplaced", what, column: column + 1, row: row + 1 },
-      };
-    }
-    mines.add(row * width + column);
+function* minesIn(bytes: Uint8Array): Generator<Place> {
+  for (let at = HEADER_BYTES; at < bytes.length; at += 2) {
+    yield [bytes[at], bytes[at + 1]];
   }
-  return playable({ width, height }, [...mines].sort((a, b) => a - b));
+}
+
+/** An early MVF starts like the MBF of a standard level, and has events after. */
+export function runsOnAsMvf(bytes: Uint8Array): boolean {
+  const mines = statedMines(bytes);
+  return MVF_LEVELS.includes(`${bytes[0]}x${bytes[1]}/${mines}`) &&
+    bytes.length >= HEADER_BYTES + 2 * mines + MVF_EVENT_BYTES;
 }
 
 /** Whether `readMbf`'s complaint about these bytes would mean anything. */

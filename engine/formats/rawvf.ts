@@ -10,11 +10,11 @@ type Stated = { readonly line: number; readonly stated: number };
 /** Some programs leave out "Events:", so a time and a word end the rows too. */
 const EVENT = /^(events\b|-?\d{1,6}([.,]\d{1,6})? {1,4}[a-z]{2})/i;
 
-/** The board of a RAWVF replay, or nothing if the lines are not one. */
-export function readRawvf(lines: readonly Line[]): Reading | undefined {
+/** The fields up to `Board`, by their names in small letters. */
+export function headerOf(lines: readonly Line[]): Map<string, Field> {
   const fields = new Map<string, Field>();
   for (const { number, text } of lines) {
-    const found = /^(\w+) ?:(.*)/.exec(text.trim().slice(0, 100));
+    const found = /^(\w+) ?:(.*)/.exec(text.trim().slice(0, 200));
     if (!found) continue;
     fields.set(found[1].toLowerCase(), {
       line: number,
@@ -22,6 +22,12 @@ export function readRawvf(lines: readonly Line[]): Reading | undefined {
     });
     if (fields.has("board")) break;
   }
+  return fields;
+}
+
+/** The board of a RAWVF replay, or nothing if the lines are not one. */
+export function readRawvf(lines: readonly Line[]): Reading | undefined {
+  const fields = headerOf(lines);
   const board = fields.get("board");
   // "Board:" alone is a likely title for a text board.
   const hasSize = fields.has("width") || fields.has("height");
@@ -98,8 +104,8 @@ function takeRows(
   for (const line of lines) {
     if (EVENT.test(line.text.trimStart())) return { rows, isCut: false };
     const row = toRow(line);
-    // Past the stated height only a whole row counts, for the events are not
-    // read and may be anything.
+    // Past the stated height only a whole row counts, for the events may be
+    // anything.
     if (rows.length >= size.height && rowProblem(row, size.width)) break;
     rows.push(row);
   }

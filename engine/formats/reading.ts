@@ -34,6 +34,46 @@ export function playable(
   return { layout: { width, height, mines, suits, detectors } };
 }
 
+/** A column and a row, from 0. */
+export type Place = readonly [column: number, row: number];
+
+/** The board of a format that lists its mines. */
+export function layoutAt(size: Size, places: Iterable<Place>): Reading {
+  const problem = sizeProblem(size);
+  if (problem) return { problem };
+  const { width, height } = size;
+  const mines = new Set<Cell>();
+  for (const [column, row] of places) {
+    const isOff = column < 0 || column >= width || row < 0 || row >= height;
+    if (isOff || mines.has(row * width + column)) {
+      return misplaced(isOff ? "mine-off-board" : "mine-twice", [column, row]);
+    }
+    mines.add(row * width + column);
+  }
+  return playable(size, [...mines].sort((a, b) => a - b));
+}
+
+/** A board with the cell to begin at, which has to be a safe one. */
+export function startingAt(layout: Layout, place: Place): Reading {
+  const [column, row] = place;
+  if (column >= layout.width || row >= layout.height) {
+    return misplaced("start-off-board", place);
+  }
+  const start = row * layout.width + column;
+  return layout.mines.includes(start)
+    ? misplaced("start-on-mine", place)
+    : { layout, start };
+}
+
+function misplaced(
+  what: Extract<BoardProblem, { kind: "misplaced" }>["what"],
+  [column, row]: Place,
+): Reading {
+  return {
+    problem: { kind: "misplaced", what, column: column + 1, row: row + 1 },
+  };
+}
+
 /** The cells that hold `symbol`, on a board given as one string. */
 export function cellsOf(board: string, symbol: string): Cell[] {
   return [...board].flatMap((found, cell) => found === symbol ? [cell] : []);

@@ -2,15 +2,18 @@ import { createHash } from "node:crypto";
 import { allCells, type Cell, cellCount, type Size } from "../board/grid.ts";
 import type { Line } from "./lines.ts";
 import type { BoardProblem } from "./problem.ts";
-import { playable, type Reading, sizeProblem } from "./reading.ts";
+import { playable, type Reading, sizeProblem, startingAt } from "./reading.ts";
 import { FULL_WIDTH_OFFSET } from "./row.ts";
 
 /** "9x9:", "30x16n99a#", or "9n10:" for a square; perhaps at a URL's end. */
 const PARAMETERS =
   /(?<![a-z\d])(\d{1,6})(?=[xn]\d)(?:x(\d{1,6}))?(?:n(\d{1,6}))?[a-z\d]{0,12}([:#])/i;
-const DESCRIPTION = /^ ?(?:(\d{1,6}), ?(\d{1,6}), ?)?([um])/i;
+/** Without `u` or `m`, the digits are plain. */
+const DESCRIPTION =
+  /^ ?(?:(\d{1,6}), ?(\d{1,6}), ?)?([um]|(?=[\da-f]+(?![\da-f]|, ?\d*$)))/i;
 /** What no title like "9x9: my board" goes on with. */
-const UNMISTAKABLE = /^ ?(\d{1,6}, ?\d{1,6}, ?[um]|[um][\da-f]{4}|r\d{1,6},)/i;
+const UNMISTAKABLE =
+  /^ ?(\d{1,6}, ?\d{1,6}, ?([um]|[\da-f]{4})|[um][\da-f]{4}|[\da-f]{16}|r\d{1,6},)/i;
 /** What may close an ID that is quoted in a sentence. */
 const NOT_CLOSING = /[^\s"'`”’)>\].,;。]/u;
 
@@ -72,12 +75,7 @@ function readId(
 
   const reading = playable(size, mines);
   if ("problem" in reading || column === undefined) return reading;
-  const [x, y] = [Number(column), Number(row)];
-  const start = y * size.width + x;
-  const isOff = x >= size.width || y >= size.height;
-  if (!isOff && !mines.includes(start)) return { ...reading, start };
-  const what = isOff ? "start-off-board" : "start-on-mine";
-  return { problem: { kind: "misplaced", what, column: x + 1, row: y + 1 } };
+  return startingAt(reading.layout, [Number(column), Number(row)]);
 }
 
 /** Mail and chat programs break a long ID over several lines. */

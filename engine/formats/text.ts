@@ -1,18 +1,28 @@
-import { cellCount } from "../board/grid.ts";
+import { type Cell, cellCount, cellName, columnNamed } from "../board/grid.ts";
 import type { Layout } from "../board/layout.ts";
 import { digitProblem } from "./digits.ts";
 import { DELIMITERS, type Line } from "./lines.ts";
 import type { BoardProblem } from "./problem.ts";
-import { cellsOf, playable, type Reading, sizeProblem } from "./reading.ts";
+import {
+  cellsOf,
+  playable,
+  type Reading,
+  sizeProblem,
+  startingAt,
+} from "./reading.ts";
 import { CELLS, fieldsOf, type Row, toRow, usualWidth } from "./row.ts";
 import { isMistyped, isUnderline, titleLength, titleProblem } from "./title.ts";
 
-export function writeText(layout: Layout): string {
+/** The line above a board that names the cell to begin with. */
+const START =
+  /^[\s"]{0,9}start ?[:：] ?([a-z]{1,2})([1-9]\d{0,2})[\s",;]{0,200}$/i;
+
+export function writeText(layout: Layout, start?: Cell): string {
   const cells = new Array<string>(cellCount(layout)).fill(".");
   for (const cell of layout.mines) cells[cell] = "*";
   for (const cell of layout.suits) cells[cell] = "S";
   for (const cell of layout.detectors) cells[cell] = "D";
-  let text = "";
+  let text = start === undefined ? "" : `Start: ${cellName(layout, start)}\n`;
   for (let first = 0; first < cells.length; first += layout.width) {
     text += cells.slice(first, first + layout.width).join("") + "\n";
   }
@@ -21,6 +31,23 @@ export function writeText(layout: Layout): string {
 
 /** `unread` counts the lines past the last of `lines`. */
 export function readText(
+  lines: readonly Line[],
+  unread: number,
+  items: boolean,
+): Reading {
+  const named = lines.find((line) => START.test(line.text));
+  const reading = readRows(
+    lines.filter((line) => line !== named),
+    unread,
+    items,
+  );
+  if (!named || "problem" in reading) return reading;
+  const [, letters, row] = START.exec(named.text)!;
+  const column = columnNamed(letters.toUpperCase());
+  return startingAt(reading.layout, [column, Number(row) - 1]);
+}
+
+function readRows(
   lines: readonly Line[],
   unread: number,
   items: boolean,

@@ -10,6 +10,8 @@ const layout = { width: 9, height: 9, mines, suits: [], detectors: [] };
 test.each([
   ID,
   "9x9:3,0,u800200300002100200818",
+  "9x9:3,0,800200300002100200818",
+  "Try this one\n9x9:3,0,8002003000\n02100200818",
   `9x9n10:3,0,m${HEX}`,
   `9n10a:3,0,m${HEX.toUpperCase()}`,
   `9x9：3，0，m${HEX}`,
@@ -23,6 +25,7 @@ test.each([
 
 test("the start cell is optional, and its column comes first", () => {
   expect(read(`9x9:m${HEX}`)).toEqual({ layout });
+  expect(read("9x9:800200300002100200818")).toEqual({ layout });
   expect(read("3x2:2,1,u80").start).toBe(5);
 });
 

@@ -141,3 +141,13 @@ test.each([
 ])("text with %s names the cause", (_, input, problem) => {
   expect(picture(input)).toEqual(problem);
 });
+
+test.each(["Start: C1", "Title\nstart：c1 ", '"Start: C1",,'])(
+  "%j above a board names its start cell",
+  (title) => {
+    expect(read(`${title}\n*..\n...`).start).toBe(2);
+    expect(picture(`${title}\n..*\n...`)).toMatchObject({
+      what: "start-on-mine",
+    });
+  },
+);
