@@ -1,4 +1,5 @@
-export type ReplayFormat = "AVF" | "RMV" | "MVF" | "EVF";
+export const RECORDING_FORMATS = ["AVF", "EVF", "RMV", "RAWVF"] as const;
+export type RecordingFormat = typeof RECORDING_FORMATS[number];
 
 /** `document` is Word, Excel, RTF and the like; `markup` is HTML or XML. */
 export type OtherFile =
@@ -9,7 +10,7 @@ export type OtherFile =
   | "markup"
   | "binary";
 
-/** Why some bytes are not a board. Lines and columns count from 1. */
+/** Why some bytes are not a board, or not a recording. Lines and columns count from 1. */
 export type BoardProblem =
   /** The input has more than `MAX_BOARD_BYTES`. */
   | { kind: "too-large" }
@@ -17,8 +18,24 @@ export type BoardProblem =
   | { kind: "no-board" }
   /** A file of another kind; `binary` is one that nothing here recognises. */
   | { kind: "other-file"; file: OtherFile }
-  /** A binary replay, which is not read; the same game as RAWVF or MBF is. */
-  | { kind: "binary-replay"; format: ReplayFormat }
+  /** A recording that ends early, breaks its format, or is of a later version. */
+  | {
+    kind: "bad-recording";
+    format: RecordingFormat;
+    why: "cut-short" | "damaged" | "version";
+  }
+  /** A recording from Minesweeper Clone, which is not read. */
+  | { kind: "mvf" }
+  /** What was brought to be watched is no game that can be. */
+  | {
+    kind: "unwatchable";
+    why:
+      | "no-recording"
+      | "only-board"
+      | "no-clicks"
+      | "other-rules"
+      | "too-long";
+  }
   /** A Tatham ID that holds a seed, not a layout. */
   | { kind: "seed"; line: number }
   /** A character that has no meaning there; it may be an invisible one. */
@@ -47,13 +64,13 @@ export type BoardProblem =
     found: number;
     line?: number;
   }
-  /** A RAWVF field, or a part of a Tatham ID, is missing or unreadable. */
+  /** A RAWVF field, or a part of a Tatham ID or a link, is missing or unreadable. */
   | {
     kind: "bad-field";
-    field: "Width" | "Height" | "Mines" | "Board" | "ID";
+    field: "Width" | "Height" | "Mines" | "Board" | "ID" | "b=" | "m=";
     line?: number;
   }
-  /** An MBF mine is listed twice, or it or an ID's start cell cannot be there. */
+  /** A mine is listed twice, or it or the start cell cannot be there. */
   | {
     kind: "misplaced";
     what: "mine-twice" | "mine-off-board" | "start-off-board" | "start-on-mine";

@@ -1,8 +1,13 @@
 import { decode } from "./encoding.ts";
 import { splitLines } from "./lines.ts";
+import { readLink } from "./link.ts";
 import { readMbf, resemblesMbf } from "./mbf.ts";
+import type { BoardProblem } from "./problem.ts";
 import { readRawvf } from "./rawvf.ts";
 import type { Reading } from "./reading.ts";
+import { isCutAvf, readBinaryGame } from "./recordings/binary.ts";
+import { readRawvfGame } from "./recordings/rawvf-events.ts";
+import { orProblem, type Recording } from "./recordings/recording.ts";
 import { binaryKind, textKind } from "./signatures.ts";
 import { readTatham } from "./tatham.ts";
 import { readText } from "./text.ts";
@@ -14,6 +19,35 @@ export function readBoard(
   bytes: Uint8Array,
   options: { items: boolean },
 ): Reading {
+  const file = open(bytes);
+  if ("recording" in file) return boardOf(file.recording);
+  if (!("text" in file)) return file;
+  const { lines, unread } = splitLines(file.text);
+  return readRawvf(lines) ?? readLink(lines) ?? readTatham(lines) ??
+    readText(lines, unread, options.items);
+}
+
+/** Reads a file for its game, in any of the formats that hold one. */
+export function readRecording(
+  bytes: Uint8Array,
+): { recording: Recording } | { problem: BoardProblem } {
+  const file = open(bytes);
+  if ("recording" in file || "problem" in file) return file;
+  try {
+    const recording = "text" in file && readRawvfGame(file.text);
+    if (recording) return { recording };
+  } catch (error) {
+    return orProblem(error);
+  }
+  const isBoard = "layout" in readBoard(bytes, { items: true });
+  const why = isBoard ? "only-board" : "no-recording";
+  return { problem: { kind: "unwatchable", why } };
+}
+
+/** Reads what is binary, and decodes what is text. */
+function open(
+  bytes: Uint8Array,
+): Reading | { recording: Recording } | { text: string } {
   if (bytes.length > MAX_BOARD_BYTES) {
     return { problem: { kind: "too-large" } };
   }
@@ -22,18 +56,32 @@ export function readBoard(
   // So a sound MBF comes first, and a damaged one after all that has a name.
   const mbf = readMbf(bytes);
   if ("layout" in mbf) return mbf;
-
-  const text = decode(bytes);
-  if (text === undefined) {
-    const problem = binaryKind(bytes);
-    if (problem) return { problem };
-    if (resemblesMbf(bytes)) return mbf;
-    return { problem: { kind: "other-file", file: "binary" } };
+  try {
+    const recording = readBinaryGame(bytes);
+    if (recording) return { recording };
+  } catch (error) {
+    return orProblem(error);
   }
 
-  const problem = textKind(text);
+  const text = decode(bytes);
+  const problem = text === undefined ? binaryKind(bytes) : textKind(text);
   if (problem) return { problem };
-  const { lines, unread } = splitLines(text);
-  return readRawvf(lines) ?? readTatham(lines) ??
-    readText(lines, unread, options.items);
+  if (isCutAvf(bytes) && !resemblesMbf(bytes)) {
+    return {
+      problem: { kind: "bad-recording", format: "AVF", why: "cut-short" },
+    };
+  }
+  if (text !== undefined) return { text };
+  if (resemblesMbf(bytes)) return mbf;
+  return { problem: { kind: "other-file", file: "binary" } };
+}
+
+/** Only a file that reads to its end is known to be what it seemed. */
+function boardOf({ layout, events }: Recording): Reading {
+  try {
+    for (const _ of events);
+    return { layout };
+  } catch (error) {
+    return orProblem(error);
+  }
 }

@@ -1,4 +1,4 @@
-import type { BoardProblem, OtherFile, ReplayFormat } from "./problem.ts";
+import type { BoardProblem, OtherFile } from "./problem.ts";
 
 /** How files start, one character a byte. The first that fits wins. */
 const SIGNATURES: readonly (readonly [OtherFile, readonly string[]])[] = [
@@ -19,12 +19,9 @@ const SIGNATURES: readonly (readonly [OtherFile, readonly string[]])[] = [
 
 /** Names a file that is not text, where it can. */
 export function binaryKind(bytes: Uint8Array): BoardProblem | undefined {
-  // Far enough to pass the mines that an AVF lists before its timestamp.
-  const head = String.fromCharCode(...bytes.subarray(0, 24_000));
-  const file = otherFile(head);
-  if (file) return { kind: "other-file", file };
-  const format = replayFormat(head, bytes);
-  return format && { kind: "binary-replay", format };
+  // Far enough to pass the first few files in an archive.
+  const file = otherFile(String.fromCharCode(...bytes.subarray(0, 24_000)));
+  return file && { kind: "other-file", file };
 }
 
 /** Names a file that passes for text, but is not plain text. */
@@ -54,23 +51,4 @@ function otherFile(head: string): OtherFile | undefined {
   return SIGNATURES.find(([, starts]) =>
     starts.some((start) => head.startsWith(start))
   )?.[0];
-}
-
-function replayFormat(
-  head: string,
-  bytes: Uint8Array,
-): ReplayFormat | undefined {
-  if (head.startsWith("*rmv")) return "RMV";
-  if (head.startsWith("\x11M")) return "MVF";
-  // AVF has no signature: a level in its sixth byte, later "[level|date".
-  if (bytes[5] >= 3 && bytes[5] <= 6 && /\[[0-3]\|[\dW]/.test(head)) {
-    return "AVF";
-  }
-  // Nor has EVF: a small version, some numbers, then the program's name and
-  // more strings, each ended by a zero. No board so narrow has such mines.
-  const hasNumbers = bytes[0] <= 9 && bytes.subarray(1, 12).includes(0);
-  if (hasNumbers && /^.{12,40}[ -~\x80-\xff]{4,60}\0/s.test(head)) {
-    return "EVF";
-  }
-  return undefined;
 }

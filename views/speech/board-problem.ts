@@ -15,8 +15,12 @@ function causeWords(say: Words["boards"], p: BoardProblem): string {
       return say.noBoard;
     case "other-file":
       return say.otherFile(say.files[p.file]);
-    case "binary-replay":
-      return say.binaryReplay(p.format);
+    case "bad-recording":
+      return say.badRecording[p.why](p.format);
+    case "mvf":
+      return say.mvf;
+    case "unwatchable":
+      return say.unwatchable[p.why];
     case "seed":
       return say.seed;
     case "bad-character":

@@ -63,18 +63,6 @@ test.each([
   expect(picture(bytes(start))).toEqual({ kind: "other-file", file });
 });
 
-test.each([
-  ["RMV", "*rmv\0\x01\0\0\x10\0"],
-  ["MVF", "\x11M\x01\x02\0\0\x05"],
-  [
-    "AVF",
-    "\x34\x51\xa2\x17\x90\x03\x01\x02\x03\x04\x7f9[0|1.2.2024.10:00|B7T3]",
-  ],
-  ["EVF", "\x03\xe0\0\x08\x08\0\x0a\x10\0\0\0\x07\0\x0d\xc0Sweeper 3.1\0Ada\0"],
-])("a binary %s replay is named", (format, start) => {
-  expect(picture(bytes(start))).toEqual({ kind: "binary-replay", format });
-});
-
 test("what is written is read back the same", async () => {
   await check(100, layouts(100, "*...SD"), (layout) => {
     expect(read(writeText(layout), true)).toEqual({ layout });

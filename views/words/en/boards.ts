@@ -1,9 +1,18 @@
-import { cells, mines, n } from "./phrases.ts";
+import {
+  MAX_RECORDED_CLICKS,
+  MAX_RECORDED_HOURS,
+} from "../../../engine/analysis/recorded.ts";
+import { cells, f, mines, n } from "./phrases.ts";
 
 export const enBoards = {
   boards: {
+    file: "Or a file: text, MBF, AVF, EVF, RMV or RAWVF",
+    links: "So does a link with b= and m= from a ZiNi calculator.",
+    play: "Play this board",
+    both:
+      "Both text and a file were sent. Send this form again to use the text, or empty the text and choose the file again.",
     line: (line: number, sentence: string) => `Line ${line}: ${sentence}`,
-    tooLarge: `A board may be ${n.boardMegabytes} MB at most.`,
+    tooLarge: `A board or a recording may be ${n.boardMegabytes} MB at most.`,
     noBoard:
       "No board was found. Write rows of * for mines and . for safe cells.",
     files: {
@@ -15,9 +24,29 @@ export const enBoards = {
       binary: "a binary file of another kind",
     },
     otherFile: (file: string) =>
-      `This is ${file}. Bring text, MBF, RAWVF or a game ID.`,
-    binaryReplay: (format: string) =>
-      `This is a binary replay (${format}), which is not read. Save it as RAWVF or MBF.`,
+      `This is ${file}. Bring a board as text or MBF, or a recording: AVF, EVF, RMV or RAWVF.`,
+    badRecording: {
+      "cut-short": (format: string) =>
+        `This ${format} file is cut short. Copy or download it again.`,
+      damaged: (format: string) => `This ${format} file is damaged.`,
+      version: (format: string) =>
+        `This file is in a version of ${format} that is not read.`,
+    },
+    mvf:
+      "This is an MVF file from Minesweeper Clone, which is not read. Convert it to RAWVF.",
+    unwatchable: {
+      "no-recording":
+        "No recording was found. Choose an AVF, EVF, RMV or RAWVF file.",
+      "only-board":
+        "This is a board with no game in it. It can be played, but not watched.",
+      "no-clicks":
+        "This recording has no click on its board. The board can still be played.",
+      "other-rules":
+        "This game was played in a mode with other rules, so it cannot be watched here. Its board can still be played.",
+      "too-long": `A recording may have ${
+        f.number(MAX_RECORDED_CLICKS)
+      } clicks and last ${MAX_RECORDED_HOURS} hours at most.`,
+    },
     seed:
       "This ID holds a seed, not a layout. Open a cell in Mines, then copy the ID under Game, Specific.",
     badCharacter: (character: string) => `${character} cannot be read here.`,

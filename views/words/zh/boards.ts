@@ -1,10 +1,19 @@
+import {
+  MAX_RECORDED_CLICKS,
+  MAX_RECORDED_HOURS,
+} from "../../../engine/analysis/recorded.ts";
 import type { enBoards } from "../en/boards.ts";
-import { cells, mines, n } from "./phrases.ts";
+import { cells, f, mines, n } from "./phrases.ts";
 
 export const zhBoards: typeof enBoards = {
   boards: {
+    file: "或选择文件：文本、MBF、AVF、EVF、RMV 或 RAWVF",
+    links: "ZiNi 计算器中带 b= 和 m= 的链接同样可以。",
+    play: "玩这张棋盘",
+    both:
+      "同时收到了文本和文件。要用文本，请再提交一次；要用文件，请清空文本并重新选择文件。",
     line: (line, sentence) => `第 ${line} 行：${sentence}`,
-    tooLarge: `棋盘最大 ${n.boardMegabytes} MB。`,
+    tooLarge: `棋盘或录像最大 ${n.boardMegabytes} MB。`,
     noBoard: "没有找到棋盘。请逐行书写，* 表示雷，. 表示安全格。",
     files: {
       picture: "图片",
@@ -14,9 +23,24 @@ export const zhBoards: typeof enBoards = {
       markup: "网页或 XML 文件",
       binary: "其他类型的二进制文件",
     },
-    otherFile: (file) => `这是${file}。请使用文本、MBF、RAWVF 或游戏 ID。`,
-    binaryReplay: (format) =>
-      `这是二进制录像（${format}），不支持读取。请另存为 RAWVF 或 MBF。`,
+    otherFile: (file) =>
+      `这是${file}。请使用文本或 MBF 棋盘，或 AVF、EVF、RMV、RAWVF 录像。`,
+    badRecording: {
+      "cut-short": (format) => `这个 ${format} 文件不完整。请重新复制或下载。`,
+      damaged: (format) => `这个 ${format} 文件已损坏。`,
+      version: (format) => `不支持读取这个版本的 ${format} 文件。`,
+    },
+    mvf: "这是 MVF 录像，不支持读取。请先转换为 RAWVF。",
+    unwatchable: {
+      "no-recording": "没有找到录像。请选择 AVF、EVF、RMV 或 RAWVF 文件。",
+      "only-board": "这只是一张棋盘，没有对局。可以玩，但无法观看。",
+      "no-clicks": "这段录像在棋盘上没有任何点击。它的棋盘仍然可以玩。",
+      "other-rules":
+        "这一局所用模式的规则不同，无法在这里观看。它的棋盘仍然可以玩。",
+      "too-long": `录像最多 ${
+        f.number(MAX_RECORDED_CLICKS)
+      } 次点击，最长 ${MAX_RECORDED_HOURS} 小时。`,
+    },
     seed:
       "这个 ID 只含随机种子，不含布局。请先在 Mines 中翻开一格，再从 Game 菜单的 Specific 复制 ID。",
     badCharacter: (character) => `无法识别 ${character}。`,

@@ -1,0 +1,164 @@
+// Plays another program's recording by our rules, and so makes moves of it.
+import type { Cell } from "../board/grid.ts";
+import type { Layout } from "../board/layout.ts";
+import type { BoardProblem, RecordingFormat } from "../formats/problem.ts";
+import { readRecording } from "../formats/read.ts";
+import {
+  orProblem,
+  type Recording,
+  Unreadable,
+} from "../formats/recordings/recording.ts";
+import { type Game, newGame } from "../rules/game.ts";
+import type { CellMove, TimedMove } from "../rules/move.ts";
+import { classicOptions, type Shape } from "../rules/options.ts";
+import { play } from "../rules/play.ts";
+import type { Work } from "../work.ts";
+import { type ClickCounts, type ClickKind, Mouse, NO_CLICKS } from "./mouse.ts";
+
+/** Within both limits, a recording's moves fit in one record. */
+export const MAX_RECORDED_CLICKS = 10_000;
+export const MAX_RECORDED_HOURS = 24;
+
+/** A player's older recordings make way for newer ones. */
+export const MAX_RECORDINGS = 100;
+
+export const RECORDED_RESULTS = ["won", "lost", "unfinished"] as const;
+export type RecordedResult = typeof RECORDED_RESULTS[number];
+
+export type RecordedGame = {
+  readonly layout: Layout;
+  readonly moves: readonly TimedMove[];
+  /** The clicks beside the board. They count, but are no moves. */
+  readonly strays: ClickCounts;
+};
+
+/** What tells one recording from another. */
+export type RecordingFacts = Shape & {
+  readonly format: RecordingFormat;
+  /** Of whoever played it. It may be empty. */
+  readonly name: string;
+  readonly result: RecordedResult;
+  readonly elapsedMs: number;
+};
+
+export type ReadGame = { facts: RecordingFacts; game: RecordedGame };
+
+/** A click, with its move unless it was beside the board. */
+type Made = { click: ClickKind; move?: CellMove; elapsedMs: number };
+
+/** It counts as dealt, because those programs make the first cell safe too. */
+export function startOf(layout: Layout): Game {
+  const shape = { ...layout, mines: layout.mines.length };
+  return newGame(classicOptions(shape), 0, layout);
+}
+
+export function resultSoFar({ status }: Pick<Game, "status">): RecordedResult {
+  return status === "won" || status === "lost" ? status : "unfinished";
+}
+
+/** The game in a file of any format that holds one. */
+export function* readGame(
+  bytes: Uint8Array,
+): Work<ReadGame | { problem: BoardProblem }> {
+  const read = readRecording(bytes);
+  if ("problem" in read) return read;
+  try {
+    return yield* played(read.recording);
+  } catch (error) {
+    return orProblem(error);
+  }
+}
+
+function* played(recording: Recording): Work<ReadGame> {
+  const { format, name, layout } = recording;
+  if (recording.hasOtherRules) throw unwatchable("other-rules");
+  const game = startOf(layout);
+  const clicks = yield* clicksOf(recording, game);
+  const moves = timed(clicks);
+  const elapsedMs = moves.at(-1)?.elapsedMs;
+  if (elapsedMs === undefined) throw unwatchable("no-clicks");
+  if (
+    clicks.length > MAX_RECORDED_CLICKS ||
+    elapsedMs > MAX_RECORDED_HOURS * 3_600_000
+  ) throw unwatchable("too-long");
+
+  const strays = { ...NO_CLICKS };
+  for (const { click, move } of clicks) if (!move) strays[click]++;
+  const { width, height, mines } = game.options;
+  const result = resultSoFar(game);
+  return {
+    facts: { format, name, width, height, mines, result, elapsedMs },
+    game: { layout, moves, strays },
+  };
+}
+
+function unwatchable(why: "other-rules" | "no-clicks" | "too-long"): Error {
+  return new Unreadable({ kind: "unwatchable", why });
+}
+
+/** The clicks that count. Changes `game`. */
+function* clicksOf(
+  recording: Recording,
+  game: Game,
+): Work<Made[]> {
+  const mouse = new Mouse();
+  const clicks: Made[] = [];
+  let { questionMarks } = recording;
+  let startMs: number | undefined;
+  /** A right click that changed nothing, while its button is still down. */
+  let idle: Made | undefined;
+  for (const { action, cell, timeMs } of recording.events) {
+    yield;
+    // The rest is still read, so that a file that is cut short is told.
+    if (game.result) continue;
+    if (action === "switch-question-marks") questionMarks = !questionMarks;
+    const heldBoth = mouse.holdsBoth;
+    const click = mouse.act(action);
+    // It was only the first half of this chord.
+    if (idle && heldBoth && !mouse.holdsBoth) {
+      clicks.splice(clicks.lastIndexOf(idle), 1);
+      idle = undefined;
+    }
+    if (!mouse.holdsRight) idle = undefined;
+    if (!click) continue;
+
+    const move = cell === undefined
+      ? undefined
+      : moveOf(game, click, cell, questionMarks);
+    const kind = move && play(game, move, 0).kind;
+    if (kind === "opened") startMs ??= timeMs;
+    const made = { click, move, elapsedMs: timeMs - (startMs ?? timeMs) };
+    if (click === "right") idle = kind === "marked" ? undefined : made;
+    clicks.push(made);
+    // One more than the limit may yet turn out to be half of a chord.
+    if (clicks.length > MAX_RECORDED_CLICKS + 1) break;
+  }
+  return clicks;
+}
+
+function moveOf(
+  { covers }: Game,
+  click: ClickKind,
+  cell: Cell,
+  questionMarks: boolean,
+): CellMove {
+  if (click !== "right") {
+    return { verb: click === "left" ? "open" : click, cell };
+  }
+  if (covers[cell] === "flag" && questionMarks) {
+    return { verb: "question", cell };
+  }
+  const isMarked = covers[cell] === "flag" || covers[cell] === "question";
+  return { verb: isMarked ? "unmark" : "flag", cell };
+}
+
+/** A file's clock may step back. Ours never does, and ends where that did. */
+function timed(clicks: readonly Made[]): TimedMove[] {
+  const endMs = clicks.findLast(({ move }) => move)?.elapsedMs ?? 0;
+  let latestMs = 0;
+  return clicks.flatMap(({ move, elapsedMs }) => {
+    if (!move) return [];
+    latestMs = Math.max(latestMs, Math.min(elapsedMs, endMs));
+    return { move, elapsedMs: latestMs };
+  });
+}

@@ -1,0 +1,104 @@
+// What a file from another program holds, whatever its format.
+import type { Cell, Size } from "../../board/grid.ts";
+import type { Layout } from "../../board/layout.ts";
+import { guessText } from "../encoding.ts";
+import type { BoardProblem, RecordingFormat } from "../problem.ts";
+import { layoutAt, type Place } from "../reading.ts";
+
+export type Button = "left" | "right" | "middle";
+
+export type MouseAction =
+  | `${Button}-${"down" | "up" | "toggle"}`
+  | "shift-left-down"
+  /** The second of left and right goes down. */
+  | "both-down"
+  /** A flag that was placed before the first cell opened. */
+  | "pre-flag"
+  | "switch-question-marks";
+
+/** Something done with a button. Movements are left out. */
+export type MouseEvent = {
+  readonly action: MouseAction;
+  /** On the file's own clock, which may start anywhere, and step back. */
+  readonly timeMs: number;
+  /** Absent off the board. */
+  readonly cell?: Cell;
+};
+
+export type Recording = {
+  readonly format: RecordingFormat;
+  readonly layout: Layout;
+  /** The player's name, which may be empty. */
+  readonly name: string;
+  readonly questionMarks: boolean;
+  /** It was played in a mode that flags or chords in another way. */
+  readonly hasOtherRules: boolean;
+  /** Read as they are asked for, and once only. They may throw `Unreadable`. */
+  readonly events: Iterable<MouseEvent>;
+};
+
+/** Leaves a reader from any depth. `orProblem` makes a value of it again. */
+export class Unreadable extends Error {
+  constructor(readonly problem: BoardProblem) {
+    super(problem.kind);
+  }
+}
+
+/** For `catch`. */
+export function orProblem(error: unknown): { problem: BoardProblem } {
+  if (error instanceof Unreadable) return { problem: error.problem };
+  throw error;
+}
+
+export const USUAL_CELL_PX = 16;
+
+/** The buttons' events as EVF numbers them. RMV has the first seven too. */
+export const NUMBERED_ACTIONS: Partial<Record<number, MouseAction>> = {
+  2: "left-down",
+  3: "left-up",
+  4: "right-down",
+  5: "right-up",
+  6: "middle-down",
+  7: "middle-up",
+  8: "pre-flag",
+  9: "both-down",
+  10: "left-toggle",
+  11: "right-toggle",
+  12: "middle-toggle",
+};
+
+/** EVF and RMV number their modes alike. */
+export function isOtherMode(mode: number): boolean {
+  return mode >= 11 && mode <= 16;
+}
+
+export function cellAt(
+  { width, height }: Size,
+  cellPx: number,
+  x: number,
+  y: number,
+): Cell | undefined {
+  const [column, row] = [Math.floor(x / cellPx), Math.floor(y / cellPx)];
+  const isOn = column >= 0 && column < width && row >= 0 && row < height;
+  return isOn ? row * width + column : undefined;
+}
+
+export function soundLayout(size: Size, mines: Iterable<Place>): Layout {
+  const reading = layoutAt(size, mines);
+  if ("problem" in reading) throw new Unreadable(reading.problem);
+  return reading.layout;
+}
+
+const MAX_NAME_CHARACTERS = 100;
+/** What could break a line, or turn the text around the name. */
+const UNSHOWN = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
+
+export function nameIn(bytes: Uint8Array, isUtf8 = false): string {
+  const head = bytes.subarray(0, 4 * MAX_NAME_CHARACTERS);
+  return tidyName(isUtf8 ? new TextDecoder().decode(head) : guessText(head));
+}
+
+export function tidyName(text: string): string {
+  return [...text.replace(UNSHOWN, "").trim()].slice(0, MAX_NAME_CHARACTERS)
+    .join("");
+}
