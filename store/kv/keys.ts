@@ -13,4 +13,6 @@ export const keys = {
   best: (player: string, table: Table) => ["best", player, table],
   rows: (table: Table) => ["row", table],
   daily: (day: number) => ["daily", day],
+  recording: (id: string) => ["recording", id],
+  recordings: (player: string) => ["recordings", player],
 } satisfies Record<string, (...parts: never[]) => Deno.KvKey>;

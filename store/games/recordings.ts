@@ -1,0 +1,119 @@
+// A recording and its listing are always written and deleted in one commit.
+import { MAX_RECORDINGS } from "../../engine/analysis/recorded.ts";
+import { DAY_MS } from "../../engine/scoring/daily.ts";
+import { GAME_LIFE_DAYS } from "../../engine/scoring/player.ts";
+import { Database } from "../kv/database.ts";
+import { keys } from "../kv/keys.ts";
+import { unlessDamaged, unlessUnreadable, unwrap } from "../kv/record.ts";
+import { Transaction } from "../kv/transaction.ts";
+import {
+  type Listing,
+  listingCodec,
+  recordingCodec,
+  type SavedRecording,
+} from "./recording-record.ts";
+
+export function loadRecording(
+  tx: Transaction,
+  id: string,
+): Promise<SavedRecording | undefined> {
+  return tx.get(keys.recording(id), recordingCodec);
+}
+
+/** A player's recordings, the newest first. */
+export async function listRecordings(
+  tx: Transaction,
+  player: string,
+): Promise<Listing[]> {
+  const entries = await tx.entries({ prefix: keys.recordings(player) });
+  return entries.flatMap((entry) => {
+    try {
+      return unwrap(entry, listingCodec, tx.now) ?? [];
+    } catch (error) {
+      // One damaged listing must not shut its player out of all the others.
+      return unlessUnreadable(error) ?? [];
+    }
+  }).sort((a, b) => b.broughtAt - a.broughtAt);
+}
+
+/** Adds a recording to its player's, or takes it over if it is there already. */
+export async function saveRecording(
+  tx: Transaction,
+  saved: SavedRecording,
+): Promise<void> {
+  const { player, listing } = saved;
+  const { id, broughtAt } = listing;
+  const before = await loadRecording(tx, id).catch(unlessDamaged);
+  if (before && before.player !== player) tx.delete(listed(before.player, id));
+  const expiresAt = broughtAt + GAME_LIFE_DAYS * DAY_MS;
+  tx.set(keys.recording(id), recordingCodec, saved, expiresAt);
+  tx.set(listed(player, id), listingCodec, listing, expiresAt);
+
+  const others = (await listRecordings(tx, player))
+    .filter((other) => other.id !== id);
+  const all = [listing, ...others].sort((a, b) => b.broughtAt - a.broughtAt);
+  for (const old of all.slice(MAX_RECORDINGS)) drop(tx, player, old.id);
+}
+
+/** Does nothing unless the recording is this player's. */
+export async function removeRecording(
+  tx: Transaction,
+  player: string,
+  id: string,
+): Promise<void> {
+  if (await tx.get(listed(player, id), listingCodec)) drop(tx, player, id);
+}
+
+/** Deletes a player's recordings, damaged or not. It can be run again. */
+export async function eraseRecordings(
+  db: Database,
+  now: number,
+  player: string,
+): Promise<void> {
+  for (let found = Infinity; found >= MAX_RECORDINGS;) {
+    found = await db.transact(now, async (tx) => {
+      const ids = await idsOf(tx, player, MAX_RECORDINGS);
+      for (const id of ids) drop(tx, player, id);
+      return ids.length;
+    });
+  }
+}
+
+/**
+ * Gives a player's recordings to another, one a commit, with their addresses
+ * and dates. A damaged one is dropped. If it is cut off, it can be run again.
+ */
+export async function moveRecordings(
+  db: Database,
+  now: number,
+  from: string,
+  to: string,
+): Promise<void> {
+  for (const id of await db.transact(now, (tx) => idsOf(tx, from))) {
+    await db.transact(now, async (tx) => {
+      const saved = await loadRecording(tx, id).catch(unlessDamaged);
+      if (!saved) drop(tx, from, id);
+      else if (saved.player === from) {
+        await saveRecording(tx, { ...saved, player: to });
+      }
+    });
+  }
+}
+
+function listed(player: string, id: string): Deno.KvKey {
+  return [...keys.recordings(player), id];
+}
+
+function drop(tx: Transaction, player: string, id: string): void {
+  tx.delete(keys.recording(id));
+  tx.delete(listed(player, id));
+}
+
+async function idsOf(
+  tx: Transaction,
+  player: string,
+  limit?: number,
+): Promise<string[]> {
+  const entries = await tx.entries({ prefix: keys.recordings(player) }, limit);
+  return entries.map(({ key }) => String(key.at(-1)));
+}
