@@ -1,70 +1,103 @@
 import type { Cell } from "../board/grid.ts";
 import { copyOf, type Game, newGame } from "../rules/game.ts";
 import type { Outcome, TimedMove } from "../rules/move.ts";
-import { MODES } from "../rules/options.ts";
 import { play } from "../rules/play.ts";
 import { see, type View } from "../rules/view.ts";
-import type { Verdict } from "../solver/judge.ts";
-import type { Budget, Work } from "../work.ts";
-import { review } from "./advice.ts";
+import type { Work } from "../work.ts";
 
-export type Guess = Exclude<Verdict, { kind: "safe" }>;
+/** A game's moves, with what it takes to reach any of them quickly. */
+export type Replay = {
+  /** The game after them all. A recording's may be unfinished. */
+  readonly ended: Game;
+  readonly moves: readonly TimedMove[];
+  /** The game at the start, and after every `spacing` moves. */
+  readonly checkpoints: readonly Game[];
+  readonly spacing: number;
+};
 
-/** An ended game after some of its moves. */
+/** A game after some of its moves. */
 export type Step = {
+  /** How many, so 0 at the start. */
+  readonly number: number;
   readonly view: View;
   readonly outcome?: Outcome;
-  readonly guess?: Guess;
 };
 
-export type Guesses = {
-  /** By the number of the move, from 1. */
-  readonly found: ReadonlyMap<number, Guess>;
-  /** The first move that the solver's budget did not reach, if any. */
-  readonly unjudgedFrom?: number;
-};
-
-// A replay runs on the game's own clock, which starts at 0 and skips pauses.
-function rewound(ended: Game): Game {
+/** A replay runs on the game's own clock, which starts at 0 and skips pauses. */
+export function rewound(ended: Game): Game {
   return newGame(ended.options, 0, ended.field?.layout);
 }
 
 /** A game as it stood after some of its moves. */
 export function* replayed(game: Game, moves: readonly TimedMove[]): Work<Game> {
-  const past = rewound(game);
+  return yield* playedOn(rewound(game), moves);
+}
+
+function* playedOn(game: Game, moves: readonly TimedMove[]): Work<Game> {
   for (const { move, elapsedMs } of moves) {
-    play(past, move, elapsedMs);
+    play(game, move, elapsedMs);
     yield;
   }
-  return past;
+  return game;
 }
 
-/** How many steps follow the start: the moves, and an ending that was none. */
-export function stepCount(ended: Game): number {
-  const ending = ended.result?.ending;
-  return ended.moves + Number(ending === "time" || ending === "abandoned");
-}
-
-export function* stepOf(
+export function* replayOf(
   ended: Game,
   moves: readonly TimedMove[],
-  count: number,
-  budget?: Budget,
-): Work<Step> {
-  if (count > moves.length) return { view: see(ended, 0) };
-  if (count === 0) return { view: see(rewound(ended), 0) };
-  const game = yield* replayed(ended, moves.slice(0, count - 1));
-  const { move, elapsedMs } = moves[count - 1];
-  const before = see(game, elapsedMs);
-  const outcome = play(game, move, elapsedMs);
-  const verdict = budget && MODES[game.options.mode].solver
-    ? yield* review(before, outcome, budget)
-    : undefined;
-  return {
-    view: see(game.result ? ended : game, elapsedMs),
-    outcome,
-    guess: verdict?.kind === "safe" ? undefined : verdict,
-  };
+): Work<Replay> {
+  // Reaching a step then costs less than drawing it, however long the game,
+  // and the checkpoints take about as much memory as the moves.
+  const spacing = Math.max(32, ended.covers.length >> 3);
+  const checkpoints = [rewound(ended)];
+  for (let to = spacing; to <= moves.length; to += spacing) {
+    const game = copyOf(checkpoints.at(-1)!);
+    checkpoints.push(yield* playedOn(game, moves.slice(to - spacing, to)));
+  }
+  return { ended, moves, checkpoints, spacing };
+}
+
+/** The number of the last step. An ending that was no move is one more. */
+export function lastStep({ ended, moves }: Replay): number {
+  const ending = ended.result?.ending;
+  return moves.length + Number(ending === "time" || ending === "abandoned");
+}
+
+/** The game clock at a step. */
+export function timeAt({ ended, moves }: Replay, number: number): number {
+  return number === 0 ? 0 : (moves[number - 1] ?? ended).elapsedMs;
+}
+
+/** The steps from one on to the last, each worked out from the one before. */
+export function* stepsFrom(
+  replay: Replay,
+  first: number,
+): Work<IterableIterator<Step>> {
+  const { moves, checkpoints, spacing } = replay;
+  const played = Math.max(0, first - 1);
+  const nearest = Math.floor(played / spacing);
+  const game = copyOf(checkpoints[nearest]);
+  yield* playedOn(game, moves.slice(nearest * spacing, played));
+  return stepsAfter(replay, game, first);
+}
+
+function* stepsAfter(
+  replay: Replay,
+  game: Game,
+  first: number,
+): Generator<Step> {
+  const last = lastStep(replay);
+  for (let number = first; number <= last; number++) {
+    const timed = replay.moves[number - 1];
+    const outcome = timed && play(game, timed.move, timed.elapsedMs);
+    // Only the stored game has the verdict, and an ending that was no move.
+    const shown = number === last ? replay.ended : game;
+    yield { number, view: see(shown, shown.movedAt), outcome };
+  }
+}
+
+export function* stepOf(replay: Replay, number: number): Work<Step> {
+  const [step] = yield* stepsFrom(replay, number);
+  return step;
 }
 
 /** The cell that a dealt game was dealt around. */
@@ -79,25 +112,4 @@ export function firstOpened(
     if (outcome.kind === "opened") return outcome.move.cell;
   }
   return undefined;
-}
-
-/** Every move that opened a cell which was not provably safe. */
-export function* guessesOf(
-  ended: Game,
-  moves: readonly TimedMove[],
-  budget: Budget,
-): Work<Guesses> {
-  const game = rewound(ended);
-  const found = new Map<number, Guess>();
-  for (const { move, elapsedMs } of moves) {
-    const mayOpen = move.verb === "open" || move.verb === "chord";
-    const before = mayOpen && copyOf(game);
-    const outcome = play(game, move, elapsedMs);
-    yield;
-    if (!before || outcome.kind !== "opened") continue;
-    const verdict = yield* review(see(before, elapsedMs), outcome, budget);
-    if (!verdict) return { found, unjudgedFrom: game.moves };
-    if (verdict.kind !== "safe") found.set(game.moves, verdict);
-  }
-  return { found };
 }

@@ -1,6 +1,8 @@
 // The fields of a form that bring a board: pasted, or in a file.
 import { z } from "zod";
-import { checkbox } from "../http/forms.ts";
+import type { BoardProblem } from "../../engine/formats/problem.ts";
+import { boardProblemWords } from "../../views/speech/board-problem.ts";
+import { checkbox, complain } from "../http/forms.ts";
 
 export const broughtFields = z.object({
   board: z.string().optional(),
@@ -8,15 +10,34 @@ export const broughtFields = z.object({
   /** The form is the one for bringing a board, so there has to be one. */
   bring: checkbox,
 });
+type BroughtFields = z.infer<typeof broughtFields>;
+
+/** A form whose file was not chosen still sends one, empty and nameless. */
+function isChosen(file: BroughtFields["file"]): file is File {
+  return file instanceof File && (file.name !== "" || file.size > 0);
+}
+
+/** Back keeps the file that was chosen before, unnoticed beside new text. */
+export function isBroughtTwice({ file, board = "" }: BroughtFields): boolean {
+  return isChosen(file) && board.trim() !== "";
+}
 
 export async function broughtBytes(
-  { file, board = "", bring }: z.infer<typeof broughtFields>,
+  { file, board = "", bring }: BroughtFields,
 ): Promise<{ field: "file" | "board"; bytes: Uint8Array } | undefined> {
-  // A form whose file was not chosen still sends one, empty and nameless.
-  if (file instanceof File && (file.name || file.size > 0)) {
+  if (isChosen(file)) {
     return { field: "file", bytes: new Uint8Array(await file.arrayBuffer()) };
   }
   const text = (typeof file === "string" && file) || board;
   if (text.trim() === "" && !bring) return undefined;
   return { field: "board", bytes: new TextEncoder().encode(text) };
+}
+
+export function complainOfBoard(
+  ctx: z.RefinementCtx,
+  field: string,
+  problem: BoardProblem,
+): never {
+  const status = problem.kind === "too-large" ? 413 : 400;
+  return complain(ctx, field, (w) => boardProblemWords(w, problem), status);
 }

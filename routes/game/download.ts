@@ -1,23 +1,39 @@
 import { Hono } from "hono";
+import { firstOpened } from "../../engine/analysis/replay.ts";
+import type { Cell } from "../../engine/board/grid.ts";
 import type { Layout } from "../../engine/board/layout.ts";
 import { writeMbf } from "../../engine/formats/mbf.ts";
 import { writeText } from "../../engine/formats/text.ts";
+import type { SavedGame } from "../../store/games/game-record.ts";
+import { unlessUnreadable } from "../../store/kv/record.ts";
 import { type Ctx, type Env, transact } from "../http/context.ts";
 import { endedGame } from "./access.ts";
+import { movesOf } from "./figures.ts";
 
 export const downloadRoutes = new Hono<Env>()
-  .get(
-    "/games/:id/board.txt",
-    async (c) => c.text(writeText(await download(c, "txt"))),
-  )
+  .get("/games/:id/board.txt", async (c) => {
+    const { saved, layout } = await download(c, "txt");
+    return c.text(writeText(layout, await startCell(c, saved)));
+  })
   .get("/games/:id/board.mbf", async (c) => {
-    const bytes = writeMbf(await download(c, "mbf"));
+    const bytes = writeMbf((await download(c, "mbf")).layout);
     return c.body(bytes, 200, { "Content-Type": "application/octet-stream" });
   });
 
-async function download(c: Ctx, ending: string): Promise<Layout> {
-  const { saved, layout } = await transact(c, (tx) => endedGame(c, tx));
-  const file = `minesweeper-${saved.id}.${ending}`;
+async function download(
+  c: Ctx,
+  ending: string,
+): Promise<{ saved: SavedGame; layout: Layout }> {
+  const ended = await transact(c, (tx) => endedGame(c, tx));
+  const file = `minesweeper-${ended.saved.id}.${ending}`;
   c.header("Content-Disposition", `attachment; filename="${file}"`);
-  return layout;
+  return ended;
+}
+
+/** A no-guess board is one only from the cell that it was dealt around. */
+async function startCell(c: Ctx, saved: SavedGame): Promise<Cell | undefined> {
+  const { start, noGuess } = saved.game.options;
+  if (start !== undefined || !noGuess) return start;
+  const moves = await movesOf(c, saved).catch(unlessUnreadable);
+  return moves && firstOpened(saved.game, moves);
 }

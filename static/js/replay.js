@@ -1,87 +1,183 @@
-// Plays and scrubs a replay. Every step is drawn by the server.
+// Plays and scrubs a replay, by its own clock.
 
-import { byId, cellAt, showOver } from "./board.js";
+import { board, byId, cellAt } from "./board.js";
+import { ahead, draw, isLoaded, load, loadOdds } from "./frames.js";
 
 /** @type {HTMLInputElement} */
 const scrub = byId("scrub");
+/** @type {HTMLSelectElement} */
+const speed = byId("speed");
 const run = byId("run");
+const said = byId("said");
 const timesMs = (scrub.dataset.times ?? "").split(",").map(Number);
 const last = timesMs.length - 1;
+const title = document.title.replace(said.textContent ?? "", "");
+const rateFormat = new Intl.NumberFormat(document.documentElement.lang, {
+  minimumFractionDigits: 2,
+  maximumFractionDigits: 2,
+});
 
-let shown = scrub.valueAsNumber;
-let asked = shown;
-let busy = false;
-let timer = 0;
+/** The slider and `wantsOdds` say what is wanted, and this what is there. */
+let shown = {
+  move: scrub.valueAsNumber,
+  odds: new URLSearchParams(location.search).get("odds") === "on",
+};
+let wantsOdds = shown.odds;
+let isFetching = false;
+let isPlaying = false;
+let nowMs = timesMs[shown.move];
+let nextTick = 0;
+let addressTimer = 0;
 
-/**
- * Steps that are passed while one is on its way are skipped, so a slow link
- * costs frames and not time.
- * @param {number} move
- */
-async function show(move) {
-  scrub.valueAsNumber = move;
-  if (busy) return;
-  busy = true;
-  while (shown !== scrub.valueAsNumber) {
-    const values = { move: scrub.valueAsNumber, seen: shown };
-    asked = values.move;
-    await htmx.ajax("GET", location.pathname, { values, swap: "none" });
-    const pauseMs = shown === values.move ? 25 : 1000;
-    await new Promise((go) => setTimeout(go, pauseMs));
+/** Steps that are passed while one is on its way are skipped, so a slow link costs no time. */
+async function catchUp() {
+  if (isFetching) return;
+  isFetching = true;
+  try {
+    while (shown.move !== scrub.valueAsNumber || shown.odds !== wantsOdds) {
+      const [move, odds] = [scrub.valueAsNumber, wantsOdds];
+      if (odds) (await loadOdds(move))();
+      else if (isLoaded(move)) draw(move);
+      else {
+        await load(move);
+        continue;
+      }
+      shown = { move, odds };
+      follow();
+    }
+    // Browsers limit how often the address may change.
+    clearTimeout(addressTimer);
+    addressTimer = setTimeout(showAddress, 300);
+  } catch (sentence) {
+    fail(sentence);
   }
-  busy = false;
-  history.replaceState(null, "", "?move=" + shown);
+  isFetching = false;
 }
 
-/** @param {number} zeroAt When the game's clock read 0. */
-function play(zeroAt) {
-  const nowMs = performance.now() - zeroAt;
-  const move = timesMs.findLastIndex((timeMs) => timeMs <= nowMs + 1);
-  show(move);
+/** Scrolls the board, and never the page, until the current move is in view. */
+function follow() {
+  const cell = board.querySelector("[data-cue]")?.getBoundingClientRect();
+  const well = board.closest(".well");
+  if (!cell || !well) return;
+  const { left, top, width, height } = well.getBoundingClientRect();
+  /** @type {(offset: number, room: number) => number} */
+  const toMiddle = (offset, room) =>
+    offset < cell.width || offset > room - 2 * cell.width
+      ? offset - (room - cell.width) / 2
+      : 0;
+  well.scrollBy(
+    toMiddle(cell.left - left, width),
+    toMiddle(cell.top - top, height),
+  );
+}
+
+function showAddress() {
+  if (isPlaying) return;
+  const query = `?move=${shown.move}${shown.odds ? "&odds=on" : ""}`;
+  history.replaceState(null, "", query);
+  document.title = said.textContent + title;
+  for (const link of document.querySelectorAll("footer a[lang]")) {
+    const href = link.getAttribute("href") ?? "";
+    link.setAttribute("href", query + "&" + href.match(/lang=\w+/));
+  }
+}
+
+/** @param {unknown} sentence */
+function fail(sentence) {
+  scrub.valueAsNumber = shown.move;
+  wantsOdds = shown.odds;
+  nowMs = timesMs[shown.move];
+  setPlaying(false);
+  said.textContent = String(sentence);
+}
+
+/** @param {boolean} is */
+function setPlaying(is) {
+  isPlaying = is;
+  cancelAnimationFrame(nextTick);
+  run.textContent = run.dataset[is ? "stop" : "play"] ?? "";
+  // Speech cannot keep up with a game.
+  said.setAttribute("aria-live", is ? "off" : "polite");
+}
+
+async function play() {
+  jump(scrub.valueAsNumber % last || 0, false);
+  setPlaying(true);
+  await load(scrub.valueAsNumber).catch(fail);
+  cancelAnimationFrame(nextTick);
+  if (isPlaying) tick(performance.now());
+}
+
+/** @param {number} before When the last tick was, in `performance.now()`. */
+function tick(before) {
+  const now = performance.now();
+  nowMs += (now - before) * Number(speed.value);
+  let move = scrub.valueAsNumber;
+  while (timesMs[move + 1] <= nowMs) move++;
+  scrub.valueAsNumber = move;
   if (move === last) return stop();
-  timer = setTimeout(play, timesMs[move + 1] - nowMs, zeroAt);
-  run.textContent = run.dataset.stop ?? "";
+  catchUp();
+  showTime();
+  if (!isLoaded(ahead(move))) {
+    load(ahead(move)).catch((sentence) => isPlaying && fail(sentence));
+  }
+  nextTick = requestAnimationFrame(() => tick(now));
+}
+
+/** Runs the clock and the 3BV/s on from where the frame left them. */
+function showTime() {
+  if (nowMs < 1 || shown.move !== scrub.valueAsNumber) return;
+  const clock = byId("clock");
+  clock.dataset.value = String(Math.floor(nowMs));
+  clock.children[0].textContent = String(Math.floor(nowMs / 1000));
+  const solved = Number(byId("solved").dataset.value);
+  byId("rate").textContent = rateFormat.format(solved * 1000 / nowMs);
 }
 
 function stop() {
-  clearTimeout(timer);
-  timer = 0;
-  run.textContent = run.dataset.play ?? "";
+  setPlaying(false);
+  catchUp();
 }
 
 /** @param {number} move */
-function jump(move) {
+function jump(move, odds = wantsOdds) {
+  const from = scrub.valueAsNumber;
+  scrub.valueAsNumber = move;
+  if (from !== scrub.valueAsNumber) nowMs = timesMs[scrub.valueAsNumber];
+  wantsOdds = odds;
   stop();
-  show(move);
 }
 
-addEventListener("htmx:after:request", (event) => {
-  if (event.detail.ctx.response.status === 200) shown = asked;
-  else event.preventDefault();
+run.addEventListener("click", () => isPlaying ? stop() : play());
+
+scrub.addEventListener("input", () => {
+  nowMs = timesMs[scrub.valueAsNumber];
+  stop();
 });
 
-addEventListener("htmx:after:swap", showOver);
-
-run.addEventListener("click", () => {
-  if (timer) return stop();
-  play(performance.now() - timesMs[scrub.valueAsNumber % last || 0]);
-});
-
-scrub.addEventListener("input", () => jump(scrub.valueAsNumber));
+addEventListener("offline", () => isPlaying && fail(scrub.dataset.offline));
 
 addEventListener("click", (event) => {
   const { id, dataset } = /** @type {HTMLElement} */ (event.target);
-  if (!dataset.move || event.ctrlKey || event.metaKey) return;
+  const isOurs = dataset.move || id === "odds";
+  if (!isOurs || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
+  if (id === "odds") return jump(scrub.valueAsNumber, !wantsOdds);
   // The links lag behind quick clicks, so count from the slider.
   const step = { previous: -1, next: 1 }[id];
   jump(step ? scrub.valueAsNumber + step : Number(dataset.move));
+  // On a phone, the review lies below the board.
+  if (!id) board.closest(".frame")?.scrollIntoView({ block: "nearest" });
 });
 
 addEventListener("keydown", (event) => {
   const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-  const isTaken = event.target === scrub || cellAt(event.target);
+  const target = /** @type {Element} */ (event.target);
+  const isTaken = target.matches("input:not(#zoom), select") || cellAt(target);
   if (!step || isTaken || event.altKey || event.metaKey) return;
   event.preventDefault();
   jump(scrub.valueAsNumber + step);
 });
+
+byId("zoom").addEventListener("change", follow);
+follow();

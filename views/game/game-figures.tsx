@@ -1,36 +1,136 @@
+import { type PlayFigures, totalOf } from "../../engine/analysis/figures.ts";
 import { MODES } from "../../engine/rules/options.ts";
 import { Figures } from "../parts/figures.tsx";
 import type { Html } from "../parts/html.ts";
-import type { PartProps } from "./screen.ts";
+import type { Words } from "../words/en.ts";
+import type { PartProps, Screen } from "./screen.ts";
 
-export function GameFigures({ screen: { w, view } }: PartProps): Html {
-  const { elapsedMs, clicks, options } = view;
-  const { bbbv = 0, solvedBbbv = 0 } = view.result ?? {};
-  const { format: f } = w;
-  const solved = solvedBbbv < bbbv ? `${f.number(solvedBbbv)} / ` : "";
+type Figure = {
+  label: string;
+  about: string;
+  text: string;
+  /** For a program, which finds `value` by it. */
+  id?: string;
+  value?: number;
+};
+
+export function perSecond(w: Words, count: number, elapsedMs: number): string {
+  return elapsedMs ? w.format.fixed(count * 1000 / elapsedMs, 2) : w.none;
+}
+
+function shareOf(w: Words, part: number, whole: number): string {
+  return whole ? w.format.percent(part / whole) : w.none;
+}
+
+/** The main few as tiles. The rest, and what each means, are folded away. */
+export function GameFigures(
+  { screen, figures }: PartProps & { figures?: PlayFigures },
+): Html {
+  const { w, view } = screen;
+  const main = mainFigures(screen, figures);
+  const score = { label: w.game.score, value: w.format.number(view.score) };
+  const tiles = main.map((figure) => ({
+    label: figure.label,
+    value: <span id={figure.id} data-value={figure.value}>{figure.text}</span>,
+  }));
   return (
-    <Figures
-      figures={[
-        ...MODES[options.mode].scored
-          ? [{ label: w.game.score, value: f.number(view.score) }]
-          : [],
-        { label: w.ending.time, value: w.units.time(elapsedMs) },
-        {
-          label: w.ending.bbbv,
-          value: (
-            <span id="bbbv" data-value={bbbv}>{solved + f.number(bbbv)}</span>
-          ),
-        },
-        {
-          label: w.ending.rate,
-          value: elapsedMs ? f.fixed(solvedBbbv * 1000 / elapsedMs, 2) : w.none,
-        },
-        { label: w.ending.clicks, value: f.number(clicks) },
-        {
-          label: w.ending.efficiency,
-          value: clicks ? f.percent(solvedBbbv / clicks) : w.none,
-        },
-      ]}
-    />
+    <>
+      <Figures
+        figures={MODES[view.options.mode].scored ? [score, ...tiles] : tiles}
+      />
+      {figures && (
+        <details id="more-figures">
+          <summary>{w.figures.more}</summary>
+          <table class="grid">
+            <tbody>
+              {furtherFigures(screen, figures).map(row)}
+              {main.map(({ label, about, text }) =>
+                row({ label, about, text })
+              )}
+            </tbody>
+          </table>
+        </details>
+      )}
+    </>
   );
+}
+
+function row({ label, about, text, id, value }: Figure): Html {
+  return (
+    <tr>
+      <th scope="row">
+        {label}
+        <br />
+        <small>{about}</small>
+      </th>
+      <td id={id} data-value={value}>{text}</td>
+    </tr>
+  );
+}
+
+/** These can be had without the moves, which may be damaged. */
+function mainFigures({ w, view }: Screen, figures?: PlayFigures): Figure[] {
+  const { elapsedMs, status, options } = view;
+  const { bbbv = 0, solvedBbbv = 0 } = figures ?? view.result ?? {};
+  const clicks = figures ? totalOf(figures.clicks) : view.clicks;
+  const { format: f, ending: label, figures: { about, estimate } } = w;
+  const solved = solvedBbbv < bbbv ? `${f.number(solvedBbbv)} / ` : "";
+  const estimateMs = Math.round(elapsedMs * bbbv / solvedBbbv);
+  const hasEstimate = status !== "won" && !MODES[options.mode].scored;
+  return [
+    {
+      id: "duration",
+      label: label.time,
+      about: about.time,
+      text: w.units.time(elapsedMs),
+      value: elapsedMs,
+    },
+    {
+      id: "bbbv",
+      label: label.bbbv,
+      about: about.bbbv,
+      text: solved + f.number(bbbv),
+      value: bbbv,
+    },
+    {
+      label: label.rate,
+      about: about.rate,
+      text: perSecond(w, solvedBbbv, elapsedMs),
+    },
+    { label: label.clicks, about: about.clicks, text: f.number(clicks) },
+    {
+      label: label.efficiency,
+      about: about.efficiency,
+      text: shareOf(w, solvedBbbv, clicks),
+    },
+    ...hasEstimate
+      ? [{
+        ...estimate,
+        text: estimateMs && solvedBbbv ? w.units.margin(estimateMs) : w.none,
+      }]
+      : [],
+  ];
+}
+
+function furtherFigures({ w, view }: Screen, figures: PlayFigures): Figure[] {
+  const { clicks, effectiveClicks, solvedBbbv } = figures;
+  const say = w.figures;
+  const count = (id: keyof typeof say.counts, value: number): Figure => ({
+    ...say.counts[id],
+    id,
+    value,
+    text: w.format.number(value),
+  });
+  return [
+    count("left-clicks", clicks.left),
+    count("right-clicks", clicks.right),
+    count("chords", clicks.chord),
+    { ...say.clickRate, text: perSecond(w, totalOf(clicks), view.elapsedMs) },
+    count("zini", figures.zini),
+    count("human-zini", figures.humanZini),
+    { ...say.correctness, text: shareOf(w, effectiveClicks, totalOf(clicks)) },
+    { ...say.throughput, text: shareOf(w, solvedBbbv, effectiveClicks) },
+    count("openings", figures.openings),
+    count("islands", figures.islands),
+  ];
 }

@@ -65,7 +65,10 @@ function CustomForm({ w, form }: FormProps): Html {
       <SizeFields w={w} form={form} />
       <Checkbox form={form} name="no_guess" label={w.form.noGuess} />
       <Checkbox form={form} name="chain" label={w.form.chain} />
-      <Start w={w} />
+      <div class="actions">
+        <button type="submit" class="primary">{w.form.start}</button>
+        <p class="note">{w.form.unranked}</p>
+      </div>
     </form>
   );
 }
@@ -79,7 +82,7 @@ function BringForm({ w, form }: FormProps): Html {
       enctype="multipart/form-data"
     >
       <Hidden values={{ bring: true }} />
-      <p class="note">{w.form.boardHint}</p>
+      <p class="note">{w.form.boardHint + w.space + w.boards.links}</p>
       <label class="field">
         {w.form.board}
         <textarea
@@ -95,7 +98,7 @@ function BringForm({ w, form }: FormProps): Html {
         </textarea>
       </label>
       <label class="field">
-        {w.form.file}
+        {w.boards.file}
         <input type="file" name="file" {...mistakeAttributes(form, "file")} />
       </label>
       <div class="inline">
@@ -104,16 +107,14 @@ function BringForm({ w, form }: FormProps): Html {
       </div>
       <Checkbox form={form} name="chain" label={w.form.chain} />
       <Checkbox form={form} name="limit" value="none" label={w.relaxed} />
-      <Start w={w} />
-    </form>
-  );
-}
-
-function Start({ w }: { w: Words }): Html {
-  return (
-    <div class="actions">
-      <button type="submit" class="primary">{w.form.start}</button>
+      <div class="actions">
+        <button type="submit" class="primary">{w.boards.play}</button>
+        <button type="submit" formaction="/replays">
+          {w.recordings.watch}
+        </button>
+        <a href="/replays">{w.recordings.title}</a>
+      </div>
       <p class="note">{w.form.unranked}</p>
-    </div>
+    </form>
   );
 }

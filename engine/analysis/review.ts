@@ -1,0 +1,98 @@
+// What there is to learn from a game. Moves are known by their numbers, from 1.
+import type { Cell } from "../board/grid.ts";
+import { copyOf, type Game } from "../rules/game.ts";
+import type { TimedMove } from "../rules/move.ts";
+import { MODES } from "../rules/options.ts";
+import { play } from "../rules/play.ts";
+import { see } from "../rules/view.ts";
+import type { Verdict } from "../solver/judge.ts";
+import type { Budget, Work } from "../work.ts";
+import { review } from "./advice.ts";
+import { rewound } from "./replay.ts";
+import { NO_UNIT, unitsOf } from "./units.ts";
+
+export type Guess = Exclude<Verdict, { kind: "safe" }>;
+
+export type Guesses = {
+  readonly found: ReadonlyMap<number, Guess>;
+  /** The first move that the solver's budget did not reach, if any. */
+  readonly unjudgedFrom?: number;
+};
+
+export type GameReview = {
+  /** Absent in a mode that has no solver. */
+  readonly guesses?: Guesses;
+  /** The moves that put a flag on a safe cell. */
+  readonly wrongFlags: readonly number[];
+  /** The clicks that changed nothing. */
+  readonly wasted: readonly number[];
+  /** The moves that took longest to come, the longest first. */
+  readonly hesitations: readonly { move: number; waitMs: number }[];
+  /** The 3BV that is solved at the start, and after each move. */
+  readonly solved: readonly number[];
+};
+
+const HESITATIONS = 3;
+
+export function* reviewOf(
+  ended: Game,
+  moves: readonly TimedMove[],
+  budget: Budget,
+): Work<GameReview> {
+  const game = rewound(ended);
+  const field = game.field!;
+  const units = yield* unitsOf(field);
+  const hidden = units.cells.map((cells) => cells.length);
+  const solves = (cell: Cell): boolean =>
+    units.of[cell] !== NO_UNIT && --hidden[units.of[cell]] === 0;
+  const wrongFlags: number[] = [];
+  const wasted: number[] = [];
+  const solved = [0];
+  for (const [at, { move, elapsedMs }] of moves.entries()) {
+    const outcome = play(game, move, elapsedMs);
+    const { kind } = outcome;
+    if (kind === "wasted" || kind === "mismatch") wasted.push(at + 1);
+    if (kind === "marked" && outcome.mark === "flag") {
+      if (!field.mined[outcome.cell]) wrongFlags.push(at + 1);
+    }
+    const opened = kind === "opened" ? outcome.cells : [];
+    solved.push(solved[at] + opened.filter(solves).length);
+    yield;
+  }
+  const guesses = MODES[ended.options.mode].solver
+    ? yield* guessesOf(ended, moves, budget)
+    : undefined;
+  return { guesses, wrongFlags, wasted, hesitations: slowest(moves), solved };
+}
+
+function slowest(moves: readonly TimedMove[]): GameReview["hesitations"] {
+  const longest: GameReview["hesitations"][number][] = [];
+  moves.forEach(({ elapsedMs }, at) => {
+    const waitMs = elapsedMs - (moves[at - 1]?.elapsedMs ?? 0);
+    if (waitMs <= (longest[HESITATIONS - 1]?.waitMs ?? 0)) return;
+    longest.push({ move: at + 1, waitMs });
+    longest.sort((a, b) => b.waitMs - a.waitMs).splice(HESITATIONS);
+  });
+  return longest;
+}
+
+/** Every move that opened a cell which was not provably safe. */
+function* guessesOf(
+  ended: Game,
+  moves: readonly TimedMove[],
+  budget: Budget,
+): Work<Guesses> {
+  const game = rewound(ended);
+  const found = new Map<number, Guess>();
+  for (const [at, { move, elapsedMs }] of moves.entries()) {
+    const mayOpen = move.verb === "open" || move.verb === "chord";
+    const before = mayOpen && copyOf(game);
+    const outcome = play(game, move, elapsedMs);
+    yield;
+    if (!before || outcome.kind !== "opened") continue;
+    const verdict = yield* review(see(before, elapsedMs), outcome, budget);
+    if (!verdict) return { found, unjudgedFrom: at + 1 };
+    if (verdict.kind !== "safe") found.set(at + 1, verdict);
+  }
+  return { found };
+}

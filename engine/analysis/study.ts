@@ -1,0 +1,41 @@
+import type { Game } from "../rules/game.ts";
+import type { TimedMove } from "../rules/move.ts";
+import { postBudget } from "../solver/budget.ts";
+import type { Work } from "../work.ts";
+import { figuresOf, type PlayFigures } from "./figures.ts";
+import { type ClickCounts, NO_CLICKS } from "./mouse.ts";
+import { type RecordedGame, startOf } from "./recorded.ts";
+import { type Replay, replayed, replayOf } from "./replay.ts";
+import { type GameReview, reviewOf } from "./review.ts";
+
+/** All that the viewer shows of a game, worked out once for all of its steps. */
+export type Study = {
+  readonly replay: Replay;
+  readonly figures: PlayFigures;
+  readonly review: GameReview;
+  readonly strays: ClickCounts;
+};
+
+export function* studyOf(
+  ended: Game,
+  moves: readonly TimedMove[],
+  strays = NO_CLICKS,
+): Work<Study> {
+  return {
+    replay: yield* replayOf(ended, moves),
+    figures: yield* figuresOf(ended, moves, strays),
+    review: yield* reviewOf(ended, moves, postBudget()),
+    strays,
+  };
+}
+
+export function* studyOfRecorded(
+  { layout, moves, strays }: RecordedGame,
+): Work<Study> {
+  return yield* studyOf(yield* replayed(startOf(layout), moves), moves, strays);
+}
+
+/** About how many bytes of memory a study takes. */
+export function weightOf({ replay: { ended, moves } }: Study): number {
+  return 10_000 + 40 * ended.covers.length + 160 * moves.length;
+}

@@ -1,0 +1,120 @@
+// Other programs' games: bringing one, finding it again, and removing it.
+import { createHmac } from "node:crypto";
+import { Hono } from "hono";
+import type { z } from "zod";
+import {
+  type ReadGame,
+  readGame,
+  startOf,
+} from "../../engine/analysis/recorded.ts";
+import { studyOfRecorded } from "../../engine/analysis/study.ts";
+import { MAX_BOARD_BYTES } from "../../engine/formats/read.ts";
+import {
+  listRecordings,
+  loadRecording,
+  removeRecording,
+  saveRecording,
+} from "../../store/games/recordings.ts";
+import type { Watched } from "../../views/game/replay/watched.ts";
+import { NewGamePage } from "../../views/pages/new-game.tsx";
+import { RecordingsPage } from "../../views/pages/recordings.tsx";
+import { wordsAbout } from "../../views/speech/onlooker.ts";
+import { MAX_FORM_BYTES } from "../http/body.ts";
+import { type Ctx, type Env, transact } from "../http/context.ts";
+import { checkedForm, complain, type ShowAgain } from "../http/forms.ts";
+import { Refused } from "../http/refusals.ts";
+import { goTo, page } from "../http/replies.tsx";
+import { inSlices } from "../http/slow-work.ts";
+import { gameId } from "./access.ts";
+import {
+  broughtBytes,
+  broughtFields,
+  complainOfBoard,
+  isBroughtTwice,
+} from "./brought.ts";
+import { slowDownFor } from "./show.tsx";
+import { studied } from "./studies.ts";
+import { viewerRoutes } from "./viewer.tsx";
+
+/** Reading a game is slow work, which is done on a request's account. */
+function recordingForm(c: Ctx): z.ZodType<ReadGame & { bytes: Uint8Array }> {
+  return broughtFields.transform(async (form, ctx) => {
+    if (isBroughtTwice(form)) {
+      return complain(ctx, "file", (w) => w.boards.both);
+    }
+    const { field, bytes } = await broughtBytes(form) ??
+      { field: "file", bytes: new Uint8Array() };
+    const read = await inSlices(c, readGame(bytes));
+    return "problem" in read
+      ? complainOfBoard(ctx, field, read.problem)
+      : { ...read, bytes };
+  });
+}
+
+type Upload = ReturnType<typeof checkedForm<ReturnType<typeof recordingForm>>>;
+
+const upload: Upload = (c, next) =>
+  checkedForm(recordingForm(c), showAgain, MAX_BOARD_BYTES + MAX_FORM_BYTES)(
+    c,
+    next,
+  );
+
+const showAgain: ShowAgain = (c, form, status) =>
+  page(
+    c,
+    <NewGamePage visitor={c.get("caller")} form={form} shown={["bring"]} />,
+    status,
+  );
+
+export const recordingRoutes = new Hono<Env>()
+  .get("/replays", async (c) => {
+    const visitor = c.get("caller");
+    const listings = await transact(
+      c,
+      (tx) => listRecordings(tx, visitor.player),
+    );
+    return page(c, <RecordingsPage visitor={visitor} listings={listings} />);
+  })
+  .post("/replays", upload, async (c) => {
+    const { bytes, facts, game } = c.req.valid("form");
+    const { token, player } = c.get("caller");
+    // The same file from the same browser is one recording, however often sent.
+    const id = createHmac("sha256", token).update(bytes).digest("hex")
+      .slice(0, 16);
+    await transact(c, (tx) => {
+      const listing = { id, broughtAt: tx.now, ...facts };
+      return saveRecording(tx, { player, listing, game });
+    });
+    return goTo(c, `/replays/${id}`);
+  })
+  .post("/replays/:id/remove", async (c) => {
+    const id = gameId(c.req.param("id"));
+    await transact(c, (tx) => removeRecording(tx, c.get("caller").player, id));
+    return goTo(c, "/replays");
+  })
+  .route("/", viewerRoutes("/replays/:id", watchedRecording));
+
+async function watchedRecording(c: Ctx): Promise<Watched> {
+  const id = gameId(c.req.param("id"));
+  const saved = await transact(c, (tx) => loadRecording(tx, id));
+  if (!saved) throw new Refused(404, (w) => w.recordings.gone);
+  const { listing, game } = saved;
+  await slowDownFor(c, startOf(game.layout));
+  const { w, settings, origin, player } = c.get("caller");
+  const path = `/replays/${id}`;
+  const words = wordsAbout(w, listing.name || undefined);
+  return {
+    study: await studied(c, path, 0, () => inSlices(c, studyOfRecorded(game))),
+    path,
+    shareUrl: origin + path,
+    recording: { ...listing, isOwn: saved.player === player },
+    screenAt: (view) => ({
+      w: words,
+      settings,
+      id,
+      view,
+      advice: {},
+      playable: false,
+    }),
+  };
+}

@@ -1,0 +1,129 @@
+// The viewer's page and frames, for our own games and for recordings alike.
+import { zValidator } from "@hono/zod-validator";
+import { Hono } from "hono";
+import { z } from "zod";
+import { advise } from "../../engine/analysis/advice.ts";
+import {
+  lastStep,
+  type Step,
+  stepOf,
+  stepsFrom,
+} from "../../engine/analysis/replay.ts";
+import { cellName } from "../../engine/board/grid.ts";
+import { MODES } from "../../engine/rules/options.ts";
+import { postBudget } from "../../engine/solver/budget.ts";
+import type { Work } from "../../engine/work.ts";
+import { drawBoard } from "../../views/game/board.tsx";
+import { drawFrame, STEP_LINKS } from "../../views/game/replay/frame.tsx";
+import { ReplayPage } from "../../views/game/replay/page.tsx";
+import {
+  aimOf,
+  type Frame,
+  FRAMES_A_SPAN,
+  type Watched,
+} from "../../views/game/replay/watched.ts";
+import type { Html } from "../../views/parts/html.ts";
+import type { Ctx, Env } from "../http/context.ts";
+import { checkbox, wholeNumber } from "../http/forms.ts";
+import { notFound } from "../http/refusals.ts";
+import { isHtmx, page, send } from "../http/replies.tsx";
+import { inSlices } from "../http/slow-work.ts";
+
+/** The frames after a reply's first stop here, as each may be a whole board. */
+const MAX_FRAMES_CHARACTERS = 1_000_000;
+
+const viewerQuery = z.object({
+  move: wholeNumber.catch(0),
+  odds: checkbox.catch(undefined),
+  /** The step that a program shows, so that only the changes need be sent. */
+  seen: wholeNumber.optional().catch(undefined),
+  /** The link that was followed, which gets the focus back. */
+  via: z.enum([...STEP_LINKS, "odds"]).catch("next"),
+  /** Of the game that the page shows, which may since have been played on. */
+  version: wholeNumber.optional().catch(undefined),
+});
+
+/** The routes under `path`, for whatever `load` finds there. */
+export function viewerRoutes(
+  path: string,
+  load: (c: Ctx) => Promise<Watched>,
+): Hono<Env> {
+  const query = zValidator("query", viewerQuery);
+  return new Hono<Env>()
+    .get(path, query, async (c) => {
+      const { move, odds, seen, via } = c.req.valid("query");
+      const watched = await load(c);
+      const { replay } = watched.study;
+      const stepAt = (number: number): Promise<Step> =>
+        inSlices(c, stepOf(replay, Math.min(number, lastStep(replay))));
+      const frame = await inSlices(
+        c,
+        frameOf(watched, await stepAt(move), odds),
+      );
+      if (isHtmx(c)) {
+        const shown = seen === undefined || odds
+          ? undefined
+          : await stepAt(seen);
+        return send(c, await inSlices(c, drawFrame(frame, shown)));
+      }
+      const board = await inSlices(c, drawBoard(frame.screen));
+      const screen = { ...frame.screen, focus: via };
+      const visitor = c.get("caller");
+      return page(
+        c,
+        <ReplayPage
+          {...frame}
+          screen={screen}
+          visitor={visitor}
+          board={board}
+        />,
+      );
+    })
+    .get(`${path}/frames`, query, async (c) => {
+      const { move, odds, version } = c.req.valid("query");
+      const watched = await load(c);
+      const { replay } = watched.study;
+      const isStale = version !== undefined && version !== replay.ended.version;
+      if (isStale || move > lastStep(replay)) throw notFound();
+      return send(c, await inSlices(c, drawFrames(watched, move, odds)));
+    });
+}
+
+function* frameOf(watched: Watched, step: Step, odds?: boolean): Work<Frame> {
+  const { view } = step;
+  const showsOdds = odds === true && MODES[view.options.mode].solver;
+  // What the player was shown by a hint or the odds is told, and not drawn.
+  const asked = { ...view, showsHint: false, showsOdds };
+  const advice = view.status === "paused"
+    ? {}
+    : yield* advise(asked, postBudget());
+  const screen = {
+    ...watched.screenAt(asked),
+    advice,
+    playable: false,
+    cues: aimOf(watched, step).map((cell) => cellName(view.options, cell)),
+  };
+  return { watched, step, screen };
+}
+
+/** The frames from one step to the end of its span. With odds, that one alone. */
+function* drawFrames(
+  watched: Watched,
+  first: number,
+  odds?: boolean,
+): Work<Html> {
+  const drawn: Html[] = [];
+  let characters = 0;
+  let shown: Step | undefined;
+  for (const step of yield* stepsFrom(watched.study.replay, first)) {
+    const parts = yield* drawFrame(yield* frameOf(watched, step, odds), shown);
+    const frame = <template data-status={step.view.status}>{parts}</template>;
+    drawn.push(frame);
+    if (shown) characters += String(frame).length;
+    const endsSpan = (step.number + 1) % FRAMES_A_SPAN === 0;
+    if (odds || endsSpan || characters > MAX_FRAMES_CHARACTERS) break;
+    shown = step;
+    yield;
+  }
+  return <>{drawn}</>;
+}

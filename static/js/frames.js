@@ -1,0 +1,139 @@
+// Fetches a replay's frames, which the server draws, and puts them on the page.
+
+import { board, byId, showOver } from "./board.js";
+
+const { dataset } = byId("scrub");
+const SPAN = Number(dataset.span);
+const last = Number(byId("scrub").getAttribute("max"));
+const KEPT_SPANS = 16;
+const PATIENCE_MS = 10_000;
+
+/**
+ * A span's first frame holds every part, and the rest only what changed.
+ * @type {Map<number, HTMLTemplateElement[]>}
+ */
+const spans = new Map();
+/** @type {Map<number, Promise<void>>} */
+const loading = new Map();
+
+/** The step whose frame the page shows as it came, if there is one. */
+let drawn = NaN;
+
+/** @param {number} move */
+const spanOf = (move) => Math.floor(move / SPAN);
+
+/** @param {number} move */
+export const isLoaded = (move) => !!spans.get(spanOf(move))?.[move % SPAN];
+
+/**
+ * Throws the sentence that says what went wrong.
+ * @param {string} query
+ */
+async function fetchFrames(query) {
+  const control = new AbortController();
+  const timer = setTimeout(() => control.abort(), PATIENCE_MS);
+  const holder = document.createElement("div");
+  let reply;
+  try {
+    reply = await fetch(dataset.frames + query, { signal: control.signal });
+    // Once it has begun to answer, a slow link may take its time.
+    clearTimeout(timer);
+    if (reply.ok) holder.innerHTML = await reply.text();
+  } catch {
+    throw dataset.offline;
+  }
+  if (reply.status === 404) throw dataset.gone;
+  const frames = [...holder.querySelectorAll("template")];
+  if (frames.length === 0) throw dataset.busy;
+  return frames;
+}
+
+/**
+ * A span with many whole boards in it comes in several replies.
+ * @param {number} span
+ */
+async function extend(span) {
+  const frames = spans.get(span) ?? [];
+  frames.push(...await fetchFrames(`&move=${span * SPAN + frames.length}`));
+  spans.set(span, frames);
+  if (spans.size > KEPT_SPANS) spans.delete([...spans.keys()][0]);
+}
+
+/** @param {number} move */
+export async function load(move) {
+  const span = spanOf(move);
+  while (!isLoaded(move)) {
+    if (!loading.has(span)) {
+      loading.set(span, extend(span).finally(() => loading.delete(span)));
+    }
+    await loading.get(span);
+  }
+}
+
+/** @param {number} move Gives the last step that playing from it needs soon. */
+export const ahead = (move) => Math.min(move + SPAN / 2, last);
+
+/** @param {number} move One that is loaded. */
+export function draw(move) {
+  const isOnward = spanOf(drawn) === spanOf(move) && drawn < move;
+  const from = isOnward ? drawn % SPAN + 1 : 0;
+  apply(spans.get(spanOf(move))?.slice(from, move % SPAN + 1) ?? []);
+  drawn = move;
+}
+
+/** @param {number} move Gives the way to draw it, with its odds. */
+export async function loadOdds(move) {
+  const frames = await fetchFrames(`&move=${move}&odds=on`);
+  return () => {
+    apply(frames);
+    drawn = NaN;
+  };
+}
+
+/** @param {HTMLTemplateElement[]} frames */
+function apply(frames) {
+  /** @type {Map<string, Element>} Each part as it was last drawn, in order. */
+  const parts = new Map();
+  for (const { content } of frames) {
+    for (const part of content.querySelectorAll("[hx-swap-oob]")) {
+      parts.delete(part.id);
+      parts.set(part.id, part);
+    }
+  }
+  for (const [id, part] of parts) {
+    // A live region must keep its attributes.
+    if (id === "said") byId(id).textContent = part.textContent;
+    else morph(byId(id), part);
+  }
+  board.dataset.status = frames[frames.length - 1].dataset.status;
+  showOver();
+}
+
+/**
+ * Changes a node in place where it can, so that the focus stays.
+ * @param {ChildNode} node
+ * @param {Node} model
+ */
+function morph(node, model) {
+  if (node.nodeName !== model.nodeName) {
+    return node.replaceWith(model.cloneNode(true));
+  }
+  if (!(node instanceof Element && model instanceof Element)) {
+    if (node.nodeValue !== model.nodeValue) node.nodeValue = model.nodeValue;
+    return;
+  }
+  for (const name of node.getAttributeNames()) {
+    const isScripts = name === "tabindex" || name === "role";
+    if (!isScripts && !model.hasAttribute(name)) node.removeAttribute(name);
+  }
+  for (const { name, value } of model.attributes) {
+    if (name !== "hx-swap-oob" && node.getAttribute(name) !== value) {
+      node.setAttribute(name, value);
+    }
+  }
+  const [own, wanted] = [[...node.childNodes], [...model.childNodes]];
+  wanted.forEach((child, i) =>
+    own[i] ? morph(own[i], child) : node.append(child.cloneNode(true))
+  );
+  for (const extra of own.slice(wanted.length)) extra.remove();
+}

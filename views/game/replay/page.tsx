@@ -1,0 +1,158 @@
+import { resultSoFar } from "../../../engine/analysis/recorded.ts";
+import {
+  firstOpened,
+  lastStep,
+  type Replay,
+  timeAt,
+} from "../../../engine/analysis/replay.ts";
+import { writeText } from "../../../engine/formats/text.ts";
+import { MODES } from "../../../engine/rules/options.ts";
+import { see } from "../../../engine/rules/view.ts";
+import { Hidden } from "../../parts/fields.tsx";
+import type { Html } from "../../parts/html.ts";
+import { Page } from "../../parts/page.tsx";
+import type { Visitor } from "../../parts/visitor.ts";
+import { gameTitle } from "../../speech/titles.ts";
+import type { Words } from "../../words/en.ts";
+import { GameFigures } from "../game-figures.tsx";
+import { Header } from "../header.tsx";
+import { Information } from "../information.tsx";
+import { stylesOf } from "../screen.ts";
+import { lookAttributes, Well } from "../well.tsx";
+import { Pace, StepActions, StepLinks, Trail } from "./frame.tsx";
+import { Progress } from "./progress.tsx";
+import { Review } from "./review.tsx";
+import { type Frame, FRAMES_A_SPAN } from "./watched.ts";
+import { frameWords } from "./words.ts";
+
+const SPEEDS = [0.25, 0.5, 1, 2, 4];
+
+export function ReplayPage(
+  { visitor, board, ...frame }: Frame & { visitor: Visitor; board: Html },
+): Html {
+  const { screen, watched: { recording } } = frame;
+  const { w, id, view } = screen;
+  const subject = recording
+    ? recording.name || w.recordings.untitled(recording.format)
+    : gameTitle(w, view.options);
+  const said = frameWords(frame);
+  return (
+    <Page
+      visitor={visitor}
+      title={`${said} ${w.replay.title} · ${subject}`}
+      styles={[...stylesOf(screen), "replay"]}
+      scripts={["replay", "copy"]}
+      imports={["board", "frames"]}
+    >
+      <div id="game" data-replay="" {...lookAttributes(screen)}>
+        <div class="bar">
+          <h1>
+            {w.replay.title} · <bdi>{subject}</bdi>
+          </h1>
+          {!recording && <a href={`/games/${id}`}>{w.replay.toGame}</a>}
+          {recording?.isOwn && <a href="/replays">{w.recordings.title}</a>}
+        </div>
+        <section id="transport" aria-label={w.game.controls}>
+          <Scrubber {...frame} />
+          <StepLinks {...frame} />
+        </section>
+        {MODES[view.options.mode].scored && <Information screen={screen} />}
+        <Header screen={screen} />
+        <Well screen={screen}>
+          <div class="stage">
+            {board}
+            <Trail {...frame} />
+          </div>
+        </Well>
+        <div class="message">
+          <Pace {...frame} />
+          <p id="said" role="status" aria-live="polite">{said}</p>
+        </div>
+        <div id="study">
+          <StepActions {...frame} />
+          <Summary {...frame} />
+        </div>
+      </div>
+    </Page>
+  );
+}
+
+function Scrubber({ watched, step, screen: { w } }: Frame): Html {
+  const { replay } = watched.study;
+  const last = lastStep(replay);
+  const timesMs = Array.from({ length: last + 1 }, (_, i) => timeAt(replay, i));
+  return (
+    <div class="scrubber with-script">
+      <button
+        id="run"
+        type="button"
+        class="primary"
+        data-play={w.replay.play}
+        data-stop={w.replay.stop}
+      >
+        {w.replay.play}
+      </button>
+      <input
+        id="scrub"
+        type="range"
+        max={last}
+        value={step.number}
+        autocomplete="off"
+        aria-label={w.replay.position}
+        data-times={timesMs.join()}
+        data-frames={`${watched.path}/frames?version=${replay.ended.version}`}
+        data-span={FRAMES_A_SPAN}
+        data-offline={w.replay.offline}
+        data-gone={w.replay.gone}
+        data-busy={w.replay.busy}
+      />
+      <select id="speed" aria-label={w.replay.speed}>
+        {SPEEDS.map((speed) => (
+          <option value={speed} selected={speed === 1}>
+            {w.format.number(speed)} ×
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+/** The whole game: its result, its figures and its review. */
+function Summary(frame: Frame): Html {
+  const { watched: { study, recording, screenAt }, screen: { w } } = frame;
+  const { ended, moves } = study.replay;
+  const result = resultSoFar(ended);
+  const { width, height, mines } = ended.options;
+  return (
+    <section id="ending" data-result={result} aria-labelledby="outcome">
+      <h2 id="outcome">
+        {w.replay.results[result]}{" "}
+        <small>{w.units.shape(width, height, mines)}</small>
+      </h2>
+      <GameFigures
+        screen={screenAt(see(ended, ended.movedAt))}
+        figures={study.figures}
+      />
+      <Progress {...frame} />
+      <Review {...frame} />
+      {recording && <PlayBoard w={w} ended={ended} moves={moves} />}
+    </section>
+  );
+}
+
+/** A recording's board is brought like any other, to start where its game did. */
+function PlayBoard(
+  { w, ended, moves }: Pick<Replay, "ended" | "moves"> & { w: Words },
+): Html {
+  const { layout, mined } = ended.field!;
+  const first = firstOpened(ended, moves);
+  const start = first === undefined || mined[first] ? undefined : first;
+  return (
+    <form role="none" class="retry" method="post" action="/games">
+      <Hidden values={{ board: writeText(layout, start) }} />
+      <button type="submit">
+        {w.boards.play} <small>{w.ending.retryNote}</small>
+      </button>
+    </form>
+  );
+}

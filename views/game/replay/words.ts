@@ -1,0 +1,48 @@
+// What is said of a step.
+import { lastStep } from "../../../engine/analysis/replay.ts";
+import type { Guess } from "../../../engine/analysis/review.ts";
+import { cellName } from "../../../engine/board/grid.ts";
+import { oddsWords, verdictWords } from "../../speech/advice.ts";
+import { endingWords } from "../../speech/ending.ts";
+import { eventWords } from "../../speech/events.ts";
+import { sentences } from "../../speech/sentences.ts";
+import type { Screen } from "../screen.ts";
+import type { Frame } from "./watched.ts";
+
+export function guessWords({ w, view }: Screen, guess: Guess): string {
+  const risked = w.solver.risked(
+    cellName(view.options, guess.cell),
+    guess.risk,
+  );
+  return sentences(w, [
+    guess.kind === "needless" && risked,
+    verdictWords(w, view, guess),
+  ]);
+}
+
+export function frameWords({ watched, step, screen }: Frame): string {
+  const { w, view } = screen;
+  const { replay, review } = watched.study;
+  const { number, outcome } = step;
+  const guess = review.guesses?.found.get(number);
+  const last = lastStep(replay);
+  const told = outcome?.kind === "hint" || outcome?.kind === "odds"
+    ? [w.replay.helped[outcome.kind]]
+    : outcome && eventWords(w, view, outcome, {});
+  return sentences(w, [
+    w.replay.step(number, last),
+    ...told ?? [],
+    outcome?.kind === "marked" && w.say.minesLeft(view.minesLeft),
+    // The ending carries the verdict on the move that lost.
+    view.result?.verdict === undefined && guess !== undefined &&
+    guessWords(screen, guess),
+    endingWords(w, view),
+    number === last && !view.result && w.recordings.stops,
+    view.showsOdds && oddsShown(screen),
+  ]);
+}
+
+function oddsShown({ w, view, advice }: Screen): string {
+  if (advice.odds) return oddsWords(w, view, advice.odds);
+  return view.status === "paused" ? w.replay.noOdds : w.say.refused["too-hard"];
+}

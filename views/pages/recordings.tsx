@@ -1,0 +1,74 @@
+import type { RecordingFacts } from "../../engine/analysis/recorded.ts";
+import { HtmlTable } from "../parts/html-table.tsx";
+import type { Html } from "../parts/html.ts";
+import { Page } from "../parts/page.tsx";
+import type { Visitor } from "../parts/visitor.ts";
+import type { Words } from "../words/en.ts";
+
+type Listed = RecordingFacts & { id: string; broughtAt: number };
+
+export function RecordingsPage(
+  { visitor, listings }: { visitor: Visitor; listings: readonly Listed[] },
+): Html {
+  const { w } = visitor;
+  const say = w.recordings;
+  return (
+    <Page visitor={visitor} title={say.title}>
+      <div class="column">
+        <h1>{say.title}</h1>
+        <section class="card stack">
+          <form
+            class="inline"
+            method="post"
+            action="/replays"
+            enctype="multipart/form-data"
+          >
+            <label class="field">
+              {say.file}
+              <input type="file" name="file" required />
+            </label>
+            <button type="submit" class="primary">{say.watch}</button>
+          </form>
+          <p class="note">{say.kept}</p>
+        </section>
+        <section class="card">
+          {listings.length === 0
+            ? <p>{say.none}</p>
+            : (
+              <HtmlTable headings={[w.ending.replay, say.result, say.brought]}>
+                {listings.map((listing) => <Entry w={w} {...listing} />)}
+              </HtmlTable>
+            )}
+        </section>
+      </div>
+    </Page>
+  );
+}
+
+function Entry({ w, id, ...facts }: Listed & { w: Words }): Html {
+  const title = facts.name || w.recordings.untitled(facts.format);
+  return (
+    <tr data-recording={id}>
+      <th scope="row">
+        <a id={`name-${id}`} href={`/replays/${id}`}>
+          <bdi>{title}</bdi>
+        </a>
+        <p class="note">
+          {w.units.shape(facts.width, facts.height, facts.mines)}
+        </p>
+      </th>
+      <td>
+        {w.replay.results[facts.result]}
+        <p class="note">{w.units.time(facts.elapsedMs)}</p>
+      </td>
+      <td>
+        <form role="none" method="post" action={`/replays/${id}/remove`}>
+          <p class="note">{w.format.date(facts.broughtAt)}</p>
+          <button type="submit" aria-describedby={`name-${id}`}>
+            {w.recordings.remove}
+          </button>
+        </form>
+      </td>
+    </tr>
+  );
+}
