@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { avf } from "../../engine/formats/recordings.ts";
 import { testApp } from "../../support/app.ts";
 import {
   ARCADE,
@@ -45,6 +46,8 @@ test.each([
   ]],
   ["an MBF file under another name", MBF],
   ["a RAWVF file", bytes(RAWVF)],
+  ["an AVF file", avf({ rows: BOARD })],
+  ["a link", "https://example.org/#/game?b=54&m=2081"],
 ])("%s is played as it is, with no safe first cell", async (_, input) => {
   const me = (await testApp()).player();
   const { location } = await me.post("/games", brought(input));
@@ -83,7 +86,8 @@ test.each([
   ],
   [bytes(RAWVF.replace("Width: 5", "")), "“Width” is missing"],
   [bytes("\x89PNG\r\n\x1a\n\0\0\0\rIHDR"), "This is a picture."],
-  [bytes("*rmv\0\x01\0\0\x10\0"), "This is a binary replay (RMV)"],
+  [bytes("*rmv\0\x01\0\0\x10\0"), "This RMV file is cut short."],
+  [bytes("\x11Minesweeper Clone"), "This is an MVF file"],
 ])("a board that cannot be read names its cause (%#)", async (input, cause) => {
   const { player } = await testApp();
   const page = await player().post("/games", brought(input));
@@ -110,6 +114,17 @@ describe("downloads", () => {
     expect([...mbf.bytes]).toEqual(MBF);
     expect(mbf.headers.get("Content-Disposition"))
       .toMatch(/^attachment; filename=".+\.mbf"$/);
+  });
+
+  test.each([
+    [{ board: "5x4:1,0,u10101" }, "B1"],
+    [{ no_guess: "on" }, "A2"],
+  ])("the text keeps the start cell of %j", async (fields, start) => {
+    const { move, me, path } = await newGame(fields);
+    await move("A2; end");
+    const board = (await me.get(`${path}/board.txt`)).text;
+    expect((await me.submit("/games", { board })).said())
+      .toBe(`Start at ${start}.`);
   });
 
   test("a round's text keeps its items", async () => {

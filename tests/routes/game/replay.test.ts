@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { testApp } from "../../support/app.ts";
 import {
   ARCADE,
   attribute,
@@ -97,4 +98,67 @@ test.each([
       expect(visibleParts(page), `${seen} to ${move}`).toEqual(wanted);
     }
   }
+});
+
+test("the move is marked, with a trail, and the step has its own link", async () => {
+  const { at } = await ended({ board: BOARD }, ["A1", "f D1", "C3", "end"]);
+  const page = await at("move=3");
+  expect(page.all("#board [data-cue]").map(({ id }) => id)).toEqual(["C3"]);
+  expect(page.all("#trail path").map((path) => path.getAttribute("d")))
+    .toEqual(["M2 2L3 0", "M3 0L0 0"]);
+  expect(attribute(page, "#step-link", "value"))
+    .toMatch(/^http:\/\/game\.test\/games\/\w+\/replay\?move=3$/);
+  expect(text(page.find("#pace"))).toBe("3BV 2 / 12 3BV/s 0.67");
+});
+
+test("the odds can be had at any step, and stay on while stepping", async () => {
+  const { at, watcher } = await ended({ board: "3x2:2,0,u80" }, [
+    "f A1",
+    "C1",
+    "A2",
+  ]);
+  const follow = (page, id) => watcher.get(attribute(page, id, "href"));
+  const page = await follow(await follow(await at("move=1"), "#odds"), "#next");
+  expect(attribute(page, "#A2", "data-odds")).toBe("0.5000");
+  expect(page.said()).toContain("Odds shown.");
+  expect((await follow(page, "#odds")).find("[data-odds]")).toBeNull();
+});
+
+test("the review's entries lead to their steps", async () => {
+  const { at, watcher } = await ended({ board: BOARD }, [
+    "A1",
+    "f E1",
+    "A1",
+    "end",
+  ]);
+  const page = await at("");
+  const heard = (list) =>
+    watcher.get(attribute(page, `#${list} a`, "href")).then((step) =>
+      step.said()
+    );
+  expect(await heard("wrong-flags")).toMatch(/^Move 2 of 4\. Flagged E1\./);
+  expect(await heard("wasted")).toBe("Move 3 of 4. A1 is already open.");
+  expect(text(page.find("#hesitations li"))).toBe(
+    "Move 2 It took 1.5 s to make.",
+  );
+});
+
+test("a board that is still secret has no frames for others, and no link", async () => {
+  const world = await testApp();
+  const me = world.player();
+  const path = (await me.post("/daily")).location;
+  await me.move(path.split("/")[2], "end");
+  expect((await me.get(`${path}/replay`)).find("#step-link")).toBeNull();
+  const statuses = [me, world.player()].map(async (player) =>
+    (await player.get(`${path}/replay/frames`)).status
+  );
+  expect(await Promise.all(statuses)).toEqual([200, 404]);
+});
+
+test("a reply of frames stops early when they are whole boards", async () => {
+  const { move, me, path } = await newGame({ level: "expert" });
+  await move("E5;" + "pause; resume;".repeat(80) + "end");
+  const frames = await me.get(`${path}/replay/frames`);
+  expect(frames.text.split("<template").length - 1).toBeLessThan(150);
+  expect(frames.text.length).toBeLessThan(1_300_000);
 });

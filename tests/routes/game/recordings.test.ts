@@ -1,0 +1,204 @@
+import { Buffer } from "node:buffer";
+import { serialize } from "node:v8";
+import { expect, test } from "vitest";
+import { DAY_MS } from "../../../engine/scoring/daily.ts";
+import {
+  eraseRecordings,
+  moveRecordings,
+} from "../../../store/games/recordings.ts";
+import { Database } from "../../../store/kv/database.ts";
+import { DEVICE, evf, rawvf, ROWS } from "../../engine/formats/recordings.ts";
+import { testApp } from "../../support/app.ts";
+import {
+  attribute,
+  CHINESE,
+  englishIn,
+  entriesOf,
+  figures,
+  press,
+  text,
+} from "../support.ts";
+import { upload } from "./upload.ts";
+
+async function brought(file = evf(4), headers) {
+  const world = await testApp();
+  const me = world.player(headers);
+  const path = (await me.post("/replays", upload(file))).location;
+  return { ...world, me, path };
+}
+
+const listed = async (player) =>
+  (await player.get("/replays")).all("[data-recording] a").map(text);
+const ownerOf = async (kv, path) =>
+  (await kv.get(["recording", path.split("/")[2]])).value.data.player;
+
+test("a recording plays in the viewer, with its figures and review", async () => {
+  const { player, path } = await brought();
+  const page = await player().get(`${path}?move=99`);
+  expect(page.said()).toBe(
+    "Move 8 of 8. B1: 2. C1: 1. Ada won in 1.500 seconds.",
+  );
+  expect(attribute(page, "#ending", "data-result")).toBe("won");
+  expect(figures(page, "#ending")).toEqual({
+    Time: "1.500 s",
+    "3BV": "4",
+    "3BV/s": "2.67",
+    Clicks: "9",
+    Efficiency: "44%",
+  });
+  expect(["left-clicks", "right-clicks", "chords"].map(page.value)).toEqual([
+    6,
+    2,
+    2,
+  ]);
+  expect(page.all("#wasted :is(summary, li, p)").map(text)).toEqual([
+    "Wasted clicks 3",
+    "Move 5 The click on E1 changed nothing.",
+    "Move 6 The click on A1 changed nothing.",
+    "1 click fell beside the board.",
+  ]);
+});
+
+test.each([
+  [
+    "lost",
+    "0 lc A4; 0 lr A4; 5 lc A1; 500 lr A1",
+    /Mine at A1\..* Game over\.$/,
+  ],
+  ["unfinished", "0 lc A4; 0 lr A4; 500 rc A1", /with the game unfinished\.$/],
+])(
+  "a game that is %s says so, and estimates its time",
+  async (result, events, said) => {
+    const { me, path } = await brought(rawvf({ events }));
+    const page = await me.get(`${path}?move=2`);
+    expect(attribute(page, "#ending", "data-result")).toBe(result);
+    expect(page.said()).toMatch(said);
+    expect(figures(page, "#ending")["Est. time"]).toBe("2.0 s");
+  },
+);
+
+test("only it and its listing are stored: no rank, no result and no device", async () => {
+  const entries = await entriesOf((await brought()).kv);
+  expect(entries.map(({ key }) => key[0])).toEqual(["recording", "recordings"]);
+  expect(Buffer.from(serialize(entries)).includes(DEVICE)).toBe(false);
+});
+
+test("a name stays text", async () => {
+  const name = '<img src="x">&amp;';
+  const { me, path } = await brought(evf(4, { name }));
+  const page = await me.get(`${path}?move=9`);
+  const frames = await me.get(`${path}/frames`);
+  expect([text(page.find("h1 bdi")), ...await listed(me)]).toEqual([
+    name,
+    name,
+  ]);
+  expect(page.text + frames.text).not.toContain("<img");
+});
+
+test("its board can be played, from where its game began", async () => {
+  const { me, path } = await brought();
+  const page = await press(me, await me.get(path), "Play this board");
+  expect(page.said()).toBe("Start at A4.");
+});
+
+test("a file that is sent twice is one recording, which only its owner removes", async () => {
+  const { me, player, path, kv } = await brought();
+  expect((await me.post("/replays", upload(evf(4)))).location).toBe(path);
+  await player().post(`${path}/remove`);
+  expect([await listed(me), await listed(player())]).toEqual([["Ada"], []]);
+  await me.get(path);
+  await press(me, await me.get("/replays"), "Remove");
+  expect(await entriesOf(kv)).toEqual([]);
+  for (const part of ["", "/frames"]) {
+    expect((await me.get(path + part)).status).toBe(404);
+  }
+});
+
+test("it expires with the games of its day", async () => {
+  const { me, path, clock } = await brought();
+  clock.now += 90 * DAY_MS - 1;
+  expect((await me.get(path)).status).toBe(200);
+  clock.now += 1;
+  expect([(await me.get(path)).status, await listed(me)]).toEqual([404, []]);
+});
+
+test("the newest 100 are kept, and erasure takes them all", async () => {
+  const { me, path, clock, kv } = await brought();
+  const owner = await ownerOf(kv, path);
+  for (let i = 1; i <= 100; i++, clock.now++) {
+    await me.post("/replays", upload(evf(4, { name: `No. ${i}` })));
+  }
+  const names = await listed(me);
+  expect([names.length, names[0]]).toEqual([100, "No. 100"]);
+  expect(await entriesOf(kv)).toHaveLength(200);
+  await eraseRecordings(new Database(kv), clock.now, owner);
+  expect(await entriesOf(kv)).toEqual([]);
+});
+
+test("recordings move to another player, once, and keep their dates", async () => {
+  const { me, player, path, clock, kv } = await brought();
+  const other = player();
+  clock.now += DAY_MS;
+  const own = await other.post("/replays", upload(evf(4, { name: "Bo" })));
+  const [from, to] = [await ownerOf(kv, path), await ownerOf(kv, own.location)];
+  for (const _ of [1, 2]) {
+    await moveRecordings(new Database(kv), clock.now, from, to);
+  }
+  expect([await listed(me), await listed(other)]).toEqual([[], ["Bo", "Ada"]]);
+  expect((await other.get(path)).status).toBe(200);
+  clock.now += 89 * DAY_MS;
+  expect(await listed(other)).toEqual(["Bo"]);
+});
+
+test("the largest recording fits in a record", async () => {
+  const rows = Array(100).fill(".*".padEnd(100, "."));
+  const waits = Array.from({ length: 9999 }, (_, i) => i < 5190 ? 16_384 : 128);
+  let ms = 0;
+  const events = "0 lc A1; 0 lr A1;" +
+    waits.map((wait) => `${ms += wait} mr A100`).join(";");
+  const { me, path } = await brought(
+    rawvf({ rows, events, name: "𠮷".repeat(100) }),
+  );
+  expect((await me.get(path)).value("chords")).toBe(9999);
+});
+
+test("a damaged recording is refused, and its owner keeps the rest", async () => {
+  const { me, path, kv } = await brought();
+  await me.post("/replays", upload(evf(4, { name: "Bo" })));
+  for (const { key } of await entriesOf(kv)) {
+    if (path.endsWith(key.at(-1))) await kv.set(key, { format: 1, data: 7 });
+  }
+  expect([(await me.get(path)).status, await listed(me)]).toEqual([409, [
+    "Bo",
+  ]]);
+});
+
+test.each([
+  [upload(evf(3).subarray(0, 99)), 400, "This EVF file is cut short."],
+  [upload(evf(3, { mode: 12 })), 400, "a mode with other rules"],
+  [upload(Buffer.alloc(2 ** 21 + 1)), 413, "2 MB at most"],
+  [upload(evf(3), { board: "*.\n.." }), 400, "Both text and a file"],
+  [{ board: ROWS.join("\n") }, 400, "a board with no game in it"],
+  [{}, 400, "No recording was found."],
+])(
+  "a refusal names its cause, and keeps the text (%#)",
+  async (form, status, cause) => {
+    const { player } = await testApp();
+    const page = await player().post("/replays", form);
+    expect(page.status).toBe(status);
+    expect(text(page.find("#mistake"))).toContain(cause);
+    expect(text(page.find("textarea")).replaceAll("\r", ""))
+      .toBe(form.board ?? form.get?.("board") ?? "");
+    expect(englishIn(await player(CHINESE).post("/replays", form))).toEqual([]);
+  },
+);
+
+test("nothing of a recording is left in English", async () => {
+  const { me, path } = await brought(evf(4, { name: "" }), CHINESE);
+  const paths = [
+    "/replays",
+    `${path}?move=3&odds=on`,
+    "/replays/0123456789abcdef",
+  ];
+  for (const each of paths) expect(englishIn(await me.get(each))).toEqual([]);
+});
