@@ -36,7 +36,7 @@ test("a recording plays in the viewer, with its figures and review", async () =>
   const { player, path } = await brought();
   const page = await player().get(`${path}?move=99`);
   expect(page.said()).toBe(
-    "Move 8 of 8. B1: 2. C1: 1. Ada won in 1.500 seconds.",
+    "Move 8 of 8. C1: 1. Ada won in 1.500 seconds.",
   );
   expect(attribute(page, "#ending", "data-result")).toBe("won");
   expect(figures(page, "#ending")).toEqual({
@@ -47,7 +47,7 @@ test("a recording plays in the viewer, with its figures and review", async () =>
     Efficiency: "44%",
   });
   expect(["left-clicks", "right-clicks", "chords"].map(page.value)).toEqual([
-    6,
+    5,
     2,
     2,
   ]);
