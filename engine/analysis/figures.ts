@@ -6,7 +6,7 @@ import { play } from "../rules/play.ts";
 import type { Work } from "../work.ts";
 import { type ClickCounts, type ClickKind, NO_CLICKS } from "./mouse.ts";
 import { rewound } from "./replay.ts";
-import { unitsOf } from "./units.ts";
+import { Solving, unitsOf } from "./units.ts";
 import { zini } from "./zini.ts";
 
 export type PlayFigures = {
@@ -54,10 +54,9 @@ export function* figuresOf(
   }
 
   const units = yield* unitsOf(field);
-  const isOpen = (cell: Cell): boolean => game.covers[cell] === "open";
   return {
     bbbv: units.cells.length,
-    solvedBbbv: units.cells.filter((cells) => cells.every(isOpen)).length,
+    solvedBbbv: new Solving(units).solvedIn(game),
     openings: units.openings,
     islands: units.islands,
     zini: yield* zini(field, units, { isHuman: false }),

@@ -1,5 +1,4 @@
 // What there is to learn from a game. Moves are known by their numbers, from 1.
-import type { Cell } from "../board/grid.ts";
 import { copyOf, type Game } from "../rules/game.ts";
 import type { TimedMove } from "../rules/move.ts";
 import { MODES } from "../rules/options.ts";
@@ -9,7 +8,7 @@ import type { Verdict } from "../solver/judge.ts";
 import type { Budget, Work } from "../work.ts";
 import { review } from "./advice.ts";
 import { rewound } from "./replay.ts";
-import { NO_UNIT, unitsOf } from "./units.ts";
+import { Solving, unitsOf } from "./units.ts";
 
 export type Guess = Exclude<Verdict, { kind: "safe" }>;
 
@@ -41,13 +40,10 @@ export function* reviewOf(
 ): Work<GameReview> {
   const game = rewound(ended);
   const field = game.field!;
-  const units = yield* unitsOf(field);
-  const hidden = units.cells.map((cells) => cells.length);
-  const solves = (cell: Cell): boolean =>
-    units.of[cell] !== NO_UNIT && --hidden[units.of[cell]] === 0;
+  const progress = new Solving(yield* unitsOf(field));
   const wrongFlags: number[] = [];
   const wasted: number[] = [];
-  const solved = [0];
+  const solved = [progress.solvedIn(game)];
   for (const [at, { move, elapsedMs }] of moves.entries()) {
     const outcome = play(game, move, elapsedMs);
     const { kind } = outcome;
@@ -55,8 +51,9 @@ export function* reviewOf(
     if (kind === "marked" && outcome.mark === "flag") {
       if (!field.mined[outcome.cell]) wrongFlags.push(at + 1);
     }
-    const opened = kind === "opened" ? outcome.cells : [];
-    solved.push(solved[at] + opened.filter(solves).length);
+    solved.push(
+      progress.solvedIn(game, kind === "opened" ? outcome.cells : []),
+    );
     yield;
   }
   const guesses = MODES[ended.options.mode].solver

@@ -1,11 +1,12 @@
 import type { Game } from "../rules/game.ts";
 import type { TimedMove } from "../rules/move.ts";
+import type { View } from "../rules/view.ts";
 import { postBudget } from "../solver/budget.ts";
 import type { Work } from "../work.ts";
 import { figuresOf, type PlayFigures } from "./figures.ts";
 import { type ClickCounts, NO_CLICKS } from "./mouse.ts";
 import { type RecordedGame, startOf } from "./recorded.ts";
-import { type Replay, replayed, replayOf } from "./replay.ts";
+import { type Replay, replayed, replayOf, type Step } from "./replay.ts";
 import { type GameReview, reviewOf } from "./review.ts";
 
 /** All that the viewer shows of a game, worked out once for all of its steps. */
@@ -38,4 +39,16 @@ export function* studyOfRecorded(
 /** About how many bytes of memory a study takes. */
 export function weightOf({ replay: { ended, moves } }: Study): number {
   return 10_000 + 40 * ended.covers.length + 160 * moves.length;
+}
+
+/** A step's view. A recording's loss was stored without a verdict, and gets the review's. */
+export function judgedView(
+  { review: { guesses } }: Study,
+  { number, view }: Step,
+): View {
+  const { result } = view;
+  if (result?.ending !== "mine" || result.verdict || !guesses) return view;
+  if (number >= (guesses.unjudgedFrom ?? Infinity)) return view;
+  const verdict = guesses.found.get(number) ?? { kind: "safe" };
+  return { ...view, result: { ...result, verdict } };
 }

@@ -1,6 +1,7 @@
 // The parts of a board that 3BV counts.
 import type { Field } from "../board/field.ts";
 import { type Cell, neighbours } from "../board/grid.ts";
+import type { Game } from "../rules/game.ts";
 import type { Work } from "../work.ts";
 
 /** A unit is an opening, or a number with no blank neighbour. */
@@ -45,4 +46,34 @@ export function* unitsOf({ layout, mined, numbers }: Field): Work<Units> {
   const of = new Int32Array(mined.length).fill(NO_UNIT);
   cells.forEach((own, unit) => own.forEach((cell) => of[cell] = unit));
   return { cells, of, openings: openings.length, islands: islands.length };
+}
+
+/** Follows how much of its 3BV a game has solved, move by move. */
+export class Solving {
+  /** How many cells of each unit are not open. */
+  #hidden: number[] = [];
+  #solved = 0;
+  #safeCells = NaN;
+
+  constructor(private units: Units) {}
+
+  /** `opened` are the safe cells that came open since it was last asked. */
+  solvedIn({ covers, counts }: Game, opened: readonly Cell[] = []): number {
+    const { cells, of } = this.units;
+    if (this.#safeCells + opened.length === counts.safe) {
+      for (const cell of opened) {
+        if (of[cell] !== NO_UNIT && --this.#hidden[of[cell]] === 0) {
+          this.#solved++;
+        }
+      }
+    } else {
+      // Only at the start, or if cells were closed, is the board gone through.
+      this.#hidden = cells.map((own) =>
+        own.filter((cell) => covers[cell] !== "open").length
+      );
+      this.#solved = this.#hidden.filter((count) => count === 0).length;
+    }
+    this.#safeCells = counts.safe;
+    return this.#solved;
+  }
 }

@@ -2,16 +2,18 @@
 import { zValidator } from "@hono/zod-validator";
 import { Hono } from "hono";
 import { z } from "zod";
-import { advise } from "../../engine/analysis/advice.ts";
 import {
   lastStep,
   type Step,
   stepOf,
   stepsFrom,
 } from "../../engine/analysis/replay.ts";
+import { judgedView } from "../../engine/analysis/study.ts";
 import { cellName } from "../../engine/board/grid.ts";
 import { MODES } from "../../engine/rules/options.ts";
+import { positionOf } from "../../engine/rules/view.ts";
 import { postBudget } from "../../engine/solver/budget.ts";
+import { odds } from "../../engine/solver/odds.ts";
 import type { Work } from "../../engine/work.ts";
 import { drawBoard } from "../../views/game/board.tsx";
 import { drawFrame, STEP_LINKS } from "../../views/game/replay/frame.tsx";
@@ -51,17 +53,17 @@ export function viewerRoutes(
   const query = zValidator("query", viewerQuery);
   return new Hono<Env>()
     .get(path, query, async (c) => {
-      const { move, odds, seen, via } = c.req.valid("query");
+      const { move, odds: wantsOdds, seen, via } = c.req.valid("query");
       const watched = await load(c);
       const { replay } = watched.study;
       const stepAt = (number: number): Promise<Step> =>
         inSlices(c, stepOf(replay, Math.min(number, lastStep(replay))));
       const frame = await inSlices(
         c,
-        frameOf(watched, await stepAt(move), odds),
+        frameOf(watched, await stepAt(move), wantsOdds),
       );
       if (isHtmx(c)) {
-        const shown = seen === undefined || odds
+        const shown = seen === undefined || wantsOdds
           ? undefined
           : await stepAt(seen);
         return send(c, await inSlices(c, drawFrame(frame, shown)));
@@ -80,28 +82,36 @@ export function viewerRoutes(
       );
     })
     .get(`${path}/frames`, query, async (c) => {
-      const { move, odds, version } = c.req.valid("query");
+      const { move, odds: wantsOdds, version } = c.req.valid("query");
       const watched = await load(c);
       const { replay } = watched.study;
       const isStale = version !== undefined && version !== replay.ended.version;
       if (isStale || move > lastStep(replay)) throw notFound();
-      return send(c, await inSlices(c, drawFrames(watched, move, odds)));
+      return send(c, await inSlices(c, drawFrames(watched, move, wantsOdds)));
     });
 }
 
-function* frameOf(watched: Watched, step: Step, odds?: boolean): Work<Frame> {
-  const { view } = step;
-  const showsOdds = odds === true && MODES[view.options.mode].solver;
-  // What the player was shown by a hint or the odds is told, and not drawn.
-  const asked = { ...view, showsHint: false, showsOdds };
-  const advice = view.status === "paused"
-    ? {}
-    : yield* advise(asked, postBudget());
+function* frameOf(
+  watched: Watched,
+  step: Step,
+  wantsOdds = false,
+): Work<Frame> {
+  const { options, status } = step.view;
+  const showsOdds = wantsOdds && MODES[options.mode].solver;
+  // The help that the player asked for is told, and not drawn.
+  const view = {
+    ...judgedView(watched.study, step),
+    showsHint: false,
+    showsOdds,
+  };
+  const chances = showsOdds && status !== "paused"
+    ? yield* odds(positionOf(view), postBudget())
+    : undefined;
   const screen = {
-    ...watched.screenAt(asked),
-    advice,
+    ...watched.screenAt(view),
+    advice: { odds: chances },
     playable: false,
-    cues: aimOf(watched, step).map((cell) => cellName(view.options, cell)),
+    cues: aimOf(watched, step).map((cell) => cellName(options, cell)),
   };
   return { watched, step, screen };
 }
@@ -110,18 +120,21 @@ function* frameOf(watched: Watched, step: Step, odds?: boolean): Work<Frame> {
 function* drawFrames(
   watched: Watched,
   first: number,
-  odds?: boolean,
+  wantsOdds?: boolean,
 ): Work<Html> {
   const drawn: Html[] = [];
   let characters = 0;
   let shown: Step | undefined;
   for (const step of yield* stepsFrom(watched.study.replay, first)) {
-    const parts = yield* drawFrame(yield* frameOf(watched, step, odds), shown);
+    const parts = yield* drawFrame(
+      yield* frameOf(watched, step, wantsOdds),
+      shown,
+    );
     const frame = <template data-status={step.view.status}>{parts}</template>;
     drawn.push(frame);
     if (shown) characters += String(frame).length;
     const endsSpan = (step.number + 1) % FRAMES_A_SPAN === 0;
-    if (odds || endsSpan || characters > MAX_FRAMES_CHARACTERS) break;
+    if (wantsOdds || endsSpan || characters > MAX_FRAMES_CHARACTERS) break;
     shown = step;
     yield;
   }

@@ -63,7 +63,7 @@ test.each([
   [
     "lost",
     "0 lc A4; 0 lr A4; 5 lc A1; 500 lr A1",
-    /Mine at A1\..* Game over\.$/,
+    /Mine at A1\. Game over\. .*[A-E]\d was provably safe\.$/,
   ],
   ["unfinished", "0 lc A4; 0 lr A4; 500 rc A1", /with the game unfinished\.$/],
 ])(

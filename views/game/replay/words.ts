@@ -26,8 +26,9 @@ export function frameWords({ watched, step, screen }: Frame): string {
   const { number, outcome } = step;
   const guess = review.guesses?.found.get(number);
   const last = lastStep(replay);
-  const told = outcome?.kind === "hint" || outcome?.kind === "odds"
-    ? [w.replay.helped[outcome.kind]]
+  const isHelp = step.view.showsHint || step.view.showsOdds;
+  const told = outcome && isHelp
+    ? [w.replay.helped[outcome.kind === "odds" ? "odds" : "hint"]]
     : outcome && eventWords(w, view, outcome, {});
   return sentences(w, [
     w.replay.step(number, last),
