@@ -1,9 +1,9 @@
 import { ms, quantile, row } from "../report.ts";
 import { measureDeals, tathamMs } from "./deals.ts";
-import { oddsTimesMs, winsByHints } from "./games.ts";
+import { oddsTimesMs, winsByGuesses } from "./games.ts";
 import { hardWorks, measurePauses } from "./pauses.ts";
 
-const GAMES = 10_000;
+const GAMES = 100_000;
 
 /** Prints a size's deals against Tatham's, and returns our measurements. */
 function dealRow(width, height, mines, boards, tathamBoards) {
@@ -47,7 +47,7 @@ export function odds() {
 
 export function hints() {
   let wins = 0;
-  for (let seed = 1; seed <= GAMES; seed++) if (winsByHints(seed)) wins++;
+  for (let seed = 1; seed <= GAMES; seed++) if (winsByGuesses(seed)) wins++;
   const share = wins / GAMES;
   const error = Math.sqrt(share * (1 - share) / GAMES);
   row(

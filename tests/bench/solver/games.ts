@@ -1,6 +1,8 @@
 import { allCells, neighbours } from "../../../engine/board/grid.ts";
 import { sample } from "../../../engine/random.ts";
 import { postBudget } from "../../../engine/solver/budget.ts";
+import { deduce } from "../../../engine/solver/deduce.ts";
+import { Knowledge, SAFE } from "../../../engine/solver/knowledge.ts";
 import { hint } from "../../../engine/solver/hint.ts";
 import { odds } from "../../../engine/solver/odds.ts";
 import { HIDDEN } from "../../../engine/solver/position.ts";
@@ -41,6 +43,28 @@ export function winsByHints(seed, watch?) {
     open(found.cell);
   }
   return true;
+}
+
+/**
+ * The same game with the same result, in a fraction of the time. A guess comes
+ * only once every provable cell is open, in whatever order, so the cells that
+ * one or two numbers prove are opened without asking.
+ */
+export function winsByGuesses(seed) {
+  const mines = new Set(sample(seeded(seed), MINABLE, MINES));
+  const numbers = new Int8Array(30 * 16).fill(HIDDEN);
+  const knowledge = new Knowledge(EXPERT, MINES);
+  const open = (cell) =>
+    numbers[cell] = AROUND[cell].filter((other) => mines.has(other)).length;
+  for (let cell = D4; !mines.has(cell);) {
+    knowledge.settle(cell, SAFE);
+    finish(deduce(knowledge, open));
+    if (knowledge.unknownCells === knowledge.minesLeft) return true;
+    ({ cell } = finish(
+      hint({ ...EXPERT, mines: MINES, numbers }, postBudget()),
+    ));
+  }
+  return false;
 }
 
 /**
