@@ -1,4 +1,4 @@
-import type { Size } from "../board/grid.ts";
+import { type Cell, neighbours, type Size } from "../board/grid.ts";
 
 export const HIDDEN = -1;
 
@@ -10,4 +10,11 @@ export type Position = Size & {
   readonly mines: number;
   /** Each cell's number, 0 to 8, or `HIDDEN`. */
   readonly numbers: Int8Array;
+  /** A hidden cell that the board announces as safe to begin with. */
+  readonly start?: Cell;
 };
+
+export function hiddenAround(position: Position, cell: Cell): Cell[] {
+  return neighbours(position, cell)
+    .filter((each) => position.numbers[each] === HIDDEN);
+}

@@ -1,0 +1,72 @@
+// What one number shows, or two, in the steps that a player would take.
+import type { Cell } from "../board/grid.ts";
+import type { Clue } from "./parts.ts";
+import { settling, type Step, step } from "./proof.ts";
+
+/** One step or two. The last settles its cells, or breaks a number. */
+export type Inference = readonly Step[];
+
+/** A clue without the cells that are settled, which it lists apart. */
+export type Remainder = Clue & {
+  readonly mines: readonly Cell[];
+  readonly safe: readonly Cell[];
+};
+
+export function remainderOf(
+  { number, owed, cells }: Clue,
+  isMine: (cell: Cell) => boolean | undefined,
+): Remainder {
+  const mines = cells.filter((cell) => isMine(cell) === true);
+  return {
+    number,
+    owed: owed - mines.length,
+    cells: cells.filter((cell) => isMine(cell) === undefined),
+    mines,
+    safe: cells.filter((cell) => isMine(cell) === false),
+  };
+}
+
+export function isConflict(inference: Inference): boolean {
+  return inference.some(({ rule }) =>
+    rule === "too-many" || rule === "too-few"
+  );
+}
+
+export function byOne(clue: Remainder): Inference[] {
+  const { owed, cells, mines, safe } = clue;
+  const numbers = [clue.number];
+  const room = [...mines, ...cells].sort((a, b) => a - b);
+  if (owed < 0) {
+    return [[settling("too-many", mines, true, { numbers, mines })]];
+  }
+  if (owed > cells.length) return [[step("too-few", room, { numbers, safe })]];
+  if (cells.length === 0) return [];
+  if (owed === 0) {
+    return [[settling("satisfied", cells, false, { numbers, mines })]];
+  }
+  return owed === cells.length
+    ? [[settling("filled", room, true, { numbers, safe })]]
+    : [];
+}
+
+/** What follows if `a` owes so much more than `b` that its own cells are full. */
+export function byTwo(a: Remainder, b: Remainder): Inference[] {
+  const shared = a.cells.filter((cell) => b.cells.includes(cell));
+  const least = a.owed - (a.cells.length - shared.length);
+  if (a === b || shared.length === 0 || least < b.owed) return [];
+  const own = ({ cells }: Remainder): Cell[] =>
+    cells.filter((cell) => !shared.includes(cell));
+  const ofA = { numbers: [a.number], mines: a.mines, safe: a.safe };
+  const ofB = { numbers: [b.number], mines: b.mines };
+  const numbers = [a.number, b.number];
+  const atLeast = step("at-least", shared, { ...ofA, numbers, least });
+  if (least > b.owed) {
+    const all = { ...ofB, least: least + b.mines.length };
+    return [[atLeast, step("too-many", [...b.mines, ...shared], all)]];
+  }
+  const limit = { ...ofB, numbers: numbers.toReversed(), most: b.owed };
+  return [
+    [atLeast, settling("rest-safe", own(b), false, ofB)],
+    [step("at-most", shared, limit), settling("rest-mines", own(a), true, ofA)],
+  ].filter(([, { cells }]) => cells.length > 0);
+}
