@@ -40,3 +40,19 @@ export function* clears(field: Minefield): Steps<boolean> {
   }
   return false;
 }
+
+export const DIFFICULTIES = ["easy", "medium", "hard"] as const;
+export type Difficulty = typeof DIFFICULTIES[number];
+
+/**
+ * The hardest step that a board needs, if it is no-guess: one number at a time,
+ * two, or more than that or the mine count.
+ */
+export function* difficultyOf(field: Minefield): Steps<Difficulty> {
+  for (const difficulty of ["easy", "medium"] as const) {
+    const knowledge = atStart(field);
+    yield* deduce(knowledge, field.open, difficulty === "medium");
+    if (knowledge.minesLeft === knowledge.unknownCells) return difficulty;
+  }
+  return "hard";
+}

@@ -11,6 +11,7 @@ import { ringSize, shifted } from "./ring.ts";
 export function* deduce(
   knowledge: Knowledge,
   open?: (cell: Cell) => number,
+  byPairs = true,
 ): Steps<boolean> {
   const { changed, toOpen, unknown, owed } = knowledge;
   // Pairs cost more, so they wait until single numbers have nothing to give.
@@ -28,7 +29,7 @@ export function* deduce(
       if (owed[number] < 0 || owed[number] > room) break;
       if (owed[number] === 0) knowledge.settleRing(number, ring, SAFE);
       else if (owed[number] === room) knowledge.settleRing(number, ring, MINE);
-      else toPair.push(number);
+      else if (byPairs) toPair.push(number);
       cost += 3;
     } else if (toPair.length > 0) {
       const number = toPair.pop()!;

@@ -2,7 +2,7 @@ import { type Cell, cellCount, type Size } from "../board/grid.ts";
 import type { Random } from "../random.ts";
 import type { Budget, Work } from "../work.ts";
 import { metered, type Steps, within } from "./budget.ts";
-import { clears } from "./clear.ts";
+import { clears, type Difficulty, difficultyOf } from "./clear.ts";
 import { Minefield } from "./minefield.ts";
 import { moveMines } from "./move-mines.ts";
 
@@ -23,8 +23,9 @@ export function* dealNoGuess(
   start: Cell,
   random: Random,
   budget: Budget,
+  difficulty?: Difficulty,
 ): Work<Cell[] | undefined> {
-  return yield* metered(budget, deal(size, mines, start, random));
+  return yield* metered(budget, deal(size, mines, start, random, difficulty));
 }
 
 function* deal(
@@ -32,28 +33,27 @@ function* deal(
   mines: number,
   start: Cell,
   random: Random,
+  difficulty?: Difficulty,
 ): Steps<Cell[]> {
   const cells = cellCount(size);
   const field = new Minefield(size, mines, start);
+  function* dealUntil(isNoGuess: () => Steps<boolean>): Steps<Cell[]> {
+    for (;;) {
+      field.deal(random);
+      yield 300 + 6 * field.mines;
+      if (!(yield* isNoGuess())) continue;
+      if (!difficulty || difficulty === (yield* difficultyOf(field))) {
+        return field.layout();
+      }
+    }
+  }
   yield 200 + 2 * cells;
   if (mines <= MAX_FAIR_DENSITY * cells) {
     const fair = yield* within(
       cells <= MAX_SMALL_BOARD ? FAIR_STEPS_IF_SMALL : FAIR_STEPS_IF_LARGE,
-      dealUntil(field, random, () => clears(field)),
+      dealUntil(() => clears(field)),
     );
     if (fair) return fair;
   }
-  return yield* dealUntil(field, random, () => moveMines(field, random));
-}
-
-function* dealUntil(
-  field: Minefield,
-  random: Random,
-  isNoGuess: () => Steps<boolean>,
-): Steps<Cell[]> {
-  do {
-    field.deal(random);
-    yield 300 + 6 * field.mines;
-  } while (!(yield* isNoGuess()));
-  return field.layout();
+  return yield* dealUntil(() => moveMines(field, random));
 }
