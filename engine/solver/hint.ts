@@ -1,11 +1,12 @@
 import type { Cell } from "../board/grid.ts";
 import type { Budget, Work } from "../work.ts";
 import { metered, type Steps, within } from "./budget.ts";
+import { proofBy, proofByCount } from "./explain.ts";
 import { bestGuess } from "./guess.ts";
 import { type Knowledge, knowledgeOf, MINE, UNKNOWN } from "./knowledge.ts";
 import { cluesOf, partsOf } from "./parts.ts";
 import type { Position } from "./position.ts";
-import type { Hint } from "./reason.ts";
+import type { Hint, Lead } from "./reason.ts";
 import { type Proofs, simpleReason } from "./simple-reason.ts";
 import { type Sweep, sweep } from "./sweep.ts";
 import { fitting, weigh } from "./weigh.ts";
@@ -27,10 +28,16 @@ export function* hint(
 }
 
 function* simplestHint(position: Position): Steps<Hint> {
+  function* proven({ kind, cell, numbers }: Lead): Steps<Hint> {
+    return { kind, cell, proof: yield* proofBy(position, numbers, cell) };
+  }
+  if (position.start !== undefined) {
+    return yield* proven({ kind: "start", cell: position.start, numbers: [] });
+  }
   const shown = yield* knowledgeOf(position);
   const proofs: Proofs = new Map();
   const simple = yield* simpleReason(shown, proofs);
-  if (simple) return simple;
+  if (simple) return yield* proven(simple);
 
   const knowledge = shown.copy();
   for (const mine of proofs.keys()) knowledge.settle(mine, MINE);
@@ -45,25 +52,25 @@ function* simplestHint(position: Position): Steps<Hint> {
     PATCH_STEPS,
     widerReasonInPatches(shown, proofs, inLargeParts),
   );
-  if (inPatch) return inPatch;
+  if (inPatch) return yield* proven(inPatch);
 
   const sweeps: Sweep[] = [];
   for (const part of parts) {
     const swept = yield* sweep(part);
     const wider = yield* widerReason(shown, proofs, part, swept);
-    if (wider) return wider;
+    if (wider) return yield* proven(wider);
     sweeps.push(swept);
   }
 
   const weighed = fitting(yield* weigh(knowledge, sweeps));
   const safe = firstSafe(knowledge, weighed.chances);
   if (safe !== undefined) {
-    const numbers = clues.map((clue) => clue.number);
-    return { kind: "mine-count", cell: safe, numbers, mines: [] };
+    const proof = yield* proofByCount(position, safe);
+    return { kind: "mine-count", cell: safe, proof: proof! };
   }
   const cell = yield* bestGuess(knowledge, weighed);
   const risk = weighed.chances[cell];
-  return { kind: "guess", cell, risk, numbers: [], mines: [] };
+  return { kind: "guess", cell, risk };
 }
 
 function firstSafe(

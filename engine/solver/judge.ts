@@ -83,7 +83,8 @@ function* knowledgeNear(
   const knowledge = new Knowledge(position, position.mines);
   const seen = cellsWithin(position, centre, reach + 1);
   for (const cell of seen) {
-    if (numbers[cell] !== HIDDEN) knowledge.settle(cell, SAFE);
+    const isSafe = numbers[cell] !== HIDDEN || cell === position.start;
+    if (isSafe) knowledge.settle(cell, SAFE);
   }
   for (const cell of cellsWithin(position, centre, reach)) {
     if (numbers[cell] !== HIDDEN) knowledge.read(cell, numbers[cell]);

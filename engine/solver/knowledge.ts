@@ -119,6 +119,7 @@ export function* knowledgeOf(position: Position): Steps<Knowledge> {
     knowledge.findings[cell] = SAFE;
     knowledge.unknownCells--;
   }
+  if (position.start !== undefined) knowledge.settle(position.start, SAFE);
   let cost = 200 + numbers.length;
   for (let cell = 0; cell < numbers.length; cell++) {
     if (numbers[cell] === HIDDEN) continue;

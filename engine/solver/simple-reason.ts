@@ -2,7 +2,7 @@ import { type Cell, columnOf, rowOf } from "../board/grid.ts";
 import { BATCH, type Steps } from "./budget.ts";
 import { cellsWithin } from "./distance.ts";
 import type { Knowledge } from "./knowledge.ts";
-import type { Hint } from "./reason.ts";
+import type { Lead } from "./reason.ts";
 import {
   firstBit,
   type Ring,
@@ -27,11 +27,11 @@ type Search = {
   readonly mines: Uint16Array;
 };
 
-/** `other` puts `shared` mines beside `number`, which needs no more. */
+/** `other` puts so many mines beside `number` that it needs no more. */
 type Overlap = {
   readonly number: Cell;
   readonly other: Cell;
-  readonly shared: number;
+
   /** The hidden cells that only `number` touches, and those only `other` does. */
   readonly ours: Ring;
   readonly theirs: Ring;
@@ -44,7 +44,7 @@ type Overlap = {
 export function* simpleReason(
   shown: Knowledge,
   proofs: Proofs,
-): Steps<Hint | undefined> {
+): Steps<Lead | undefined> {
   const mines = new Uint16Array(shown.unknown.length);
   const search = { shown, proofs, mines };
   let numbers: Cell[] = [];
@@ -111,34 +111,30 @@ function restingOn(
   return [...numbers];
 }
 
-/** A hint's wording: a safe cell of the ring, and the mines in it. */
+/** A safe cell of a ring around the first number, and all that it rests on. */
 function reasonAt(
   search: Search,
   first: readonly Cell[],
   ring: Ring,
-): Pick<Hint, "cell" | "numbers" | "mines"> {
+): Omit<Lead, "kind"> {
   const [number] = first;
   const { offsets } = search.shown;
   return {
     cell: number + offsets[firstBit(ring & ~search.mines[number])],
     numbers: restingOn(search, first, number, ring),
-    mines: ringCells(offsets, number, ring & search.mines[number]),
   };
 }
 
-function simpler(best: Hint | undefined, next: Hint): Hint {
-  if (!best) return next;
-  const longer = next.numbers.length - best.numbers.length ||
-    next.mines.length - best.mines.length;
-  return longer < 0 ? next : best;
+function simpler(best: Lead | undefined, next: Lead): Lead {
+  return best && best.numbers.length <= next.numbers.length ? best : next;
 }
 
 function* oneNumber(
   search: Search,
   numbers: readonly Cell[],
-): Steps<Hint | undefined> {
+): Steps<Lead | undefined> {
   const { shown: { unknown, owed }, mines } = search;
-  let best: Hint | undefined;
+  let best: Lead | undefined;
   for (const number of numbers) {
     if (ringSize(mines[number]) !== owed[number]) continue;
     if (unknown[number] === mines[number]) continue;
@@ -153,12 +149,12 @@ function* oneNumber(
 function* twoNumbers(
   search: Search,
   overlaps: readonly Overlap[],
-): Steps<Hint | undefined> {
-  let best: Hint | undefined;
-  for (const { number, other, shared, ours } of overlaps) {
+): Steps<Lead | undefined> {
+  let best: Lead | undefined;
+  for (const { number, other, ours } of overlaps) {
     if ((ours & ~search.mines[number]) === 0) continue;
     const reason = reasonAt(search, [number, other], ours);
-    best = simpler(best, { kind: "two-numbers", shared, ...reason });
+    best = simpler(best, { kind: "two-numbers", ...reason });
     yield 50 + 10 * reason.numbers.length;
   }
   yield overlaps.length;
@@ -183,7 +179,7 @@ function* overlapsOf(
       const shared = owed[other] - ringSize(theirs);
       const needed = owed[number] - ringSize(ours & mines[number]);
       if (shared > 0 && shared === needed) {
-        overlaps.push({ number, other, shared, ours, theirs });
+        overlaps.push({ number, other, ours, theirs });
       }
     }
     yield 70;

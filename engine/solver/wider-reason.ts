@@ -3,7 +3,7 @@ import { type Steps, within } from "./budget.ts";
 import { cellsWithin, distance } from "./distance.ts";
 import type { Knowledge } from "./knowledge.ts";
 import { type Clue, type Part, partsOf } from "./parts.ts";
-import type { Hint } from "./reason.ts";
+import type { Lead } from "./reason.ts";
 import { ringCells } from "./ring.ts";
 import type { Proofs } from "./simple-reason.ts";
 import { safeCells, type Sweep, sweep } from "./sweep.ts";
@@ -22,7 +22,7 @@ export function* widerReasonInPatches(
   shown: Knowledge,
   proofs: Proofs,
   clues: readonly Clue[],
-): Steps<Hint | undefined> {
+): Steps<Lead | undefined> {
   const clueAt = new Map(clues.map((clue) => [clue.number, clue]));
   yield 10 * clues.length;
   for (const { number } of clues) {
@@ -43,8 +43,8 @@ export function* widerReason(
   proofs: Proofs,
   part: Part,
   swept: Sweep,
-): Steps<Hint | undefined> {
-  let best: Hint | undefined;
+): Steps<Lead | undefined> {
+  let best: Lead | undefined;
   const safe = swept.filter((layer) => layer.most === 0);
   for (const { cells: [cell] } of safe.slice(0, MAX_COMPARED)) {
     const nearest = part.clues
@@ -57,7 +57,7 @@ export function* widerReason(
     yield* within(SHORTENING_STEPS, dropNeedless(clues, cell));
     if (best && best.numbers.length <= clues.length) continue;
     const numbers = clues.map((clue) => clue.number);
-    best = { kind: "wider", cell, numbers, mines: [] };
+    best = { kind: "wider", cell, numbers };
   }
   return best;
 }

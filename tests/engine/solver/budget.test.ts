@@ -4,6 +4,7 @@ import { postBudget } from "../../../engine/solver/budget.ts";
 import { hint } from "../../../engine/solver/hint.ts";
 import { judge } from "../../../engine/solver/judge.ts";
 import { dealNoGuess } from "../../../engine/solver/no-guess.ts";
+import { numbersIn } from "../../../engine/solver/proof.ts";
 import { odds } from "../../../engine/solver/odds.ts";
 import { seeded } from "../../support/random.ts";
 import { finish } from "../../support/work.ts";
@@ -42,7 +43,10 @@ test("a simple hint and a safe move are found where odds are out of reach", () =
   const cells = neighbours(position, 101);
   expect(finish(odds(position, { steps: 5_000_000 }))).toBeUndefined();
   expect(finish(hint(position, { steps: 500_000 })))
-    .toMatchObject({ kind: "one-number", numbers: [101] });
+    .toMatchObject({
+      kind: "one-number",
+      proof: { steps: [{ numbers: [101] }] },
+    });
   expect(finish(judge(position, cells, { steps: 500_000 })))
     .toEqual({ kind: "safe" });
 });
@@ -53,7 +57,7 @@ test("a wider argument is found inside a part too tangled to sweep", () => {
   position.numbers.set([6, -1, 2, -1, 6], 5149);
   const found = finish(hint(position, postBudget()));
   expect(found.kind).toBe("wider");
-  expect(found.numbers.toSorted()).toEqual([5149, 5151, 5153]);
+  expect(numbersIn(found.proof.steps).toSorted()).toEqual([5149, 5151, 5153]);
   expect(finish(judge(position, [found.cell], postBudget())))
     .toEqual({ kind: "safe" });
 });

@@ -4,6 +4,8 @@ import { cellName, neighbours } from "../../../engine/board/grid.ts";
 import { postBudget } from "../../../engine/solver/budget.ts";
 import { hint } from "../../../engine/solver/hint.ts";
 import { HIDDEN } from "../../../engine/solver/position.ts";
+import { numbersIn } from "../../../engine/solver/proof.ts";
+import { checkProof } from "./proof-checker.ts";
 import { finish } from "../../support/work.ts";
 import {
   bruteForceOdds,
@@ -17,15 +19,18 @@ import {
 
 const hintOn = (position) => finish(hint(position, postBudget()));
 
+const numbersOf = ({ proof }) => numbersIn(proof?.steps ?? []);
+
 function named(mines, rows) {
   const position = drawn(mines, rows);
   const found = hintOn(position);
   const names = (cells) => cells.map((cell) => cellName(position, cell));
   return {
-    ...found,
+    kind: found.kind,
+    risk: found.risk,
     cell: cellName(position, found.cell),
-    numbers: names(found.numbers),
-    mines: names(found.mines),
+    numbers: names(numbersOf(found)),
+    mines: names(found.proof?.steps.at(-1).mines ?? []),
   };
 }
 
@@ -38,11 +43,11 @@ test("a zero's hidden neighbour needs no other reason", () => {
   });
 });
 
-test("one number names its mine, then the number that proves the mine", () => {
+test("one number names its mine, after the number that proves the mine", () => {
   expect(named(2, ["1.1..", "111.."])).toEqual({
     kind: "one-number",
     cell: "D1",
-    numbers: ["C1", "A1"],
+    numbers: ["A1", "C1"],
     mines: ["B1"],
   });
 });
@@ -51,10 +56,11 @@ test("two numbers say how many mines lie in the cells that they share", () => {
   expect(named(2, ["11...", "....."])).toEqual({
     kind: "two-numbers",
     cell: "C1",
-    numbers: ["B1", "A1"],
-    shared: 1,
+    numbers: ["A1", "B1"],
     mines: [],
   });
+  expect(hintOn(drawn(2, ["11...", "....."])).proof.steps[0])
+    .toMatchObject({ rule: "at-least", cells: [5, 6], least: 1 });
 });
 
 test("a wider argument names just the numbers that it needs", () => {
@@ -90,24 +96,6 @@ function anySafeBy(position, numbers) {
   return touched.some((cell) => !layouts.some((laid) => laid.includes(cell)));
 }
 
-/** Checks each claim of the sentence that a hint by one or two numbers becomes. */
-function expectTrueAsWorded(position, found) {
-  const [first, second] = found.numbers;
-  const around = neighbours(position, first);
-  const shared = found.kind === "two-numbers"
-    ? neighbours(position, second).filter((cell) => around.includes(cell))
-    : [];
-  const own = around.filter((cell) => !shared.includes(cell));
-  expect(own).toEqual(expect.arrayContaining([found.cell, ...found.mines]));
-  expect(found.mines.length + (found.shared ?? 0))
-    .toBe(position.numbers[first]);
-  for (const laid of layoutsFitting(position, found.numbers).layouts) {
-    expect(laid).toEqual(expect.arrayContaining(found.mines));
-    expect(laid.filter((cell) => shared.includes(cell)))
-      .toHaveLength(found.shared ?? 0);
-  }
-}
-
 test("every hint is true, and no simpler kind of reason was passed over", () => {
   const kinds = new Set();
   fc.assert(
@@ -115,9 +103,11 @@ test("every hint is true, and no simpler kind of reason was passed over", () => 
       const found = hintOn(position);
       const chances = bruteForceOdds(position);
       const open = openCells(position);
+      const numbers = numbersOf(found);
+      if (found.proof) checkProof(position, found.proof);
       kinds.add(found.kind);
       expect(position.numbers[found.cell]).toBe(HIDDEN);
-      expect(open).toEqual(expect.arrayContaining(found.numbers));
+      expect(open).toEqual(expect.arrayContaining(numbers));
 
       if (found.kind === "guess") {
         expect(hiddenCells(position).map((c) => chances[c])).not.toContain(0);
@@ -127,16 +117,15 @@ test("every hint is true, and no simpler kind of reason was passed over", () => 
         expect(chances[found.cell]).toBe(0);
         expect(anySafeBy(position, open)).toBe(false);
       } else if (found.kind === "wider") {
-        expect(provesSafe(position, found.numbers, found.cell)).toBe(true);
-        for (const spared of found.numbers) {
-          const fewer = found.numbers.filter((number) => number !== spared);
+        expect(provesSafe(position, numbers, found.cell)).toBe(true);
+        for (const spared of numbers) {
+          const fewer = numbers.filter((number) => number !== spared);
           expect(provesSafe(position, fewer, found.cell)).toBe(false);
         }
         const pairs = open.flatMap((a) => open.map((b) => [a, b]));
         expect(pairs.some((pair) => anySafeBy(position, pair))).toBe(false);
       } else {
-        expect(provesSafe(position, found.numbers, found.cell)).toBe(true);
-        expectTrueAsWorded(position, found);
+        expect(provesSafe(position, numbers, found.cell)).toBe(true);
       }
     }),
     { seed: 2, numRuns: 800 },
