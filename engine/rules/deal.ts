@@ -12,12 +12,19 @@ export function* deal(
   random: Random,
   budget: Budget,
 ): Work<Layout | undefined> {
-  const { width, height, level } = options;
+  const { width, height, level, difficulty } = options;
   const leastBbbv = level === "custom" ? 0 : LEVELS[level].leastBbbv;
   let mines: Cell[] | undefined;
   do {
     mines = options.noGuess
-      ? yield* dealNoGuess(options, options.mines, first, random, budget)
+      ? yield* dealNoGuess(
+        options,
+        options.mines,
+        first,
+        random,
+        budget,
+        difficulty,
+      )
       : scatter(options, first, random);
     if (!mines) return undefined;
   } while (leastBbbv > 0 && bbbvOf(options, mines).bbbv < leastBbbv);

@@ -2,25 +2,12 @@ import { type Field, fieldOf } from "../board/field.ts";
 import { type Cell, cellCount } from "../board/grid.ts";
 import { bbbvOf, type Layout } from "../board/layout.ts";
 import type { Verdict } from "../solver/judge.ts";
+import type { Idea } from "../solver/proof.ts";
+import type { Cover } from "./covers.ts";
 import { MODES, type Options } from "./options.ts";
 
 export const STATUSES = ["ready", "playing", "paused", "won", "lost"] as const;
 export type Status = typeof STATUSES[number];
-
-export type Mark = "hidden" | "flag" | "question";
-
-/**
- * What lies on top of a cell. An open mine is one that went off. A record
- * stores a cover as its place in this list, so add only at the end.
- */
-export const COVERS = [
-  "hidden",
-  "flag",
-  "question",
-  "open",
-  "detected",
-] as const;
-export type Cover = typeof COVERS[number];
 
 export const ENDINGS = [
   "cleared",
@@ -38,6 +25,17 @@ export type Result = {
   readonly solvedBbbv: number;
   /** What the solver makes of the move that lost the game. */
   readonly verdict?: Verdict;
+  /** The safe cells that came open with it, which the verdict has not seen. */
+  readonly openedLast?: readonly Cell[];
+  /** What its player overlooked, where a safe cell was to be had. */
+  readonly missed?: Idea;
+};
+
+/** What the last move that changed a cell replaced, and so on backwards. */
+export type Trail = {
+  readonly covers: Map<Cell, Cover>;
+  readonly detectorsSpent: number;
+  readonly before?: Trail;
 };
 
 /** Running counts of the covers, so that no move has to scan the board. */
@@ -47,7 +45,7 @@ export type CoverCounts = Record<
 >;
 
 export type Game = {
-  readonly options: Options;
+  options: Options;
   /** Absent until the mines are laid. */
   field?: Field;
   readonly covers: Cover[];
@@ -66,18 +64,24 @@ export type Game = {
   movedAt: number;
   helped: boolean;
   showsHint: boolean;
+  /** Less than the whole hint: where to look, or a step of its proof, from 1. */
+  hintPart?: "nudge" | number;
   showsOdds: boolean;
   /** The server's clock was set back while it ran, so its time is too short. */
   isMistimed?: true;
   result?: Result;
+  /** It is never stored: playing the game's moves again gives it. */
+  trail?: Trail;
 };
 
 export function newGame(options: Options, now: number, layout?: Layout): Game {
+  const field = layout && fieldOf(layout);
   return {
     options,
-    field: layout && fieldOf(layout),
-    covers: new Array<Cover>(cellCount(options)).fill("hidden"),
-    counts: countCovers([]),
+    field,
+    covers: options.given?.slice() ??
+      new Array<Cover>(cellCount(options)).fill("hidden"),
+    counts: countCovers(options.given ?? [], field),
     status: MODES[options.mode].startsAtOnce ? "playing" : "ready",
     version: 0,
     moves: 0,
@@ -113,11 +117,14 @@ export function countCovers(
   return counts;
 }
 
-/** The one way in which a cell changes. Open and detected are for good. */
+/** The one way in which a cell changes. Only an undo closes one again. */
 export function setCover(game: Game, cell: Cell, cover: Cover): void {
-  if (game.covers[cell] === "flag") game.counts.flag--;
-  game.covers[cell] = cover;
-  count(game.counts, game.field, cell, cover);
+  const { counts, covers, field, trail } = game;
+  if (cover === covers[cell]) return;
+  if (trail && !trail.covers.has(cell)) trail.covers.set(cell, covers[cell]);
+  count(counts, field, cell, covers[cell], -1);
+  covers[cell] = cover;
+  count(counts, field, cell, cover);
 }
 
 function count(
@@ -125,13 +132,13 @@ function count(
   field: Field | undefined,
   cell: Cell,
   cover: Cover,
+  by = 1,
 ): void {
-  if (cover === "flag" || cover === "detected") counts[cover]++;
+  if (cover === "flag" || cover === "detected") counts[cover] += by;
   if (cover !== "open" || !field) return;
-  if (field.mined[cell]) counts.exploded++;
-  else counts.safe++;
+  counts[field.mined[cell] ? "exploded" : "safe"] += by;
   const item = field.items.size > 0 && field.items.get(cell);
-  if (item) counts[item]++;
+  if (item) counts[item] += by;
 }
 
 export function lives({ counts }: Game): number {

@@ -1,6 +1,6 @@
 import type { Item } from "../board/field.ts";
 import type { Cell } from "../board/grid.ts";
-import type { Mark } from "./game.ts";
+import type { Mark } from "./covers.ts";
 
 export const MAX_MOVES_A_POST = 200;
 export const MAX_MOVES_A_GAME = 50_000;
@@ -13,7 +13,15 @@ export const CELL_VERBS = [
   "chord",
   "detect",
 ] as const;
-export const GAME_VERBS = ["pause", "resume", "end", "hint", "odds"] as const;
+/** The moves that put the solver's help on the board. */
+export const HELP_VERBS = ["nudge", "hint", "why", "odds"] as const;
+export const GAME_VERBS = [
+  "pause",
+  "resume",
+  "end",
+  "undo",
+  ...HELP_VERBS,
+] as const;
 
 export type CellMove = {
   readonly verb: typeof CELL_VERBS[number];
@@ -23,6 +31,10 @@ export type Move = CellMove | { readonly verb: typeof GAME_VERBS[number] };
 
 export function isCellVerb(verb: string): verb is CellMove["verb"] {
   return CELL_VERBS.some((each) => each === verb);
+}
+
+export function isHelpVerb(verb: string): verb is typeof HELP_VERBS[number] {
+  return HELP_VERBS.some((each) => each === verb);
 }
 
 /** A move with the game clock's reading when it was played. */
@@ -37,7 +49,9 @@ export type Refusal =
   | "too-many-moves"
   | "not-in-mode"
   | "no-board-found"
-  | "too-hard";
+  | "too-hard"
+  | "nothing-to-undo"
+  | "result-stands";
 
 /** Why a click did nothing. It still counts as a click. */
 export type Waste =
@@ -51,6 +65,12 @@ export type Waste =
   | "no-detector"
   | "nothing-to-learn";
 
+/** One chord of a chain: the cells that it pressed, and the numbers that came open. */
+export type Link = {
+  readonly pressed: readonly Cell[];
+  readonly shown: ReadonlyMap<Cell, number>;
+};
+
 /** What a move did, for the views to put into words. */
 export type Outcome =
   | {
@@ -62,6 +82,8 @@ export type Outcome =
     detected: readonly Cell[];
     found: readonly Item[];
     lives: number;
+    /** The chords that it was made of, where they may chain. */
+    links?: readonly Link[];
   }
   | { kind: "marked"; cell: Cell; mark: Mark }
   | {

@@ -1,5 +1,7 @@
 import type { Cell, Size } from "../board/grid.ts";
 import type { Layout } from "../board/layout.ts";
+import type { Difficulty } from "../solver/clear.ts";
+import type { Cover } from "./covers.ts";
 
 export const MODE_NAMES = ["classic", "arcade"] as const;
 export type Mode = typeof MODE_NAMES[number];
@@ -61,7 +63,31 @@ export const LEVELS: Record<Level, Shape & { leastBbbv: number }> = {
 export const ARCADE_SHAPE: Shape = { width: 9, height: 9, mines: 10 };
 export const ARCADE_LIMIT_MS = 70_000;
 
-export const ORIGINS = ["dealt", "brought", "retried", "daily"] as const;
+/** In the order in which they are taught. */
+export const LESSON_NAMES = [
+  "number",
+  "flag",
+  "chord",
+  "one-one",
+  "one-two",
+  "one-two-one",
+  "one-two-two-one",
+  "reduce",
+  "overlap",
+  "suppose",
+  "count",
+  "guess",
+] as const;
+export type Lesson = typeof LESSON_NAMES[number];
+
+export const ORIGINS = [
+  "dealt",
+  "brought",
+  "retried",
+  "daily",
+  "lesson",
+  "drill",
+] as const;
 export type Origin = typeof ORIGINS[number];
 
 /** What is chosen before a game starts. None of it is secret. */
@@ -78,6 +104,13 @@ export type Options = Shape & {
   readonly name?: string;
   /** The UTC day whose daily board this is, counted from 1970. */
   readonly day?: number;
+  /** The hardest step that a no-guess deal is to need. */
+  readonly difficulty?: Difficulty;
+  /** The position to begin from, where that is not an untouched board. */
+  readonly given?: readonly Cover[];
+  readonly lesson?: Lesson;
+  /** The lost game whose position a drill offers again. */
+  readonly drill?: string;
 };
 
 export function classicOptions(
@@ -121,6 +154,7 @@ export function broughtOptions(
     height: layout.height,
     mines: layout.mines.length,
     noGuess: false,
+    difficulty: undefined,
     start,
   };
 }

@@ -1,13 +1,8 @@
 import { type Cell, cellCount } from "../board/grid.ts";
+import type { Mark } from "./covers.ts";
+import { advanceClock, finish, type Game, lives, setCover } from "./game.ts";
 import {
-  advanceClock,
-  finish,
-  type Game,
-  lives,
-  type Mark,
-  setCover,
-} from "./game.ts";
-import {
+  isHelpVerb,
   MAX_MOVES_A_GAME,
   type Move,
   type Outcome,
@@ -15,23 +10,26 @@ import {
 } from "./move.ts";
 import { MODES } from "./options.ts";
 import { chord, detect, obstacle, open } from "./reveal.ts";
+import { undo, undoRefusal } from "./undo.ts";
 
 /** Why the game does not take a move at all, if it does not. */
 export function refusal(game: Game, { verb }: Move): Refusal | undefined {
   const rules = MODES[game.options.mode];
-  if (game.result) return "game-over";
+  if (game.result && verb !== "undo") return "game-over";
   if (verb === "end") return undefined;
   if (game.moves >= MAX_MOVES_A_GAME) return "too-many-moves";
   if (game.status === "paused") return verb === "resume" ? undefined : "paused";
+  if (isHelpVerb(verb)) {
+    if (!rules.solver) return "not-in-mode";
+    return game.field ? undefined : "not-started";
+  }
   switch (verb) {
     case "resume":
       return "not-paused";
     case "pause":
       return game.status === "ready" ? "not-started" : undefined;
-    case "hint":
-    case "odds":
-      if (!rules.solver) return "not-in-mode";
-      return game.field ? undefined : "not-started";
+    case "undo":
+      return undoRefusal(game);
     case "chord":
       return rules.chord ? undefined : "not-in-mode";
     case "detect":
@@ -51,16 +49,20 @@ export function play(game: Game, move: Move, now: number): Outcome {
 
   advanceClock(game, now);
   game.moves++;
+  const { trail: before, detectorsSpent } = game;
   if ("cell" in move) {
     game.clicks++;
     game.lastCell = move.cell;
+    game.trail = { covers: new Map(), detectorsSpent, before };
   }
   const showedHelp = game.showsHint || game.showsOdds;
-  if (move.verb !== "hint" && move.verb !== "odds") {
+  if (!isHelpVerb(move.verb)) {
     game.showsHint = game.showsOdds = false;
+    game.hintPart = undefined;
   }
 
   const outcome = apply(game, move);
+  if (game.trail?.covers.size === 0) game.trail = before;
   const wasted = outcome.kind === "wasted" || outcome.kind === "mismatch";
   if (!wasted || showedHelp) game.version++;
   if (outcome.kind === "opened") {
@@ -99,9 +101,18 @@ function apply(game: Game, move: Move): Outcome {
     case "end":
       finish(game, "gave-up");
       break;
+    case "undo":
+      undo(game);
+      break;
+    case "nudge":
     case "hint":
+    case "why": {
+      const step = typeof game.hintPart === "number" ? game.hintPart + 1 : 1;
+      const parts = { nudge: "nudge", hint: undefined, why: step } as const;
+      game.hintPart = parts[move.verb];
       game.helped = game.showsHint = true;
       break;
+    }
     case "odds":
       game.helped = game.showsOdds = true;
       break;

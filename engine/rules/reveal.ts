@@ -1,7 +1,7 @@
 import type { Field } from "../board/field.ts";
 import { type Cell, neighbours } from "../board/grid.ts";
 import { detectors, type Game, lives, setCover } from "./game.ts";
-import type { CellMove, Outcome, Waste } from "./move.ts";
+import type { CellMove, Link, Outcome, Waste } from "./move.ts";
 import { MODES } from "./options.ts";
 
 /** Why a cell cannot be opened, if it cannot. */
@@ -36,14 +36,24 @@ export function chord(game: Game, cell: Cell): Outcome {
     return { kind: "wasted", cell, why: "nothing-to-open" };
   }
 
-  const opened = uncover(game, field, pressed);
+  const move = { verb: "chord", cell } as const;
+  if (!game.options.chain) {
+    return report(game, field, move, uncover(game, field, pressed));
+  }
+  const links: Link[] = [];
+  const centres = [cell];
   // The list grows as the chain goes on.
-  for (const next of game.options.chain ? opened : []) {
+  for (const next of centres) {
     if (lives(game) === 0) break;
     if (flagsAround(game, next) !== field.numbers[next]) continue;
-    opened.push(...uncover(game, field, openableAround(game, next)));
+    const pressed = openableAround(game, next);
+    if (pressed.length === 0) continue;
+    const opened = uncover(game, field, pressed);
+    const shown = new Map(opened.map((each) => [each, field.numbers[each]]));
+    links.push({ pressed, shown });
+    centres.push(...opened);
   }
-  return report(game, field, { verb: "chord", cell }, opened);
+  return report(game, field, move, centres.slice(1), links);
 }
 
 export function detect(game: Game, cell: Cell): Outcome {
@@ -93,6 +103,7 @@ function report(
   field: Field,
   move: CellMove,
   changed: readonly Cell[],
+  links?: readonly Link[],
 ): Outcome {
   const mines = changed.filter((cell) => field.mined[cell]);
   const cells = changed.filter((cell) => !field.mined[cell]);
@@ -104,5 +115,6 @@ function report(
     detected: mines.filter((cell) => game.covers[cell] === "detected"),
     found: cells.flatMap((cell) => field.items.get(cell) ?? []),
     lives: lives(game),
+    links,
   };
 }

@@ -19,6 +19,7 @@ export function tableOf(game: Game): Table | undefined {
   if (origin !== "dealt" || game.isMistimed) return undefined;
   if (MODES[mode].scored) return limitMs ? "arcade" : "arcade-relaxed";
   if (level === "custom" || (chain && level !== "ten")) return undefined;
+  if (game.options.difficulty) return undefined;
   if (game.helped || game.pauses > 0) return undefined;
   return noGuess ? `${level}-no-guess` : level;
 }

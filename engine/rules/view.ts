@@ -1,12 +1,12 @@
 import type { Item } from "../board/field.ts";
 import { type Cell, neighbours } from "../board/grid.ts";
 import { HIDDEN, type Position } from "../solver/position.ts";
+import type { Mark } from "./covers.ts";
 import {
   detectors,
   elapsedMs,
   type Game,
   lives,
-  type Mark,
   minesLeft,
   type Result,
   type Status,
@@ -46,6 +46,7 @@ export type View = {
   readonly table?: Table;
   readonly isMistimed?: true;
   readonly showsHint: boolean;
+  readonly hintPart?: Game["hintPart"];
   readonly showsOdds: boolean;
   readonly result?: Result;
 };
@@ -77,6 +78,7 @@ export function see(game: Game, now: number): View {
     table: tableOf(game),
     isMistimed: game.isMistimed,
     showsHint: game.showsHint,
+    hintPart: game.hintPart,
     showsOdds: game.showsOdds,
     result: game.result,
   };
@@ -108,8 +110,9 @@ export function positionOf({ options, cells }: View): Position {
   cells.forEach((state, cell) => {
     numbers[cell] = typeof state === "number" ? state : HIDDEN;
   });
-  const { width, height, mines } = options;
-  return { width, height, mines, numbers };
+  const { width, height, mines, start } = options;
+  const isAhead = start !== undefined && numbers[start] === HIDDEN;
+  return { width, height, mines, numbers, start: isAhead ? start : undefined };
 }
 
 /** Whether a cell looks as if it could still be opened. */

@@ -1,7 +1,7 @@
 // A board's covers, mines and items, packed a few bits a cell.
 import { type Field, fieldOf, ITEMS } from "../../engine/board/field.ts";
 import { type Cell, cellCount } from "../../engine/board/grid.ts";
-import { type Cover, COVERS } from "../../engine/rules/game.ts";
+import { type Cover, COVERS } from "../../engine/rules/covers.ts";
 import type { Options } from "../../engine/rules/options.ts";
 import { packBits, unpackBits } from "./packing.ts";
 

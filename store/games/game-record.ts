@@ -1,20 +1,13 @@
 import { z } from "zod";
-import { type Cell, MAX_SIDE, MIN_SIDE } from "../../engine/board/grid.ts";
+import type { Cell } from "../../engine/board/grid.ts";
 import {
   countCovers,
   ENDINGS,
   type Game,
   STATUSES,
 } from "../../engine/rules/game.ts";
-import {
-  LEVEL_NAMES,
-  LEVELS,
-  MODE_NAMES,
-  MODES,
-  type Options,
-  ORIGINS,
-} from "../../engine/rules/options.ts";
-import { DAY_MS } from "../../engine/scoring/daily.ts";
+import { LEVELS, MODES, type Options } from "../../engine/rules/options.ts";
+import { IDEAS } from "../../engine/solver/proof.ts";
 import {
   bytes,
   type Codec,
@@ -25,6 +18,7 @@ import {
   positional,
 } from "../kv/record.ts";
 import { packCovers, packItems, unpackCovers, unpackField } from "./cells.ts";
+import { packOptions, unpackOptions } from "./options.ts";
 import { packBits, unpackMoves } from "./packing.ts";
 import type { Stamp } from "./senders.ts";
 
@@ -51,23 +45,7 @@ export type SavedGame = {
   readonly gain?: number;
 };
 
-const side = z.int().min(MIN_SIDE).max(MAX_SIDE);
 const chance = z.number().min(0).max(1);
-
-const optionsFields = positional({
-  mode: z.enum(MODE_NAMES),
-  level: z.enum([...LEVEL_NAMES, "custom"]),
-  origin: z.enum(ORIGINS),
-  width: side,
-  height: side,
-  mines: count,
-  chain: z.boolean(),
-  noGuess: z.boolean(),
-  limitMs: ms.optional(),
-  start: count.optional(),
-  name: z.string().optional(),
-  day: count.max(8e15 / DAY_MS).optional(),
-});
 
 const stateFields = positional({
   status: z.enum(STATUSES),
@@ -83,6 +61,7 @@ const stateFields = positional({
   showsHint: z.boolean(),
   showsOdds: z.boolean(),
   isMistimed: z.literal(true).optional(),
+  hintPart: z.union([z.literal("nudge"), count.positive()]).optional(),
 });
 
 const resultFields = positional({
@@ -105,6 +84,8 @@ const resultFields = positional({
       best: chance,
     }),
   ]).optional(),
+  openedLast: z.array(count).readonly().optional(),
+  missed: z.enum(IDEAS).optional(),
 });
 
 const recordFields = positional({
@@ -149,7 +130,7 @@ export const gameCodec: Codec<SavedGame> = {
         ([name, n, from]): Stamp =>
           from === undefined ? [name, n] : [name, n, from],
       ),
-      options: optionsFields.toList(game.options),
+      options: packOptions(game.options),
       state: stateFields.toList(game),
       result: game.result && resultFields.toList(game.result),
       covers: packCovers(game.covers),
@@ -168,7 +149,7 @@ export const gameCodec: Codec<SavedGame> = {
       items,
       ...kept
     } = recordFields.fromList(format === 1 ? fromVersion1(data) : data);
-    const options = optionsFields.fromList(optionList);
+    const options = unpackOptions(optionList);
     const state = stateFields.fromList(stateList);
     const covers = unpackCovers(options, packedCovers);
     const field = mines && unpackField(options, mines, items);
@@ -191,6 +172,7 @@ function isPossible({ game, chunks, tail }: SavedGame): boolean {
   const { options, field, covers, result, status, moves } = game;
   const cells = covers.length;
   const named: (Cell | undefined)[] = [options.start, game.lastCell];
+  named.push(...result?.openedLast ?? []);
   const verdict = result?.verdict;
   if (verdict && "cell" in verdict) named.push(verdict.cell);
   if (verdict && "safe" in verdict) named.push(verdict.safe);

@@ -23,6 +23,9 @@ import { packMoves, unpackMoves } from "./packing.ts";
  */
 export const FULL_TAIL_BYTES = 264;
 
+/** A game that is played on from a long one begins with more than a value holds. */
+const MAX_CHUNK_BYTES = 32_000;
+
 const chunkCodec = plain(bytes);
 const idCodec = plain(z.string());
 
@@ -59,7 +62,9 @@ export function writeGame(
 ): void {
   const { id } = saved;
   const expiresAt = expiryOf(saved);
-  tx.set(keys.game(id), gameCodec, saved, expiresAt);
+  // The copy that memory keeps for the next move must be what a read would give.
+  const game = { ...saved.game, trail: undefined };
+  tx.set(keys.game(id), gameCodec, { ...saved, game }, expiresAt);
   if (!before || expiresAt !== expiryOf(before)) {
     tx.set([...keys.owned(saved.player), id], idCodec, id, expiresAt);
   }
@@ -104,8 +109,11 @@ export function appendMoves(
   tail.set(saved.tail);
   tail.set(added, saved.tail.length);
   if (tail.length < FULL_TAIL_BYTES) return { ...saved, tail };
-  writeChunk(tx, saved, saved.chunks, tail);
-  return { ...saved, chunks: saved.chunks + 1, tail: new Uint8Array() };
+  let { chunks } = saved;
+  for (let at = 0; at < tail.length; at += MAX_CHUNK_BYTES) {
+    writeChunk(tx, saved, chunks++, tail.slice(at, at + MAX_CHUNK_BYTES));
+  }
+  return { ...saved, chunks, tail: new Uint8Array() };
 }
 
 /** Writes the stored chunks again, with the expiry that the game has now. */

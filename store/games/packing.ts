@@ -44,6 +44,9 @@ const VERBS = [
   "end",
   "hint",
   "odds",
+  "nudge",
+  "why",
+  "undo",
 ] as const satisfies Move["verb"][];
 const VERB_ROOM = 16;
 

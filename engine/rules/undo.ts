@@ -1,0 +1,42 @@
+import { type Game, setCover } from "./game.ts";
+import type { Refusal } from "./move.ts";
+import { MODES } from "./options.ts";
+import { tableOf } from "./tables.ts";
+
+/** Why the last move cannot be taken back in this game, if it cannot. */
+export function undoRefusal(game: Game): Refusal | undefined {
+  const { options, result, trail } = game;
+  // A replay knows nothing of a clock that was set back, and must agree.
+  const isRanked = tableOf({ ...game, isMistimed: undefined }) !== undefined;
+  if (!result) {
+    if (isRanked && MODES[options.mode].scored) return "not-in-mode";
+    return trail ? undefined : "nothing-to-undo";
+  }
+  if (!game.field) return "nothing-to-undo";
+  const wasMove = result.ending !== "time" && result.ending !== "abandoned";
+  const counts = isRanked || options.origin === "daily";
+  return wasMove && !counts ? undefined : "result-stands";
+}
+
+/** Takes back the giving up, or else the last move that changed a cell. */
+export function undo(game: Game): void {
+  const { options, trail } = game;
+  if (trail && game.result?.ending !== "gave-up") {
+    const wasOpen = game.counts.safe > 0;
+    // Without the trail, so that this change is not itself noted in it.
+    game.trail = undefined;
+    for (const [cell, cover] of trail.covers) setCover(game, cell, cover);
+    game.trail = trail.before;
+    game.detectorsSpent = trail.detectorsSpent;
+    const [first] = trail.covers.keys();
+    // The mines stay where they were dealt, so the free first cell is now a start.
+    const wasDeal = wasOpen && game.counts.safe === 0;
+    if (wasDeal && options.origin === "dealt" && options.start === undefined) {
+      game.options = { ...options, start: first };
+    }
+  }
+  const runs = game.counts.safe > 0 || MODES[options.mode].startsAtOnce;
+  game.status = runs ? "playing" : "ready";
+  game.result = undefined;
+  game.helped = true;
+}
