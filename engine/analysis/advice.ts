@@ -1,14 +1,28 @@
-import { neighbours } from "../board/grid.ts";
-import type { Outcome } from "../rules/move.ts";
+import { type Cell, neighbours } from "../board/grid.ts";
+import type { Link, Outcome } from "../rules/move.ts";
 import { isHidden, positionOf, type View } from "../rules/view.ts";
+import { explain } from "../solver/explain.ts";
 import { hint } from "../solver/hint.ts";
 import { judge, type Verdict } from "../solver/judge.ts";
 import { odds } from "../solver/odds.ts";
+import type { Position } from "../solver/position.ts";
+import type { Proof } from "../solver/proof.ts";
 import type { Hint } from "../solver/reason.ts";
 import type { Budget, Work } from "../work.ts";
 
+/** What could have been proven before the move that lost a game. */
+export type Hindsight = {
+  /** That the cell which went off was a mine, and that another was safe. */
+  readonly mine?: Proof;
+  readonly safe?: Proof;
+};
+
 /** The solver's help that lies on the board. */
-export type Advice = { readonly hint?: Hint; readonly odds?: Float64Array };
+export type Advice = {
+  readonly hint?: Hint;
+  readonly odds?: Float64Array;
+  readonly hindsight?: Hindsight;
+};
 
 /** Works out what a view asks to show and `known` does not hold yet. */
 export function* advise(
@@ -16,6 +30,9 @@ export function* advise(
   budget: Budget,
   known: Advice = {},
 ): Work<Advice> {
+  if (view.result?.verdict) {
+    return { hindsight: known.hindsight ?? (yield* hindsightOn(view, budget)) };
+  }
   if (!view.showsHint && !view.showsOdds) return {};
   const position = positionOf(view);
   return {
@@ -28,6 +45,28 @@ export function* advise(
   };
 }
 
+function* hindsightOn(view: View, budget: Budget): Work<Hindsight> {
+  const { verdict, openedLast } = view.result ?? {};
+  if (!verdict || verdict.kind === "safe" || !openedLast) return {};
+  const cells = [...view.cells];
+  for (const cell of openedLast) cells[cell] = "hidden";
+  const position = positionOf({ ...view, cells });
+  return {
+    safe: verdict.kind === "needless"
+      ? yield* explain(position, verdict.safe, false, budget)
+      : undefined,
+    mine: verdict.risk === 1
+      ? yield* explain(position, verdict.cell, true, budget)
+      : undefined,
+  };
+}
+
+/** The hidden cells that opening or chording a cell would press. */
+export function pressedBy(view: View, verb: string, cell: Cell): Cell[] {
+  return (verb === "chord" ? neighbours(view.options, cell) : [cell])
+    .filter((each) => isHidden(view.cells[each]));
+}
+
 /** How safe a move was, by what the player could see before making it. */
 export function* review(
   before: View,
@@ -35,18 +74,41 @@ export function* review(
   budget: Budget,
 ): Work<Verdict | undefined> {
   if (outcome.kind !== "opened") return undefined;
-  // The first cell is free, on a dealt board and where a start cell was given.
+  // A dealt board's first cell is free, until an undo makes it the start cell.
   const { origin, start } = before.options;
-  const { verb, cell } = outcome.move;
-  if (before.status === "ready" && (origin === "dealt" || cell === start)) {
+  const { exploded, links, move: { verb, cell } } = outcome;
+  if (origin === "dealt" && before.status === "ready" && start === undefined) {
     return { kind: "safe" };
   }
-  const aimedAt = verb === "chord"
-    ? neighbours(before.options, cell).filter((each) =>
-      isHidden(before.cells[each])
-    )
-    : [cell];
+  const position = positionOf(before);
   // In a chain of chords the mine may lie beyond the first chord's reach.
-  const risked = outcome.exploded.length > 0 ? outcome.exploded : aimedAt;
-  return yield* judge(positionOf(before), risked, budget);
+  if (exploded.length > 0) return yield* judge(position, exploded, budget);
+  const verdict = yield* judge(position, pressedBy(before, verb, cell), budget);
+  return verdict?.kind === "safe" && links
+    ? yield* reviewChain(position, links, budget)
+    : verdict;
+}
+
+/**
+ * Each later chord trusts flags of its own, and is judged by the numbers that
+ * had come open by then. The first was safe, so no risk was forced.
+ */
+function* reviewChain(
+  before: Position,
+  links: readonly Link[],
+  budget: Budget,
+): Work<Verdict | undefined> {
+  const position = { ...before, numbers: before.numbers.slice() };
+  for (const [place, { pressed }] of links.slice(1).entries()) {
+    for (const [cell, number] of links[place].shown) {
+      position.numbers[cell] = number;
+      if (cell === position.start) position.start = undefined;
+    }
+    const verdict = yield* judge(position, pressed, budget);
+    if (verdict?.kind === "safe") continue;
+    const [safe] = links[0].pressed;
+    return verdict &&
+      { kind: "needless", cell: verdict.cell, risk: verdict.risk, safe };
+  }
+  return { kind: "safe" };
 }

@@ -1,0 +1,57 @@
+// How much of the solver's help is told, and when.
+import { allCells, type Cell, neighbours } from "../board/grid.ts";
+import type { View } from "../rules/view.ts";
+import type { Proof, Rule, Step } from "../solver/proof.ts";
+
+/** A longer argument comes a step at a time. */
+export const MAX_STEPS_AT_ONCE = 4;
+
+/** The rules of the steps that settle their cells for good. */
+const SETTLING: readonly Rule[] = [
+  "start",
+  "filled",
+  "satisfied",
+  "rest-safe",
+  "rest-mines",
+  "so",
+  "tried",
+  "none-left",
+];
+
+/** A proof without the steps that only prove mines which have their flags. */
+export function stepsToTell({ cells }: View, { cell, steps }: Proof): Step[] {
+  const wanted = new Set<Cell>([cell]);
+  const told: Step[] = [];
+  let suppositions = 0;
+  let isTold = false;
+  for (const step of steps.toReversed()) {
+    // A step that settles nothing goes with the one that it leads to.
+    if (suppositions === 0 && SETTLING.includes(step.rule)) {
+      isTold = step.cells.some((each) => wanted.has(each));
+    }
+    if (step.rule === "so") suppositions++;
+    if (step.rule === "suppose") suppositions--;
+    if (!isTold) continue;
+    told.unshift(step);
+    for (const each of step.safe) wanted.add(each);
+    for (const each of step.mines) if (cells[each] !== "flag") wanted.add(each);
+  }
+  return told;
+}
+
+/** The place, among so many, of the one step that is asked for, if one is. */
+export function stepAsked(
+  { hintPart }: View,
+  steps: number,
+): number | undefined {
+  return typeof hintPart === "number" ? (hintPart - 1) % steps : undefined;
+}
+
+/** The hidden cells that no number touches. They all have the same odds. */
+export function innerCells({ options, cells }: View): Cell[] {
+  const isOpen = (cell: Cell): boolean => typeof cells[cell] === "number";
+  return allCells(options).filter((cell) =>
+    !isOpen(cell) && cell !== options.start &&
+    !neighbours(options, cell).some(isOpen)
+  );
+}
