@@ -9,6 +9,7 @@ const LINES = {
   store: [["admin"], ["players"], ["games"], ["kv"]],
   engine: [
     ["commands"],
+    ["lessons"],
     ["analysis", "scoring"],
     ["rules"],
     ["solver", "formats"],

@@ -1,10 +1,11 @@
 import { replayed } from "../analysis/replay.ts";
 import type { Cell } from "../board/grid.ts";
+import { correction } from "../lessons/coach.ts";
 import type { Game } from "../rules/game.ts";
 import type { Move, Refusal, TimedMove } from "../rules/move.ts";
 import { play, refusal } from "../rules/play.ts";
 import { see, type View } from "../rules/view.ts";
-import type { Work } from "../work.ts";
+import type { Budget, Work } from "../work.ts";
 import { type Command, moveOf } from "./command.ts";
 import { answer } from "./questions.ts";
 import type { TurnEvent } from "./turn.ts";
@@ -19,6 +20,7 @@ export function* retell(
   from: number,
   commands: readonly Command[],
   now: number,
+  budget: Budget,
 ): Work<{ before: View; events: TurnEvent[] }> {
   const game = yield* replayed(present, moves.slice(0, from));
   const before = see(game, 0);
@@ -35,7 +37,13 @@ export function* retell(
     if (why) events.push({ kind: "refused", why });
     else if (stored && isSameMove(stored.move, move)) {
       events.push(play(game, move, stored.elapsedMs));
-    } else events.push({ kind: "refused", why: slowRefusal(game, move) });
+    } else {
+      const refused = {
+        kind: "refused",
+        why: slowRefusal(game, move),
+      } as const;
+      events.push((yield* correction(game, move, budget)) ?? refused);
+    }
   }
   return { before, events };
 }

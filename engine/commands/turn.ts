@@ -1,9 +1,15 @@
 import { type Advice, advise, review } from "../analysis/advice.ts";
 import { fieldOf } from "../board/field.ts";
+import { type Correction, correction } from "../lessons/coach.ts";
 import type { Random } from "../random.ts";
 import { deal } from "../rules/deal.ts";
 import { copyOf, type Game, settled } from "../rules/game.ts";
-import type { Move, Outcome, TimedMove } from "../rules/move.ts";
+import {
+  isHelpVerb,
+  type Move,
+  type Outcome,
+  type TimedMove,
+} from "../rules/move.ts";
 import { MODES } from "../rules/options.ts";
 import { play, refusal } from "../rules/play.ts";
 import { obstacle } from "../rules/reveal.ts";
@@ -19,7 +25,7 @@ export type Resources = {
   readonly budget: Budget;
 };
 
-export type TurnEvent = Outcome | Answer;
+export type TurnEvent = Outcome | Answer | Correction;
 
 /** The commands of one post, played. */
 export type Turn = {
@@ -51,7 +57,7 @@ export function* takeTurn(
     );
     yield;
   }
-  if (game.showsHint || game.showsOdds) {
+  if (game.showsHint || game.showsOdds || game.result) {
     turn.advice = yield* advise(see(game, now), budget, turn.advice);
   }
   return turn;
@@ -62,22 +68,26 @@ function* takeMove(
   turn: Turn,
   move: Move,
   resources: Resources,
-): Work<Outcome> {
+): Work<Outcome | Correction> {
   const { game } = turn;
   const { now, random, budget } = resources;
   const why = refusal(game, move);
   if (why) return { kind: "refused", why };
+
+  const wrong = yield* correction(game, move, budget);
+  if (wrong) return wrong;
 
   if (move.verb === "open" && !game.field && !obstacle(game, move.cell)) {
     const layout = yield* deal(game.options, move.cell, random, budget);
     if (!layout) return { kind: "refused", why: "no-board-found" };
     game.field = fieldOf(layout);
   }
-  if (move.verb === "hint" || move.verb === "odds") {
+  if (isHelpVerb(move.verb)) {
     const asked = copyOf(game);
     play(asked, move, now);
     const advice = yield* advise(see(asked, now), budget, turn.advice);
-    if (!advice[move.verb]) return { kind: "refused", why: "too-hard" };
+    const found = move.verb === "odds" ? advice.odds : advice.hint;
+    if (!found) return { kind: "refused", why: "too-hard" };
     turn.advice = advice;
   } else {
     turn.advice = {};
@@ -86,9 +96,13 @@ function* takeMove(
   const before = copyOf(game);
   const outcome = play(game, move, now);
   turn.played.push({ move, elapsedMs: game.elapsedMs });
-  if (game.result?.ending === "mine" && MODES[game.options.mode].solver) {
+  const isJudged = MODES[game.options.mode].solver && outcome.kind === "opened";
+  if (isJudged && game.result?.ending === "mine") {
     const verdict = yield* review(see(before, now), outcome, budget);
-    game.result = { ...game.result, verdict };
+    const result = { ...game.result, verdict, openedLast: outcome.cells };
+    turn.advice = yield* advise({ ...see(game, now), result }, budget);
+    const { mine, safe } = turn.advice.hindsight ?? {};
+    game.result = { ...result, missed: safe && (mine ?? safe).idea };
   }
   return outcome;
 }

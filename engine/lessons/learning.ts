@@ -1,0 +1,80 @@
+import type { Game } from "../rules/game.ts";
+import { type Lesson, LESSON_NAMES } from "../rules/options.ts";
+import type { Idea } from "../solver/proof.ts";
+import { type Drill, drillFrom, isOpenDrill } from "./drills.ts";
+
+/** How long a player's learning is kept, from its last change. */
+export const LEARNING_LIFE_DAYS = 400;
+
+/** So many drills of the largest board still fit one record. */
+export const KEPT_DRILLS = 12;
+
+type Counts<Name extends string> = Readonly<Partial<Record<Name, number>>>;
+
+/** What a player has learnt, and what they have yet to. */
+export type Learning = {
+  /** The positions cleared in each lesson. */
+  readonly cleared: Counts<Lesson>;
+  /** The games lost for want of each idea. */
+  readonly missed: Counts<Idea>;
+  /** Newest first. */
+  readonly drills: readonly Drill[];
+};
+
+export const NO_LEARNING: Learning = { cleared: {}, missed: {}, drills: [] };
+
+/** How a turn in the game with this id changes its player's learning, if it does. */
+export function learntIn(
+  id: string,
+  before: Game,
+  game: Game,
+): ((learning: Learning) => Learning) | undefined {
+  const { lesson, drill: source } = game.options;
+  const hasEnded = game.result !== before.result;
+  if (hasEnded && lesson && game.status === "won") {
+    return (old) => merged(old, { ...NO_LEARNING, cleared: { [lesson]: 1 } });
+  }
+  const isOpen = ({ options, counts }: Game): boolean =>
+    isOpenDrill({ options, score: counts.safe });
+  const isSolved = isOpen(before) && !isOpen(game);
+  const drill = hasEnded ? drillFrom(id, game) : undefined;
+  if (!isSolved && !drill) return undefined;
+  return (old) => {
+    const rest = isSolved ? without(old, source) : old;
+    // After an undo a game can be lost again, but it leaves one drill.
+    return drill
+      ? merged(without(rest, id), {
+        cleared: {},
+        missed: { [drill.missed]: 1 },
+        drills: [drill],
+      })
+      : rest;
+  };
+}
+
+function without(learning: Learning, id?: string): Learning {
+  const drills = learning.drills.filter(({ options }) => options.drill !== id);
+  return { ...learning, drills };
+}
+
+export function merged(a: Learning, b: Learning): Learning {
+  return {
+    cleared: summed(a.cleared, b.cleared),
+    missed: summed(a.missed, b.missed),
+    drills: [...b.drills, ...a.drills].sort((x, y) => y.lostAt - x.lostAt)
+      .slice(0, KEPT_DRILLS),
+  };
+}
+
+function summed<Name extends string>(
+  a: Counts<Name>,
+  b: Counts<Name>,
+): Counts<Name> {
+  const sums: Partial<Record<Name, number>> = { ...a };
+  for (const name in b) sums[name] = (a[name] ?? 0) + (b[name] ?? 0);
+  return sums;
+}
+
+export function nextLesson(lesson: Lesson): Lesson | undefined {
+  return LESSON_NAMES.at(LESSON_NAMES.indexOf(lesson) + 1);
+}

@@ -1,0 +1,102 @@
+// Deals small positions at random until one needs a lesson's idea.
+import { type Field, fieldOf } from "../board/field.ts";
+import { allCells, columnOf, rowOf } from "../board/grid.ts";
+import type { Layout } from "../board/layout.ts";
+import { type Random, sample } from "../random.ts";
+import type { Cover } from "../rules/covers.ts";
+import { newGame } from "../rules/game.ts";
+import { classicOptions, type Lesson, type Options } from "../rules/options.ts";
+import { play } from "../rules/play.ts";
+import { positionOf, see } from "../rules/view.ts";
+import { metered, type Steps } from "../solver/budget.ts";
+import { deduce } from "../solver/deduce.ts";
+import { type Knowledge, knowledgeOf, MINE } from "../solver/knowledge.ts";
+import { HIDDEN, type Position } from "../solver/position.ts";
+import type { Budget, Work } from "../work.ts";
+import { teaches } from "./teaches.ts";
+
+const SIZE = { width: 8, height: 6 };
+
+type Recipe = {
+  /** The fewest mines; there may be one more. */
+  readonly mines: number;
+  /** What has been played beyond the opening: all that one number shows, or two. */
+  readonly solved?: "singles" | "pairs";
+  /** The mines that are proven by then have their flags. */
+  readonly flagged?: true;
+};
+
+const PATTERN: Recipe = { mines: 5, solved: "singles", flagged: true };
+const BEYOND_PATTERNS: Recipe = { mines: 6, solved: "pairs", flagged: true };
+
+const RECIPES: Record<Lesson, Recipe> = {
+  number: { mines: 2 },
+  flag: { mines: 3 },
+  chord: { mines: 3, flagged: true },
+  "one-one": PATTERN,
+  "one-two": PATTERN,
+  "one-two-one": PATTERN,
+  "one-two-two-one": PATTERN,
+  reduce: PATTERN,
+  overlap: { ...PATTERN, mines: 7 },
+  suppose: BEYOND_PATTERNS,
+  count: BEYOND_PATTERNS,
+  guess: BEYOND_PATTERNS,
+};
+
+/** A new game for a lesson; `undefined` if the budget runs out first. */
+export function* dealLesson(
+  lesson: Lesson,
+  random: Random,
+  budget: Budget,
+): Work<{ options: Options; layout: Layout } | undefined> {
+  const recipe = RECIPES[lesson];
+  for (;;) {
+    const tried = yield* metered(budget, somePosition(recipe, random));
+    if (!tried) return undefined;
+    const { field, position, knowledge } = tried;
+    if (!(yield* teaches(lesson, field, position, budget))) continue;
+    const given = allCells(SIZE).map((cell): Cover => {
+      if (position.numbers[cell] !== HIDDEN) return "open";
+      const isFlagged = recipe.flagged && knowledge.findings[cell] === MINE;
+      return isFlagged ? "flag" : "hidden";
+    });
+    const board = classicOptions({ ...SIZE, mines: position.mines });
+    const options: Options = { ...board, origin: "lesson", lesson, given };
+    return { options, layout: field.layout };
+  }
+}
+
+/** The mines keep to one half of the board, so that the other opens up to a wall. */
+function* somePosition(
+  recipe: Recipe,
+  random: Random,
+): Steps<{ field: Field; position: Position; knowledge: Knowledge }> {
+  const [isAcross, isFirst] = [random(2) === 0, random(2) === 0];
+  const half = allCells(SIZE).filter((cell) =>
+    isFirst ===
+      (isAcross
+        ? rowOf(SIZE, cell) < SIZE.height / 2
+        : columnOf(SIZE, cell) < SIZE.width / 2)
+  );
+  const mines = sample(random, half, recipe.mines + random(2))
+    .sort((a, b) => a - b);
+  const layout = { ...SIZE, mines, suits: [], detectors: [] };
+  const game = newGame(
+    classicOptions({ ...SIZE, mines: mines.length }),
+    0,
+    layout,
+  );
+  play(game, { verb: "open", cell: isFirst ? game.covers.length - 1 : 0 }, 0);
+  yield 5000;
+
+  const field = fieldOf(layout);
+  const position = positionOf(see(game, 0));
+  const knowledge = yield* knowledgeOf(position);
+  yield* deduce(
+    knowledge,
+    recipe.solved && ((cell) => position.numbers[cell] = field.numbers[cell]),
+    recipe.solved === "pairs",
+  );
+  return { field, position, knowledge };
+}

@@ -1,0 +1,110 @@
+// Whether a position really needs a lesson's idea, and no later one.
+import type { Field } from "../board/field.ts";
+import { allCells, type Cell } from "../board/grid.ts";
+import { type Lesson, LESSON_NAMES } from "../rules/options.ts";
+import { metered } from "../solver/budget.ts";
+import { cluesAt } from "../solver/explain.ts";
+import { hint } from "../solver/hint.ts";
+import { byTwo, remainderOf } from "../solver/inferences.ts";
+import { odds } from "../solver/odds.ts";
+import { ideaOf, isPlainMine } from "../solver/pattern.ts";
+import { HIDDEN, type Position } from "../solver/position.ts";
+import type { Budget, Work } from "../work.ts";
+
+/** Fewer safe cells are no exercise, and more are a chore. */
+const SAFE_CELLS = { least: 2, most: 14 };
+const MAX_STEPS = 8;
+/** By how much the best guess must beat the next, so that it can be seen. */
+const CLEAR_MARGIN = 0.1;
+
+export function* teaches(
+  lesson: Lesson,
+  field: Field,
+  position: Position,
+  budget: Budget,
+): Work<boolean> {
+  const safe = safeHidden(field, position).length;
+  if (safe < SAFE_CELLS.least || safe > SAFE_CELLS.most) return false;
+  switch (lesson) {
+    case "number":
+    case "flag":
+    case "chord":
+      return field.layout.mines.every((mine) => isPlainMine(position, mine)) &&
+        (yield* clearsBy("number", field, position, budget));
+    case "guess":
+      return yield* rewardsBestGuess(field, position, budget);
+    case "suppose":
+    case "count":
+      break;
+    default:
+      if (!(yield* pairsShowOnly(lesson, position, budget))) return false;
+  }
+  const proof = (yield* hint(position, budget))?.proof;
+  return proof?.idea === lesson && proof.steps.length <= MAX_STEPS &&
+    (yield* clearsBy(lesson, field, position, budget));
+}
+
+function safeHidden({ mined }: Field, position: Position): Cell[] {
+  return allCells(position)
+    .filter((cell) => position.numbers[cell] === HIDDEN && !mined[cell]);
+}
+
+function opening(field: Field, position: Position, cell: Cell): Position {
+  return {
+    ...position,
+    numbers: position.numbers.with(cell, field.numbers[cell]),
+  };
+}
+
+/** Whether two numbers lead on from here, and only by this idea. */
+function* pairsShowOnly(
+  lesson: Lesson,
+  position: Position,
+  budget: Budget,
+): Work<boolean> {
+  const clues = yield* metered(budget, cluesAt(position, allCells(position)));
+  const left = (clues ?? []).map((clue) =>
+    remainderOf(clue, (cell) => isPlainMine(position, cell) || undefined)
+  );
+  const found = left.flatMap((a) => left.flatMap((b) => byTwo(a, b)));
+  return found.length > 0 &&
+    found.every((steps) => ideaOf(position, steps).idea === lesson);
+}
+
+/** Whether the ideas up to a lesson's open every safe cell. */
+function* clearsBy(
+  lesson: Lesson,
+  field: Field,
+  position: Position,
+  budget: Budget,
+): Work<boolean> {
+  const known = LESSON_NAMES.slice(0, LESSON_NAMES.indexOf(lesson) + 1);
+  while (safeHidden(field, position).length > 0) {
+    const proof = (yield* hint(position, budget))?.proof;
+    if (!proof || !known.includes(proof.idea)) return false;
+    position = opening(field, position, proof.cell);
+  }
+  return true;
+}
+
+/** Whether a guess is needed, the least risky is plain, and it is the last. */
+function* rewardsBestGuess(
+  field: Field,
+  position: Position,
+  budget: Budget,
+): Work<boolean> {
+  const chances = yield* odds(position, budget);
+  if (!chances) return false;
+  const hidden = allCells(position)
+    .filter((cell) => position.numbers[cell] === HIDDEN && chances[cell] < 1);
+  const least = Math.min(...hidden.map((cell) => chances[cell]));
+  const best = hidden.filter((cell) => chances[cell] < least + CLEAR_MARGIN);
+  if (least === 0 || best.length === hidden.length) return false;
+  for (const cell of best) {
+    if (chances[cell] > least || field.mined[cell]) return false;
+    const after = opening(field, position, cell);
+    if (!(yield* clearsBy("guess", field, after, budget))) return false;
+  }
+  const hinted = yield* hint(position, budget);
+  return hinted !== undefined && best.includes(hinted.cell);
+}
