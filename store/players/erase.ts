@@ -1,5 +1,6 @@
 import { TABLES } from "../../engine/rules/tables.ts";
 import { deleteGame } from "../games/games.ts";
+import { eraseLearning } from "../games/learning.ts";
 import type { Database } from "../kv/database.ts";
 import { keys } from "../kv/keys.ts";
 import type { Transaction } from "../kv/transaction.ts";
@@ -51,6 +52,7 @@ export async function erasePlayer(
   }
   const statistics = TABLES.map((table) => [...keys.statistics(player), table]);
   await deleteAll([...statistics, keys.player(player)]);
+  await db.transact(now, (tx) => Promise.resolve(eraseLearning(tx, player)));
 }
 
 async function keysUnder(

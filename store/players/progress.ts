@@ -20,6 +20,7 @@ import {
   wasPaused,
   writeGame,
 } from "../games/games.ts";
+import { recordLearning } from "../games/learning.ts";
 import { unlessDamaged } from "../kv/record.ts";
 import type { Transaction } from "../kv/transaction.ts";
 import {
@@ -97,6 +98,7 @@ export async function saveProgress(
     saved = { ...saved, isLeft: undefined, leftGame: undefined };
   }
   if (game.result && !before.game.result) saved = await recordEnd(tx, saved);
+  await recordLearning(tx, before, game);
   saved = appendMoves(tx, saved, played, before.game.elapsedMs);
   writeGame(tx, saved, before);
   return saved;

@@ -1,0 +1,3 @@
+export function learningKey(player: string): Deno.KvKey {
+  return ["learning", player];
+}

@@ -1,0 +1,106 @@
+// A player's lessons and drills, in one record of bounded size.
+import { z } from "zod";
+import { fieldOf } from "../../engine/board/field.ts";
+import {
+  type Learning,
+  LEARNING_LIFE_DAYS,
+  learntIn,
+  merged,
+  NO_LEARNING,
+} from "../../engine/lessons/learning.ts";
+import type { Game } from "../../engine/rules/game.ts";
+import { LESSON_NAMES } from "../../engine/rules/options.ts";
+import { DAY_MS } from "../../engine/scoring/daily.ts";
+import { IDEAS } from "../../engine/solver/proof.ts";
+import {
+  bytes,
+  type Codec,
+  count,
+  dense,
+  ms,
+  positional,
+  unlessUnreadable,
+} from "../kv/record.ts";
+import type { Transaction } from "../kv/transaction.ts";
+import { unpackField } from "./cells.ts";
+import type { SavedGame } from "./game-record.ts";
+import { learningKey } from "./learning-key.ts";
+import { packOptions, unpackOptions } from "./options.ts";
+import { packBits } from "./packing.ts";
+
+const drillFields = positional({
+  options: z.unknown(),
+  mines: bytes,
+  missed: z.enum(IDEAS),
+  lostAt: ms,
+});
+
+const learningFields = positional({
+  cleared: z.partialRecord(z.enum(LESSON_NAMES), count),
+  missed: z.partialRecord(z.enum(IDEAS), count),
+  drills: z.array(z.unknown()),
+});
+
+const learningCodec: Codec<Learning> = {
+  format: 1,
+  encode: (learning) =>
+    learningFields.toList({
+      ...learning,
+      drills: dense(learning.drills, (drill) =>
+        drillFields.toList({
+          ...drill,
+          options: packOptions(drill.options),
+          mines: packBits(fieldOf(drill.layout).mined, 1),
+        })),
+    }),
+  decode(data) {
+    const learning = learningFields.fromList(data);
+    const drills = learning.drills.map((list) => {
+      const { mines, ...drill } = drillFields.fromList(list);
+      const options = unpackOptions(drill.options);
+      return { ...drill, options, layout: unpackField(options, mines).layout };
+    });
+    return { ...learning, drills };
+  },
+};
+
+export async function loadLearning(
+  tx: Transaction,
+  player: string,
+): Promise<Learning> {
+  return await tx.get(learningKey(player), learningCodec) ?? NO_LEARNING;
+}
+
+function writeLearning(tx: Transaction, player: string, value: Learning): void {
+  const expiresAt = tx.now + LEARNING_LIFE_DAYS * DAY_MS;
+  tx.set(learningKey(player), learningCodec, value, expiresAt);
+}
+
+/** Notes a cleared lesson, a needless loss or a solved drill. Else it reads nothing. */
+export async function recordLearning(
+  tx: Transaction,
+  { id, player, game: before }: SavedGame,
+  game: Game,
+): Promise<void> {
+  const change = learntIn(id, before, game);
+  // A record that cannot be read is left as it is, and holds up no game.
+  const learning = change &&
+    await loadLearning(tx, player).catch(unlessUnreadable);
+  if (learning) writeLearning(tx, player, change(learning));
+}
+
+export function eraseLearning(tx: Transaction, player: string): void {
+  tx.delete(learningKey(player));
+}
+
+/** Moves one player's learning to another. A second call finds nothing to move. */
+export async function mergeLearning(
+  tx: Transaction,
+  from: string,
+  into: string,
+): Promise<void> {
+  const theirs = await tx.get(learningKey(from), learningCodec);
+  if (!theirs || from === into) return;
+  writeLearning(tx, into, merged(await loadLearning(tx, into), theirs));
+  eraseLearning(tx, from);
+}
