@@ -137,7 +137,8 @@ export function visibleParts(page) {
 const UNTRANSLATED = new Set(
   `English Home End Ctrl Page Up Down Shift Simon Tatham Mines Game Specific
   JavaScript Cookie Origin Width open flag question unmark chord detect pause
-  resume end hint odds around row column next previous status`.split(/\s+/),
+  resume undo end nudge hint why odds around row column next previous status`
+    .split(/\s+/),
 );
 
 /** The English words in a reply, spoken ones included. */

@@ -208,7 +208,7 @@ describe("a batch", () => {
         "A1: blank. Opened 6 cells.",
     );
     expect(await say("hint; odds; row 4"))
-      .toMatch(/^C3 is safe: .* Odds shown\. .* Row 4: A to E hidden\.$/);
+      .toMatch(/^C3 is safe\. .* Odds shown\. .* Row 4: A to E hidden\.$/);
     expect(await say("hint; C3")).toBe("C3: 1.");
   });
 

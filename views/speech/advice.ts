@@ -1,49 +1,92 @@
+import {
+  innerCells,
+  MAX_STEPS_AT_ONCE,
+  stepAsked,
+  stepsToTell,
+} from "../../engine/analysis/telling.ts";
 import { type Cell, cellName } from "../../engine/board/grid.ts";
+import type { Correction } from "../../engine/lessons/coach.ts";
+import { MODES } from "../../engine/rules/options.ts";
 import type { View } from "../../engine/rules/view.ts";
 import type { Verdict } from "../../engine/solver/judge.ts";
+import { numbersIn } from "../../engine/solver/proof.ts";
 import type { Hint } from "../../engine/solver/reason.ts";
 import type { Words } from "../words/en.ts";
+import { ideaWords, numberAt, proofWords } from "./proof.ts";
+import { sentences } from "./sentences.ts";
 
+/** As much of a hint as has been asked for: a nudge, the answer, or one step. */
 export function hintWords(w: Words, view: View, hint: Hint): string[] {
-  const reason = reasonWords(w, view, hint);
-  if (view.cells[hint.cell] !== "flag") return [reason];
-  const flagged = hint.kind === "guess" ? "flaggedGuess" : "wrongFlag";
-  return [reason, w.solver[flagged](cellName(view.options, hint.cell))];
+  if (view.hintPart === "nudge") return nudgeWords(w, view, hint);
+  const cell = cellName(view.options, hint.cell);
+  const isFlagged = view.cells[hint.cell] === "flag";
+  if (hint.kind === "guess") {
+    const guess = w.solver.guess(cell, hint.risk);
+    return isFlagged ? [guess, w.solver.flaggedGuess(cell)] : [guess];
+  }
+  const steps = proofWords(w, view, hint.proof);
+  const asked = stepAsked(view, steps.length);
+  if (asked !== undefined) {
+    return [w.proof.step(asked + 1, steps.length), steps[asked]];
+  }
+  return [
+    w.proof.safe(cell),
+    ideaWords(w, hint.proof),
+    ...steps.length > MAX_STEPS_AT_ONCE ? [w.proof.long(steps.length)] : steps,
+    ...isFlagged ? [w.solver.wrongFlag(cell)] : [],
+  ];
 }
 
-function reasonWords(w: Words, view: View, hint: Hint): string {
-  const name = (cell: Cell): string => cellName(view.options, cell);
-  const number = (i: number): string =>
-    w.solver.number(name(hint.numbers[i]), Number(view.cells[hint.numbers[i]]));
-  const cell = name(hint.cell);
-  const mines = hint.mines.map(name);
-  switch (hint.kind) {
-    case "one-number":
-      return w.solver.oneNumber(cell, number(0), mines);
-    case "two-numbers":
-      return w.solver.twoNumbers(
-        cell,
-        number(0),
-        number(1),
-        hint.shared,
-        mines,
-      );
-    case "wider":
-      return w.solver.wider(cell, hint.numbers.map(name));
-    case "mine-count":
-      return w.solver.mineCount(cell, view.options.mines);
-    case "guess":
-      return w.solver.guess(cell, hint.risk);
+function nudgeWords(w: Words, view: View, hint: Hint): string[] {
+  if (hint.kind === "guess") return [w.proof.mustGuess];
+  if (hint.kind === "start") {
+    return [w.say.startAt(cellName(view.options, hint.cell))];
   }
+  const numbers = numbersIn(stepsToTell(view, hint.proof))
+    .map((cell) => numberAt(view, cell));
+  const idea = ideaWords(w, hint.proof);
+  return numbers.length > 0 ? [w.proof.lookAt(numbers), idea] : [idea];
 }
 
 export function oddsWords(w: Words, view: View, odds: Float64Array): string {
+  const name = (cell: Cell): string => cellName(view.options, cell);
   let safest = -1;
   view.cells.forEach((state, cell) => {
     if (typeof state === "number") return;
     if (safest < 0 || odds[cell] < odds[safest]) safest = cell;
   });
-  return w.solver.odds(cellName(view.options, safest), odds[safest]);
+  const inner = innerCells(view);
+  return sentences(w, [
+    w.solver.odds(name(safest), odds[safest]),
+    inner.length > 1 &&
+    w.solver.inner(inner.length, odds[inner[0]], name(inner[0])),
+  ]);
+}
+
+export function correctionWords(
+  w: Words,
+  view: View,
+  wrong: Correction,
+): string[] {
+  const { coach } = w.learn;
+  const cell = cellName(view.options, wrong.cell);
+  switch (wrong.why) {
+    case "disproven":
+      return [
+        wrong.isMine ? coach.isMine(cell) : coach.isSafe(cell),
+        ...wrong.proof ? proofWords(w, view, wrong.proof) : [],
+      ];
+    case "guess":
+      return [coach.guess(cell, wrong.risk)];
+    case "unproven-flag":
+      return [coach.unprovenFlag(cell, wrong.risk)];
+    case "riskier":
+      return [coach.riskier(cell, wrong.risk, wrong.best)];
+    case "flag-first":
+      return [coach.flagFirst(cell)];
+    case "chord-instead":
+      return [coach.chordInstead(cell, cellName(view.options, wrong.number))];
+  }
 }
 
 /** Whether a safe cell was to be had instead of the one that was risked. */
@@ -56,4 +99,27 @@ export function verdictWords(w: Words, view: View, verdict: Verdict): string {
     case "forced":
       return w.solver.forced(verdict.risk, verdict.best);
   }
+}
+
+/** What the solver makes of the move that lost a game, if one did. */
+export function faultWords(w: Words, view: View): string {
+  const { options, result } = view;
+  if (result?.ending !== "mine" || !MODES[options.mode].solver) return "";
+  const { verdict } = result;
+  if (!verdict) return w.solver.unjudged;
+  return sentences(w, [
+    mineVerdictWords(w, view, verdict),
+    verdictWords(w, view, verdict),
+  ]);
+}
+
+/** That the cell which was risked could be proven a mine, if it could. */
+export function mineVerdictWords(
+  w: Words,
+  view: View,
+  verdict: Verdict,
+): string {
+  return verdict.kind !== "safe" && verdict.risk === 1
+    ? w.solver.risked(cellName(view.options, verdict.cell), 1)
+    : "";
 }

@@ -2,7 +2,7 @@ import { allCells, type Cell, cellName } from "../../engine/board/grid.ts";
 import { MODES } from "../../engine/rules/options.ts";
 import type { View } from "../../engine/rules/view.ts";
 import type { Words } from "../words/en.ts";
-import { verdictWords } from "./advice.ts";
+import { faultWords } from "./advice.ts";
 import { sentences } from "./sentences.ts";
 
 /** The mines that ended a game, if mines did. */
@@ -41,11 +41,7 @@ export function causeWords(w: Words, view: View): string {
 
 /** What follows the words of the move that ended a game. */
 export function endingWords(w: Words, view: View): string {
-  const verdict = view.result?.verdict;
-  return sentences(w, [
-    howWords(w, view),
-    !!verdict && verdictWords(w, view, verdict),
-  ]);
+  return sentences(w, [howWords(w, view), faultWords(w, view)]);
 }
 
 /** All about an ending, for someone who did not hear its last move. */

@@ -1,11 +1,12 @@
 import type { Advice } from "../../engine/analysis/advice.ts";
 import { type Cell, cellName, columnName } from "../../engine/board/grid.ts";
 import type { TurnEvent } from "../../engine/commands/turn.ts";
+import { isOpenDrill } from "../../engine/lessons/drills.ts";
 import type { Outcome } from "../../engine/rules/move.ts";
 import { MODES } from "../../engine/rules/options.ts";
 import type { CellState, View } from "../../engine/rules/view.ts";
 import type { Words } from "../words/en.ts";
-import { hintWords, oddsWords } from "./advice.ts";
+import { correctionWords, hintWords, oddsWords } from "./advice.ts";
 import { causeWords, recapWords } from "./ending.ts";
 import { sentences } from "./sentences.ts";
 
@@ -59,6 +60,12 @@ export function eventWords(
       return [w.say.resumed];
     case "end":
       return [];
+    case "undo":
+      return [w.learn.undo.done];
+    case "correction":
+      return correctionWords(w, view, event);
+    case "nudge":
+    case "why":
     case "hint":
       return advice.hint ? hintWords(w, view, advice.hint) : [];
     case "odds":
@@ -139,6 +146,7 @@ export function stateOfPlay(w: Words, view: View, advice: Advice): string {
   if (advice.hint) return sentences(w, hintWords(w, view, advice.hint));
   if (advice.odds) return oddsWords(w, view, advice.odds);
   if (view.isMistimed) return w.say.mistimed;
+  if (isOpenDrill(view)) return w.learn.drills.task;
   return view.start === undefined
     ? ""
     : w.say.startAt(cellName(view.options, view.start));

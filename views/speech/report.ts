@@ -3,6 +3,8 @@ import { cellName } from "../../engine/board/grid.ts";
 import type { Command } from "../../engine/commands/command.ts";
 import type { Misreading } from "../../engine/commands/parse.ts";
 import type { TurnEvent } from "../../engine/commands/turn.ts";
+import { isOpenDrill } from "../../engine/lessons/drills.ts";
+import { isHelpVerb } from "../../engine/rules/move.ts";
 import { countHidden, type View } from "../../engine/rules/view.ts";
 import type { Words } from "../words/en.ts";
 import { endingWords } from "./ending.ts";
@@ -34,7 +36,7 @@ export function turnWords(
   events: readonly TurnEvent[],
   advice: Advice,
 ): string {
-  const justEnded = view.result !== undefined && !before.result;
+  const justEnded = hasEnded(before, view);
   // The ending comes last, and speaks for whatever was sent after it.
   const told = events.filter((event, i) =>
     !(justEnded && isAfterEnd(event)) && !isRestated(event, events.slice(i + 1))
@@ -53,8 +55,15 @@ export function turnWords(
     ...fitted(w, parts),
     before.table !== undefined && !view.table &&
     (view.isMistimed ? w.say.mistimed : w.say.nowPractice),
+    isOpenDrill(before) && !isOpenDrill(view) && w.learn.drills.solved,
     justEnded && endingWords(w, view),
   ]);
+}
+
+/** After an undo, a game that had ended can end again. */
+export function hasEnded(before: View, view: View): boolean {
+  return view.result !== undefined &&
+    (!before.result || view.moves > before.moves);
 }
 
 function isAfterEnd(event: TurnEvent): boolean {
@@ -65,9 +74,12 @@ function isAfterEnd(event: TurnEvent): boolean {
 
 /** Whether a later event says the same, or says it as it now stands. */
 function isRestated(event: TurnEvent, later: readonly TurnEvent[]): boolean {
-  const topicOf = (each: TurnEvent): string =>
-    each.kind === "refused" ? each.why : each.kind;
-  return ["refused", "status", "help", "hint", "odds"].includes(event.kind) &&
+  const topicOf = (each: TurnEvent): string => {
+    if (each.kind === "nudge" || each.kind === "why") return "hint";
+    return each.kind === "refused" ? each.why : each.kind;
+  };
+  return (isHelpVerb(event.kind) ||
+    ["refused", "status", "help"].includes(event.kind)) &&
     later.some((each) => topicOf(each) === topicOf(event));
 }
 

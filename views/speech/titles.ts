@@ -11,12 +11,14 @@ function joined(parts: (string | false)[]): string {
 }
 
 export function gameTitle(w: Words, options: Options): string {
-  const { mode, level, origin, noGuess, limitMs } = options;
+  const { mode, level, origin, noGuess, limitMs, lesson, difficulty } = options;
+  if (lesson) return w.learn.lessons[lesson].title;
   if (origin === "daily") return w.origins.daily;
   const { scored } = MODES[mode];
   return joined([
     scored ? w.modes[mode] : origin !== "brought" && w.levels[level],
     origin === "dealt" ? noGuess && w.noGuess : w.origins[origin],
+    difficulty !== undefined && w.learn.graded.names[difficulty],
     scored && limitMs === undefined && w.relaxed,
   ]);
 }

@@ -2,7 +2,9 @@ import { enBoards } from "./en/boards.ts";
 import { enEnding } from "./en/ending.ts";
 import { enGame } from "./en/game.ts";
 import { enHelp } from "./en/help.ts";
+import { enLearn } from "./en/learn.ts";
 import { f } from "./en/phrases.ts";
+import { enProof } from "./en/proof.ts";
 import { enRecords } from "./en/records.ts";
 import { enReplay } from "./en/replay.ts";
 import { enSettings } from "./en/settings.ts";
@@ -31,6 +33,8 @@ export const en = {
   ...enBoards,
   ...enRecords,
   ...enSettings,
+  proof: enProof,
+  learn: enLearn,
   help: enHelp,
 };
 

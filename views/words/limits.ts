@@ -1,5 +1,6 @@
 import { cellCount, MAX_SIDE, MIN_SIDE } from "../../engine/board/grid.ts";
 import { MAX_BOARD_BYTES } from "../../engine/formats/read.ts";
+import { KEPT_DRILLS } from "../../engine/lessons/learning.ts";
 import { MAX_MOVES_A_GAME, MAX_MOVES_A_POST } from "../../engine/rules/move.ts";
 import {
   ARCADE_LIMIT_MS,
@@ -22,6 +23,7 @@ const LIMITS = {
   nameBytes: MAX_NAME_BYTES,
   boardMegabytes: MAX_BOARD_BYTES / 2 ** 20,
   gameLifeDays: GAME_LIFE_DAYS,
+  drills: KEPT_DRILLS,
   roundSeconds: ARCADE_LIMIT_MS / 1000,
   roundWidth: ARCADE_SHAPE.width,
   roundHeight: ARCADE_SHAPE.height,

@@ -3,7 +3,9 @@ import { zhBoards } from "./zh/boards.ts";
 import { zhEnding } from "./zh/ending.ts";
 import { zhGame } from "./zh/game.ts";
 import { zhHelp } from "./zh/help.ts";
+import { zhLearn } from "./zh/learn.ts";
 import { f } from "./zh/phrases.ts";
+import { zhProof } from "./zh/proof.ts";
 import { zhRecords } from "./zh/records.ts";
 import { zhReplay } from "./zh/replay.ts";
 import { zhSettings } from "./zh/settings.ts";
@@ -30,5 +32,7 @@ export const zh: Words = {
   ...zhBoards,
   ...zhRecords,
   ...zhSettings,
+  proof: zhProof,
+  learn: zhLearn,
   help: zhHelp,
 };

@@ -31,10 +31,12 @@ export const enGame = {
       pause: "Pause",
       resume: "Resume",
       end: "End",
+      nudge: "Nudge",
+      undo: "Undo",
       hint: "Hint",
       odds: "Odds",
     },
-    unranks: "Pause, Hint and Odds make this a practice game.",
+    unranks: "All of these but End make this a practice game.",
     pressAgain: (key: string) =>
       `That makes this a practice game. Press ${key} again to go on.`,
     isPractice: "A practice game: it is not ranked.",
@@ -135,6 +137,8 @@ export const enGame = {
       "no-board-found":
         "No board without guesses was found in time. Try again, or play an ordinary board.",
       "too-hard": "This position is too tangled to work out exactly.",
+      "nothing-to-undo": "There is no move to take back.",
+      "result-stands": "The result stands. Undo goes on in a practice copy.",
     },
     paused: "Paused.",
     resumed: "Resumed.",
@@ -165,6 +169,6 @@ export const enGame = {
     more: "Ask again for the rest.",
     untold: "The other results are too many to tell.",
     help:
-      "Type a cell, such as C4, to open it. With cells: flag, question, unmark, chord, detect, around, next, previous. To read: row 4, column C, status. Alone: pause, resume, hint, odds, end. Put ; between commands.",
+      "Type a cell, such as C4, to open it. With cells: flag, question, unmark, chord, detect, around, next, previous. To read: row 4, column C, status. Alone: pause, resume, nudge, hint, why, odds, undo, end. Put ; between commands.",
   },
 };

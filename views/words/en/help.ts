@@ -22,14 +22,15 @@ export const enHelp = {
     title: "Help from the solver",
     text: [
       "A no-guess board can be cleared by reasoning alone, from whichever cell you open first.",
-      "Hint marks a provably safe cell and says why, or else the best guess. Odds writes in each hidden cell its exact chance, in percent, of being a mine. The solver sees only what you see, and does not trust your flags.",
+      "Nudge shows which numbers to look at. Hint marks a provably safe cell and says why, or else the best guess; Why goes through a long reason step by step. Odds writes in each hidden cell its exact chance, in percent, of being a mine. The solver sees only what you see, and does not trust your flags.",
+      "Undo takes back a move, even a losing one. A ranked or daily result stands, and you go on in a practice copy.",
     ],
   },
   tables: {
     title: "The hall of fame",
     text: [
       "Each level has a table of winning times, and another for no-guess boards. Secret Weapons goes by score, then by fewest pauses, then by a win’s time. Each player has one row: their best. Of two equal results, the earlier ranks first.",
-      "Practice games are never ranked: custom, brought, retried and daily boards, chain chords outside Ten, a hint or the odds, and in classic a pause.",
+      "Practice games are never ranked: custom, brought, retried, graded and daily boards, lessons and drills, chain chords outside Ten, a nudge, a hint, the odds or an undo, and in classic a pause.",
       "3BV is the fewest clicks that clear a board without chords. Efficiency is the 3BV that you solved, divided by all of your clicks.",
       "The server holds the mines and the clock, so nobody can peek or forge a time. It cannot tell a bot from a person.",
     ],
@@ -71,7 +72,8 @@ export const enHelp = {
         "Mark; f, q and u for short",
       ),
       chord: helpRow("chord C4, detect C4", "Chord, detect; c and d for short"),
-      buttons: helpRow("pause, resume, end, hint, odds", "As the buttons do"),
+      buttons: helpRow("pause, resume, undo, end", "As the buttons do"),
+      solver: helpRow("nudge, hint, why, odds", "Ask the solver"),
       read: helpRow("around C4, row 4, column C", "Read a part of the board"),
       next: helpRow(
         "next C4, previous C4",

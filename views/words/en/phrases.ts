@@ -14,3 +14,8 @@ export const points = noun("point");
 export const seconds = noun("second");
 export const theMines = (names: string[]): string =>
   `the ${names.length === 1 ? "mine" : "mines"} at ${f.list(names)}`;
+/** Eight, eleven, eighteen and eighty begin with a vowel. */
+export const aRisk = (chance: number): string =>
+  `${/^(8|1[18]%)/.test(f.chance(chance)) ? "an" : "a"} ${
+    f.chance(chance)
+  } risk`;

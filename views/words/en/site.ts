@@ -30,7 +30,13 @@ export const enSite = {
     expert: "Expert",
     custom: "Custom",
   },
-  origins: { brought: "Your board", retried: "Retry", daily: "Daily board" },
+  origins: {
+    brought: "Your board",
+    retried: "Retry",
+    daily: "Daily board",
+    lesson: "Lesson",
+    drill: "Drill",
+  },
   noGuess: "No-guess",
   limited: `${n.roundSeconds} seconds`,
   relaxed: "No time limit",
@@ -124,6 +130,7 @@ export const enSite = {
       `${key} is the key for ${
         f.list(actions.map((action) => `“${action}”`))
       }. Choose another for one of them.`,
+    moveAlone: "To play on from a move, name the game too, in “retry”.",
     confirm: "Tick the box to erase your data.",
     name: {
       empty: "Give a name.",

@@ -29,7 +29,13 @@ export const zhSite: typeof enSite = {
     expert: "高级",
     custom: "自定义",
   },
-  origins: { brought: "导入的棋盘", retried: "重玩", daily: "每日挑战" },
+  origins: {
+    brought: "导入的棋盘",
+    retried: "重玩",
+    daily: "每日挑战",
+    lesson: "课程",
+    drill: "错题",
+  },
   noGuess: "无猜",
   limited: `限时 ${n.roundSeconds} 秒`,
   relaxed: "不限时",
@@ -115,6 +121,7 @@ export const zhSite: typeof enSite = {
       `${key} 同时用于${
         list(actions.map((action) => `“${action}”`))
       }，请改掉其中一个。`,
+    moveAlone: "要从某一步接着玩，还需指明是哪一局。",
     confirm: "请先勾选确认，再清除数据。",
     name: {
       empty: "请输入名字。",

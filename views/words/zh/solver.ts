@@ -1,31 +1,8 @@
 import type { enSolver } from "../en/solver.ts";
-import { f, list, mines } from "./phrases.ts";
+import { cells, f } from "./phrases.ts";
 
 export const zhSolver: typeof enSolver = {
   solver: {
-    number: (name, number) => `${name} 的 ${number}`,
-    oneNumber: (cell, number, known) =>
-      known.length === 0
-        ? `${cell} 是安全的：${number} 周围没有雷。`
-        : `${cell} 是安全的：${number} 周围已有 ${
-          list(known)
-        } 的雷，雷数已满。`,
-    twoNumbers: (cell, near, other, shared, known) =>
-      `${cell} 是安全的：${other} 要求它与 ${near} 共有的格子里有 ${
-        mines(shared)
-      }，${
-        known.length > 0 ? `加上 ${list(known)} 的雷，` : ""
-      }后者的雷数已满。`,
-    wider: (cell, numbers) =>
-      `${cell} 是安全的：若它是雷，${
-        numbers.length > 6
-          ? `高亮的 ${numbers.length} 个数字`
-          : `${list(numbers)} 的数字`
-      }就无法同时满足。`,
-    mineCount: (cell, total) =>
-      `${cell} 是安全的：数一数雷，全盘共 ${
-        mines(total)
-      }，按已知数字它们都必须在别处。`,
     guess: (cell, risk) =>
       `没有可以确定安全的格子。最好猜 ${cell}，风险 ${f.chance(risk)}。`,
     wrongFlag: (cell) => `你在 ${cell} 的旗插错了。`,
@@ -41,5 +18,12 @@ export const zhSolver: typeof enSolver = {
       risk === 1
         ? `${cell} 本可确定是雷。`
         : `${cell} 是猜的，风险 ${f.chance(risk)}。`,
+    inner: (count, risk, cell) =>
+      `不挨着数字的 ${cells(count)}风险都是 ${
+        f.chance(risk)
+      }，只标在 ${cell}。`,
+    unjudged: "局面太复杂，无法判断这一步。",
+    yes: "是的。",
+    no: "不是。",
   },
 };

@@ -1,0 +1,40 @@
+import { stepsToTell } from "../../engine/analysis/telling.ts";
+import { type Cell, cellName } from "../../engine/board/grid.ts";
+import type { View } from "../../engine/rules/view.ts";
+import type { Proof, Step } from "../../engine/solver/proof.ts";
+import type { Words } from "../words/en.ts";
+import type { NumberAt } from "../words/step-facts.ts";
+
+export function numberAt(view: View, cell: Cell): NumberAt {
+  return {
+    name: cellName(view.options, cell),
+    shows: Number(view.cells[cell]),
+  };
+}
+
+function stepWords(w: Words, view: View, proof: Proof, step: Step): string {
+  const name = (cell: Cell): string => cellName(view.options, cell);
+  const total = view.options.mines;
+  const proven = proof.steps.find(({ rule }) => rule === "proven");
+  return w.proof.steps[step.rule]({
+    cells: step.cells.map(name),
+    least: step.least,
+    most: step.most,
+    numbers: step.numbers.map((cell) => numberAt(view, cell)),
+    known: step.mines.map(name),
+    total,
+    left: total - (proven?.least ?? 0),
+  });
+}
+
+/** The sentences of the steps that are told. */
+export function proofWords(w: Words, view: View, proof: Proof): string[] {
+  return stepsToTell(view, proof).map((step) =>
+    stepWords(w, view, proof, step)
+  );
+}
+
+/** Names the kind of argument, or its pattern. */
+export function ideaWords(w: Words, { idea, reducesTo }: Proof): string {
+  return idea === "reduce" ? w.proof.reduces(reducesTo!) : w.proof.ideas[idea];
+}
