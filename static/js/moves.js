@@ -133,10 +133,9 @@ addEventListener("htmx:config:request", (event) => {
   });
 });
 
-// Enter was pressed on a tool.
 play.addEventListener("submit", (event) => {
   event.preventDefault();
-  make({ command: "status" });
+  ask("status");
 });
 
 play.addEventListener("change", showAddress);
@@ -180,8 +179,6 @@ export const ACTIONS = {
   flag: (cell) => make(nextMark(cell)),
   chord: (cell) => make(aimed("chord", cell)),
   detect,
-  pause: () => button("pause"),
-  odds: () => button("odds"),
   hint() {
     const hinted = cells.find((cell) => cell.dataset.hint);
     return hinted && !waiting[0] ? hinted.focus() : button("hint");
@@ -190,13 +187,16 @@ export const ACTIONS = {
   row: ({ id }) => ask("row " + id.replace(/\D+/, "")),
   column: ({ id }) => ask("column " + id.replace(/\d+/, "")),
   next: (_, event) => seek(event),
-  status: () => ask("status"),
   repeat: () => say(result),
   command: () => box.focus(),
   restart: newGame,
   f2: newGame,
   "?": () => /** @type {HTMLDialogElement} */ (byId("keys")).showModal(),
 };
+
+for (const id of ["pause", "nudge", "why", "odds", "undo", "status"]) {
+  ACTIONS[id] = () => button(id);
+}
 
 addEventListener("keydown", (event) => {
   const action = actionOf(event);

@@ -11,6 +11,7 @@ import {
   type Screen,
   type Swap,
 } from "./screen.ts";
+import { shadingOf } from "./shading.ts";
 
 /** What a cell reads as without styles, which put a picture in its place. */
 const SIGNS: Partial<Record<CellState, string>> = {
@@ -81,7 +82,7 @@ function pointedOut(
   { view, advice }: Screen,
   cell: Cell,
 ): "hint" | "wasSafe" | "start" | undefined {
-  if (advice.hint?.cell === cell) return "hint";
+  if (advice.hint?.cell === cell && view.hintPart !== "nudge") return "hint";
   const verdict = view.result?.verdict;
   if (verdict?.kind === "needless" && verdict.safe === cell) return "wasSafe";
   return view.start === cell ? "start" : undefined;
@@ -98,19 +99,23 @@ export function cellButton(
   const item = view.found.get(cell);
   const chance = typeof state === "number" ? undefined : odds?.[cell];
   const ring = pointedOut(screen, cell);
-  const isBasis = hint?.numbers.includes(cell) || hint?.mines.includes(cell);
+  const { basis, shared, quiet } = shadingOf(screen);
+  const isBasis = basis.has(cell);
+  const isShared = !isBasis && shared.has(cell);
 
   let label = name + w.comma + stateWords(w, state);
   if (item) label += w.comma + w.cell.items[item];
   if (chance !== undefined) label += w.comma + w.cell.odds(chance);
   if (ring) label += w.comma + w.cell[ring];
-  const text = chance === undefined
+  if (isBasis) label += w.comma + w.proof.basis;
+  if (isShared) label += w.comma + w.proof.shared;
+  const text = chance === undefined || quiet.has(cell)
     ? SIGNS[state] ?? state
     : percentDigits(chance);
   const isFaded = screen.settings.fade && isFinished(view, cell);
 
   const isOrdinary = playable && !item && chance === undefined && !ring &&
-    !isBasis && !isFaded && screen.focus !== name &&
+    !isBasis && !isShared && !isFaded && screen.focus !== name &&
     !screen.cues?.includes(name);
   // Nearly every cell is ordinary, and a board can have 10,000 of them.
   if (isOrdinary) {
@@ -145,6 +150,8 @@ export function cellButton(
       data-finished={isFaded ? "" : undefined}
       data-ring={ring}
       data-basis={isBasis ? "" : undefined}
+      data-shared={isShared ? "" : undefined}
+      data-inner={quiet.has(cell) ? "" : undefined}
       data-cue={cue(screen, name)}
       {...refocus(screen, name)}
     >

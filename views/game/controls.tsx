@@ -1,4 +1,5 @@
 import type { Tool } from "../../engine/commands/command.ts";
+import { GAME_VERBS } from "../../engine/rules/move.ts";
 import { MODES } from "../../engine/rules/options.ts";
 import { Hidden } from "../parts/fields.tsx";
 import type { Html } from "../parts/html.ts";
@@ -35,7 +36,7 @@ export function Tools({ screen }: PartProps): Html {
 /** The id of the button that sends a command, if one does. */
 export function buttonFor(command: string): string | undefined {
   if (command === "resume") return "pause";
-  return ["pause", "end", "hint", "odds"].find((id) => id === command);
+  return GAME_VERBS.find((id) => id === command);
 }
 
 /** The attributes of a button that throws a game away, and so asks first. */
@@ -108,8 +109,10 @@ export function Controls({ screen, swap }: PartProps): Html {
         screen={screen}
         verb={view.status === "paused" ? "resume" : "pause"}
       />
-      {solver && <Verb screen={screen} verb="hint" />}
-      {solver && <Verb screen={screen} verb="odds" />}
+      {solver &&
+        (["nudge", "hint", "odds", "undo"] as const).map((verb) => (
+          <Verb screen={screen} verb={verb} />
+        ))}
       <Verb screen={screen} verb="end" />
       {note && <p id="unranks" class="note">{note}</p>}
     </section>

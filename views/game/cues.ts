@@ -1,8 +1,9 @@
 import { type Cell, cellName } from "../../engine/board/grid.ts";
 import type { TurnEvent } from "../../engine/commands/turn.ts";
+import { isOpenDrill } from "../../engine/lessons/drills.ts";
 import { MODES } from "../../engine/rules/options.ts";
 import type { View } from "../../engine/rules/view.ts";
-import { isPlainSuccess } from "../speech/report.ts";
+import { hasEnded, isPlainSuccess } from "../speech/report.ts";
 
 /** Ids of the elements whose short animation a post's events call for. */
 export function cuesOf(view: View, events: readonly TurnEvent[]): string[] {
@@ -10,6 +11,7 @@ export function cuesOf(view: View, events: readonly TurnEvent[]): string[] {
     cells.map((cell) => cellName(view.options, cell));
   const cues = events.flatMap((event) => {
     if (event.kind === "mismatch") return names(event.pressed);
+    if (event.kind === "correction") return names([event.cell]);
     if (event.kind !== "opened") return [];
     const { cells, exploded, detected, found } = event;
     const livesChanged = MODES[view.options.mode].scored &&
@@ -31,8 +33,9 @@ export function isRoutine(
   view: View,
   events: readonly TurnEvent[],
 ): boolean {
-  const hasEnded = view.result !== undefined && !before.result;
-  return hasEnded || (events.length > 0 && events.every(isPlainSuccess));
+  if (hasEnded(before, view)) return true;
+  return !isOpenDrill(before) && events.length > 0 &&
+    events.every(isPlainSuccess);
 }
 
 /** The names of the sounds in sound.js that a post calls for, each once. */
@@ -50,7 +53,9 @@ export function soundsOf(
         if (event.found.length > 0) return ["item"];
         return [event.move.verb === "open" ? "open" : "chord"];
       default:
-        return ["refused", "wasted", "mismatch"].includes(event.kind)
+        return ["refused", "wasted", "mismatch", "correction"].includes(
+            event.kind,
+          )
           ? ["refused"]
           : [];
     }

@@ -1,13 +1,16 @@
 import { MODES } from "../../engine/rules/options.ts";
 import { type FormState, Hidden } from "../parts/fields.tsx";
 import type { Html } from "../parts/html.ts";
-import { verdictWords } from "../speech/advice.ts";
+import { faultWords } from "../speech/advice.ts";
 import { causeWords } from "../speech/ending.ts";
 import { type EntryFacts, newsWords } from "../speech/news.ts";
+import { Fault } from "./fault.tsx";
 import { GameFigures } from "./game-figures.tsx";
+import { LessonActions } from "./lesson.tsx";
+import { ButtonForm } from "./move-fields.tsx";
 import { Entry } from "./naming.tsx";
 import { RestartForm } from "./restart.tsx";
-import type { PartProps } from "./screen.ts";
+import { movesPath, type PartProps } from "./screen.ts";
 
 /** What the end screen needs to know beyond the board. */
 export type EndFacts = {
@@ -24,7 +27,8 @@ export function EndPanel(
   { screen, swap, endFacts, naming }: EndPanelProps,
 ): Html {
   const { w, view } = screen;
-  const verdict = view.result?.verdict;
+  const lesson = screen.playable ? view.options.lesson : undefined;
+  const hasBoard = view.dealt && !lesson;
   const entry = endFacts?.entry;
   return (
     <section
@@ -45,17 +49,13 @@ export function EndPanel(
             {entry && <b id="standing">{newsWords(w, entry)}</b>}
           </p>
           {view.isMistimed && <p class="note">{w.say.mistimed}</p>}
-          {verdict && (
-            <p>
-              <b>{w.ending.fault}</b> {verdictWords(w, view, verdict)}
-            </p>
-          )}
-          <NextActions screen={screen} />
-          {view.dealt && <GameFigures screen={screen} />}
+          {faultWords(w, view) && <Fault screen={screen} />}
+          {lesson
+            ? <LessonActions screen={screen} lesson={lesson} />
+            : <NextActions screen={screen} />}
+          {hasBoard && <GameFigures screen={screen} />}
           {entry && <Entry screen={screen} entry={entry} naming={naming} />}
-          {view.dealt && (
-            <BoardActions screen={screen} url={endFacts.shareUrl} />
-          )}
+          {hasBoard && <BoardActions screen={screen} url={endFacts.shareUrl} />}
         </>
       )}
     </section>
@@ -73,6 +73,19 @@ function NextActions({ screen }: PartProps): Html {
             {scored ? w.ending.nextRound : w.game.newGame}
           </button>
         </RestartForm>
+      )}
+      {playable && view.dealt && view.status === "lost" && (
+        <ButtonForm screen={screen}>
+          <button
+            type="submit"
+            name="command"
+            value="undo"
+            hx-post={movesPath(screen)}
+          >
+            {w.game.verbs.undo}
+            {view.table && <small>{w.ending.retryNote}</small>}
+          </button>
+        </ButtonForm>
       )}
       {view.dealt && (
         <a class="button" href={`/games/${id}/replay`}>{w.ending.replay}</a>

@@ -1,8 +1,15 @@
+import {
+  MAX_STEPS_AT_ONCE,
+  stepsToTell,
+} from "../../engine/analysis/telling.ts";
 import { type Cell, cellName } from "../../engine/board/grid.ts";
+import { isOpenDrill } from "../../engine/lessons/drills.ts";
+import type { Hint } from "../../engine/solver/reason.ts";
 import type { Html } from "../parts/html.ts";
+import { LessonLink } from "../parts/lesson-form.tsx";
 import { ButtonForm } from "./move-fields.tsx";
 import { RestartForm } from "./restart.tsx";
-import { movesPath, type PartProps } from "./screen.ts";
+import { movesPath, type PartProps, refocus } from "./screen.ts";
 
 type OfferProps = PartProps & {
   /** An unfinished game that this one was started instead of. */
@@ -11,9 +18,9 @@ type OfferProps = PartProps & {
   undealt?: Cell;
 };
 
-/** What a game offers before it has properly begun. */
+/** What a game offers for the moment, beneath its message. */
 export function Offer({ screen, swap, back, undealt }: OfferProps): Html {
-  const { w, view: { options } } = screen;
+  const { w, view, view: { options }, advice: { hint } } = screen;
   return (
     <div id="offer" hx-swap-oob={swap}>
       {undealt !== undefined && (
@@ -28,12 +35,50 @@ export function Offer({ screen, swap, back, undealt }: OfferProps): Html {
               {w.game.tryAgain}
             </button>
           </ButtonForm>
-          <RestartForm screen={screen} options={{ ...options, noGuess: false }}>
+          <RestartForm
+            screen={screen}
+            options={{ ...options, noGuess: false, difficulty: undefined }}
+          >
             <button type="submit">{w.game.ordinaryBoard}</button>
           </RestartForm>
         </>
       )}
+      {hint && hint.kind !== "start" && (
+        <HintOffer screen={screen} hint={hint} />
+      )}
+      {options.origin === "drill" && !isOpenDrill(view) && (
+        <a href="/learn#drills">{w.learn.drills.more}</a>
+      )}
       {back && <a href={`/games/${back}`}>{w.game.back}</a>}
     </div>
+  );
+}
+
+/** The way through a long reason, and to the lesson on its idea. */
+function HintOffer({ screen, hint }: PartProps & { hint: Hint }): Html {
+  const { w, view } = screen;
+  const isStepping = typeof view.hintPart === "number";
+  const hasSteps = hint.proof && view.hintPart !== "nudge" &&
+    (isStepping || stepsToTell(view, hint.proof).length > MAX_STEPS_AT_ONCE);
+  return (
+    <>
+      {hasSteps && (
+        <ButtonForm screen={screen}>
+          <button
+            id="why"
+            type="submit"
+            name="command"
+            value="why"
+            hx-post={movesPath(screen)}
+            {...refocus(screen, "why")}
+          >
+            {isStepping ? w.proof.nextStep : w.proof.why}
+          </button>
+        </ButtonForm>
+      )}
+      {!view.options.lesson && (
+        <LessonLink w={w} lesson={hint.proof?.idea ?? "guess"} />
+      )}
+    </>
   );
 }

@@ -13,6 +13,7 @@ import { Controls, PauseCover, Tools } from "./controls.tsx";
 import { type EndFacts, EndPanel } from "./end-panel.tsx";
 import { Header } from "./header.tsx";
 import { Information } from "./information.tsx";
+import { LessonText } from "./lesson.tsx";
 import { KeyField, SeenField } from "./move-fields.tsx";
 import { Offer } from "./offer.tsx";
 import { LevelTabs } from "./restart.tsx";
@@ -38,6 +39,7 @@ export function GamePage(props: GamePageProps): Html {
   const { visitor, screen, said } = props;
   const { w, view, playable } = screen;
   const { scored } = MODES[view.options.mode];
+  const { lesson } = view.options;
   const title = gameTitle(w, view.options);
   const followsClick = screen.followsPost &&
     cellNamed(view.options, screen.focus ?? "") !== undefined;
@@ -64,9 +66,12 @@ export function GamePage(props: GamePageProps): Html {
         {playable && <CommandForm screen={screen} typed={props.typed} />}
         <div class="bar">
           <h1 id="title">{title}</h1>
-          {playable && !scored && <LevelTabs screen={screen} />}
+          {lesson
+            ? <a href="/learn">{w.learn.all}</a>
+            : playable && !scored && <LevelTabs screen={screen} />}
         </div>
         {scored && <Information screen={screen} />}
+        {lesson && <LessonText screen={screen} lesson={lesson} />}
         <Header screen={screen} />
         <form role="none" id="play" method="post" action={movesPath(screen)}>
           {playable && (

@@ -6,6 +6,7 @@ import {
   type Options,
 } from "../../engine/rules/options.ts";
 import type { Html } from "../parts/html.ts";
+import { LessonForm } from "../parts/lesson-form.tsx";
 import { NewGameForm } from "../parts/new-game-form.tsx";
 import { usualOptions } from "../parts/settings.ts";
 import type { PartProps, Screen } from "./screen.ts";
@@ -24,6 +25,12 @@ export function RestartForm({ screen, options, children }: {
   options?: Options;
   children?: Child;
 }): Html {
+  const { lesson } = screen.view.options;
+  if (lesson) {
+    return (
+      <LessonForm lesson={lesson} leaves={screen.id}>{children}</LessonForm>
+    );
+  }
   return (
     <NewGameForm options={options ?? nextOptions(screen)} leaves={screen.id}>
       {children}

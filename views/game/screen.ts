@@ -39,12 +39,13 @@ export function movesPath({ id }: Screen): string {
 
 /** The control last used gets the focus back, and has the result read out. */
 export function refocus(screen: Screen, id: string): Record<string, unknown> {
-  return screen.focus === id
-    ? {
-      autofocus: true,
-      "aria-describedby": screen.followsPost ? "said" : undefined,
-    }
-    : {};
+  if (screen.focus !== id) return {};
+  const { options, result } = screen.view;
+  const lesson = options.lesson && !result ? "lesson" : undefined;
+  return {
+    autofocus: true,
+    "aria-describedby": screen.followsPost ? "said" : lesson,
+  };
 }
 
 export function cue(screen: Screen, id: string): "" | undefined {
@@ -55,6 +56,7 @@ export function stylesOf({ view, settings }: Screen): string[] {
   return [
     ...["game", "header", "controls", "board", "cells", "ending", "sizes"],
     ...view.options.mode === "arcade" ? ["arcade"] : [],
+    ...view.options.lesson ? ["learn"] : [],
     ...settings.skin === "classic" ? ["classic-skin"] : [],
   ];
 }

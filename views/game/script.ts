@@ -31,7 +31,9 @@ export function scriptData({ w, settings, view }: Screen): string {
   const { offline, slow, asleep } = w.game;
   const { hidden, flag, question } = w.cell.states;
   const { chord, items } = MODES[view.options.mode];
-  const keys = Object.entries(keysOf(settings)).filter(([, key]) => key);
+  // The player's own come last, and so win a key that a preset has since taken.
+  const keys = [keysOf(settings), settings.own_keys].flatMap(Object.entries)
+    .filter(([, key]) => key);
   return JSON.stringify({
     chords: chord,
     detects: items > 0,

@@ -1,4 +1,5 @@
 import { type Cell, neighbours } from "../../engine/board/grid.ts";
+import { isOpenDrill } from "../../engine/lessons/drills.ts";
 import { MODES } from "../../engine/rules/options.ts";
 import {
   changedCells,
@@ -10,6 +11,7 @@ import { HUGE_CELLS } from "../parts/fit.ts";
 import type { Html } from "../parts/html.ts";
 import { pageTitle } from "../parts/page.tsx";
 import { greetingWords } from "../speech/events.ts";
+import { hasEnded } from "../speech/report.ts";
 import { gameTitle } from "../speech/titles.ts";
 import { BoardName, cellButton, drawBoard } from "./board.tsx";
 import { CommandForm } from "./command-box.tsx";
@@ -28,7 +30,8 @@ function cellsToSend(
   shown: View,
 ): Cell[] | undefined {
   if (shown.version === view.version) return [];
-  const isAdvised = (each: View): boolean => each.showsHint || each.showsOdds;
+  const isAdvised = (each: View): boolean =>
+    each.showsHint || each.showsOdds || each.result?.verdict !== undefined;
   if (isAdvised(shown) || isAdvised(view)) return undefined;
   const ring = shown.start === view.start ? [] : view.options.start ?? [];
   const changed = changedCells(shown, view);
@@ -91,9 +94,10 @@ export function* drawUpdate(props: UpdateProps): Work<Html> {
   const { screen, shown, said, undealt, endFacts, back } = props;
   const { view } = screen;
   const changes = yield* drawBoardChanges(screen, shown, props.blank);
-  const newStatus = shown?.status !== view.status;
+  const newStatus = !shown || shown.status !== view.status;
   const newControls = newStatus || shown?.table !== view.table;
   const newOffer = newStatus || undealt !== undefined ||
+    shown.showsHint || view.showsHint || isOpenDrill(shown) ||
     (shown?.moves === 0 && view.moves > 0);
   return (
     <>
@@ -104,7 +108,7 @@ export function* drawUpdate(props: UpdateProps): Work<Html> {
       {newOffer && (
         <Offer screen={screen} undealt={undealt} back={back} swap={MORPH} />
       )}
-      {(!shown || (endFacts && newStatus)) && (
+      {(!shown || hasEnded(shown, view) || (shown.result && !view.result)) && (
         <EndPanel
           screen={screen}
           endFacts={endFacts}

@@ -23,6 +23,7 @@ export function NewGameForm(
       ...level === "custom" && { width, height, mines },
       chain,
       no_guess: noGuess,
+      difficulty: options.difficulty,
     };
   return (
     <form

@@ -17,23 +17,23 @@ describe("hints", () => {
   test.each([
     [
       "..... ..... ..**. .*.*.",
-      "E3 is safe: the 1 at E2 already touches the mine at D3.",
+      "E3 is safe. The 2 at C2 has no other place for its mines, so C3 and D3 are mines. The 1 at E2 already touches the mine at D3, so E3 is safe.",
       ["C2", "E2", "D3"],
     ],
     [
       "..... ..... .*.*. ...*.",
-      "C3 is safe: the 1 at A2 puts 1 mine in the cells it shares with the 1 at B2, which is all that number needs.",
+      "C3 is safe. This is the 1-1 pattern. The 1 at A2 needs 1 mine among A3 and B3, which it shares with the 1 at B2. That is all that the 1 at B2 needs, so C3 is safe.",
       ["A2", "B2"],
     ],
     [
       "...*. ..*.. *.... .....",
-      "C3 is safe: a mine there would leave no way to satisfy the numbers at B2, B1, and A2.",
+      "C3 is safe. It takes more than two numbers. The reason has 5 steps. Ask “Why” for each.",
       ["B1", "A2", "B2"],
     ],
     [
       "..*.. ...*. ...*. .....",
-      "D1 is safe: count the mines. The board has 3, and the numbers need all of them elsewhere.",
-      ["C2", "C3", "C4"],
+      "D1 is safe. Count the mines. The board has 3 mines, and 2 are proven. The 2 at C3 needs the other 1. No mine is left over, so D1 is safe.",
+      ["C1", "D2", "C3"],
     ],
     [
       "..*.* ...*. ...*. .....",
@@ -53,7 +53,7 @@ describe("hints", () => {
   test("flags are not trusted, and a wrong one is pointed out", async () => {
     const { say } = await newGame({ board: BOARD });
     expect(await say("A1; f C3; hint"))
-      .toMatch(/ C3 is safe: .* Your flag on C3 is wrong\.$/);
+      .toMatch(/ C3 is safe\. .* Your flag on C3 is wrong\.$/);
   });
 
   test("hint and odds outlast a question, but not the next move", async () => {

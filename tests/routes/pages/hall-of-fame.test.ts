@@ -206,7 +206,7 @@ describe("practice", () => {
     await move("E5");
     const before = await page();
     expect(before.all("[aria-describedby=unranks][data-ask]").map(text))
-      .toEqual(["Pause", "Hint", "Odds"]);
+      .toEqual(["Pause", "Nudge", "Hint", "Odds", "Undo"]);
     expect(text(before.find("#unranks"))).toContain(
       "make this a practice game",
     );

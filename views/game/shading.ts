@@ -1,0 +1,62 @@
+// Which cells the solver's help points at.
+import {
+  innerCells,
+  stepAsked,
+  stepsToTell,
+} from "../../engine/analysis/telling.ts";
+import type { Cell } from "../../engine/board/grid.ts";
+import type { View } from "../../engine/rules/view.ts";
+import { numbersIn, type Proof } from "../../engine/solver/proof.ts";
+import type { Screen } from "./screen.ts";
+
+type Shading = {
+  /** The numbers that a reason reads, and the mines that it names. */
+  readonly basis: ReadonlySet<Cell>;
+  /** The cells over which it counts. */
+  readonly shared: ReadonlySet<Cell>;
+  /** The inner cells that leave their odds to the first of them to show. */
+  readonly quiet: ReadonlySet<Cell>;
+};
+
+// Each of up to 10,000 cells asks, so the answer is worked out once a screen.
+const shadings = new WeakMap<Screen, Shading>();
+
+export function shadingOf(screen: Screen): Shading {
+  let shading = shadings.get(screen);
+  if (!shading) {
+    const { view, advice: { hint, hindsight, odds } } = screen;
+    const proof = hint?.proof ?? hindsight?.safe;
+    const [basis, shared] = proof ? pointedAt(view, proof) : [];
+    const quiet = new Set(odds && innerCells(view).slice(1));
+    shading = { basis: new Set(basis), shared: new Set(shared), quiet };
+    shadings.set(screen, shading);
+  }
+  return shading;
+}
+
+function pointedAt(view: View, proof: Proof): [basis: Cell[], shared: Cell[]] {
+  const steps = stepsToTell(view, proof);
+  const asked = stepAsked(view, steps.length);
+  if (asked !== undefined) {
+    const { numbers, mines, cells, least, rule } = steps[asked];
+    return least === cells.length && rule !== "gap"
+      ? [[...numbers, ...mines, ...cells], []]
+      : [[...numbers, ...mines], [...cells]];
+  }
+  const numbers = numbersIn(steps);
+  if (view.hintPart === "nudge") {
+    // The start cell rests on no number, and nor does a count that is complete.
+    return [numbers.length > 0 ? numbers : [...steps[0].cells], []];
+  }
+  // Under a supposition, mines and counts are only supposed.
+  if (proof.idea === "suppose") return [numbers, []];
+  const mines = steps.flatMap(({ rule, cells, mines }) =>
+    rule === "proven"
+      ? cells.filter((cell) => view.cells[cell] !== "flag")
+      : mines
+  );
+  const counts = steps.filter(({ rule }) =>
+    ["at-least", "at-most", "need"].includes(rule)
+  );
+  return [[...numbers, ...mines], counts.flatMap(({ cells }) => cells)];
+}
