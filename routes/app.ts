@@ -22,6 +22,7 @@ import { healthRoutes } from "./pages/health.ts";
 import { helpRoutes } from "./pages/help.tsx";
 import { homeRoutes } from "./pages/home.tsx";
 import { leaderboardRoutes } from "./pages/leaderboard.tsx";
+import { learnRoutes } from "./pages/learn.tsx";
 import { settingsRoutes } from "./pages/settings.tsx";
 import { staticRoutes } from "./pages/static.ts";
 import { statsRoutes } from "./pages/stats.tsx";
@@ -45,6 +46,7 @@ const ROUTERS = [
   newGameRoutes,
   homeRoutes,
   helpRoutes,
+  learnRoutes,
   statsRoutes,
   dailyRoutes,
   leaderboardRoutes,

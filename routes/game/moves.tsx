@@ -6,6 +6,7 @@ import {
   parseClick,
   parseCommands,
 } from "../../engine/commands/parse.ts";
+import type { TurnEvent } from "../../engine/commands/turn.ts";
 import { stampOf } from "../../store/games/senders.ts";
 import { CommandBox } from "../../views/game/command-box.tsx";
 import { buttonFor } from "../../views/game/controls.tsx";
@@ -19,10 +20,11 @@ import { type Ctx, type Env, transact } from "../http/context.ts";
 import { checkbox, checkedForm, optional, wholeNumber } from "../http/forms.ts";
 import { goTo, isHtmx, send } from "../http/replies.tsx";
 import { gameId, isOwnInProgress } from "./access.ts";
-import { playPost, type Post } from "./play-post.ts";
+import { type PlayedPost, playPost, type Post } from "./play-post.ts";
 import { sendChanges, sendOn, statusOf } from "./results.ts";
 import { ownScene } from "./scene.ts";
 import { screenOf, showGame } from "./show.tsx";
+import { gameIdFor, newGameId, startOnce } from "./start.ts";
 
 const moveFields = z.object({
   command: optional(z.string()),
@@ -56,11 +58,31 @@ export const moveRoutes = new Hono<Env>().post(
       const mistake = { field: "command", sentence };
       return showAgain(c, { values: form, mistake }, statusOf(played));
     }
+    if (played.events.some(isForCopy)) return undoInCopy(c, played, form.key);
     return isHtmx(c)
       ? sendChanges(c, played, form.seen)
       : sendOn(c, played, placeOf(form));
   },
 );
+
+function isForCopy(event: TurnEvent): boolean {
+  return event.kind === "refused" && event.why === "result-stands";
+}
+
+/** Leaves a result standing, and leads to a practice game just short of it. */
+async function undoInCopy(
+  c: Ctx,
+  { saved }: PlayedPost,
+  key?: string,
+): Promise<Response> {
+  const wanted = { retry: saved.id, move: saved.game.moves };
+  // Only the script's keys differ from one press to the next.
+  const id = key && isHtmx(c)
+    ? gameIdFor(c.get("caller"), key, wanted)
+    : newGameId();
+  await transact(c, (tx) => startOnce(c, tx, { id, wanted }));
+  return goTo(c, `/games/${id}`);
+}
 
 function parsePost(
   id: string,

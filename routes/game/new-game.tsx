@@ -24,7 +24,7 @@ import { goTo, isHtmx, page } from "../http/replies.tsx";
 import { GAME_ID, isOwnInProgress } from "./access.ts";
 import { playPost } from "./play-post.ts";
 import { sendNewGame, statusOf } from "./results.ts";
-import { readSetup, setupFields } from "./setup.ts";
+import { readWanted, setupFields } from "./setup.ts";
 import { gameIdFor, newGameId } from "./start.ts";
 
 const gameForm = setupFields.extend({
@@ -38,7 +38,7 @@ const gameForm = setupFields.extend({
   seen: optional(wholeNumber),
 }).transform(async (form, ctx) => ({
   ...form,
-  wanted: form.retry ?? await readSetup(form, ctx) ?? z.NEVER,
+  wanted: await readWanted(form, ctx) ?? z.NEVER,
 }));
 
 /** The form that a refused post came from. */
@@ -92,7 +92,7 @@ export const newGameRoutes = new Hono<Env>()
 
 function rememberLevel(c: Ctx, options: Options): void {
   const { mode, origin, level, width, height, mines, noGuess } = options;
-  if (origin !== "dealt" || MODES[mode].scored) return;
+  if (origin !== "dealt" || options.difficulty || MODES[mode].scored) return;
   changeSettings(c, {
     level,
     ...level === "custom" && { width, height, mines },

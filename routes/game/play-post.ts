@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Advice } from "../../engine/analysis/advice.ts";
+import { replayed } from "../../engine/analysis/replay.ts";
 import type { Command } from "../../engine/commands/command.ts";
 import {
   type Misreading,
@@ -8,6 +9,7 @@ import {
 } from "../../engine/commands/parse.ts";
 import { retell } from "../../engine/commands/retell.ts";
 import { takeTurn, type TurnEvent } from "../../engine/commands/turn.ts";
+import type { Game } from "../../engine/rules/game.ts";
 import type { TimedMove } from "../../engine/rules/move.ts";
 import { see, type View } from "../../engine/rules/view.ts";
 import { postBudget } from "../../engine/solver/budget.ts";
@@ -101,9 +103,11 @@ export function playPost(
     const isRepeat = hasPlayed(saved.senders, stamp) ||
       (last !== undefined && await landedUnseen(tx, saved, last));
     const due = isRepeat ? commands.filter((each) => "ask" in each) : commands;
+    const undoes = due.some((each) => "verb" in each && each.verb === "undo");
+    const present = undoes ? await withTrail(c, tx, saved) : saved.game;
     const turn = await inSlices(
       c,
-      takeTurn(saved.game, due, {
+      takeTurn(present, due, {
         now,
         random,
         budget: tx.hasRecalled ? postBudget() : budget,
@@ -137,6 +141,20 @@ export function playPost(
   }, id);
 }
 
+/** A stored game, with what an undo has to know of its past. */
+async function withTrail(
+  c: Ctx,
+  tx: Transaction,
+  saved: SavedGame,
+): Promise<Game> {
+  const { game } = saved;
+  const { trail } = await inSlices(
+    c,
+    replayed(game, await loadMoves(tx, saved)),
+  );
+  return { ...game, trail };
+}
+
 async function retold(
   c: Ctx,
   tx: Transaction,
@@ -149,7 +167,7 @@ async function retold(
   const moves = await loadMoves(tx, saved);
   const { before, events } = await inSlices(
     c,
-    retell(saved.game, moves, from, commands, tx.now),
+    retell(saved.game, moves, from, commands, tx.now, postBudget()),
   );
   return { events, toldFrom: before };
 }

@@ -6,10 +6,13 @@ import {
   arcadeOptions,
   broughtOptions,
   classicOptions,
+  type Lesson,
+  LESSON_NAMES,
   MODE_NAMES,
   MODES,
   type Options,
 } from "../../engine/rules/options.ts";
+import { DIFFICULTIES } from "../../engine/solver/clear.ts";
 import { boardProblemWords } from "../../views/speech/board-problem.ts";
 import {
   checkbox,
@@ -18,11 +21,19 @@ import {
   readName,
   readShape,
   shapeFields,
+  wholeNumber,
 } from "../http/forms.ts";
 import { CHOICES } from "../http/settings-cookie.ts";
 import { broughtBytes, broughtFields } from "./brought.ts";
 
 export type Setup = { options: Options; layout?: Layout };
+
+/** A game that can be set up at once, or one that has to be looked up or dealt. */
+export type Wanted =
+  | Setup
+  | { retry: string; move?: number }
+  | { lesson: Lesson }
+  | { drill: string };
 
 export const setupFields = z.object({
   mode: optional(z.enum(MODE_NAMES)),
@@ -35,10 +46,30 @@ export const setupFields = z.object({
   ...broughtFields.shape,
   /** The id of an ended game whose board is to be played again. */
   retry: optional(z.string()),
+  /** After how many of that game's moves. */
+  move: optional(wholeNumber),
+  lesson: optional(z.enum(LESSON_NAMES)),
+  /** The id of the lost game that left a drill. */
+  drill: optional(z.string()),
+  difficulty: optional(z.enum(DIFFICULTIES)),
 });
 type Fields = z.infer<typeof setupFields>;
 
-export async function readSetup(
+export async function readWanted(
+  form: Fields,
+  ctx: z.RefinementCtx,
+): Promise<Wanted | undefined> {
+  const { retry, move, lesson, drill } = form;
+  if (retry !== undefined) return { retry, move };
+  if (move !== undefined) {
+    complain(ctx, "move", (w) => w.problems.moveAlone);
+    return undefined;
+  }
+  if (lesson) return { lesson };
+  return drill ? { drill } : await readSetup(form, ctx);
+}
+
+async function readSetup(
   form: Fields,
   ctx: z.RefinementCtx,
 ): Promise<Setup | undefined> {
@@ -53,10 +84,9 @@ export async function readSetup(
     const level = (!brought && form.level) || "beginner";
     const board = level === "custom" ? readShape(ctx, form) : level;
     if (!board) return undefined;
-    chosen = classicOptions(board, {
-      chain: form.chain,
-      noGuess: form.no_guess,
-    });
+    const { chain, difficulty } = form;
+    const noGuess = form.no_guess || difficulty !== undefined;
+    chosen = { ...classicOptions(board, { chain, noGuess }), difficulty };
   }
   if (!brought) return { options: chosen };
 

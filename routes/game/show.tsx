@@ -51,8 +51,8 @@ export async function slowDownFor(c: Ctx, { covers }: Game): Promise<void> {
 function focusOf(view: View, at = ""): string {
   const { options, result, lastCell } = view;
   if (at === "command") return at;
-  const isOffered = MODES[options.mode].solver ||
-    (at !== "hint" && at !== "odds");
+  const isOffered = MODES[options.mode].solver || at === "pause" ||
+    at === "end";
   // The buttons are disabled once a game has ended.
   if (buttonFor(at) === at && isOffered && !result) return at;
   const cell = cellNamed(options, at) ?? lastCell ?? options.start ?? 0;

@@ -1,19 +1,24 @@
 import { createHmac, randomBytes } from "node:crypto";
+import { playedOn } from "../../engine/analysis/play-on.ts";
 import { firstOpened } from "../../engine/analysis/replay.ts";
-import { newGame } from "../../engine/rules/game.ts";
+import { dealLesson } from "../../engine/lessons/positions.ts";
+import type { TimedMove } from "../../engine/rules/move.ts";
+import { postBudget } from "../../engine/solver/budget.ts";
 import { loadGame, loadMoves } from "../../store/games/games.ts";
+import { loadLearning } from "../../store/games/learning.ts";
 import type { Transaction } from "../../store/kv/transaction.ts";
 import { loadPlayer } from "../../store/players/players.ts";
 import { leaveGame, startGame } from "../../store/players/progress.ts";
 import type { Caller, Ctx } from "../http/context.ts";
+import { Refused } from "../http/refusals.ts";
+import { inSlices } from "../http/slow-work.ts";
 import { endedGame } from "./access.ts";
-import type { Setup } from "./setup.ts";
+import type { Setup, Wanted } from "./setup.ts";
 
 /** A game that is asked for. */
 export type Start = {
   readonly id: string;
-  /** What to play, or the id of an ended game whose board is to be retried. */
-  readonly wanted: Setup | string;
+  readonly wanted: Wanted;
   /** The game that the player leaves for it. */
   readonly leaves?: string;
 };
@@ -26,7 +31,7 @@ export function newGameId(): string {
 export function gameIdFor(
   { token }: Caller,
   key: string,
-  wanted: Start["wanted"],
+  wanted: Wanted,
 ): string {
   return createHmac("sha256", token).update(JSON.stringify([key, wanted]))
     .digest("hex").slice(0, 16);
@@ -40,27 +45,67 @@ export async function startOnce(
   // It is there if the post came before, or a commit that failed was applied.
   if (await loadGame(tx, id)) return;
   const { player } = c.get("caller");
-  const { options, layout } = typeof wanted === "string"
-    ? await retrySetup(c, tx, wanted)
-    : wanted;
-  const game = newGame(options, tx.now, layout);
+  const { options, layout, moves = [] } = await setUp(c, tx, wanted);
+  const { game, played } = await inSlices(
+    c,
+    playedOn(options, layout, moves, tx.now),
+  );
   const leftGame = leaves && await leaveGame(tx, player, leaves);
-  await startGame(tx, { id, player, game, leftGame });
+  await startGame(tx, { id, player, game, leftGame }, played);
+}
+
+type SetupWithMoves = Setup & { moves?: readonly TimedMove[] };
+
+async function setUp(
+  c: Ctx,
+  tx: Transaction,
+  wanted: Wanted,
+): Promise<SetupWithMoves> {
+  if ("retry" in wanted) return retrySetup(c, tx, wanted.retry, wanted.move);
+  if ("lesson" in wanted) {
+    const { random } = c.get("services");
+    const dealt = await inSlices(
+      c,
+      dealLesson(wanted.lesson, random, postBudget()),
+    );
+    if (!dealt) throw new Refused(503, (w) => w.learn.notFound);
+    return dealt;
+  }
+  if ("drill" in wanted) {
+    const { drills } = await loadLearning(tx, c.get("caller").player);
+    const drill = drills.find(({ options }) => options.drill === wanted.drill);
+    if (!drill) throw new Refused(404, (w) => w.learn.drills.gone);
+    return drill;
+  }
+  return wanted;
 }
 
 async function retrySetup(
   c: Ctx,
   tx: Transaction,
   id: string,
-): Promise<Setup> {
+  move = 0,
+): Promise<SetupWithMoves> {
   const { saved, layout } = await endedGame(c, tx, id);
   const { options } = saved.game;
   const caller = c.get("caller");
+  const isDealt = options.origin === "dealt";
+  const moves = isDealt || move > 0 ? await loadMoves(tx, saved) : [];
   // The first cell is no longer free, so say where the game began.
-  const start = options.origin === "dealt"
-    ? firstOpened(saved.game, await loadMoves(tx, saved))
-    : options.start;
+  const start = isDealt ? firstOpened(saved.game, moves) : options.start;
   const player = await loadPlayer(tx, caller.player);
   const name = options.name && (player.name ?? caller.w.game.anonymous);
-  return { options: { ...options, origin: "retried", start, name }, layout };
+  return {
+    // The day of a daily board goes with it, and keeps the new game as secret.
+    options: {
+      ...options,
+      origin: "retried",
+      start,
+      name,
+      lesson: undefined,
+      drill: undefined,
+    },
+    layout,
+    moves: moves.slice(0, move),
+  };
 }

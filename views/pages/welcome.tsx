@@ -93,6 +93,7 @@ export function WelcomePage(props: WelcomeProps): Html {
             ))}
           </div>
         )}
+        <a href="/learn">{w.learn.invitation}</a>
       </div>
       <div class="modes">
         <section class="card">

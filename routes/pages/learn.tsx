@@ -1,0 +1,11 @@
+import { Hono } from "hono";
+import { loadLearning } from "../../store/games/learning.ts";
+import { LearnPage } from "../../views/pages/learn.tsx";
+import { type Env, transact } from "../http/context.ts";
+import { page } from "../http/replies.tsx";
+
+export const learnRoutes = new Hono<Env>().get("/learn", async (c) => {
+  const visitor = c.get("caller");
+  const learning = await transact(c, (tx) => loadLearning(tx, visitor.player));
+  return page(c, <LearnPage visitor={visitor} learning={learning} />);
+});
