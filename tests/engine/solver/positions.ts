@@ -64,7 +64,11 @@ function undecided(side, isOpenAt) {
       isDone &&= number >= 3 && number <= 5;
     }
   }
-  return shownOn(size, [...mines], isOpen);
+  const rows = allCells(size).map((cell) => mines.has(cell) ? "*" : ".").join(
+    "",
+  )
+    .match(new RegExp(`.{${side}}`, "g"));
+  return { ...shownOn(size, [...mines], isOpen), rows };
 }
 
 /** A lattice of numbers: one part, and on a large board too wide to sweep. */
