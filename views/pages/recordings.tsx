@@ -16,21 +16,21 @@ export function RecordingsPage(
     <Page visitor={visitor} title={say.title}>
       <div class="column">
         <h1>{say.title}</h1>
-        <section class="card stack">
-          <form
-            class="inline"
-            method="post"
-            action="/replays"
-            enctype="multipart/form-data"
-          >
-            <label class="field">
-              {say.file}
-              <input type="file" name="file" required />
-            </label>
+        <form
+          class="card stack"
+          method="post"
+          action="/replays"
+          enctype="multipart/form-data"
+        >
+          <label class="field">
+            {say.file}
+            <input type="file" name="file" required />
+          </label>
+          <div class="actions">
             <button type="submit" class="primary">{say.watch}</button>
-          </form>
+          </div>
           <p class="note">{say.kept}</p>
-        </section>
+        </form>
         <section class="card">
           {listings.length === 0
             ? <p>{say.none}</p>
@@ -53,13 +53,13 @@ function Entry({ w, id, ...facts }: Listed & { w: Words }): Html {
         <a id={`name-${id}`} href={`/replays/${id}`}>
           <bdi>{title}</bdi>
         </a>
+      </th>
+      <td>
+        {w.replay.results[facts.result] + w.comma +
+          w.units.time(facts.elapsedMs)}
         <p class="note">
           {w.units.shape(facts.width, facts.height, facts.mines)}
         </p>
-      </th>
-      <td>
-        {w.replay.results[facts.result]}
-        <p class="note">{w.units.time(facts.elapsedMs)}</p>
       </td>
       <td>
         <form role="none" method="post" action={`/replays/${id}/remove`}>

@@ -1,5 +1,6 @@
 // Writes small recordings, as the other programs would.
 import { Buffer } from "node:buffer";
+import { columnNamed } from "../../../engine/board/grid.ts";
 
 /** Mines at A1, C2 and E4. A4 opens the lower left, and E1 the upper right. */
 export const ROWS = ["*....", "..*..", ".....", "....*"];
@@ -43,7 +44,7 @@ function gameOf({ rows = ROWS, events = WIN, name = "Ada", px = 16, ...rest }) {
       const [ms, type, cell = "off"] = event.trim().split(" ");
       const [column, row] = cell === "off"
         ? [rows[0].length, 0]
-        : [cell.charCodeAt(0) - 65, cell.slice(1) - 1];
+        : [columnNamed(cell.match(/\D+/)[0]), cell.match(/\d+/)[0] - 1];
       return {
         ms: Number(ms),
         type,
