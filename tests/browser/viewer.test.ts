@@ -53,15 +53,15 @@ test("an Expert game plays over a slow link in three requests", async () => {
   const linked = await session.linkedTab({ lagMs: () => 75 });
   await linked.page.clock.install();
   const { page, ...tab } = await watching(linked, EXPERT);
-  let requests = 0;
-  page.on("request", () => requests++);
+  const requests = [];
+  page.on("request", (sent) => requests.push(sent.url().split("&")[1]));
   await page.click("#run");
   await tab.at("[1-9]\\d*");
   while (await page.textContent("#run") === "Stop") {
     await page.clock.fastForward(2000);
   }
   await expect.poll(tab.status).toBe("won");
-  expect(requests).toBeLessThanOrEqual(3);
+  expect(requests).toEqual(["move=0", "move=150", "move=300"]);
 });
 
 test("the clock and the 3BV/s run between moves, at the speed chosen", async () => {

@@ -31,7 +31,7 @@ export function RecordingsPage(
           </div>
           <p class="note">{say.kept}</p>
         </form>
-        <section class="card">
+        <section class="card ranking">
           {listings.length === 0
             ? <p>{say.none}</p>
             : (
@@ -53,17 +53,15 @@ function Entry({ w, id, ...facts }: Listed & { w: Words }): Html {
         <a id={`name-${id}`} href={`/replays/${id}`}>
           <bdi>{title}</bdi>
         </a>
+        <small>{w.units.shape(facts.width, facts.height, facts.mines)}</small>
       </th>
       <td>
-        {w.replay.results[facts.result] + w.comma +
-          w.units.time(facts.elapsedMs)}
-        <p class="note">
-          {w.units.shape(facts.width, facts.height, facts.mines)}
-        </p>
+        {w.replay.results[facts.result]}
+        <small>{w.units.time(facts.elapsedMs)}</small>
       </td>
       <td>
         <form role="none" method="post" action={`/replays/${id}/remove`}>
-          <p class="note">{w.format.date(facts.broughtAt)}</p>
+          <small>{w.format.date(facts.broughtAt)}</small>
           <button type="submit" aria-describedby={`name-${id}`}>
             {w.recordings.remove}
           </button>

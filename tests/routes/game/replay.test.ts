@@ -162,3 +162,41 @@ test("a reply of frames stops early when they are whole boards", async () => {
   expect(frames.text.split("<template").length - 1).toBeLessThan(150);
   expect(frames.text.length).toBeLessThan(1_300_000);
 });
+
+test("a loss that was undone is a step like any other, and the 3BV goes back", async () => {
+  const { at } = await ended({ board: "5x4:0,0,u10101" }, [
+    "A1",
+    "nudge",
+    "C3",
+    "undo",
+    "B3",
+    "undo",
+    "end",
+  ]);
+  const steps = await Promise.all([2, 3, 4, 5, 6].map((n) => at(`move=${n}`)));
+  expect(steps.map((step) => [step.gameStatus(), step.value("solved")]))
+    .toEqual([
+      ["playing", 1],
+      ["playing", 2],
+      ["playing", 1],
+      ["lost", 1],
+      ["playing", 1],
+    ]);
+  expect(steps[0].said()).toBe("Move 2 of 7. Asked for a hint.");
+  expect(steps[3].said()).toMatch(/Game over\. .*C3 was provably safe\.$/);
+});
+
+test("a game that was played on since has no more frames for the old page", async () => {
+  const { move, me, path } = await newGame({ board: BOARD });
+  await move("A1 B3");
+  const frames = attribute(
+    await me.get(`${path}/replay`),
+    "#scrub",
+    "data-frames",
+  );
+  await move("undo; C3; end");
+  expect((await me.get(frames)).status).toBe(404);
+  expect((await me.get(`${path}/replay?move=9`)).said()).toMatch(
+    /^Move 5 of 5/,
+  );
+});
