@@ -15,19 +15,27 @@ export type Study = {
   readonly figures: PlayFigures;
   readonly review: GameReview;
   readonly strays: ClickCounts;
+  /** The 3BV solved at evenly spaced times, from the start to the end. */
+  readonly timeline: readonly number[];
 };
+
+const TIMELINE_PARTS = 100;
 
 export function* studyOf(
   ended: Game,
   moves: readonly TimedMove[],
   strays = NO_CLICKS,
 ): Work<Study> {
-  return {
-    replay: yield* replayOf(ended, moves),
-    figures: yield* figuresOf(ended, moves, strays),
-    review: yield* reviewOf(ended, moves, postBudget()),
-    strays,
-  };
+  const replay = yield* replayOf(ended, moves);
+  const figures = yield* figuresOf(ended, moves, strays);
+  const review = yield* reviewOf(ended, moves, postBudget());
+  let made = 0;
+  const timeline = Array.from({ length: TIMELINE_PARTS + 1 }, (_, part) => {
+    const timeMs = ended.elapsedMs * part / TIMELINE_PARTS;
+    while (made < moves.length && moves[made].elapsedMs <= timeMs) made++;
+    return review.solved[made];
+  });
+  return { replay, figures, review, strays, timeline };
 }
 
 export function* studyOfRecorded(

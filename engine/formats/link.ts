@@ -2,6 +2,7 @@
 import { allCells, cellCount, type Size } from "../board/grid.ts";
 import type { Line } from "./lines.ts";
 import { playable, type Reading, sizeProblem } from "./reading.ts";
+import { toRow } from "./row.ts";
 
 const LEVELS: Partial<Record<string, Size>> = {
   1: { width: 9, height: 9 },
@@ -28,8 +29,8 @@ export function readLink(lines: readonly Line[]): Reading | undefined {
   const line = lines[at].number;
   const [b, m] = [SIZE, MINES].map((field) => field.exec(texts[at])?.[1]);
   const below = texts.slice(at + 1);
-  // Above more lines, one field alone is a title.
-  if (!(b && m) && below.length > 0) return undefined;
+  // Above more lines one field alone is a title, as is a whole link above rows.
+  if (below.length > 0 && (!(b && m) || isRow(lines[at + 1]))) return undefined;
   const size = b && sizeOf(b);
   if (!size || !m) {
     return { problem: { kind: "bad-field", field: size ? "m=" : "b=", line } };
@@ -49,6 +50,11 @@ export function readLink(lines: readonly Line[]): Reading | undefined {
     digits += text;
   }
   return boardOf(size, digits, line);
+}
+
+function isRow(line: Line): boolean {
+  const { stranger, symbols } = toRow(line);
+  return !stranger && !/^[\da-v]+$/i.test(symbols);
 }
 
 function sizeOf(b: string): Size | undefined {

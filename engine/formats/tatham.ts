@@ -10,7 +10,7 @@ const PARAMETERS =
   /(?<![a-z\d])(\d{1,6})(?=[xn]\d)(?:x(\d{1,6}))?(?:n(\d{1,6}))?[a-z\d]{0,12}([:#])/i;
 /** Without `u` or `m`, the digits are plain. */
 const DESCRIPTION =
-  /^ ?(?:(\d{1,6}), ?(\d{1,6}), ?)?([um]|(?=[\da-f]+(?![\da-f]|, ?\d*$)))/i;
+  /^ ?(?:(\d{1,6}), ?(\d{1,6}), ?)?([um]|(?=[\da-f])(?!\d{1,3},))/i;
 /** What no title like "9x9: my board" goes on with. */
 const UNMISTAKABLE =
   /^ ?(\d{1,6}, ?\d{1,6}, ?([um]|[\da-f]{4})|[um][\da-f]{4}|[\da-f]{16}|r\d{1,6},)/i;

@@ -73,7 +73,14 @@ export const recordingRoutes = new Hono<Env>()
       c,
       (tx) => listRecordings(tx, visitor.player),
     );
-    return page(c, <RecordingsPage visitor={visitor} listings={listings} />);
+    return page(
+      c,
+      <RecordingsPage
+        visitor={visitor}
+        listings={listings}
+        hasRemoved={c.req.query("done") === "removed"}
+      />,
+    );
   })
   .post("/replays", upload, async (c) => {
     const { bytes, facts, game } = c.req.valid("form");
@@ -89,8 +96,10 @@ export const recordingRoutes = new Hono<Env>()
   })
   .post("/replays/:id/remove", async (c) => {
     const id = gameId(c.req.param("id"));
-    await transact(c, (tx) => removeRecording(tx, c.get("caller").player, id));
-    return goTo(c, "/replays");
+    const { player } = c.get("caller");
+    const isGone = await transact(c, (tx) => removeRecording(tx, player, id));
+    if (!isGone) throw new Refused(404, (w) => w.recordings.notYours);
+    return goTo(c, "/replays?done=removed");
   })
   .route("/", viewerRoutes("/replays/:id", watchedRecording));
 

@@ -148,7 +148,12 @@ function jump(move, odds = wantsOdds) {
   stop();
 }
 
-run.addEventListener("click", () => isPlaying ? stop() : play());
+run.addEventListener("click", () => {
+  if (!isPlaying) return void play();
+  stop();
+  // Written again, so that speech tells where it stopped.
+  said.replaceChildren(said.textContent ?? "");
+});
 
 scrub.addEventListener("input", () => {
   nowMs = timesMs[scrub.valueAsNumber];

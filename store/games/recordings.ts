@@ -55,13 +55,16 @@ export async function saveRecording(
   for (const old of all.slice(MAX_RECORDINGS)) drop(tx, player, old.id);
 }
 
-/** Does nothing unless the recording is this player's. */
+/** False if the recording is another player's, and so is still there. */
 export async function removeRecording(
   tx: Transaction,
   player: string,
   id: string,
-): Promise<void> {
-  if (await tx.get(listed(player, id), listingCodec)) drop(tx, player, id);
+): Promise<boolean> {
+  const saved = await loadRecording(tx, id);
+  if (saved && saved.player !== player) return false;
+  if (saved) drop(tx, player, id);
+  return true;
 }
 
 /** Deletes a player's recordings, damaged or not. It can be run again. */

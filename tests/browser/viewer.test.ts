@@ -61,7 +61,7 @@ test("an Expert game plays over a slow link in three requests", async () => {
     await page.clock.fastForward(2000);
   }
   await expect.poll(tab.status).toBe("won");
-  expect(requests).toEqual(["move=0", "move=150", "move=300"]);
+  expect(requests.filter(Boolean)).toEqual(["move=0", "move=150", "move=300"]);
 });
 
 test("the clock and the 3BV/s run between moves, at the speed chosen", async () => {

@@ -8,7 +8,11 @@ import type { Words } from "../words/en.ts";
 type Listed = RecordingFacts & { id: string; broughtAt: number };
 
 export function RecordingsPage(
-  { visitor, listings }: { visitor: Visitor; listings: readonly Listed[] },
+  { visitor, listings, hasRemoved }: {
+    visitor: Visitor;
+    listings: readonly Listed[];
+    hasRemoved: boolean;
+  },
 ): Html {
   const { w } = visitor;
   const say = w.recordings;
@@ -16,6 +20,7 @@ export function RecordingsPage(
     <Page visitor={visitor} title={say.title}>
       <div class="column">
         <h1>{say.title}</h1>
+        {hasRemoved && <p class="done" role="status">{say.removed}</p>}
         <form
           class="card stack"
           method="post"
@@ -50,7 +55,7 @@ function Entry({ w, id, ...facts }: Listed & { w: Words }): Html {
   return (
     <tr data-recording={id}>
       <th scope="row">
-        <a id={`name-${id}`} href={`/replays/${id}`}>
+        <a href={`/replays/${id}`}>
           <bdi>{title}</bdi>
         </a>
         <small>{w.units.shape(facts.width, facts.height, facts.mines)}</small>
@@ -59,14 +64,7 @@ function Entry({ w, id, ...facts }: Listed & { w: Words }): Html {
         {w.replay.results[facts.result]}
         <small>{w.units.time(facts.elapsedMs)}</small>
       </td>
-      <td>
-        <form role="none" method="post" action={`/replays/${id}/remove`}>
-          <small>{w.format.date(facts.broughtAt)}</small>
-          <button type="submit" aria-describedby={`name-${id}`}>
-            {w.recordings.remove}
-          </button>
-        </form>
-      </td>
+      <td>{w.format.date(facts.broughtAt)}</td>
     </tr>
   );
 }

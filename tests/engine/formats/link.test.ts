@@ -42,3 +42,7 @@ test.each([
 ])("%j names its fault", (link, problem) => {
   expect(picture(link)).toMatchObject(problem);
 });
+
+test("a link above rows is their title", () => {
+  expect(picture(`${PAGE}?b=54&m=g401\n*..\n...`)).toBe("*../...");
+});

@@ -104,10 +104,10 @@ test("its board can be played, from where its game began", async () => {
 test("a file that is sent twice is one recording, which only its owner removes", async () => {
   const { me, player, path, kv } = await brought();
   expect((await me.post("/replays", upload(evf(4)))).location).toBe(path);
-  await player().post(`${path}/remove`);
+  expect((await player().post(`${path}/remove`)).status).toBe(404);
   expect([await listed(me), await listed(player())]).toEqual([["Ada"], []]);
-  await me.get(path);
-  await press(me, await me.get("/replays"), "Remove");
+  const page = await press(me, await me.get(path), "Remove");
+  expect(text(page.find(".done"))).toBe("The recording is removed.");
   expect(await entriesOf(kv)).toEqual([]);
   for (const part of ["", "/frames"]) {
     expect((await me.get(path + part)).status).toBe(404);

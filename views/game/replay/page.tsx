@@ -1,27 +1,15 @@
-import { resultSoFar } from "../../../engine/analysis/recorded.ts";
-import {
-  firstOpened,
-  lastStep,
-  type Replay,
-  timeAt,
-} from "../../../engine/analysis/replay.ts";
-import { writeText } from "../../../engine/formats/text.ts";
+import { lastStep, timeAt } from "../../../engine/analysis/replay.ts";
 import { MODES } from "../../../engine/rules/options.ts";
-import { see } from "../../../engine/rules/view.ts";
-import { Hidden } from "../../parts/fields.tsx";
 import type { Html } from "../../parts/html.ts";
 import { Page } from "../../parts/page.tsx";
 import type { Visitor } from "../../parts/visitor.ts";
 import { gameTitle } from "../../speech/titles.ts";
-import type { Words } from "../../words/en.ts";
-import { GameFigures } from "../game-figures.tsx";
 import { Header } from "../header.tsx";
 import { Information } from "../information.tsx";
 import { stylesOf } from "../screen.ts";
 import { lookAttributes, Well } from "../well.tsx";
 import { Pace, StepActions, StepLinks, Trail } from "./frame.tsx";
-import { Progress } from "./progress.tsx";
-import { Review } from "./review.tsx";
+import { Summary } from "./summary.tsx";
 import { type Frame, FRAMES_A_SPAN } from "./watched.ts";
 import { frameWords } from "./words.ts";
 
@@ -114,45 +102,5 @@ function Scrubber({ watched, step, screen: { w } }: Frame): Html {
         ))}
       </select>
     </div>
-  );
-}
-
-/** The whole game: its result, its figures and its review. */
-function Summary(frame: Frame): Html {
-  const { watched: { study, recording, screenAt }, screen: { w } } = frame;
-  const { ended, moves } = study.replay;
-  const result = resultSoFar(ended);
-  const { width, height, mines } = ended.options;
-  return (
-    <section id="ending" data-result={result} aria-labelledby="outcome">
-      <h2 id="outcome">
-        {w.replay.results[result]}{" "}
-        <small>{w.units.shape(width, height, mines)}</small>
-      </h2>
-      <GameFigures
-        screen={screenAt(see(ended, ended.movedAt))}
-        figures={study.figures}
-      />
-      <Progress {...frame} />
-      <Review {...frame} />
-      {recording && <PlayBoard w={w} ended={ended} moves={moves} />}
-    </section>
-  );
-}
-
-/** A recording's board is brought like any other, to start where its game did. */
-function PlayBoard(
-  { w, ended, moves }: Pick<Replay, "ended" | "moves"> & { w: Words },
-): Html {
-  const { layout, mined } = ended.field!;
-  const first = firstOpened(ended, moves);
-  const start = first === undefined || mined[first] ? undefined : first;
-  return (
-    <form role="none" class="retry" method="post" action="/games">
-      <Hidden values={{ board: writeText(layout, start) }} />
-      <button type="submit">
-        {w.boards.play} <small>{w.ending.retryNote}</small>
-      </button>
-    </form>
   );
 }

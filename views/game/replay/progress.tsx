@@ -12,15 +12,14 @@ function across({ study: { replay } }: Watched, number: number): number {
 
 export function Progress(frame: Frame): Html {
   const { watched, screen: { w } } = frame;
-  const { replay, figures, review } = watched.study;
-  // Of the moves that fall on one place the last stays, so the line is short.
-  const heights = new Map(
-    review.solved.map((solved, number) => [
-      across(watched, number),
-      (100 - 95 * solved / (figures.solvedBbbv || 1)).toFixed(1),
-    ]),
-  );
-  const line = [...heights].map(([x, y]) => `H${x}V${y}`).join("");
+  const { replay, figures, review, timeline } = watched.study;
+  // The line stops short of the top, where it could not be told from the edge.
+  const scale = 95 / Math.max(1, ...timeline);
+  const line = timeline.map((solved, part) =>
+    `L${100 * part / (timeline.length - 1)} ${
+      (100 - scale * solved).toFixed(1)
+    }`
+  ).join("");
   const guesses = new Set(
     [...review.guesses?.found.keys() ?? []].map((move) =>
       across(watched, move)
@@ -34,7 +33,7 @@ export function Progress(frame: Frame): Html {
   return (
     <figure id="progress">
       <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-        <path class="solved" d={`M0 100${line}H100V100z`} />
+        <path class="solved" d={`M0 100${line}V100z`} />
         <path
           class="guesses"
           d={[...guesses].map((x) => `M${x} 0v14`).join("")}

@@ -56,7 +56,9 @@ export const enReplay = {
     untitled: (format: string) => `${format} recording`,
     result: "Result",
     brought: "Brought",
-    remove: "Remove",
+    remove: "Remove this recording",
+    removed: "The recording is removed.",
+    notYours: "Only whoever brought a recording can remove it.",
     stops: "The recording stops here, with the game unfinished.",
     gone:
       `There is no such recording. One is kept for ${n.gameLifeDays} days, unless it is removed or makes way for newer ones.`,

@@ -58,7 +58,9 @@ export const zhReplay: typeof enReplay = {
     untitled: (format) => `${format} 录像`,
     result: "结果",
     brought: "导入日期",
-    remove: "删除",
+    remove: "删除这段录像",
+    removed: "录像已删除。",
+    notYours: "只有导入录像的人才能删除它。",
     stops: "录像到此为止，对局没有完成。",
     gone:
       `没有这段录像。录像保留 ${n.gameLifeDays} 天，也可能已被删除，或被更新的录像替换。`,
