@@ -6,7 +6,8 @@ import {
   Unavailable,
 } from "./patience.ts";
 import { Recent } from "./recent.ts";
-import { Conflict, Transaction } from "./transaction.ts";
+import { unlessUnreadable } from "./record.ts";
+import { Conflict, type Transact, Transaction } from "./transaction.ts";
 
 /** How long one request may wait for KV, over all of its attempts. */
 const PATIENCE_MS = 2000;
@@ -37,6 +38,25 @@ export class Database {
    * safety rests on the checks.
    */
   async transact<T>(now: number, work: Job<T>, line?: string): Promise<T> {
+    const [result, { afterwards }] = await this.#inLine(
+      now,
+      async (tx) => [await work(tx), tx] as const,
+      line,
+    );
+    for (const job of afterwards) {
+      await job(this.at(now)).catch((error) =>
+        error instanceof Unavailable || unlessUnreadable(error)
+      );
+    }
+    return result;
+  }
+
+  /** For a job of several transactions, all at one reading of the clock. */
+  at(now: number): Transact {
+    return (work) => this.transact(now, work);
+  }
+
+  async #inLine<T>(now: number, work: Job<T>, line?: string): Promise<T> {
     const patience = new Patience(this.patienceMs, this.#backlog);
     if (line === undefined) return await this.#attempt(now, work, patience);
 

@@ -12,6 +12,13 @@ export const keys = {
   statistics: (player: string) => ["stats", player],
   best: (player: string, table: Table) => ["best", player, table],
   rows: (table: Table) => ["row", table],
+  /** The rows of every ranking but a table's main one, which `rows` has. */
+  rankings: (table: Table) => ["ranking", table],
+  history: (player: string) => ["history", player],
+  browser: (browser: string) => ["browser", browser],
+  account: (player: string) => ["account", player],
+  code: (hash: string) => ["code", hash],
+  guesses: (slot: number) => ["guesses", slot],
   daily: (day: number) => ["daily", day],
   recording: (id: string) => ["recording", id],
   recordings: (player: string) => ["recordings", player],

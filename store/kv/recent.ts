@@ -1,6 +1,6 @@
-/** A record as this instance last wrote it. Another may have changed it since. */
+/** A record as this instance last knew it. Another may have changed it since. */
 export type Written = {
-  readonly versionstamp: string;
+  readonly versionstamp: string | null;
   readonly value: unknown;
   readonly expiresAt?: number;
   /** About how many bytes of memory it takes. */

@@ -34,6 +34,8 @@ export type Codec<T> = {
   decode(data: unknown, format: number, key: Deno.KvKey): T;
   /** The memory that a value takes, if it is to be kept for the next write. */
   weigh?(value: T): number;
+  /** The same for a record that seldom changes: it is kept once read, or missed. */
+  readonly steadyWeight?: number;
 };
 
 /** A field that a later release added. Writing the record back would lose it. */

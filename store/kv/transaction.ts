@@ -1,6 +1,12 @@
 import { FailedAttempt, type Patience, Unavailable } from "./patience.ts";
 import type { Recent, Written } from "./recent.ts";
-import { type Codec, UnreadableRecord, unwrap, wrap } from "./record.ts";
+import {
+  type Codec,
+  unlessDamaged,
+  UnreadableRecord,
+  unwrap,
+  wrap,
+} from "./record.ts";
 
 function nameOf(key: Deno.KvKey): string {
   return key.join("/");
@@ -8,6 +14,17 @@ function nameOf(key: Deno.KvKey): string {
 
 /** A record changed after it was read. */
 export class Conflict extends FailedAttempt {}
+
+/** A record as KV holds it, opened. */
+export type Found<T> = { readonly key: Deno.KvKey; readonly value: T };
+
+/** The first key after this one: no key lies between the two. */
+export function justAfter(key: Deno.KvKey): Deno.KvKey {
+  return [...key, new Uint8Array()];
+}
+
+/** Runs work in a transaction, for a job that takes several. */
+export type Transact = <T>(work: (tx: Transaction) => Promise<T>) => Promise<T>;
 
 type Link = { kv: Deno.Kv; recent: Recent; patience: Patience };
 
@@ -19,7 +36,11 @@ export class Transaction {
   #known = new Map<string, unknown>();
   /** The checks of those that were recalled, and not read. */
   #recalled: Deno.AtomicCheck[] = [];
+  #fetched = new Map<string, Deno.KvEntryMaybe<unknown>>();
   #toKeep = new Map<string, Omit<Written, "versionstamp">>();
+
+  /** Work that follows the commit. It may be cut off, so nothing may rest on it. */
+  readonly afterwards: ((transact: Transact) => Promise<void>)[] = [];
 
   constructor(
     private link: Link,
@@ -40,18 +61,45 @@ export class Transaction {
   async get<T>(key: Deno.KvKey, codec: Codec<T>): Promise<T | undefined> {
     const name = nameOf(key);
     if (!this.#known.has(name) && !this.#recall(key, name)) {
-      const entry = await this.#read(key, (kv) => kv.get(key));
-      this.#checks.push({ key, versionstamp: entry.versionstamp });
-      this.#known.set(name, unwrap(entry, codec, this.now));
+      const entry = await this.#entry(key);
+      const { versionstamp } = entry;
+      this.#checks.push({ key, versionstamp });
+      const value = unwrap(entry, codec, this.now);
+      this.#known.set(name, value);
+      if (codec.steadyWeight) {
+        const weight = codec.steadyWeight;
+        this.link.recent.keep(name, { versionstamp, value, weight });
+      }
     }
     return this.#known.get(name) as T | undefined;
+  }
+
+  /** Whether KV has the key, be it readable or not. The commit does not check. */
+  async has(key: Deno.KvKey): Promise<boolean> {
+    const { value, versionstamp } = await this.#entry(key);
+    return versionstamp !== null && !(Object(value).expiresAt <= this.now);
+  }
+
+  /** Makes one call for up to 10 keys that are about to be asked for. */
+  async prefetch(keys: Deno.KvKey[]): Promise<void> {
+    const wanted = keys.filter((key) => {
+      const name = nameOf(key);
+      return !this.#known.has(name) && !this.#recall(key, name);
+    });
+    if (wanted.length < 2) return;
+    // One garbled record fails the whole call; `get` then finds out which.
+    const entries = await this.#read(wanted[0], (kv) => kv.getMany(wanted))
+      .catch(unlessDamaged);
+    entries?.forEach((entry) => this.#fetched.set(nameOf(entry.key), entry));
   }
 
   /** Reads up to 10 keys at once, without checking them at the commit. */
   async peek<T>(keys: Deno.KvKey[], codec: Codec<T>): Promise<T[]> {
     if (keys.length === 0) return [];
     const entries = await this.#read(keys[0], (kv) => kv.getMany(keys));
-    return this.#unwrapAll(entries, codec);
+    return entries
+      .map((entry) => unwrap(entry, codec, this.now))
+      .filter((value) => value !== undefined);
   }
 
   /** Reads a range in key order, without checking it at the commit. */
@@ -60,7 +108,31 @@ export class Transaction {
     codec: Codec<T>,
     limit?: number,
   ): Promise<T[]> {
-    return this.#unwrapAll(await this.entries(selector, limit), codec);
+    const values: T[] = [];
+    for await (const { value } of this.scan(selector, codec, limit)) {
+      if (values.push(value) === limit) break;
+    }
+    return values;
+  }
+
+  /** Goes through a range, `batch` keys a call, and passes over the expired. */
+  async *scan<T>(
+    selector: Deno.KvListSelector,
+    codec: Codec<T>,
+    batch?: number,
+  ): AsyncGenerator<Found<T>> {
+    for (;;) {
+      const entries = await this.entries(selector, batch);
+      for (const entry of entries) {
+        const value = unwrap(entry, codec, this.now);
+        if (value !== undefined) yield { key: entry.key, value };
+      }
+      if (entries.length !== batch) return;
+      const start = justAfter(entries[batch - 1].key);
+      selector = "end" in selector
+        ? { start, end: selector.end }
+        : { prefix: selector.prefix, start };
+    }
   }
 
   /** A range as it is stored, readable or not. */
@@ -96,6 +168,7 @@ export class Transaction {
   /** Forgets the writes so far. */
   discard(): void {
     this.#writes = undefined;
+    this.afterwards.length = 0;
   }
 
   /** Runs `work` and commits. Neither result nor error rests on a stale record. */
@@ -120,22 +193,32 @@ export class Transaction {
   }
 
   async #confirmRecalled(): Promise<void> {
-    for (const { key, versionstamp } of this.#recalled) {
-      const entry = await this.#read(key, (kv) => kv.get(key));
-      if (entry.versionstamp === versionstamp) continue;
-      this.link.recent.forget(nameOf(key));
-      throw new Conflict("A record changed meanwhile.");
-    }
+    const keys = this.#recalled.map(({ key }) => key);
+    if (keys.length === 0) return;
+    const entries = await this.#read(keys[0], (kv) => kv.getMany(keys));
+    const isFresh = this.#recalled
+      .every(({ versionstamp }, i) => entries[i].versionstamp === versionstamp);
+    if (!isFresh) this.#fail();
+  }
+
+  #fail(): never {
+    for (const { key } of this.#recalled) this.link.recent.forget(nameOf(key));
+    throw new Conflict("A record changed meanwhile.");
   }
 
   async #commit(writes: Deno.AtomicOperation): Promise<void> {
     const { patience, recent } = this.link;
     writes.check(...this.#recalled, ...this.#checks);
     const result = await patience.call(() => writes.commit());
-    if (!result.ok) throw new Conflict("A record changed meanwhile.");
+    if (!result.ok) this.#fail();
     for (const [name, written] of this.#toKeep) {
       recent.keep(name, { versionstamp: result.versionstamp, ...written });
     }
+  }
+
+  async #entry(key: Deno.KvKey): Promise<Deno.KvEntryMaybe<unknown>> {
+    return this.#fetched.get(nameOf(key)) ??
+      await this.#read(key, (kv) => kv.get(key));
   }
 
   async #read<T>(
@@ -150,11 +233,5 @@ export class Transaction {
         error.message.includes("could not deserialize");
       throw isGarbled ? new UnreadableRecord("damaged", key) : error;
     }
-  }
-
-  #unwrapAll<T>(entries: Deno.KvEntryMaybe<unknown>[], codec: Codec<T>): T[] {
-    return entries
-      .map((entry) => unwrap(entry, codec, this.now))
-      .filter((value) => value !== undefined);
   }
 }

@@ -1,0 +1,42 @@
+// Work on more keys than one transaction can take.
+import { justAfter, type Transact } from "./transaction.ts";
+
+const DELETES_AT_ONCE = 500;
+
+/** All that is stored under a prefix, readable or not, so many keys at a time. */
+export async function* batchesUnder(
+  transact: Transact,
+  prefix: Deno.KvKey,
+  size: number,
+): AsyncGenerator<Deno.KvEntry<unknown>[]> {
+  let selector: Deno.KvListSelector = { prefix };
+  for (;;) {
+    const entries = await transact((tx) => tx.entries(selector, size));
+    if (entries.length > 0) yield entries;
+    if (entries.length < size) return;
+    selector = { prefix, start: justAfter(entries[size - 1].key) };
+  }
+}
+
+export function deleteKeys(
+  transact: Transact,
+  doomed: Deno.KvKey[],
+): Promise<void> {
+  return transact((tx) =>
+    Promise.resolve(doomed.forEach((key) => tx.delete(key)))
+  );
+}
+
+export async function deleteUnder(
+  transact: Transact,
+  prefix: Deno.KvKey,
+): Promise<void> {
+  for await (const entries of batchesUnder(transact, prefix, DELETES_AT_ONCE)) {
+    await deleteKeys(transact, entries.map(({ key }) => key));
+  }
+}
+
+/** The id that a key ends in. */
+export function idIn(key: Deno.KvKey): string {
+  return String(key.at(-1));
+}
