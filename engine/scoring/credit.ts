@@ -2,16 +2,18 @@ import type { Game } from "../rules/game.ts";
 import type { Options } from "../rules/options.ts";
 import { type Table, tableOf } from "../rules/tables.ts";
 import { performanceOf, type Played } from "./ranking.ts";
+import { earnsDay } from "./streak.ts";
 
 /** What an ended game counts for. */
-export type Credit = Pick<Options, "mode" | "level"> & {
+export type Credit = Pick<Options, "mode" | "level" | "origin"> & {
   readonly played: Played;
   /** The table whose statistics count it; absent for practice. */
   readonly table?: Table;
   /** The name that it was started under. */
   readonly name?: string;
-  /** The day of the daily streak that it decides. */
-  readonly dailyDay?: number;
+  readonly isAbandoned: boolean;
+  /** The day of the daily streak that it decides, and which way. */
+  readonly daily?: { readonly day: number; readonly isEarned: boolean };
 };
 
 /** A game that runs, or that ended before it was dealt, counts for nothing. */
@@ -22,9 +24,13 @@ export function creditFor(id: string, game: Game): Credit | undefined {
   return {
     mode,
     level,
+    origin,
     played: { ...performance, game: id },
     table: tableOf(game),
     name,
-    dailyDay: origin === "daily" ? day : undefined,
+    isAbandoned: game.result?.ending === "abandoned",
+    daily: origin === "daily" && day !== undefined
+      ? { day, isEarned: earnsDay(game, day) }
+      : undefined,
   };
 }

@@ -10,15 +10,6 @@ export const DAY_MS = 86_400_000;
 
 export type DailyBoard = { readonly layout: Layout; readonly start: Cell };
 
-/** Days in a row on which the daily board was won, up to `lastDay`. */
-export type Streak = {
-  readonly lastDay: number;
-  readonly days: number;
-  readonly best: number;
-};
-
-export const NO_STREAK: Streak = { lastDay: 0, days: 0, best: 0 };
-
 const DAILY = classicOptions("intermediate", { noGuess: true });
 
 export function dayOf(now: number): number {
@@ -47,16 +38,4 @@ export function isSecret(
   now: number,
 ): boolean {
   return !result || (day !== undefined && dayOf(now) <= day);
-}
-
-export function streakAfter(streak: Streak, day: number, won: boolean): Streak {
-  if (day <= streak.lastDay) return streak;
-  const carried = day === streak.lastDay + 1 ? streak.days : 0;
-  const days = won ? carried + 1 : 0;
-  return { lastDay: day, days, best: Math.max(streak.best, days) };
-}
-
-/** The streak that is still alive today. */
-export function currentStreak(streak: Streak, today: number): number {
-  return today <= streak.lastDay + 1 ? streak.days : 0;
 }

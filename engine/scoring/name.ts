@@ -7,7 +7,10 @@ const graphemes = new Intl.Segmenter();
 // Joiners and the direction marks stay allowed: emoji and some scripts need
 // them, and unlike overrides and isolates they cannot reorder other text.
 const FORBIDDEN = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202A-\u202E\u2066-\u2069]/u;
-const VISIBLE = /[^\p{White_Space}\p{Default_Ignorable_Code_Point}]/u;
+// The blank Braille pattern, the null notehead and the object placeholder draw
+// nothing either, though Unicode counts them as symbols.
+const VISIBLE =
+  /[^\p{White_Space}\p{Default_Ignorable_Code_Point}\p{Cf}\u2800\uFFFC\u{1D159}]/u;
 
 /** What is wrong with a name that has been trimmed, if anything. */
 export function nameProblem(name: string): NameProblem | undefined {
@@ -16,4 +19,11 @@ export function nameProblem(name: string): NameProblem | undefined {
   if (!VISIBLE.test(name)) return "empty";
   const characters = [...graphemes.segment(name)].length;
   return characters > MAX_NAME_CHARACTERS ? "too-long" : undefined;
+}
+
+/** Whether two names differ only in letter case, width or spacing. */
+export function isSameName(one: string | undefined, other: string): boolean {
+  const fold = (name: string): string =>
+    name.normalize("NFKC").toLowerCase().trim().replace(/\s+/g, " ");
+  return one !== undefined && fold(one) === fold(other);
 }

@@ -1,13 +1,24 @@
 import type { Options } from "../rules/options.ts";
+import type { Table } from "../rules/tables.ts";
 import type { Credit } from "./credit.ts";
-import { NO_STREAK, type Streak, streakAfter } from "./daily.ts";
+import { DAY_MS } from "./daily.ts";
 import type { Played } from "./ranking.ts";
+import { NO_STREAK, type Streak, streakAfter } from "./streak.ts";
 
-/** How long a game is kept, from its start, unless it has held a row. */
+/** How long a game is kept, from its start, unless it has been a best. */
 export const GAME_LIFE_DAYS = 90;
+/** How long a cookie lasts, and the records of someone who never returns. */
+export const PLAYER_LIFE_DAYS = 400;
+/** A game that is started so long after the first is a return. */
+const RETURN_MS = DAY_MS / 2;
 
-const KEPT_UNFINISHED = 5;
-const KEPT_LATEST = 5;
+export const KEPT_UNFINISHED = 5;
+export const KEPT_LATEST = 5;
+
+export type Latest =
+  & Played
+  & Pick<Options, "mode" | "level">
+  & Partial<Pick<Options, "origin">>;
 
 /** What is kept about a player, apart from each table's statistics. */
 export type Player = {
@@ -17,17 +28,39 @@ export type Player = {
   /** Games that may still be running, newest first. */
   readonly unfinished: readonly string[];
   /** The last games to end, practice too, newest first. */
-  readonly latest: readonly (Played & Pick<Options, "mode" | "level">)[];
+  readonly latest: readonly Latest[];
   /** The last daily board that was started, and the game of it. */
   readonly daily?: { readonly day: number; readonly game: string };
   readonly streak: Streak;
+  /** The game that was begun last, until it ends, and where it is ranked. */
+  readonly playing?: { readonly game: string; readonly table?: Table };
+  /** When their records expire, unless they return. */
+  readonly leavesAt?: number;
+  /** The game whose end panel suggests a recovery code. */
+  readonly firstBest?: string;
+  /** All of their stored games are in their history. */
+  readonly hasHistory?: true;
+  /** The operator keeps them out of the hall of fame. */
+  readonly isBarred?: true;
+  /** Players who have joined this one, and whose records are yet to follow. */
+  readonly merging?: readonly string[];
 };
 
-export const NEW_PLAYER: Player = {
-  unfinished: [],
-  latest: [],
-  streak: NO_STREAK,
-};
+export function newPlayer(now: number): Player {
+  return {
+    unfinished: [],
+    latest: [],
+    streak: NO_STREAK,
+    leavesAt: now + PLAYER_LIFE_DAYS * DAY_MS,
+    hasHistory: true,
+  };
+}
+
+/** Whether a player who has come only once so far is now back. */
+export function isReturning({ leavesAt }: Player, now: number): boolean {
+  return leavesAt !== undefined &&
+    now >= leavesAt - PLAYER_LIFE_DAYS * DAY_MS + RETURN_MS;
+}
 
 /** `running` names the player's other games that can still be played. */
 export function afterStart(
@@ -48,16 +81,22 @@ export function afterStart(
 }
 
 export function afterEnding(player: Player, credit: Credit): Player {
-  const { played, mode, level, dailyDay } = credit;
+  const { played, mode, level, origin, daily } = credit;
   return {
-    ...player,
+    ...withoutPlaying(player, played.game),
     unfinished: player.unfinished.filter((id) => id !== played.game),
-    latest: [{ ...played, mode, level }, ...player.latest]
+    latest: [{ ...played, mode, level, origin }, ...player.latest]
       .slice(0, KEPT_LATEST),
-    streak: dailyDay === undefined
-      ? player.streak
-      : streakAfter(player.streak, dailyDay, played.won),
+    streak: daily
+      ? streakAfter(player.streak, daily.day, daily.isEarned)
+      : player.streak,
   };
+}
+
+/** The player once a game has been counted, and so is no longer theirs to leave. */
+export function withoutPlaying(player: Player, game: string): Player {
+  const { playing, ...rest } = player;
+  return playing?.game === game ? rest : player;
 }
 
 /** The name under which an ended game enters its table by itself, if it does. */

@@ -9,6 +9,9 @@ export type Performance = {
   readonly elapsedMs: number;
   readonly bbbv: number;
   readonly endedAt: number;
+  /** These two are unknown for results that format 1 stored. */
+  readonly clicks?: number;
+  readonly isFlagless?: true;
 };
 
 export type Played = Performance & { readonly game: string };
@@ -23,7 +26,18 @@ export function performanceOf(game: Game): Performance | undefined {
     elapsedMs: game.elapsedMs,
     bbbv: game.result.bbbv,
     endedAt: game.result.endedAt,
+    clicks: game.clicks,
   };
+}
+
+/** A win's 3BV a second. */
+export function rateOf({ bbbv, elapsedMs }: Performance): number {
+  return bbbv * 1000 / Math.max(1, elapsedMs);
+}
+
+/** A win's 3BV a click, or 0 where the clicks are unknown. */
+export function efficiencyOf({ bbbv, clicks }: Performance): number {
+  return clicks ? bbbv / clicks : 0;
 }
 
 export function qualifies(table: Table, performance: Performance): boolean {
@@ -50,14 +64,11 @@ export function beats(
   return (gaps.find((gap) => gap !== 0) ?? 0) < 0;
 }
 
-/** How a game stands to its player's row: it holds it, would take it, or neither. */
-export type Standing = "listed" | "better" | "outdone";
-
-export function standingOf(
+/** The better of two results, where there are any. */
+export function better<T extends Performance>(
   table: Table,
-  played: Played,
-  row?: Played,
-): Standing {
-  if (row?.game === played.game) return "listed";
-  return beats(table, played, row) ? "better" : "outdone";
+  one: T | undefined,
+  other: T | undefined,
+): T | undefined {
+  return other && beats(table, other, one) ? other : one;
 }

@@ -1,50 +1,148 @@
 import { isScored, type Table } from "../rules/tables.ts";
-import { beats, type Performance, type Played, qualifies } from "./ranking.ts";
+import { dayOf } from "./daily.ts";
+import {
+  beats,
+  better,
+  efficiencyOf,
+  type Performance,
+  type Played,
+  qualifies,
+  rateOf,
+} from "./ranking.ts";
 
 /** So many of the latest results are kept, which bounds a record's size. */
 export const KEPT_RESULTS = 100;
-const KEPT_GAMES = 10;
+export const KEPT_GAMES = 10;
 
 /** One player's record in one table. */
 export type Statistics = {
   readonly games: number;
   readonly wins: number;
+  /** The losses that were left, and not played out. */
+  readonly abandoned: number;
   readonly streak: number;
   readonly bestStreak: number;
   readonly best?: Played;
+  readonly bestRate?: Played;
+  readonly bestEfficiency?: Played;
   /** The latest winning times in ms, or scores, oldest first. */
   readonly results: readonly number[];
+  /** The latest games, oldest first: `w` for a win and `l` for a loss. */
+  readonly outcomes: string;
   /** The latest games, newest first. */
   readonly recent: readonly Played[];
+  /** The last UTC day on which a game was counted. */
+  readonly lastDay: DayCount;
+};
+
+export type DayCount = {
+  readonly day: number;
+  readonly games: number;
+  readonly wins: number;
 };
 
 export const NO_STATISTICS: Statistics = {
   games: 0,
   wins: 0,
+  abandoned: 0,
   streak: 0,
   bestStreak: 0,
   results: [],
+  outcomes: "",
   recent: [],
+  lastDay: { day: 0, games: 0, wins: 0 },
 };
+
+export function countedOn({ lastDay }: Statistics, day: number): DayCount {
+  return lastDay.day === day ? lastDay : { day, games: 0, wins: 0 };
+}
+
+function withOutcome(
+  before: Statistics,
+  { won, endedAt }: Pick<Played, "won" | "endedAt">,
+  isAbandoned: boolean,
+): Statistics {
+  const streak = won ? before.streak + 1 : 0;
+  const { day, games, wins } = countedOn(before, dayOf(endedAt));
+  return {
+    ...before,
+    games: before.games + 1,
+    wins: before.wins + Number(won),
+    abandoned: before.abandoned + Number(isAbandoned),
+    streak,
+    bestStreak: Math.max(before.bestStreak, streak),
+    outcomes: (before.outcomes + (won ? "w" : "l")).slice(-KEPT_RESULTS),
+    lastDay: day < before.lastDay.day
+      ? before.lastDay
+      : { day, games: games + 1, wins: wins + Number(won) },
+  };
+}
+
+/** Counts a game as abandoned, though it has not ended. */
+export function writtenOff(before: Statistics, now: number): Statistics {
+  return withOutcome(before, { won: false, endedAt: now }, true);
+}
 
 export function counted(
   before: Statistics,
   table: Table,
   played: Played,
+  isAbandoned = false,
 ): Statistics {
-  const streak = played.won ? before.streak + 1 : 0;
   const results = qualifies(table, played)
     ? [...before.results, resultOf(table, played)]
     : before.results;
   return {
-    games: before.games + 1,
-    wins: before.wins + Number(played.won),
-    streak,
-    bestStreak: Math.max(before.bestStreak, streak),
-    best: beats(table, played, before.best) ? played : before.best,
+    ...withBests(withOutcome(before, played, isAbandoned), table, played),
     results: results.slice(-KEPT_RESULTS),
     recent: [played, ...before.recent].slice(0, KEPT_GAMES),
   };
+}
+
+/**
+ * Counts a game that was written off, as it has ended after all. The streak
+ * that it broke stays broken, and it breaks no second one.
+ */
+export function recounted(
+  before: Statistics,
+  table: Table,
+  played: Played,
+  { isAbandoned, writtenOffAt }: { isAbandoned: boolean; writtenOffAt: number },
+): Statistics {
+  const { games, abandoned, outcomes, lastDay } = before;
+  const sameDay = Number(lastDay.day === dayOf(writtenOffAt));
+  const without = {
+    ...before,
+    games: Math.max(0, games - 1),
+    abandoned: Math.max(0, abandoned - 1),
+    outcomes: outcomes.replace(/l(?=w*$)/, ""),
+    lastDay: { ...lastDay, games: Math.max(0, lastDay.games - sameDay) },
+  };
+  const after = counted(without, table, played, isAbandoned);
+  return played.won ? after : { ...after, streak: before.streak };
+}
+
+/** The statistics with a result among their bests, wherever it is one. */
+export function withBests(
+  before: Statistics,
+  table: Table,
+  played: Played,
+): Statistics {
+  const higher = (by: typeof rateOf, held?: Played): Played | undefined =>
+    played.won && !isScored(table) && by(played) > (held ? by(held) : 0)
+      ? played
+      : held;
+  return {
+    ...before,
+    best: better(table, before.best, played),
+    bestRate: higher(rateOf, before.bestRate),
+    bestEfficiency: higher(efficiencyOf, before.bestEfficiency),
+  };
+}
+
+export function bestsOf(statistics: Statistics): Played[] {
+  const { best, bestRate, bestEfficiency } = statistics;
+  return [best, bestRate, bestEfficiency].filter((each) => each !== undefined);
 }
 
 /** The figure that a table goes by: a score, or a time in ms. */
@@ -67,4 +165,13 @@ export function median(values: readonly number[]): number | undefined {
   const sorted = values.toSorted((a, b) => a - b);
   const middle = (sorted.length - 1) / 2;
   return (sorted[Math.floor(middle)] + sorted[Math.ceil(middle)]) / 2;
+}
+
+/** The mean of the last so many values, once there are that many. */
+export function meanOfLast(
+  values: readonly number[],
+  count: number,
+): number | undefined {
+  if (values.length < count) return undefined;
+  return values.slice(-count).reduce((sum, value) => sum + value) / count;
 }

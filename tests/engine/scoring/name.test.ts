@@ -25,3 +25,8 @@ test.each([
 ])("a name may not be %s", (_, name, problem) => {
   expect(nameProblem(name)).toBe(problem);
 });
+
+test.each(["\u2800", "\u2800 \u3164\u2800", "\u{1D159}"])(
+  "%j draws nothing, and so is no name",
+  (name) => expect(nameProblem(name)).toBe("empty"),
+);

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
+import { dayOf } from "../../../engine/scoring/daily.ts";
 import {
   currentStreak,
-  dayOf,
   NO_STREAK,
   streakAfter,
-} from "../../../engine/scoring/daily.ts";
+} from "../../../engine/scoring/streak.ts";
 import {
   counted,
   median,
@@ -65,6 +65,13 @@ describe("the daily streak", () => {
 
   test("a day counts once, and an older board changes nothing", () => {
     expect(streakOf(10, 11, 11, -9)).toEqual(streakOf(10, 11));
+  });
+
+  test("yesterday's board counts after today's, and once", () => {
+    expect(streakOf(10, 11, 13, 12, 12)).toMatchObject({ days: 4, best: 4 });
+    expect(streakOf(10, 11, -13, 12)).toMatchObject({ days: 0, best: 3 });
+    expect(streakOf(10, 11, 13, -12)).toMatchObject({ days: 1, best: 2 });
+    expect(streakOf(9, 13, 12, 11)).toMatchObject({ days: 2, best: 2 });
   });
 
   test("it is alive until a whole day has been missed", () => {

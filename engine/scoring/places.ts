@@ -1,0 +1,80 @@
+// What the hall of fame shows of one player in one table.
+import { isScored, type Table } from "../rules/tables.ts";
+import { DAY_MS, dayOf } from "./daily.ts";
+import { beats, type Performance, type Played } from "./ranking.ts";
+
+export const PERIODS = ["day", "week", "all"] as const;
+export type Period = typeof PERIODS[number];
+
+export const SHORT_PERIODS = ["day", "week"] as const;
+export type ShortPeriod = typeof SHORT_PERIODS[number];
+
+/** So many rows at the top of a table stay for good, whoever holds them. */
+export const LASTING_RANKS = 1000;
+
+/** The fastest people solve about 12 of 3BV a second, on the smallest boards. */
+export const MAX_HAND_PACE = 15;
+export const MIN_HAND_MS = 500;
+
+export type Row = Played & {
+  readonly name: string;
+  /** When it expires, if its player has come only once. */
+  readonly leavesAt?: number;
+  /** It stays all the same, being among the lasting ranks. */
+  readonly isHeld?: true;
+};
+
+/** A player's row for all time, and their bests of a day and a week. */
+export type Places = Row & Partial<Readonly<Record<ShortPeriod, Played>>>;
+
+/** How a game stands to its player's row: it holds it, would take it, or cannot. */
+export type Standing = "listed" | "better" | "outdone" | "barred";
+
+export function standingOf(
+  table: Table,
+  played: Played,
+  row?: Played,
+): Standing {
+  if (row?.game === played.game) return "listed";
+  return beats(table, played, row) ? "better" : "outdone";
+}
+
+/** The UTC day or week that holds a time. A week begins on Monday. */
+export function spanOf(
+  period: ShortPeriod,
+  time: number,
+): { from: number; until: number } {
+  const day = dayOf(time);
+  // Day 0 was a Thursday.
+  const [first, days] = period === "day" ? [day, 1] : [day - (day + 3) % 7, 7];
+  return { from: first * DAY_MS, until: (first + days) * DAY_MS };
+}
+
+/** The places with a result as the best of its day and week, where it is that. */
+export function withLatest(
+  table: Table,
+  places: Places,
+  played: Played,
+): Places {
+  let after = places;
+  for (const period of SHORT_PERIODS) {
+    const held = places[period];
+    const ahead = held
+      ? spanOf(period, played.endedAt).from - spanOf(period, held.endedAt).from
+      : 1;
+    if (ahead > 0 || (ahead === 0 && beats(table, played, held))) {
+      after = { ...after, [period]: played };
+    }
+  }
+  return after;
+}
+
+/** Whether a result is a win at a pace that no hand reaches. */
+export function isTooFast(table: Table, performance: Performance): boolean {
+  const { won, score, bbbv, clicks = Infinity, elapsedMs } = performance;
+  // A chord or a detector does the work of several clicks, and the first click
+  // may be what starts the clock.
+  const timed = Math.min(isScored(table) ? score : bbbv, clicks) - 1;
+  return won &&
+    (elapsedMs < MIN_HAND_MS || timed * 1000 > MAX_HAND_PACE * elapsedMs);
+}
