@@ -33,7 +33,7 @@ export type SavedGame = {
   /** The newest moves, packed. */
   readonly tail: Uint8Array;
   readonly personalBest: boolean;
-  /** It never expires. Whether it holds a row now, only the row can say. */
+  /** It has been a best or held a row, and lasts as long as its player. */
   readonly isKept: boolean;
   /** The operator took its row, so it enters no table again. */
   readonly isRemoved: boolean;
@@ -43,6 +43,12 @@ export type SavedGame = {
   readonly leftGame?: string;
   /** By how much it bettered its player's best, in ms or points. */
   readonly gain?: number;
+  /** When a kept game expires, if its player has come only once. */
+  readonly keptUntil?: number;
+  /** When it was counted as left, though it had not ended. */
+  readonly writtenOffAt?: number;
+  /** No flag has been placed in it. */
+  readonly isFlagless?: true;
 };
 
 const chance = z.number().min(0).max(1);
@@ -108,6 +114,9 @@ const recordFields = positional({
   isLeft: z.literal(true).optional(),
   leftGame: keyPart.optional(),
   gain: ms.optional(),
+  isFlagless: z.literal(true).optional(),
+  keptUntil: ms.optional(),
+  writtenOffAt: ms.optional(),
 });
 
 /** Version 1 ended in one word for what are now two flags. */

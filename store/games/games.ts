@@ -13,8 +13,9 @@ import {
   unlessUnreadable,
   UnreadableRecord,
 } from "../kv/record.ts";
-import type { Transaction } from "../kv/transaction.ts";
+import { justAfter, type Transaction } from "../kv/transaction.ts";
 import { gameCodec, type SavedGame } from "./game-record.ts";
+import { isShelvedAlike, shelve, unshelve } from "./history.ts";
 import { packMoves, unpackMoves } from "./packing.ts";
 
 /**
@@ -29,8 +30,10 @@ const MAX_CHUNK_BYTES = 32_000;
 const chunkCodec = plain(bytes);
 const idCodec = plain(z.string());
 
-function expiryOf({ isKept, createdAt }: SavedGame): number | undefined {
-  return isKept ? undefined : createdAt + GAME_LIFE_DAYS * DAY_MS;
+export function expiryOf(saved: SavedGame): number | undefined {
+  return saved.isKept
+    ? saved.keptUntil
+    : saved.createdAt + GAME_LIFE_DAYS * DAY_MS;
 }
 
 export function loadGame(
@@ -38,6 +41,18 @@ export function loadGame(
   id: string,
 ): Promise<SavedGame | undefined> {
   return tx.get(keys.game(id), gameCodec);
+}
+
+/** Up to 8 games in one call, to be changed. The gone and the damaged are left out. */
+export async function loadGames(
+  tx: Transaction,
+  ids: readonly string[],
+): Promise<SavedGame[]> {
+  await tx.prefetch(ids.map(keys.game));
+  const games = await Promise.all(
+    ids.map((id) => loadGame(tx, id).catch(unlessDamaged)),
+  );
+  return games.filter((saved) => saved !== undefined);
 }
 
 /** Those of some games that still exist and can be read. */
@@ -54,6 +69,16 @@ export async function peekGames(
   return found.flatMap((each) => each ?? []);
 }
 
+/** Which of some games are still stored, so that a link to them leads somewhere. */
+export async function storedAmong(
+  tx: Transaction,
+  player: string,
+  games: readonly { game: string }[],
+): Promise<Set<string>> {
+  const owned = games.map(({ game }) => [...keys.owned(player), game]);
+  return new Set(await tx.peek(owned, idCodec));
+}
+
 /** Writes a game, and keeps the lists that point to it in step. */
 export function writeGame(
   tx: Transaction,
@@ -65,8 +90,10 @@ export function writeGame(
   // The copy that memory keeps for the next move must be what a read would give.
   const game = { ...saved.game, trail: undefined };
   tx.set(keys.game(id), gameCodec, { ...saved, game }, expiresAt);
-  if (!before || expiresAt !== expiryOf(before)) {
-    tx.set([...keys.owned(saved.player), id], idCodec, id, expiresAt);
+  const isRenewed = !before || expiresAt !== expiryOf(before);
+  if (isRenewed) noteOwned(tx, saved.player, id, expiresAt);
+  if (isRenewed || !isShelvedAlike(saved, before)) {
+    shelve(tx, saved, expiresAt, before);
   }
   if (wasPaused(saved) && !wasPaused(before)) notePaused(tx, saved);
   if (wasPaused(before) && !wasPaused(saved)) {
@@ -76,6 +103,38 @@ export function writeGame(
   if (wasDue === due) return;
   if (wasDue !== undefined) tx.delete(keys.due(wasDue, id));
   if (due !== undefined) tx.set(keys.due(due, id), idCodec, id, expiresAt);
+}
+
+export function noteOwned(
+  tx: Transaction,
+  player: string,
+  id: string,
+  expiresAt?: number,
+): void {
+  tx.set([...keys.owned(player), id], idCodec, id, expiresAt);
+}
+
+/** Makes a game another player's. */
+export function handOver(
+  tx: Transaction,
+  saved: SavedGame,
+  player: string,
+): void {
+  tx.delete([...keys.owned(saved.player), saved.id]);
+  if (wasPaused(saved)) tx.delete([...keys.paused(saved.player), saved.id]);
+  unshelve(tx, saved);
+  writeGame(tx, { ...saved, player });
+}
+
+/** Gives a game a longer life: up to a date, or for good. The caller writes it. */
+export async function kept(
+  tx: Transaction,
+  saved: SavedGame,
+  keptUntil?: number,
+): Promise<SavedGame> {
+  const after = { ...saved, isKept: true, keptUntil };
+  if (expiryOf(after) !== expiryOf(saved)) await renewChunks(tx, after);
+  return after;
 }
 
 /** Whether a game has been paused, and has not ended since. */
@@ -149,8 +208,7 @@ export async function overdueKeys(
   limit: number,
   after?: Deno.KvKey,
 ): Promise<Deno.KvKey[]> {
-  // No key lies between one key and the same with an empty part added.
-  const start = after ? [...after, new Uint8Array()] : keys.due(0, "");
+  const start = after ? justAfter(after) : keys.due(0, "");
   const entries = await tx.entries(
     { start, end: keys.due(tx.now + 1, "") },
     limit,

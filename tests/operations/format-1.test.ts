@@ -69,6 +69,37 @@ test("the daily board, the streak and the statistics are kept", async () => {
   expect(await stored.cells(another)).toEqual(
     await stored.cells(games.daily.id),
   );
-  const { textContent } = (await owner.get("/stats")).find("main");
-  expect(textContent).toMatch(/Best\s*4\.500.*No-guess.*Daily streak\s*1 day/s);
+  const page = await owner.get("/stats?table=beginner");
+  expect(page.find("main").textContent)
+    .toMatch(/Best\s*4\.500.*No-guess.*Daily streak\s*1 day/s);
+});
+
+test("the ended games appear in the history, and in the newer figures", async () => {
+  const { owner, player } = await sample();
+  const listed = async (query) =>
+    (await owner.get(`/history?${query}`)).all("[data-game]")
+      .map((row) => row.getAttribute("data-game")).sort();
+  expect(await listed(""))
+    .toEqual([games.listed.id, games.lost.id, games.daily.id].sort());
+  expect(await listed("table=beginner&sort=rate")).toEqual([games.listed.id]);
+  expect((await owner.get("/stats?table=beginner")).find("main").textContent)
+    .toMatch(/Last 100 games\s*1 of 1 won.*Best 3BV\/s.*Best efficiency/s);
+  const week = await player().get("/leaderboard?period=week");
+  expect(week.find("[data-rank]").getAttribute("data-game")).toBe(
+    games.listed.id,
+  );
+});
+
+test("nothing that was permanent gains a date, whatever its player does next", async () => {
+  const { kv, owner, stored } = await sample();
+  const permanent = async () =>
+    (await contents(kv)).filter(({ value }) => !value.expiresAt)
+      .map(({ key }) => key.join());
+  const before = await permanent();
+  await owner.get("/stats");
+  const id = await owner.start();
+  await owner.move(id, "E5");
+  await owner.move(id, (await stored.cells(id)).mines[0]);
+  expect(before).toHaveLength(8);
+  expect(await permanent()).toEqual(expect.arrayContaining(before));
 });

@@ -72,6 +72,21 @@ export function figures(reply, within) {
   );
 }
 
+/** The counts of a table on the statistics page, by their names for programs. */
+export async function counts(player, table = "beginner") {
+  const page = await player.get("/stats");
+  return Object.fromEntries(
+    page.all(`[data-table=${table}] [data-figure]`).map((each) => [
+      each.getAttribute("data-figure"),
+      Number(each.getAttribute("data-value")),
+    ]),
+  );
+}
+
+/** The ids of the games that a page lists. */
+export const gamesOn = (page) =>
+  page.all("[data-game]").map((row) => row.getAttribute("data-game"));
+
 /** A table of the hall of fame, each row as its name and its result. */
 export async function rows(player, table, top = "") {
   const page = await player.get(`/leaderboard?table=${table}&top=${top}`);

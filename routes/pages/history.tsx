@@ -1,0 +1,111 @@
+import { Hono } from "hono";
+import { z } from "zod";
+import {
+  type HistoryFilter,
+  type PastGame,
+  pastGame,
+  RESULTS,
+  SHELVES,
+  SORTS,
+} from "../../engine/scoring/history.ts";
+import { peekGames } from "../../store/games/games.ts";
+import { type Bookmark, historyOf } from "../../store/games/history.ts";
+import { gamesToResume } from "../../store/players/unfinished.ts";
+import { CSV_HEAD, csvLine } from "../../views/pages/history-csv.ts";
+import { HistoryPage } from "../../views/pages/history.tsx";
+import { type Ctx, type Env, transact } from "../http/context.ts";
+import { checkedQuery, optional } from "../http/forms.ts";
+import { page } from "../http/replies.tsx";
+import { settleRecords } from "./records.ts";
+
+const PAGE_GAMES = 25;
+const DOWNLOADED_AT_ONCE = 100;
+
+const bookmark = z.string().regex(/^-?[\d.e+-]{1,30}_[0-9a-f]{16}$/)
+  .transform((text) => text.split("_"))
+  .transform(([order, game]) => ({ order: Number(order), game }))
+  .refine(({ order }) => Number.isFinite(order));
+
+const historyQuery = z.object({
+  table: optional(z.enum(SHELVES)),
+  result: optional(z.enum(RESULTS)),
+  sort: optional(z.enum(SORTS)),
+  after: optional(bookmark),
+}).transform((query) => ({
+  ...query,
+  // Losses have no order but the date.
+  isUnsorted: query.result === "lost" && (query.sort ?? "date") !== "date",
+  sort: query.result === "lost" ? undefined : query.sort,
+}));
+
+/** Some of the caller's games, and the place after which more follow. */
+function gamesAfter(
+  c: Ctx,
+  filter: HistoryFilter,
+  limit: number,
+  after?: Bookmark,
+): Promise<{ games: PastGame[]; next?: Bookmark }> {
+  const { player } = c.get("caller");
+  return transact(c, async (tx) => {
+    const entries = await historyOf(tx, player, filter, limit + 1, after);
+    const ids = entries.slice(0, limit).map(({ game }) => game);
+    const games = (await peekGames(tx, ids))
+      .map(({ id, game, writtenOffAt }) => pastGame(id, game, writtenOffAt));
+    return { games, next: entries[limit] && entries[limit - 1] };
+  });
+}
+
+async function* download(
+  c: Ctx,
+  filter: HistoryFilter,
+  name?: string,
+): AsyncGenerator<Uint8Array> {
+  const encoder = new TextEncoder();
+  yield encoder.encode(CSV_HEAD);
+  let after: Bookmark | undefined;
+  do {
+    const { games, next } = await gamesAfter(
+      c,
+      filter,
+      DOWNLOADED_AT_ONCE,
+      after,
+    );
+    const { origin } = c.get("caller");
+    const lines = games.map((game) => csvLine(game, origin, name));
+    yield encoder.encode(lines.join(""));
+    after = next;
+  } while (after);
+}
+
+export const historyRoutes = new Hono<Env>()
+  .get("/history", checkedQuery(historyQuery), async (c) => {
+    const visitor = c.get("caller");
+    const { after, isUnsorted, ...filter } = c.req.valid("query");
+    const player = await settleRecords(c);
+    const { games, next } = await gamesAfter(c, filter, PAGE_GAMES, after);
+    const running = after ? [] : await transact(
+      c,
+      (tx) => gamesToResume(tx, visitor.player, player),
+    );
+    return page(
+      c,
+      <HistoryPage
+        {...{ visitor, filter, games, isUnsorted }}
+        isFirst={!after}
+        next={next && `${next.order}_${next.game}`}
+        running={running.filter((each) => each.writtenOffAt === undefined)
+          .map(({ id, game }) => ({ id, options: game.options }))}
+      />,
+    );
+  })
+  .get("/history.csv", checkedQuery(historyQuery), async (c) => {
+    const { name } = await settleRecords(c);
+    return c.body(
+      ReadableStream.from(download(c, c.req.valid("query"), name)),
+      200,
+      {
+        "Content-Type": "text/csv; charset=utf-8",
+        "Content-Disposition": 'attachment; filename="minesweeper-history.csv"',
+      },
+    );
+  });

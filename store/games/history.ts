@@ -1,0 +1,109 @@
+// The lists that a player's history is read from. Each is a range of keys in
+// the order in which it is shown, so a page costs the same however many follow.
+import { isDeepStrictEqual } from "node:util";
+import { z } from "zod";
+import { tableOf } from "../../engine/rules/tables.ts";
+import {
+  type HistoryFilter,
+  RESULTS,
+  shelfOf,
+  SHELVES,
+} from "../../engine/scoring/history.ts";
+import {
+  efficiencyOf,
+  performanceOf,
+  qualifies,
+  rateOf,
+} from "../../engine/scoring/ranking.ts";
+import { resultOf } from "../../engine/scoring/statistics.ts";
+import { keys } from "../kv/keys.ts";
+import { keyPart, ms, plain } from "../kv/record.ts";
+import { type Found, justAfter, Transaction } from "../kv/transaction.ts";
+import type { SavedGame } from "./game-record.ts";
+
+/** Where a game stands in a list. Lower comes first. */
+export type Bookmark = { readonly order: number; readonly game: string };
+
+const entryCodec = plain(z.strictObject({
+  order: z.number(),
+  game: keyPart,
+  /** The figure that its table goes by, if the table takes it. */
+  result: ms.optional(),
+}));
+
+export type HistoryEntry = Bookmark & { readonly result?: number };
+
+function entriesOf(saved: SavedGame): Found<HistoryEntry>[] {
+  const { id, player, game, writtenOffAt } = saved;
+  const played = performanceOf(game);
+  const date = played?.endedAt ?? writtenOffAt;
+  if (date === undefined) return [];
+  const table = tableOf(game);
+  const shelf = shelfOf(game);
+  const outcome = played?.won ? "won" : "lost";
+  const result = played && table && qualifies(table, played)
+    ? resultOf(table, played)
+    : undefined;
+  const entry = (list: string[], order: number): Found<HistoryEntry> => ({
+    key: [...keys.history(player), ...list, order, id],
+    value: { order, game: id, result },
+  });
+  const dated = [
+    entry(["all", outcome], -date),
+    entry([shelf, outcome], -date),
+  ];
+  if (!played?.won) return dated;
+  return [
+    ...dated,
+    entry([shelf, "time"], played.elapsedMs),
+    entry([shelf, "rate"], -rateOf(played)),
+    entry([shelf, "efficiency"], -efficiencyOf(played)),
+  ];
+}
+
+export function isShelvedAlike(saved: SavedGame, before: SavedGame): boolean {
+  return isDeepStrictEqual(entriesOf(saved), entriesOf(before));
+}
+
+/** Lists a game that has ended or was written off, in place of its earlier self. */
+export function shelve(
+  tx: Transaction,
+  saved: SavedGame,
+  expiresAt?: number,
+  before?: SavedGame,
+): void {
+  if (before && !isShelvedAlike(saved, before)) unshelve(tx, before);
+  for (const { key, value } of entriesOf(saved)) {
+    tx.set(key, entryCodec, value, expiresAt);
+  }
+}
+
+export function unshelve(tx: Transaction, saved: SavedGame): void {
+  for (const { key } of entriesOf(saved)) tx.delete(key);
+}
+
+function listsFor({ table, result, sort = "date" }: HistoryFilter): string[][] {
+  return sort === "date"
+    ? (result ? [result] : RESULTS).map((each) => [table ?? "all", each])
+    : (table ? [table] : SHELVES).map((shelf) => [shelf, sort]);
+}
+
+/** Up to `limit` of a player's games, from the start or from after one of them. */
+export async function historyOf(
+  tx: Transaction,
+  player: string,
+  filter: HistoryFilter,
+  limit: number,
+  after?: Bookmark,
+): Promise<HistoryEntry[]> {
+  const lists = await Promise.all(
+    listsFor(filter).map((list) => {
+      const prefix = [...keys.history(player), ...list];
+      const start = after && justAfter([...prefix, after.order, after.game]);
+      return tx.list(start ? { prefix, start } : { prefix }, entryCodec, limit);
+    }),
+  );
+  return lists.flat()
+    .sort((a, b) => a.order - b.order || (a.game < b.game ? -1 : 1))
+    .slice(0, limit);
+}

@@ -1,0 +1,110 @@
+// Gives a player from before there was a history all that their stored games
+// tell: the history itself, and the figures that were not kept then.
+import type { Table } from "../../engine/rules/tables.ts";
+import { type Credit, creditFor } from "../../engine/scoring/credit.ts";
+import { withLatest } from "../../engine/scoring/places.ts";
+import {
+  bestsOf,
+  counted,
+  NO_STATISTICS,
+  type Statistics,
+  withBests,
+} from "../../engine/scoring/statistics.ts";
+import type { SavedGame } from "../games/game-record.ts";
+import {
+  expiryOf,
+  kept,
+  loadGame,
+  loadGames,
+  writeGame,
+} from "../games/games.ts";
+import { shelve } from "../games/history.ts";
+import { batchesUnder, idIn } from "../kv/batches.ts";
+import { keys } from "../kv/keys.ts";
+import { unlessDamaged } from "../kv/record.ts";
+import { type Transact, Transaction } from "../kv/transaction.ts";
+import {
+  changePlayer,
+  loadPlayer,
+  loadStatistics,
+  writeStatistics,
+} from "./players.ts";
+import { loadPlaces, writePlaces } from "./rows.ts";
+
+const GAMES_AT_ONCE = 8;
+
+type Counted = Pick<Credit, "played" | "isAbandoned">;
+
+export async function catchUp(
+  transact: Transact,
+  player: string,
+): Promise<void> {
+  if ((await transact((tx) => loadPlayer(tx, player))).hasHistory) return;
+  const byTable = new Map<Table, Counted[]>();
+  const owned = batchesUnder(transact, keys.owned(player), GAMES_AT_ONCE);
+  for await (const entries of owned) {
+    const ids = entries.map(({ key }) => idIn(key));
+    for (const { id, game } of await transact((tx) => shelveAll(tx, ids))) {
+      const credit = creditFor(id, game);
+      if (!credit?.table) continue;
+      if (!byTable.has(credit.table)) byTable.set(credit.table, []);
+      byTable.get(credit.table)?.push(credit);
+    }
+  }
+  for (const [table, games] of byTable) {
+    const statistics = await transact((tx) =>
+      restate(tx, player, table, games)
+    );
+    for (const { game } of bestsOf(statistics)) {
+      await transact((tx) => keepBest(tx, game)).catch(unlessDamaged);
+    }
+  }
+  await transact(async (tx) => {
+    if (!await tx.has(keys.player(player))) return;
+    await changePlayer(tx, player, (p) => ({ ...p, hasHistory: true }));
+  });
+}
+
+async function shelveAll(tx: Transaction, ids: string[]): Promise<SavedGame[]> {
+  const games = await loadGames(tx, ids);
+  for (const saved of games) shelve(tx, saved, expiryOf(saved));
+  return games;
+}
+
+async function restate(
+  tx: Transaction,
+  player: string,
+  table: Table,
+  games: readonly Counted[],
+): Promise<Statistics> {
+  const told = games.toSorted((a, b) => a.played.endedAt - b.played.endedAt)
+    .reduce(
+      (all, each) => counted(all, table, each.played, each.isAbandoned),
+      NO_STATISTICS,
+    );
+  const stored = await loadStatistics(tx, player, table);
+  if (stored.games === 0) return stored;
+  const { outcomes, lastDay } = told.outcomes.length > stored.outcomes.length
+    ? told
+    : stored;
+  const abandoned = Math.max(told.abandoned, stored.abandoned);
+  const statistics = [...bestsOf(stored), ...bestsOf(told)].reduce<Statistics>(
+    (all, best) => withBests(all, table, best),
+    { ...stored, outcomes, lastDay, abandoned },
+  );
+  await writeStatistics(tx, player, table, statistics);
+
+  const places = await loadPlaces(tx, player, table);
+  const listed = games.find(({ played }) => played.game === places?.game);
+  if (places && listed) {
+    const after = withLatest(table, places, listed.played);
+    writePlaces(tx, player, table, places, after);
+  }
+  return statistics;
+}
+
+async function keepBest(tx: Transaction, id: string): Promise<void> {
+  const saved = await loadGame(tx, id);
+  if (!saved || saved.isKept || saved.isRemoved) return;
+  writeGame(tx, await kept(tx, saved), saved);
+}
