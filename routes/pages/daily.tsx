@@ -3,12 +3,12 @@ import { newGame } from "../../engine/rules/game.ts";
 import { play } from "../../engine/rules/play.ts";
 import { see } from "../../engine/rules/view.ts";
 import {
-  currentStreak,
   type DailyBoard,
   dailyOptions,
   dayOf,
   dealDaily,
 } from "../../engine/scoring/daily.ts";
+import { currentStreak, isInTime } from "../../engine/scoring/streak.ts";
 import { postBudget } from "../../engine/solver/budget.ts";
 import { loadDaily, writeDaily } from "../../store/games/daily.ts";
 import { peekGames } from "../../store/games/games.ts";
@@ -39,16 +39,30 @@ export const dailyRoutes = new Hono<Env>()
   .get("/daily", async (c) => {
     const visitor = c.get("caller");
     const facts = await transact(c, async (tx) => {
-      const { daily, streak } = await loadPlayer(tx, visitor.player);
+      const { daily, streak, unfinished } = await loadPlayer(
+        tx,
+        visitor.player,
+      );
       const today = dayOf(tx.now);
       const [saved] = await peekGames(
         tx,
         daily?.day === today ? [daily.game] : [],
       );
+      const yesterdays = isInTime(today - 1, tx.now)
+        ? (await peekGames(tx, unfinished)).find(({ game: { options } }) =>
+          options.origin === "daily" && options.day === today - 1
+        )
+        : undefined;
       return {
         now: tx.now,
+        yesterdays: yesterdays?.id,
         streak: { days: currentStreak(streak, today), best: streak.best },
-        game: saved && { id: saved.id, view: see(saved.game, tx.now) },
+        game: saved &&
+          {
+            id: saved.id,
+            view: see(saved.game, tx.now),
+            isHelped: saved.game.helped,
+          },
       };
     });
     return page(c, <DailyPage visitor={visitor} {...facts} />);

@@ -1,18 +1,18 @@
 import { Hono } from "hono";
-import { loadPlayer } from "../../store/players/players.ts";
 import { gamesToResume } from "../../store/players/unfinished.ts";
 import { WelcomePage } from "../../views/pages/welcome.tsx";
 import { type Env, transact } from "../http/context.ts";
 import { page } from "../http/replies.tsx";
+import { updateRecords } from "./records.ts";
 
 export const homeRoutes = new Hono<Env>()
   .get("/", async (c) => {
     const visitor = c.get("caller");
-    const [player, games] = await transact(c, async (tx) =>
-      [
-        await loadPlayer(tx, visitor.player),
-        await gamesToResume(tx, visitor.player),
-      ] as const);
+    const player = await updateRecords(c);
+    const games = await transact(
+      c,
+      (tx) => gamesToResume(tx, visitor.player, player),
+    );
     const unfinished = games.map(({ id, game }) => ({
       id,
       options: game.options,

@@ -1,35 +1,106 @@
 import { Hono } from "hono";
-import { TABLES } from "../../engine/rules/tables.ts";
-import { currentStreak, dayOf } from "../../engine/scoring/daily.ts";
-import { settleOverdue } from "../../store/players/overdue.ts";
-import { allStatistics, loadPlayer } from "../../store/players/players.ts";
+import { z } from "zod";
+import { isScored, TABLES } from "../../engine/rules/tables.ts";
+import { dayOf } from "../../engine/scoring/daily.ts";
+import type { Player } from "../../engine/scoring/player.ts";
+import {
+  bestsOf,
+  KEPT_RESULTS,
+  NO_STATISTICS,
+  writtenOff,
+} from "../../engine/scoring/statistics.ts";
+import { currentStreak } from "../../engine/scoring/streak.ts";
+import { peekGames, storedAmong } from "../../store/games/games.ts";
+import { historyOf } from "../../store/games/history.ts";
+import { Transaction } from "../../store/kv/transaction.ts";
+import { tableLeft } from "../../store/players/leaving.ts";
+import {
+  allStatistics,
+  type TableStatistics,
+} from "../../store/players/players.ts";
+import type { Point } from "../../views/pages/chart.tsx";
 import { GoodbyePage } from "../../views/pages/goodbye.tsx";
 import { StatsPage } from "../../views/pages/stats.tsx";
 import { type Env, transact } from "../http/context.ts";
+import { checkedQuery, optional } from "../http/forms.ts";
 import { page } from "../http/replies.tsx";
+import { settleRecords } from "./records.ts";
+
+const statsQuery = z.object({ table: optional(z.enum(TABLES)) });
+
+/** A player's statistics, with the game that they have left counted as abandoned. */
+async function recordsOf(
+  tx: Transaction,
+  id: string,
+  player: Player,
+): Promise<TableStatistics[]> {
+  const [stored, left] = await Promise.all([
+    allStatistics(tx, id),
+    tableLeft(tx, player),
+  ]);
+  return TABLES.flatMap((table) => {
+    const record = stored.find((each) => each.table === table);
+    if (table !== left) return record ?? [];
+    return { ...writtenOff(record ?? NO_STATISTICS, tx.now), table };
+  });
+}
+
+/** Each of a table's latest results, with its game if that is still stored. */
+async function pointsOf(
+  tx: Transaction,
+  player: string,
+  { table, results }: TableStatistics,
+): Promise<Point[]> {
+  const result = isScored(table) ? undefined : "won";
+  const entries = await historyOf(tx, player, { table, result }, KEPT_RESULTS);
+  const byResult = Map.groupBy(entries, (entry) => entry.result);
+  return results.toReversed()
+    .map((value) => ({ value, game: byResult.get(value)?.shift()?.game }))
+    .reverse();
+}
+
+function lastPlayed(
+  records: readonly TableStatistics[],
+): TableStatistics | undefined {
+  const lastEnd = ({ recent }: TableStatistics): number =>
+    recent[0]?.endedAt ?? 0;
+  return records.toSorted((a, b) => lastEnd(b) - lastEnd(a))[0];
+}
 
 /** The pages that show a player's own results. */
 export const statsRoutes = new Hono<Env>()
   .get("/goodbye", async (c) => {
     const visitor = c.get("caller");
-    const { db, now } = c.get("services");
-    await settleOverdue(db, now());
-    const { latest } = await transact(
-      c,
-      (tx) => loadPlayer(tx, visitor.player),
-    );
-    return page(c, <GoodbyePage visitor={visitor} latest={latest} />);
+    const { latest } = await settleRecords(c);
+    const ids = latest.map(({ game }) => game);
+    const stored = await transact(c, (tx) => peekGames(tx, ids));
+    const games = latest.map((played) => ({
+      ...played,
+      options: stored.find(({ id }) => id === played.game)?.game.options,
+    }));
+    return page(c, <GoodbyePage visitor={visitor} latest={games} />);
   })
-  .get("/stats", async (c) => {
+  .get("/stats", checkedQuery(statsQuery), async (c) => {
     const visitor = c.get("caller");
-    const { db, now } = c.get("services");
-    await settleOverdue(db, now());
+    const { table } = c.req.valid("query");
+    const player = await settleRecords(c);
     const facts = await transact(c, async (tx) => {
-      const { streak } = await loadPlayer(tx, visitor.player);
-      const records = await allStatistics(tx, visitor.player);
-      records.sort((a, b) => TABLES.indexOf(a.table) - TABLES.indexOf(b.table));
-      const days = currentStreak(streak, dayOf(tx.now));
-      return { records, streak: { days, best: streak.best } };
+      const records = await recordsOf(tx, visitor.player, player);
+      const record = table
+        ? records.find((each) => each.table === table)
+        : lastPlayed(records);
+      const today = dayOf(tx.now);
+      const { streak } = player;
+      return {
+        records,
+        today,
+        streak: { days: currentStreak(streak, today), best: streak.best },
+        shown: record && {
+          record,
+          points: await pointsOf(tx, visitor.player, record),
+          stored: await storedAmong(tx, visitor.player, bestsOf(record)),
+        },
+      };
     });
     return page(c, <StatsPage visitor={visitor} {...facts} />);
   });

@@ -1,8 +1,11 @@
 import { z } from "zod";
-import { LEVEL_NAMES, MODE_NAMES } from "../../engine/rules/options.ts";
+import {
+  LEVEL_NAMES,
+  MODE_NAMES,
+  ORIGINS,
+} from "../../engine/rules/options.ts";
 import { type Table, TABLES } from "../../engine/rules/tables.ts";
-import { DAY_MS } from "../../engine/scoring/daily.ts";
-import { NEW_PLAYER, type Player } from "../../engine/scoring/player.ts";
+import { newPlayer, type Player } from "../../engine/scoring/player.ts";
 import {
   NO_STATISTICS,
   type Statistics,
@@ -10,8 +13,6 @@ import {
 import { keys } from "../kv/keys.ts";
 import { type Codec, count, keyPart, ms, plain } from "../kv/record.ts";
 import type { Transaction } from "../kv/transaction.ts";
-
-export const PLAYER_LIFE_MS = 400 * DAY_MS;
 
 export const playedSchema = z.strictObject({
   game: keyPart,
@@ -21,19 +22,38 @@ export const playedSchema = z.strictObject({
   elapsedMs: ms,
   bbbv: count,
   endedAt: ms,
+  clicks: count.optional(),
+  isFlagless: z.literal(true).optional(),
 });
 
-const playerCodec: Codec<Player> = plain(z.strictObject({
-  name: z.string().optional(),
-  autoName: z.string().optional(),
-  unfinished: z.array(keyPart),
-  latest: z.array(playedSchema.extend({
-    mode: z.enum(MODE_NAMES),
-    level: z.enum([...LEVEL_NAMES, "custom"]),
+export const playerCodec: Codec<Player> = {
+  ...plain(z.strictObject({
+    name: z.string().optional(),
+    autoName: z.string().optional(),
+    unfinished: z.array(keyPart).readonly(),
+    latest: z.array(playedSchema.extend({
+      mode: z.enum(MODE_NAMES),
+      level: z.enum([...LEVEL_NAMES, "custom"]),
+      origin: z.enum(ORIGINS).optional(),
+    })).readonly(),
+    daily: z.strictObject({ day: count, game: keyPart }).optional(),
+    streak: z.strictObject({
+      lastDay: count,
+      days: count,
+      best: count,
+      earlier: count.optional(),
+    }),
+    playing: z.strictObject({ game: keyPart, table: z.enum(TABLES).optional() })
+      .optional(),
+    leavesAt: ms.optional(),
+    firstBest: keyPart.optional(),
+    hasHistory: z.literal(true).optional(),
+    isBarred: z.literal(true).optional(),
+    merging: z.array(keyPart).readonly().optional(),
   })),
-  daily: z.strictObject({ day: count, game: keyPart }).optional(),
-  streak: z.strictObject({ lastDay: count, days: count, best: count }),
-}));
+  // A game's first move changes its player, and is still to be one call.
+  weigh: () => 3000,
+};
 
 export type TableStatistics = Statistics & { readonly table: Table };
 
@@ -41,25 +61,33 @@ const statisticsCodec: Codec<TableStatistics> = plain(z.strictObject({
   table: z.enum(TABLES),
   games: count,
   wins: count,
+  abandoned: count.default(0),
   streak: count,
   bestStreak: count,
   best: playedSchema.optional(),
+  bestRate: playedSchema.optional(),
+  bestEfficiency: playedSchema.optional(),
   results: z.array(ms).readonly(),
+  outcomes: z.string().regex(/^[wl]*$/).default(""),
   recent: z.array(playedSchema).readonly(),
+  lastDay: z.strictObject({ day: count, games: count, wins: count })
+    .default(NO_STATISTICS.lastDay),
 }));
 
 export async function loadPlayer(tx: Transaction, id: string): Promise<Player> {
-  return await tx.get(keys.player(id), playerCodec) ??
-    NEW_PLAYER;
+  return await tx.get(keys.player(id), playerCodec) ?? newPlayer(tx.now);
 }
 
 export function writePlayer(tx: Transaction, id: string, player: Player): void {
-  // A visit that only looks writes nothing, so nobody knows when a player was
-  // last here. A record that holds any result is therefore kept.
-  const expiresAt = player.latest.length > 0
-    ? undefined
-    : tx.now + PLAYER_LIFE_MS;
-  tx.set(keys.player(id), playerCodec, player, expiresAt);
+  tx.set(keys.player(id), playerCodec, player, player.leavesAt);
+}
+
+export async function changePlayer(
+  tx: Transaction,
+  id: string,
+  change: (player: Player) => Player,
+): Promise<void> {
+  writePlayer(tx, id, change(await loadPlayer(tx, id)));
 }
 
 export async function loadStatistics(
@@ -78,12 +106,24 @@ export function allStatistics(
   return tx.list({ prefix: keys.statistics(player) }, statisticsCodec);
 }
 
-export function writeStatistics(
+export function putStatistics(
   tx: Transaction,
   player: string,
   table: Table,
   statistics: Statistics,
+  expiresAt?: number,
 ): void {
   const key = [...keys.statistics(player), table];
-  tx.set(key, statisticsCodec, { ...statistics, table });
+  tx.set(key, statisticsCodec, { ...statistics, table }, expiresAt);
+}
+
+/** They last as long as their player does. */
+export async function writeStatistics(
+  tx: Transaction,
+  player: string,
+  table: Table,
+  statistics: Statistics,
+): Promise<void> {
+  const { leavesAt } = await loadPlayer(tx, player);
+  putStatistics(tx, player, table, statistics, leavesAt);
 }

@@ -5,16 +5,24 @@ import {
   settled,
 } from "../../engine/rules/game.ts";
 import type { TimedMove } from "../../engine/rules/move.ts";
+import { tableOf } from "../../engine/rules/tables.ts";
 import { creditFor } from "../../engine/scoring/credit.ts";
 import {
   afterEnding,
   afterStart,
+  isReturning,
   nameToEnter,
 } from "../../engine/scoring/player.ts";
-import { counted, gainOver } from "../../engine/scoring/statistics.ts";
+import {
+  bestsOf,
+  counted,
+  gainOver,
+  recounted,
+} from "../../engine/scoring/statistics.ts";
 import type { SavedGame } from "../games/game-record.ts";
 import {
   appendMoves,
+  kept,
   loadGame,
   notePaused,
   wasPaused,
@@ -23,6 +31,7 @@ import {
 import { recordLearning } from "../games/learning.ts";
 import { unlessDamaged } from "../kv/record.ts";
 import type { Transaction } from "../kv/transaction.ts";
+import { hasBegun, noteBegun, writeOff } from "./leaving.ts";
 import {
   loadPlayer,
   loadStatistics,
@@ -30,6 +39,7 @@ import {
   writeStatistics,
 } from "./players.ts";
 import { enter } from "./tables.ts";
+import { keepForGood } from "./tenure.ts";
 import { newestUnfinished } from "./unfinished.ts";
 
 /** Stores a new game, with the moves that were made for the player. */
@@ -48,6 +58,7 @@ export async function startGame(
     personalBest: false,
     isKept: false,
     isRemoved: false,
+    isFlagless: true,
   };
   writeGame(tx, appendMoves(tx, saved, played, 0));
   const player = await loadPlayer(tx, playerId);
@@ -55,6 +66,9 @@ export async function startGame(
   const ids = running.map((each) => each.id);
   const after = afterStart(player, id, game.options, ids);
   writePlayer(tx, playerId, after);
+  if (isReturning(player, tx.now)) {
+    tx.afterwards.push((transact) => keepForGood(transact, playerId));
+  }
   // A game that was paused under format 1 is in no other list.
   running.filter((each) =>
     wasPaused(each) && !after.unfinished.includes(each.id)
@@ -97,6 +111,15 @@ export async function saveProgress(
     if (before.leftGame) await abandon(tx, before.leftGame);
     saved = { ...saved, isLeft: undefined, leftGame: undefined };
   }
+  if (played.some(({ move }) => move.verb === "flag")) {
+    saved = { ...saved, isFlagless: undefined };
+  }
+  if (hasBegun(game) && !hasBegun(before.game)) await noteBegun(tx, saved);
+  // Help or a pause must be no way out of a game that is going badly.
+  const table = tableOf(before.game);
+  if (table && !tableOf(game) && hasBegun(game) && !game.isMistimed) {
+    saved = await writeOff(tx, saved, table);
+  }
   if (game.result && !before.game.result) saved = await recordEnd(tx, saved);
   await recordLearning(tx, before, game);
   saved = appendMoves(tx, saved, played, before.game.elapsedMs);
@@ -110,21 +133,34 @@ async function recordEnd(
 ): Promise<SavedGame> {
   const credit = creditFor(saved.id, saved.game);
   if (!credit) return saved;
-  const player = await loadPlayer(tx, saved.player);
-  writePlayer(tx, saved.player, afterEnding(player, credit));
+  const player = afterEnding(await loadPlayer(tx, saved.player), credit);
+  writePlayer(tx, saved.player, player);
 
-  const { table, played } = credit;
+  const { table, played, isAbandoned } = credit;
   if (!table) return saved;
+  const { id, writtenOffAt } = saved;
   const before = await loadStatistics(tx, saved.player, table);
-  const statistics = counted(before, table, played);
-  writeStatistics(tx, saved.player, table, statistics);
+  const statistics = writtenOffAt === undefined
+    ? counted(before, table, played, isAbandoned)
+    : recounted(before, table, played, { isAbandoned, writtenOffAt });
+  await writeStatistics(tx, saved.player, table, statistics);
+
+  const personalBest = statistics.best === played;
+  if (personalBest && !player.firstBest) {
+    writePlayer(tx, saved.player, { ...player, firstBest: id });
+  }
   const ended = {
     ...saved,
-    personalBest: statistics.best === played,
+    personalBest,
     gain: gainOver(before, table, played),
   };
-  const name = nameToEnter(player, credit);
-  return name === undefined ? ended : await enter(tx, ended, name);
+  return await enter(
+    tx,
+    bestsOf(statistics).includes(played)
+      ? await kept(tx, ended, player.leavesAt)
+      : ended,
+    nameToEnter(player, credit),
+  );
 }
 
 /** Ends a game whose time has run out, whether or not anyone was looking. */

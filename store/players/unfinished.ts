@@ -2,9 +2,9 @@ import { settled } from "../../engine/rules/game.ts";
 import type { Player } from "../../engine/scoring/player.ts";
 import type { SavedGame } from "../games/game-record.ts";
 import { peekGames } from "../games/games.ts";
+import { idIn } from "../kv/batches.ts";
 import { keys } from "../kv/keys.ts";
 import type { Transaction } from "../kv/transaction.ts";
-import { loadPlayer } from "./players.ts";
 
 /** So many paused games are offered at a time. */
 const MAX_PAUSED = 100;
@@ -32,12 +32,13 @@ export async function newestUnfinished(
 export async function gamesToResume(
   tx: Transaction,
   playerId: string,
+  player: Player,
 ): Promise<SavedGame[]> {
-  const [player, paused] = await Promise.all([
-    loadPlayer(tx, playerId),
-    tx.entries({ prefix: keys.paused(playerId) }, MAX_PAUSED),
-  ]);
-  const pausedIds = paused.map(({ key }) => String(key.at(-1)));
+  const paused = await tx.entries(
+    { prefix: keys.paused(playerId) },
+    MAX_PAUSED,
+  );
+  const pausedIds = paused.map(({ key }) => idIn(key));
   const ids = new Set([...player.unfinished, ...pausedIds]);
   return (await stillRunning(tx, [...ids]))
     .filter(({ game, isLeft }) =>

@@ -68,7 +68,9 @@ async function world(kv) {
       get("/leaderboard"),
       score(listed),
     ]],
-    "a table's row": [await first("row"), [get("/leaderboard")]],
+    "a table's row": [await first("ranking", "beginner", "all"), [
+      get("/leaderboard"),
+    ]],
     "the daily board": [await first("daily"), [
       () => stranger.submit("/daily"),
     ]],

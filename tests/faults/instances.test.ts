@@ -9,6 +9,7 @@ import {
   range,
   records,
   storedMoves,
+  storedRows,
   visiting,
 } from "./playing.ts";
 
@@ -106,7 +107,7 @@ describe.each(Object.keys(DATABASES))("two processes on %s", (name) => {
     const { player } = await stored.game(id);
     expect(await records(kv, "stats", player))
       .toMatchObject([{ table, games: 1, wins: 1 }]);
-    expect(await records(kv, "row", table))
+    expect(await storedRows(kv, table))
       .toMatchObject([{ game: id, name: "Ada" }]);
   });
 

@@ -9,6 +9,7 @@ import {
   range,
   records,
   storedMoves,
+  storedRows,
   visiting,
   wonGame,
 } from "./playing.ts";
@@ -93,7 +94,7 @@ describe.each([
     expect((await ada.move(id, safe.join(" "))).gameStatus()).toBe("won");
     expect(server.counts.lostAcks).toBe(1);
     expect(await records(kv, "stats")).toMatchObject([{ games: 1, wins: 1 }]);
-    expect(await records(kv, "row")).toMatchObject([{ game: id, score: 71 }]);
+    expect(await storedRows(kv)).toMatchObject([{ game: id, score: 71 }]);
   });
 
   test("a score takes one row", async () => {
@@ -103,7 +104,7 @@ describe.each([
     loseNext(status);
     const reply = await ada.post(`/games/${id}/score`, { name: "Ada" });
     expect([reply.status, server.counts.lostAcks]).toEqual([303, 1]);
-    expect(await records(kv, "row")).toMatchObject([{ game: id, name: "Ada" }]);
+    expect(await storedRows(kv)).toMatchObject([{ game: id, name: "Ada" }]);
   });
 });
 

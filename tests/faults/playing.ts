@@ -39,6 +39,17 @@ export async function records(kv, ...prefix) {
   return (await dump(kv, prefix)).map(({ value }) => value.data);
 }
 
+/** The stored rows for all time, of both sections: most tests win too fast for a hand. */
+export async function storedRows(kv, ...table) {
+  const fast = (await dump(kv, ["ranking", ...table])).filter(({ key }) =>
+    key[2] === "all"
+  );
+  return [
+    ...await records(kv, "row", ...table),
+    ...fast.map(({ value }) => value.data),
+  ];
+}
+
 /** Starts a game and opens its first cell, which lays the mines. */
 export async function dealtGame(player, stored, fields) {
   const id = await player.start(fields);

@@ -12,10 +12,13 @@ type DailyProps = {
   now: number;
   streak: StreakDays;
   /** The player's game of today's board, once they have started it. */
-  game?: { id: string; view: View };
+  game?: { id: string; view: View; isHelped: boolean };
+  /** Their game of yesterday's board, while that can still count. */
+  yesterdays?: string;
 };
 
-export function DailyPage({ visitor, now, streak, game }: DailyProps): Html {
+export function DailyPage(props: DailyProps): Html {
+  const { visitor, now, streak, game, yesterdays } = props;
   const { w } = visitor;
   return (
     <Page visitor={visitor} title={w.origins.daily} scripts={["echo"]}>
@@ -31,6 +34,7 @@ export function DailyPage({ visitor, now, streak, game }: DailyProps): Html {
               : w.daily.lost}
           </p>
           <DailyStreak w={w} streak={streak} />
+          <p class="note">{game?.isHelped ? w.daily.helped : w.daily.rule}</p>
           <div class="actions">
             {game
               ? (
@@ -43,6 +47,11 @@ export function DailyPage({ visitor, now, streak, game }: DailyProps): Html {
                   <button type="submit" class="primary">{w.daily.start}</button>
                 </form>
               )}
+            {yesterdays && (
+              <a class="button" href={`/games/${yesterdays}`}>
+                {w.daily.finishYesterdays}
+              </a>
+            )}
             <p class="note">{w.game.isPractice}</p>
           </div>
         </section>

@@ -1,21 +1,20 @@
-import { type Level, type Mode, MODES } from "../../engine/rules/options.ts";
-import type { Played } from "../../engine/scoring/ranking.ts";
+import { MODES, type Options } from "../../engine/rules/options.ts";
+import type { Latest } from "../../engine/scoring/player.ts";
+import { HtmlTable } from "../parts/html-table.tsx";
 import type { Html } from "../parts/html.ts";
 import { Icon } from "../parts/icon.tsx";
 import { Page } from "../parts/page.tsx";
 import type { Visitor } from "../parts/visitor.ts";
-import { Results } from "./results.tsx";
+import { gameTitle } from "../speech/titles.ts";
+import type { Words } from "../words/en.ts";
 
-export function GoodbyePage({ visitor, latest }: {
-  visitor: Visitor;
-  latest: readonly (Played & { mode: Mode; level: Level | "custom" })[];
-}): Html {
+/** A result, with its game's options while that is stored. */
+type Remembered = Latest & { readonly options?: Options };
+
+export function GoodbyePage(
+  { visitor, latest }: { visitor: Visitor; latest: readonly Remembered[] },
+): Html {
   const { w } = visitor;
-  const games = latest.map((played) => {
-    const { scored } = MODES[played.mode];
-    const title = scored ? w.modes[played.mode] : w.levels[played.level];
-    return { ...played, scored, title };
-  });
   return (
     <Page visitor={visitor} title={w.goodbye.title}>
       <div class="column">
@@ -28,13 +27,46 @@ export function GoodbyePage({ visitor, latest }: {
           <h1>{w.goodbye.title}</h1>
           <a class="button primary" href="/">{w.goodbye.back}</a>
         </div>
-        {games.length > 0 && (
+        {latest.length > 0 && (
           <section class="card">
             <h2>{w.goodbye.latest}</h2>
-            <Results w={w} games={games} />
+            <Results w={w} games={latest} />
           </section>
         )}
       </div>
     </Page>
+  );
+}
+
+function titleOf(w: Words, { mode, level, origin }: Latest): string {
+  if (origin === "daily") return w.origins.daily;
+  return MODES[mode].scored ? w.modes[mode] : w.levels[level];
+}
+
+function Results(
+  { w, games }: { w: Words; games: readonly Remembered[] },
+): Html {
+  const { game, result } = w.stats;
+  return (
+    <div class="results">
+      <HtmlTable headings={[game, result, w.ending.time, w.leaderboard.date]}>
+        {games.map(({ options, ...played }) => (
+          <tr>
+            <th scope="row">
+              {options
+                ? <a href={`/games/${played.game}`}>{gameTitle(w, options)}</a>
+                : titleOf(w, played)}
+            </th>
+            <td>
+              {w.history.results[played.won ? "won" : "lost"]}
+              {MODES[played.mode].scored &&
+                w.comma + w.units.points(played.score)}
+            </td>
+            <td>{w.units.time(played.elapsedMs)}</td>
+            <td>{w.format.date(played.endedAt)}</td>
+          </tr>
+        ))}
+      </HtmlTable>
+    </div>
   );
 }

@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { seeded } from "../../support/random.ts";
 import { storedIn } from "../../support/stored.ts";
-import { range, records, timedMoves } from "../playing.ts";
+import { range, records, storedRows, timedMoves } from "../playing.ts";
 import { dump } from "../tapped-kv.ts";
 import { pick, postOf, SETUPS } from "./choices.ts";
 import { Cluster, FAULTS, PASSING_FAULTS } from "./cluster.ts";
@@ -190,13 +190,17 @@ class Game {
 async function checkRecords(kv, games) {
   expect(await dump(kv, ["owned"])).toHaveLength(games.length);
   expect(await dump(kv, ["due"])).toEqual([]);
-  const tables = Map.groupBy(games.filter((g) => g.table), (g) => g.table);
+  const dealt = games.filter(({ setup, model }) => setup.table && model.layout);
+  const tables = Map.groupBy(dealt, ({ setup }) => setup.table);
   const statistics = await records(kv, "stats");
   expect(statistics).toHaveLength(tables.size);
-  for (const [table, counted] of tables) {
+  for (const [table, begun] of tables) {
+    // A classic game that was paused is practice, and counts as abandoned.
+    const counted = begun.filter((game) => game.table);
     const isWon = ({ model }) => model.status === "won";
     expect(statistics.find((each) => each.table === table)).toMatchObject({
-      games: counted.length,
+      games: begun.length,
+      abandoned: begun.length - counted.length,
       wins: counted.filter(isWon).length,
     });
     const time = (game) => isWon(game) ? game.model.clockMs : 0;
@@ -207,7 +211,7 @@ async function checkRecords(kv, games) {
         time(a) - time(b)
       )
       .slice(0, 1);
-    expect((await records(kv, "row", table)).map((row) => row.game))
+    expect((await storedRows(kv, table)).map((row) => row.game))
       .toEqual(best.map((game) => game.id));
   }
 }

@@ -198,7 +198,7 @@ describe("the tables", () => {
     await lose(await round("late"), 1000);
     const paused = await round("paused");
     await paused.move("pause; resume");
-    await win(paused, 1000);
+    await win(paused, 7000);
     await win(await round("slow"), 9000);
     await win(await round("quick"), 8000);
     expect(await rows(world.player(), "arcade"))

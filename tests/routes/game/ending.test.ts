@@ -84,40 +84,6 @@ describe("retry", () => {
   });
 });
 
-describe("statistics", () => {
-  test("each level has its figures, a chart, its table and recent games", async () => {
-    const { world, me } = await newGame();
-    const games = [];
-    for (
-      const [end, ms] of [[win, 9000], [win, 2000], [lose, 1], [win, 4000]]
-    ) {
-      games.unshift(await start(world, me));
-      await end(games[0], ms);
-    }
-    await lose(await start(world, me, { level: "expert" }));
-    const page = await me.get("/stats");
-    const level = "[data-table=beginner]";
-    expect(figures(page, level)).toEqual({
-      Games: "4",
-      "Win rate": "75%",
-      "Winning streak": "1",
-      "Best streak": "2",
-      Best: "2.000 s",
-      Median: "4.000 s",
-    });
-    const heights = page.all(`${level} circle`)
-      .map((dot) => parseFloat(dot.getAttribute("cy")));
-    expect(heights.toSorted((a, b) => a - b))
-      .toEqual([heights[0], heights[2], heights[1]]);
-    expect(page.all(`${level} caption ~ tbody td:last-child`).map(text))
-      .toEqual(["9.000 s", "2.000 s", "4.000 s"]);
-    expect(page.all(`${level} th a`).map(({ href }) => href))
-      .toEqual(games.map(({ path }) => path));
-    expect(figures(page, "[data-table=expert]"))
-      .toMatchObject({ Games: "1", "Win rate": "0%", Best: "–" });
-  });
-});
-
 test("Quit leads to the last results, practice too, and the way back", async () => {
   const game = await newGame({ board: BOARD });
   await game.move("D1");

@@ -92,3 +92,55 @@ test("wins on days in a row are a streak, which no retry mends", async () => {
   await clear(await start(world, me, { retry: lost.id }));
   expect(await streaks("/stats")).toEqual(["0 days", "2 days"]);
 });
+
+const streakOf = async (player) =>
+  figures(await player.get("/daily"), "main")["Daily streak"];
+
+test("a board that was cleared with help earns no day, and the page says so", async () => {
+  const game = await daily(await testApp());
+  await game.move("hint");
+  await clear(game);
+  expect(await streakOf(game.me)).toBe("0 days");
+  expect((await game.me.get("/daily")).text).toContain("You had help");
+});
+
+test.each(["before", "after"])(
+  "a board begun at 23:58 counts for its day, finished %s the next one",
+  async (order) => {
+    const world = await testApp();
+    world.clock.now = MIDNIGHT - DAY_MS - 1000;
+    const { me } = await daily(world).then(async (g) => (await clear(g), g));
+    world.clock.now = MIDNIGHT - 120_000;
+    const late = await daily(world, me);
+    world.clock.now = MIDNIGHT + 60_000;
+    const games = [late, await daily(world, me)];
+    expect((await me.get("/daily")).find(`a[href='${late.path}']`)).not
+      .toBeNull();
+    for (const game of order === "before" ? games : games.reverse()) {
+      await clear(game);
+    }
+    expect(await streakOf(me)).toBe("3 days");
+  },
+);
+
+test("old boards that are solved on the third day earn that day alone", async () => {
+  const world = await testApp();
+  const me = world.player();
+  const games = [await daily(world, me)];
+  for (let i = 0; i < 2; i++) {
+    world.clock.now += DAY_MS;
+    games.push(await daily(world, me));
+  }
+  for (const game of games) await clear(game);
+  expect(await streakOf(me)).toBe("1 day");
+});
+
+test("Quit calls a daily board by its name, and links it only while it is stored", async () => {
+  const game = await daily(await testApp());
+  await clear(game);
+  const row = async () =>
+    (await game.me.get("/goodbye")).find("tbody th").innerHTML;
+  expect(await row()).toBe(`<a href="${game.path}">Daily board</a>`);
+  game.clock.now += 90 * DAY_MS;
+  expect(await row()).toBe("Daily board");
+});

@@ -1,0 +1,83 @@
+// Games that are left before their end. One that its player says they leave
+// ends as abandoned. Any other goes on, but is written off: it counts as
+// abandoned until it ends.
+import type { Game } from "../../engine/rules/game.ts";
+import { type Table, tableOf } from "../../engine/rules/tables.ts";
+import { type Player, withoutPlaying } from "../../engine/scoring/player.ts";
+import { writtenOff } from "../../engine/scoring/statistics.ts";
+import type { SavedGame } from "../games/game-record.ts";
+import { loadGame, peekGames, writeGame } from "../games/games.ts";
+import { unlessDamaged } from "../kv/record.ts";
+import { Transaction } from "../kv/transaction.ts";
+import {
+  changePlayer,
+  loadPlayer,
+  loadStatistics,
+  writeStatistics,
+} from "./players.ts";
+
+/** So long after its last move is a game shown as abandoned. */
+export const IDLE_MINUTES = 10;
+
+export function hasBegun({ field, moves }: Game): boolean {
+  return field !== undefined && moves > 0;
+}
+
+async function countAbandoned(
+  tx: Transaction,
+  player: string,
+  table?: Table,
+): Promise<void> {
+  if (!table) return;
+  const statistics = await loadStatistics(tx, player, table);
+  await writeStatistics(tx, player, table, writtenOff(statistics, tx.now));
+}
+
+/** Counts a game against the table in which it was ranked. The caller writes it. */
+export async function writeOff(
+  tx: Transaction,
+  saved: SavedGame,
+  table?: Table,
+): Promise<SavedGame> {
+  if (saved.writtenOffAt !== undefined) return saved;
+  await countAbandoned(tx, saved.player, table);
+  await changePlayer(tx, saved.player, (p) => withoutPlaying(p, saved.id));
+  return { ...saved, writtenOffAt: tx.now };
+}
+
+/** Writes off the game that a player was playing, now that they play another. */
+export async function leaveBehind(
+  tx: Transaction,
+  player: string,
+  { game, table }: NonNullable<Player["playing"]>,
+): Promise<void> {
+  const saved = await loadGame(tx, game).catch(unlessDamaged);
+  if (!saved) return await countAbandoned(tx, player, table);
+  if (saved.game.result) return;
+  writeGame(tx, await writeOff(tx, saved, tableOf(saved.game)), saved);
+}
+
+export async function noteBegun(
+  tx: Transaction,
+  { id, player, game }: SavedGame,
+): Promise<void> {
+  const { playing } = await loadPlayer(tx, player);
+  if (playing) await leaveBehind(tx, player, playing);
+  const next = { game: id, table: tableOf(game) };
+  await changePlayer(tx, player, (p) => ({ ...p, playing: next }));
+}
+
+/** The table of a game that is not written off yet, but that nobody is playing. */
+export async function tableLeft(
+  tx: Transaction,
+  { playing, unfinished }: Player,
+): Promise<Table | undefined> {
+  if (!playing?.table) return undefined;
+  const [saved] = await peekGames(tx, [playing.game]);
+  if (!saved) return playing.table;
+  const { game, id } = saved;
+  const [newest] = await peekGames(tx, unfinished.slice(0, 1));
+  const isLeft = tx.now - game.movedAt >= IDLE_MINUTES * 60_000 ||
+    (newest && newest.id !== id && newest.createdAt >= game.movedAt);
+  return isLeft && !game.result ? tableOf(game) : undefined;
+}

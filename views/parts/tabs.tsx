@@ -1,0 +1,28 @@
+import type { Html } from "./html.ts";
+
+export type Tab = {
+  readonly href: string;
+  readonly label: string;
+  readonly isCurrent: boolean;
+};
+
+/** Links to the views of one page. */
+export function Tabs(
+  { label, tabs }: { label: string; tabs: readonly Tab[] },
+): Html {
+  return (
+    <nav class="pills" aria-label={label}>
+      <TabLinks tabs={tabs} />
+    </nav>
+  );
+}
+
+export function TabLinks({ tabs }: { tabs: readonly Tab[] }): Html {
+  return (
+    <>
+      {tabs.map(({ href, label, isCurrent }) => (
+        <a href={href} aria-current={isCurrent ? "page" : undefined}>{label}</a>
+      ))}
+    </>
+  );
+}
