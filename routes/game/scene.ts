@@ -1,12 +1,15 @@
 import { isInProgress, settled } from "../../engine/rules/game.ts";
 import { isSecret } from "../../engine/scoring/daily.ts";
+import { isTooFast, type Period } from "../../engine/scoring/places.ts";
 import { resultOf } from "../../engine/scoring/statistics.ts";
 import type { SavedGame } from "../../store/games/game-record.ts";
 import { peekGames } from "../../store/games/games.ts";
 import type { Transaction } from "../../store/kv/transaction.ts";
+import { hasRecoveryCode } from "../../store/players/accounts.ts";
 import { loadPlayer } from "../../store/players/players.ts";
 import { settle } from "../../store/players/progress.ts";
-import { entryOf, rankOf } from "../../store/players/tables.ts";
+import { rankOf, rowIn } from "../../store/players/rows.ts";
+import { entryOf } from "../../store/players/tables.ts";
 import { gamesToResume } from "../../store/players/unfinished.ts";
 import type { EndFacts } from "../../views/game/end-panel.tsx";
 import type { Ctx } from "../http/context.ts";
@@ -42,6 +45,7 @@ export async function loadScene(
       ? undefined
       : `${caller.origin}/games/${saved.id}`,
     entry: isOwn ? await ownEntry(tx, saved) : undefined,
+    suggestsRecovery: isOwn && await isFirstBest(tx, saved),
   };
   const playerName = isOwn ? undefined : await publicName(tx, saved);
   return { saved, isOwn, playerName, endFacts };
@@ -58,28 +62,44 @@ async function ownEntry(
 ): Promise<EndFacts["entry"]> {
   const entry = await entryOf(tx, saved);
   if (!entry) return undefined;
-  const { table, played, standing, row } = entry;
+  const { table, played, standing, places } = entry;
   const { name, autoName } = await loadPlayer(tx, saved.player);
+  const rankIn = (period: Period): Promise<number | undefined> =>
+    rankOf(tx, table, period, played, TOLD_RANKS);
+  const today = places && rowIn(places, "day", tx.now);
+  const mayRank = standing === "listed" || standing === "better";
   return {
     table,
     standing,
-    name: standing === "listed" ? row?.name : name,
+    name: standing === "listed" ? places?.name : name,
     isAuto: autoName !== undefined,
-    rowResult: row && resultOf(table, row),
+    isTooFast: isTooFast(table, played),
+    rowResult: places && resultOf(table, places),
     gain: saved.gain,
-    rank: standing === "outdone"
-      ? undefined
-      : await rankOf(tx, table, played, TOLD_RANKS),
+    rank: mayRank ? await rankIn("all") : undefined,
+    rankToday: standing === "outdone" && today?.game === saved.id
+      ? await rankIn("day")
+      : undefined,
   };
+}
+
+/** Whether it is its player's first best, and they have no recovery code. */
+async function isFirstBest(
+  tx: Transaction,
+  { id, player, personalBest }: SavedGame,
+): Promise<boolean> {
+  return personalBest && (await loadPlayer(tx, player)).firstBest === id &&
+    !await hasRecoveryCode(tx, player);
 }
 
 async function publicName(
   tx: Transaction,
   saved: SavedGame,
 ): Promise<string | undefined> {
-  if (saved.isRemoved) return undefined;
-  return saved.game.options.name ?? (await entryOf(tx, saved))?.row?.name ??
-    (await loadPlayer(tx, saved.player)).name;
+  const { name, isBarred } = await loadPlayer(tx, saved.player);
+  if (saved.isRemoved || isBarred) return undefined;
+  return saved.game.options.name ?? (await entryOf(tx, saved))?.places?.name ??
+    name;
 }
 
 async function wayBack(
@@ -89,6 +109,6 @@ async function wayBack(
   if (game.moves > 0) return undefined;
   const games = leftGame
     ? await peekGames(tx, [leftGame])
-    : await gamesToResume(tx, player);
+    : await gamesToResume(tx, player, await loadPlayer(tx, player));
   return games.find((each) => isInProgress(settled(each.game, tx.now)))?.id;
 }

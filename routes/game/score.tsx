@@ -38,8 +38,12 @@ const scoreForm = z.object({
 
 async function rankedWin(c: Ctx, tx: Transaction): Promise<SavedGame> {
   const saved = await ownGame(c, tx);
-  if (!await entryOf(tx, saved) || MODES[saved.game.options.mode].scored) {
+  const entry = await entryOf(tx, saved);
+  if (!entry || MODES[saved.game.options.mode].scored) {
     throw new Refused(409, (w) => w.errors.notRanked);
+  }
+  if (entry.standing === "barred") {
+    throw new Refused(409, (w) => w.leaderboard.barred);
   }
   return saved;
 }

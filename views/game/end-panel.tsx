@@ -19,6 +19,7 @@ export type EndFacts = {
   readonly shareUrl?: string;
   /** For the player of a game that a table takes. */
   readonly entry?: EntryFacts;
+  readonly suggestsRecovery: boolean;
 };
 
 type EndPanelProps = PartProps & { endFacts?: EndFacts; naming?: FormState };
@@ -55,6 +56,11 @@ export function EndPanel(
             : <NextActions screen={screen} />}
           {hasBoard && <GameFigures screen={screen} />}
           {entry && <Entry screen={screen} entry={entry} naming={naming} />}
+          {endFacts.suggestsRecovery && (
+            <p class="note">
+              <a href="/devices#recovery">{w.devices.suggestion}</a>
+            </p>
+          )}
           {hasBoard && <BoardActions screen={screen} url={endFacts.shareUrl} />}
         </>
       )}

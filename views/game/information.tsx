@@ -27,7 +27,7 @@ export function Readout(
 
 /** The information area of Secret Weapons. */
 export function Information({ screen }: PartProps): Html {
-  const { w, view } = screen;
+  const { w } = screen;
   const entry = (id: string, label: string, value: Child): Html => (
     <div class={id}>
       <dt>
@@ -40,7 +40,11 @@ export function Information({ screen }: PartProps): Html {
   return (
     <section class="information" aria-label={w.game.information}>
       <dl>
-        {entry("player", w.game.player, <bdi>{view.options.name}</bdi>)}
+        {entry(
+          "player",
+          w.game.player,
+          <bdi>{screen.name ?? w.game.anonymous}</bdi>,
+        )}
         {entry("time", w.game.clock, <Clock screen={screen} />)}
         {READOUTS.map((id) =>
           entry(id, w.game[id], <Readout screen={screen} id={id} />)

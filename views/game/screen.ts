@@ -9,6 +9,8 @@ export type Screen = {
   readonly w: Words;
   readonly settings: Settings;
   readonly id: string;
+  /** The name that the game was started under, if this visitor may see it. */
+  readonly name?: string;
   readonly view: View;
   readonly advice: Advice;
   /** Whether moves may be posted: not by an onlooker, and not in a replay. */

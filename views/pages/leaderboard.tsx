@@ -4,61 +4,114 @@ import {
   SCORE_TABLES,
   type Table,
 } from "../../engine/rules/tables.ts";
-import type { Played } from "../../engine/scoring/ranking.ts";
+import {
+  isTooFast,
+  LASTING_RANKS,
+  type Period,
+  PERIODS,
+  type Row,
+} from "../../engine/scoring/places.ts";
 import { resultOf } from "../../engine/scoring/statistics.ts";
 import { Hidden } from "../parts/fields.tsx";
-import type { Html } from "../parts/html.ts";
 import { HtmlTable } from "../parts/html-table.tsx";
+import type { Html } from "../parts/html.ts";
 import { Page } from "../parts/page.tsx";
+import { TabLinks, Tabs } from "../parts/tabs.tsx";
 import type { Visitor } from "../parts/visitor.ts";
 import { resultWords, tableLevel, tableTitle } from "../speech/titles.ts";
 import type { Words } from "../words/en.ts";
+import { RECORD_STYLES } from "./records-heading.tsx";
 
-type Row = Played & { readonly name: string };
+/** The player's row, and its rank in its section if that is known. */
+type OwnRow = Row & { readonly rank?: number };
 
 type LeaderboardProps = {
   visitor: Visitor;
   table: Table;
+  period: Period;
   top: 10 | 100;
   rows: readonly Row[];
-  own?: Row;
+  /** The section for results at a pace that no hand reaches. */
+  fast: readonly Row[];
+  own?: OwnRow;
 };
 
+function addressOf(table: Table, period: Period): string {
+  return `/leaderboard?table=${table}` +
+    (period === "all" ? "" : `&period=${period}`);
+}
+
 export function LeaderboardPage(props: LeaderboardProps): Html {
-  const { visitor, table, top, rows, own } = props;
+  const { visitor, table, period, top, rows, fast, own } = props;
   const { w } = visitor;
+  const l = w.leaderboard;
   const title = tableTitle(w, table);
   const other = top === 10 ? 100 : 10;
-  const rank = rows.findIndex((row) => row.game === own?.game) + 1;
-  const news = rank > 0 ? `${w.leaderboard.yourRank(rank)} ` : "";
+  const isOwnFast = own !== undefined && isTooFast(table, own);
+  const news = own?.rank && !isOwnFast ? `${l.yourRank(own.rank)} ` : "";
+  const below = own && (own.rank ?? Infinity) > top &&
+    <OwnRank w={w} table={table} own={own} />;
+  const periods = PERIODS.map((each) => ({
+    href: addressOf(table, each),
+    label: l.periods[each],
+    isCurrent: each === period,
+  }));
   return (
-    <Page visitor={visitor} title={`${news}${w.nav.leaderboard} · ${title}`}>
+    <Page
+      visitor={visitor}
+      title={`${news}${w.nav.leaderboard} · ${title} · ${l.periods[period]}`}
+      styles={RECORD_STYLES}
+    >
       <div class="column">
         <h1>{w.nav.leaderboard}</h1>
-        <Tables w={w} current={table} />
+        <Tables w={w} current={table} period={period} />
         <section class="card">
-          <h2>{title}</h2>
-          {rows.length > 0 ? <Rows {...props} /> : <p>{w.leaderboard.empty}</p>}
-          {own && rank === 0 && (
-            <p>
-              {w.leaderboard.yours(resultWords(w, table, resultOf(table, own)))}
-            </p>
-          )}
+          <div class="heading">
+            <h2>{title}</h2>
+            <Tabs label={l.period} tabs={periods} />
+          </div>
+          {rows.length > 0 ? <Rows {...props} /> : <p>{l.empty}</p>}
+          {!isOwnFast && below}
+          {period !== "all" && <p class="note">{l.spans[period]}</p>}
           <div class="actions">
             <Play w={w} table={table} />
-            {(rows.length === 10 || top === 100) && (
-              <a href={`/leaderboard?table=${table}&top=${other}`}>
-                {w.leaderboard.top(other)}
+            {(rows.length === 10 || fast.length === 10 || top === 100) && (
+              <a href={`${addressOf(table, period)}&top=${other}`}>
+                {l.top(other)}
               </a>
             )}
           </div>
         </section>
+        {fast.length > 0 && (
+          <section id="too-fast" class="card">
+            <h2>{l.tooFast}</h2>
+            <p class="note">{l.tooFastAbout}</p>
+            <Rows {...props} rows={fast} />
+            {isOwnFast && below}
+          </section>
+        )}
       </div>
     </Page>
   );
 }
 
-function Tables({ w, current }: { w: Words; current: Table }): Html {
+/** Where the player stands, if that is below the rows shown. */
+function OwnRank(
+  { w, table, own }: { w: Words; table: Table; own: OwnRow },
+): Html {
+  const result = resultWords(w, table, resultOf(table, own));
+  return (
+    <p id="own-rank" data-value={own.rank}>
+      {own.rank
+        ? w.leaderboard.yours(result, own.rank)
+        : w.leaderboard.yoursBelow(result, LASTING_RANKS)}
+    </p>
+  );
+}
+
+function Tables(
+  { w, current, period }: { w: Words; current: Table; period: Period },
+): Html {
   const groups: [string, [Table, string][]][] = [
     [w.modes.classic, LEVEL_NAMES.map((l) => [l, w.levels[l]])],
     [w.noGuess, LEVEL_NAMES.map((l) => [`${l}-no-guess`, w.levels[l]])],
@@ -70,16 +123,15 @@ function Tables({ w, current }: { w: Words; current: Table }): Html {
   return (
     <nav class="tables" aria-label={w.leaderboard.tables}>
       {groups.map(([group, tables]) => (
-        <div role="group" aria-label={group}>
+        <div class="pills" role="group" aria-label={group}>
           <span aria-hidden="true">{group}</span>
-          {tables.map(([table, label]) => (
-            <a
-              href={`/leaderboard?table=${table}`}
-              aria-current={table === current ? "page" : undefined}
-            >
-              {label}
-            </a>
-          ))}
+          <TabLinks
+            tabs={tables.map(([table, label]) => ({
+              href: addressOf(table, period),
+              label,
+              isCurrent: table === current,
+            }))}
+          />
         </div>
       ))}
     </nav>
@@ -104,7 +156,10 @@ function Rows({ visitor: { w }, table, rows, own }: LeaderboardProps): Html {
             <td>{i + 1}</td>
             <th scope="row">
               <bdi>{row.name}</bdi>{" "}
-              {row.game === own?.game && <mark>{w.leaderboard.you}</mark>}
+              {row.game === own?.game && <mark>{w.leaderboard.you}</mark>}{" "}
+              {row.isFlagless && (
+                <mark class="flagless">{w.leaderboard.flagless}</mark>
+              )}
             </th>
             <td>
               <b>{scored ? row.score : w.units.time(row.elapsedMs)}</b>

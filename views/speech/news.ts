@@ -1,5 +1,5 @@
 import { isScored, type Table } from "../../engine/rules/tables.ts";
-import type { Standing } from "../../engine/scoring/ranking.ts";
+import type { Standing } from "../../engine/scoring/places.ts";
 import type { Words } from "../words/en.ts";
 import { sentences } from "./sentences.ts";
 import { resultWords } from "./titles.ts";
@@ -16,12 +16,21 @@ export type EntryFacts = {
   readonly rowResult?: number;
   readonly gain?: number;
   readonly rank?: number;
+  /** Its rank today, where it is the player's best of the day but not of all. */
+  readonly rankToday?: number;
+  readonly isTooFast: boolean;
 };
 
 export function newsWords(w: Words, entry: EntryFacts): string {
-  const { table, standing, rowResult = 0, gain, rank } = entry;
+  const { table, standing, rowResult = 0, gain, rank, rankToday } = entry;
+  const section = entry.isTooFast && w.leaderboard.listedApart;
+  if (standing === "barred") return w.leaderboard.barred;
   if (standing === "outdone") {
-    return w.ending.outdone(resultWords(w, table, rowResult));
+    return sentences(w, [
+      w.ending.outdone(resultWords(w, table, rowResult)),
+      !!rankToday && w.leaderboard.rankToday(rankToday),
+      !!rankToday && section,
+    ]);
   }
   const margin = isScored(table) ? w.units.points : w.units.margin;
   return sentences(w, [
@@ -29,5 +38,6 @@ export function newsWords(w: Words, entry: EntryFacts): string {
     rank
       ? w.ending.rank[standing](rank)
       : standing === "listed" && w.ending.entered,
+    section,
   ]);
 }

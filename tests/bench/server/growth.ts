@@ -2,7 +2,7 @@ import { DatabaseSync } from "node:sqlite";
 import { rankOrder } from "../../../engine/scoring/ranking.ts";
 import { keys } from "../../../store/kv/keys.ts";
 import { wrap } from "../../../store/kv/record.ts";
-import { rowCodec } from "../../../store/players/tables.ts";
+import { rowCodec } from "../../../store/players/rows.ts";
 import { seeded } from "../../support/random.ts";
 import { median, ms, row } from "../report.ts";
 import { connect, timedMs } from "./connection.ts";

@@ -136,11 +136,13 @@ describe("the tables", () => {
   test("the top 10 are shown, and more on request", async () => {
     const world = await testApp();
     const last = await entered(world, world.player(), "last", 99_000);
-    for (let i = 1; i <= 10; i++) await entered(world, world.player(), "x", i);
+    for (let i = 1; i <= 10; i++) {
+      await entered(world, world.player(), "x", 9000 + i);
+    }
     const page = await last.me.get("/leaderboard");
     expect(page.all("[data-rank]").map((row) => +row.getAttribute("data-rank")))
       .toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9, 10]);
-    expect(page.text).toContain("Your best, 99.000 s, is further down.");
+    expect(page.text).toContain("Your best, 99.000 s, is number 11.");
     expect(page.find("a[href$='top=100']")).not.toBeNull();
     expect((await rows(last.me, "beginner", 100))[10]).toBe("last: 99.000 s");
   });
@@ -179,6 +181,74 @@ describe("the tables", () => {
   });
 });
 
+describe("today and this week", () => {
+  const DAY_MS = 86_400_000;
+  const names = async (player, period) =>
+    (await player.get(`/leaderboard?period=${period}`)).all("[data-rank]")
+      .map((row) =>
+        `${text(row.querySelector("bdi"))} ${text(row.querySelector("b"))}`
+      );
+
+  test("a newcomer leads a new day, and a new week begins on Monday", async () => {
+    // The clock starts on a Tuesday.
+    const world = await testApp();
+    const { me } = await entered(world, world.player(), "old", 5000);
+    world.clock.now += DAY_MS;
+    await entered(world, world.player(), "new", 9000);
+    expect(await names(me, "day")).toEqual(["new 9.000 s"]);
+    world.clock.now = Date.UTC(2030, 0, 21) - 1;
+    expect(await names(me, "week")).toEqual(["old 5.000 s", "new 9.000 s"]);
+    world.clock.now += 1;
+    expect(await names(me, "week")).toEqual([]);
+    expect(await names(me, "all")).toHaveLength(2);
+  });
+
+  test("a player's best of the day enters under the name on their row", async () => {
+    const world = await testApp();
+    const best = await entered(world, world.player(), "Ada", 5000);
+    world.clock.now += DAY_MS;
+    const said = [];
+    for (const ms of [9000, 7000, 8000]) {
+      said.push(
+        text((await win(await start(world, best.me), ms)).find("#standing")),
+      );
+    }
+    const keeps = "Your best, 5.000 s, keeps its row.";
+    expect(said).toEqual([
+      `${keeps} Rank 1 today.`,
+      `${keeps} Rank 1 today.`,
+      keeps,
+    ]);
+    await best.enter("Grace");
+    expect([await names(best.me, "day"), await names(best.me, "week")])
+      .toEqual([["Grace 7.000 s"], ["Grace 5.000 s"]]);
+  });
+});
+
+test("a win in which no flag was ever placed is marked", async () => {
+  const world = await testApp();
+  await entered(world, world.player(), "bare", 5000);
+  const game = await start(world, world.player());
+  await game.move("flag A1; unmark A1");
+  await win(game, 6000);
+  await game.enter("flags");
+  const page = await game.me.get("/leaderboard");
+  expect(
+    page.all("[data-rank]").map((row) => text(row.querySelector(".flagless"))),
+  )
+    .toEqual(["no flags", undefined]);
+});
+
+test("a win at a pace that no hand reaches is ranked apart, and is told so", async () => {
+  const world = await testApp();
+  await entered(world, world.player(), "hand", 6000);
+  const { me, page } = await entered(world, world.player(), "script", 52);
+  const ranks = (await me.get("/leaderboard")).all("[data-rank][data-game]")
+    .map((row) => [row.getAttribute("data-rank"), row.closest("section").id]);
+  expect(ranks).toEqual([["1", ""], ["1", "too-fast"]]);
+  expect(text((await page()).find("#standing"))).toContain("ranked apart");
+});
+
 describe("practice", () => {
   test.each([
     [{ level: "custom", width: 9, height: 9, mines: 10 }, "status"],
@@ -186,13 +256,14 @@ describe("practice", () => {
     [{}, "hint"],
     [{}, "odds"],
     [{}, "pause; resume"],
-  ])("a win of %j after %s counts nowhere", async (fields, command) => {
+  ])("a win of %j after %s is no win", async (fields, command) => {
     const game = await newGame(fields);
     await game.move(`E5; ${command}`);
     const reply = await win(game);
     expect([reply.gameStatus(), reply.find("#naming")]).toEqual(["won", null]);
     expect((await game.enter("Ada")).status).toBe(409);
-    expect((await game.me.get("/stats")).find("[data-table]")).toBeNull();
+    const wins = (await game.me.get("/stats")).all("[data-figure=wins]");
+    expect(wins.map(text)).toEqual(command === "status" ? [] : ["0"]);
   });
 
   test("a brought board is not ranked", async () => {

@@ -101,7 +101,7 @@ function slowestMoves(count, cell) {
   }));
 }
 
-test("the longest ranked game enters its table in one commit, and with its chunks loses its expiry", async () => {
+test("the longest ranked game loses its expiry in one commit, with all its chunks", async () => {
   const memory = await memoryKv();
   const home = await patientApp({ kv: memory });
   const { clock } = home;
@@ -139,14 +139,16 @@ test("the longest ranked game enters its table in one commit, and with its chunk
     visiting(remote, ada).post(`/games/${id}/score`, { name: "Ada" })
   );
 
-  expect([status, commits.length]).toEqual([303, 1]);
-  const [{ set, check }] = commits;
+  // The entry itself, and then its game and its row are made permanent.
+  expect([status, commits.length]).toEqual([303, 3]);
+  const { set, check } = commits[1];
   expect(set.length).toBeGreaterThan(900);
   // Chunks that overshoot a full tail could be cut a little finer.
   const chunks = await records(kv, "moves");
   const bytes = chunks.reduce((sum, chunk) => sum + chunk.length, 0);
   const most = Math.ceil((bytes + 6 * safe.length) / FULL_TAIL_BYTES);
-  expect(set.length - chunks.length + most).toBeLessThanOrEqual(1000);
+  // An ending that keeps the game writes up to 20 figures and rows beside it.
+  expect(set.length - chunks.length + most).toBeLessThanOrEqual(1000 - 20);
   expect(check.length).toBeLessThanOrEqual(10);
   expect(set.filter(([, , { expireIn }]) => expireIn)).toEqual([]);
   expect(await records(kv, "row")).toMatchObject([{ game: id }]);

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { DAY_MS } from "../../../engine/scoring/daily.ts";
 import { Database } from "../../../store/kv/database.ts";
-import { removeRow } from "../../../store/players/tables.ts";
+import { removeGame } from "../../../store/admin/moderation.ts";
 import { dealtGame, PATIENT_MS, patientApp } from "../../faults/playing.ts";
 import { dump, memoryKv, tapped } from "../../faults/tapped-kv.ts";
 
@@ -36,8 +36,10 @@ async function longWin(fields?) {
   };
 }
 
-test("a game is gone 90 days after its start, though KV still holds it", async () => {
-  const { kv, ada, id, clock, dueAt, expiries } = await longWin();
+test("a practice game is gone 90 days after its start, though KV still holds it", async () => {
+  const { kv, ada, id, clock, dueAt, expiries } = await longWin({
+    chain: "on",
+  });
   const statuses = async () =>
     (await Promise.all([
       ...["", "/clock", "/replay", "/board.txt"]
@@ -80,9 +82,12 @@ test("a game whose row is removed expires like any other, and cannot enter again
   const { kv, through, ada, id, clock, dueAt, expiries } = await longWin();
   const enter = () => ada.post(`/games/${id}/score`, { name: "Ada" });
   await enter();
-  await new Database(through, PATIENT_MS)
-    .transact(clock.now, (tx) => removeRow(tx, id));
+  await removeGame(new Database(through, PATIENT_MS).at(clock.now), id);
   expect(expiries()).toEqual([dueAt, dueAt, dueAt]);
   expect((await enter()).status).toBe(409);
-  expect([...await dump(kv, ["row"]), ...await dump(kv, ["best"])]).toEqual([]);
+  expect([
+    ...await dump(kv, ["row"]),
+    ...await dump(kv, ["ranking"]),
+    ...await dump(kv, ["best"]),
+  ]).toEqual([]);
 });

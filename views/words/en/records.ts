@@ -1,3 +1,7 @@
+import { MAX_HAND_PACE, MIN_HAND_MS } from "../../../engine/scoring/places.ts";
+import { GRACE_HOURS } from "../../../engine/scoring/streak.ts";
+import { f, n } from "./phrases.ts";
+
 export const enRecords = {
   leaderboard: {
     tables: "Tables",
@@ -9,15 +13,45 @@ export const enRecords = {
     yourRank: (rank: number) => `You are number ${rank}.`,
     empty: "Nobody is here yet. The first row is yours to take.",
     top: (count: number) => `Show the top ${count}`,
-    yours: (result: string) => `Your best, ${result}, is further down.`,
+    yours: (result: string, rank: number) =>
+      `Your best, ${result}, is number ${f.number(rank)}.`,
+    yoursBelow: (result: string, ranks: number) =>
+      `Your best, ${result}, is below the top ${f.number(ranks)}.`,
+    period: "Period",
+    periods: { day: "Today", week: "This week", all: "All time" },
+    spans: {
+      day: "A day begins at 00:00 UTC.",
+      week: "A week begins on Monday, at 00:00 UTC.",
+    },
+    rankToday: (rank: number) => `Rank ${rank} today.`,
+    flagless: "no flags",
+    tooFast: "Faster than a hand",
+    tooFastAbout: `These wins took under ${
+      MIN_HAND_MS / 1000
+    } seconds, or went at more than ${MAX_HAND_PACE} useful clicks a second. They are ranked among themselves.`,
+    listedApart: "At that pace it is ranked apart, under “Faster than a hand”.",
+    barred: "The site’s operator has barred you from the hall of fame.",
     watch: (name: string) => `Replay of the game by ${name}`,
     play: "Play",
   },
 
   stats: {
     empty: "Finish a ranked game, and your figures appear here.",
-    note: "Practice games and unfinished games are not counted.",
+    note:
+      "Practice games are not counted. A ranked game that you leave, or turn into practice, counts as abandoned: a loss.",
     games: "Games",
+    wins: "Wins",
+    abandoned: "Abandoned",
+    today: "Today (UTC)",
+    lastGames: (count: number) => `Last ${count} games`,
+    wonOf: (wins: number, games: number) =>
+      `${f.number(wins)} of ${f.number(games)} won`,
+    bestRate: "Best 3BV/s",
+    bestEfficiency: "Best efficiency",
+    meanOfWins: (count: number) => `Average, last ${count} wins`,
+    meanOfScores: (count: number) => `Average, last ${count} scores`,
+    allGames: "These games in your history",
+    others: "The other tables at a glance",
     winRate: "Win rate",
     streak: "Winning streak",
     bestStreak: "Best streak",
@@ -29,11 +63,37 @@ export const enRecords = {
       `The median and the chart cover the last ${count} results.`,
     asTable: "The chart as a table",
     order: "Oldest first",
-    recent: "Recent games",
     game: "Game",
     result: "Result",
-    won: "Won",
-    lost: "Lost",
+  },
+
+  history: {
+    title: "History",
+    table: "Table",
+    all: "All",
+    practice: "Practice",
+    sort: "Order",
+    sorts: {
+      date: "Newest first",
+      time: "Wins by time",
+      rate: "Wins by 3BV/s",
+      efficiency: "Wins by efficiency",
+    },
+    results: {
+      won: "Won",
+      lost: "Lost",
+      abandoned: "Abandoned",
+      unfinished: "Unfinished",
+    },
+    show: "Show",
+    next: "Next page",
+    first: "First page",
+    download: "Download as CSV",
+    empty: "Finish a game, and it appears here.",
+    noMatch: "There is no such game.",
+    unsorted: "Only wins can be put in that order, so these are newest first.",
+    note:
+      `A game is kept for ${n.gameLifeDays} days, and a personal best for as long as your records.`,
   },
 
   daily: {
@@ -45,5 +105,10 @@ export const enRecords = {
     won: (time: string) => `You cleared today’s board in ${time}.`,
     lost: "Today’s board got away. A new one comes at 00:00 UTC.",
     streak: "Daily streak",
+    rule:
+      `The streak counts boards cleared without help, each by ${GRACE_HOURS}:00 UTC on the next day.`,
+    helped:
+      "You had help with today’s board, so it does not count for the streak.",
+    finishYesterdays: "Finish yesterday’s board",
   },
 };

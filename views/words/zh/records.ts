@@ -1,4 +1,7 @@
+import { MAX_HAND_PACE, MIN_HAND_MS } from "../../../engine/scoring/places.ts";
+import { GRACE_HOURS } from "../../../engine/scoring/streak.ts";
 import type { enRecords } from "../en/records.ts";
+import { f, n } from "./phrases.ts";
 
 export const zhRecords: typeof enRecords = {
   leaderboard: {
@@ -11,15 +14,44 @@ export const zhRecords: typeof enRecords = {
     yourRank: (rank) => `你排第 ${rank} 名。`,
     empty: "榜上还没有人，第一名等你来拿。",
     top: (count) => `显示前 ${count} 名`,
-    yours: (result) => `你的最佳成绩是 ${result}，排在更后面。`,
+    yours: (result, rank) =>
+      `你的最佳成绩是 ${result}，排第 ${f.number(rank)} 名。`,
+    yoursBelow: (result, ranks) =>
+      `你的最佳成绩是 ${result}，排在前 ${f.number(ranks)} 名之外。`,
+    period: "时间范围",
+    periods: { day: "今日", week: "本周", all: "总榜" },
+    spans: {
+      day: "每天从 UTC 00:00 算起。",
+      week: "每周从周一 UTC 00:00 算起。",
+    },
+    rankToday: (rank) => `今日第 ${rank} 名。`,
+    flagless: "未插旗",
+    tooFast: "超出手速",
+    tooFastAbout: `这些成绩用时不到 ${
+      MIN_HAND_MS / 1000
+    } 秒，或每秒有效点击超过 ${MAX_HAND_PACE} 次，因此单独排名。`,
+    listedApart: "这个速度会列入“超出手速”，单独排名。",
+    barred: "网站管理员已禁止你登上英雄榜。",
     watch: (name) => `${name} 的对局回放`,
     play: "来一局",
   },
 
   stats: {
     empty: "完成一局计排名的游戏后，这里会显示你的数据。",
-    note: "练习和未完成的对局不计入统计。",
+    note:
+      "练习不计入统计。计排名的对局如果中途离开或转为练习，算作弃局，记一负。",
     games: "局数",
+    wins: "胜局",
+    abandoned: "弃局",
+    today: "今日（UTC）",
+    lastGames: (count) => `最近 ${count} 局`,
+    wonOf: (wins, games) => `${f.number(games)} 局 ${f.number(wins)} 胜`,
+    bestRate: "最佳 3BV/s",
+    bestEfficiency: "最佳效率",
+    meanOfWins: (count) => `最近 ${count} 胜平均`,
+    meanOfScores: (count) => `最近 ${count} 次平均分`,
+    allGames: "在对局记录中查看",
+    others: "其他榜单一览",
     winRate: "胜率",
     streak: "当前连胜",
     bestStreak: "最长连胜",
@@ -30,11 +62,31 @@ export const zhRecords: typeof enRecords = {
     medianNote: (count) => `中位数和图表取最近 ${count} 个成绩。`,
     asTable: "以表格查看图表",
     order: "从早到晚",
-    recent: "最近对局",
     game: "对局",
     result: "结果",
-    won: "胜",
-    lost: "负",
+  },
+
+  history: {
+    title: "对局记录",
+    table: "榜单",
+    all: "全部",
+    practice: "练习",
+    sort: "排序",
+    sorts: {
+      date: "最新在前",
+      time: "胜局按用时",
+      rate: "胜局按 3BV/s",
+      efficiency: "胜局按效率",
+    },
+    results: { won: "胜", lost: "负", abandoned: "弃局", unfinished: "未完成" },
+    show: "查看",
+    next: "下一页",
+    first: "第一页",
+    download: "下载 CSV",
+    empty: "完成一局后，它会出现在这里。",
+    noMatch: "没有符合条件的对局。",
+    unsorted: "只有胜局能这样排序，所以这里按最新在前排列。",
+    note: `对局保留 ${n.gameLifeDays} 天，个人最佳与你的成绩记录保留同样久。`,
   },
 
   daily: {
@@ -46,5 +98,8 @@ export const zhRecords: typeof enRecords = {
     won: (time) => `你已完成今日棋盘，用时 ${time}。`,
     lost: "今天没能通关。新棋盘在 UTC 00:00 更新。",
     streak: "每日连胜",
+    rule: `不借助提示通关，且在次日 UTC ${GRACE_HOURS}:00 前完成，才计入连胜。`,
+    helped: "今天的棋盘用了提示，不计入连胜。",
+    finishYesterdays: "完成昨天的棋盘",
   },
 };

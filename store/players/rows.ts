@@ -1,0 +1,167 @@
+// The rows of the hall of fame. KV keeps keys in order, so a ranking's top is
+// the first keys under its prefix.
+import { z } from "zod";
+import type { Table } from "../../engine/rules/tables.ts";
+import {
+  isTooFast,
+  type Period,
+  PERIODS,
+  type Places,
+  type Row,
+  spanOf,
+} from "../../engine/scoring/places.ts";
+import { beats, type Played, rankOrder } from "../../engine/scoring/ranking.ts";
+import { keys } from "../kv/keys.ts";
+import { type Codec, ms, plain } from "../kv/record.ts";
+import { type Found, Transaction } from "../kv/transaction.ts";
+import { playedSchema } from "./players.ts";
+
+/** One list in the hall of fame. */
+export type Ranking = {
+  readonly table: Table;
+  readonly period: Period;
+  /** It is the section for results at a pace that no hand reaches. */
+  readonly isFast: boolean;
+};
+
+const rowSchema = playedSchema.extend({
+  name: z.string(),
+  leavesAt: ms.optional(),
+  isHeld: z.literal(true).optional(),
+});
+
+export const rowCodec: Codec<Row> = plain(rowSchema);
+
+export const placesCodec: Codec<Places> = plain(rowSchema.extend({
+  day: playedSchema.optional(),
+  week: playedSchema.optional(),
+}));
+
+export function rankingOf(table: Table, period: Period, row: Played): Ranking {
+  return { table, period, isFast: isTooFast(table, row) };
+}
+
+function prefixOf(
+  { table, period, isFast }: Ranking,
+  time: number,
+): Deno.KvKey {
+  if (period === "all" && !isFast) return keys.rows(table);
+  const from = period === "all" ? 0 : spanOf(period, time).from;
+  return [...keys.rankings(table), period, from, isFast];
+}
+
+function rowKey(ranking: Ranking, row: Played): Deno.KvKey {
+  const order = rankOrder(ranking.table, row);
+  return [...prefixOf(ranking, row.endedAt), ...order, row.game];
+}
+
+/** The first rows of both sections, in the period that holds the present. */
+export async function topRows(
+  tx: Transaction,
+  table: Table,
+  period: Period,
+  top: number,
+): Promise<{ rows: Row[]; fast: Row[] }> {
+  const prefix = (isFast: boolean): Deno.KvKey =>
+    prefixOf({ table, period, isFast }, tx.now);
+  const rows: Row[] = [];
+  const fast = await tx.list({ prefix: prefix(true) }, rowCodec, top);
+  // Format 1 knew no sections, so the main one may hold rows of the other.
+  for await (const found of tx.scan({ prefix: prefix(false) }, rowCodec, top)) {
+    if (isTooFast(table, found.value)) fast.push(found.value);
+    else if (rows.push(found.value) === top) break;
+  }
+  fast.sort((a, b) => beats(table, a, b) ? -1 : 1);
+  return { rows, fast: fast.slice(0, top) };
+}
+
+/** The rank that a result has or would have in its section, if within `top`. */
+export async function rankOf(
+  tx: Transaction,
+  table: Table,
+  period: Period,
+  played: Played,
+  top: number,
+): Promise<number | undefined> {
+  const ranking = rankingOf(table, period, played);
+  const prefix = prefixOf(ranking, played.endedAt);
+  const ahead = { prefix, end: rowKey(ranking, played) };
+  let rank = 1;
+  for await (const { value } of tx.scan(ahead, rowCodec, top)) {
+    if (isTooFast(table, value) === ranking.isFast && ++rank > top) return;
+  }
+  return rank;
+}
+
+/** A section's first rows for all time, as they are stored. */
+export function firstRows(
+  tx: Transaction,
+  ranking: Ranking,
+  count: number,
+): Promise<Row[]> {
+  return tx.list({ prefix: prefixOf(ranking, tx.now) }, rowCodec, count);
+}
+
+export function loadPlaces(
+  tx: Transaction,
+  player: string,
+  table: Table,
+): Promise<Places | undefined> {
+  return tx.get(keys.best(player, table), placesCodec);
+}
+
+export function lifeOf({ isHeld, leavesAt }: Row): number | undefined {
+  return isHeld ? undefined : leavesAt;
+}
+
+/** A player's row in the period that holds the present, if they have one. */
+export function rowIn(
+  places: Places,
+  period: Period,
+  now: number,
+): Row | undefined {
+  const { day: _day, week: _week, ...row } = places;
+  if (period === "all") return row;
+  const played = places[period];
+  const isPresent = played && spanOf(period, played.endedAt).until > now;
+  return isPresent ? { ...played, name: row.name } : undefined;
+}
+
+type Listed = Found<Row> & { readonly expiresAt?: number };
+
+function rowsOf(table: Table, places: Places, now: number): Listed[] {
+  return PERIODS.flatMap((period) => {
+    const value = rowIn(places, period, now);
+    if (!value) return [];
+    const expiresAt = period === "all"
+      ? lifeOf(value)
+      : spanOf(period, value.endedAt).until;
+    return {
+      key: rowKey(rankingOf(table, period, value), value),
+      value,
+      expiresAt,
+    };
+  });
+}
+
+/** Puts a player's rows in a table in place of those that they had, or removes these. */
+export function writePlaces(
+  tx: Transaction,
+  player: string,
+  table: Table,
+  before: Places | undefined,
+  after: Places | undefined,
+): void {
+  if (before) {
+    // At time 0 no period has passed, so this reaches rows that await deletion.
+    for (const { key } of rowsOf(table, before, 0)) tx.delete(key);
+    if (isTooFast(table, before)) {
+      tx.delete(rowKey({ table, period: "all", isFast: false }, before));
+    }
+  }
+  if (!after) return tx.delete(keys.best(player, table));
+  tx.set(keys.best(player, table), placesCodec, after, lifeOf(after));
+  for (const { key, value, expiresAt } of rowsOf(table, after, tx.now)) {
+    tx.set(key, rowCodec, value, expiresAt);
+  }
+}
