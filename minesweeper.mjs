@@ -10,6 +10,8 @@ import { dirname, join, resolve } from "node:path";
 import process from "node:process";
 import { fileURLToPath } from "node:url";
 
+const OPERATOR_COMMANDS = "backup restore remove bar unbar clear".split(" ");
+
 const HELP = `Minesweeper, played in a browser, with every rule on the server.
 
 Usage:
@@ -19,6 +21,13 @@ Usage:
                                                 --force writes into any database
   minesweeper remove <game>                     take a row out of the hall of
                                                 fame, by its game's id or address
+  minesweeper remove --name <name>              take out a name, wherever it is
+  minesweeper remove --player <game>            take out all of a game's player
+  minesweeper bar <game>                        the same, and keep them out
+  minesweeper unbar <game>                      let them in again
+  minesweeper clear <table>                     empty a table
+                                                --dry-run only tells what one of
+                                                these six would do
   minesweeper --help | --version
 
 Variables:
@@ -117,7 +126,7 @@ function withoutComma(path) {
  */
 function launch(args) {
   const [command, ...rest] = args;
-  const serves = !["backup", "restore", "remove"].includes(command);
+  const serves = !OPERATOR_COMMANDS.includes(command);
   const deno = findDeno();
   const needs = askNeeds(deno, serves ? ["serve", ...args] : [command]);
   const file = rest.find((arg) => !arg.startsWith("-"));

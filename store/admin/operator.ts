@@ -1,4 +1,4 @@
-// The program behind `minesweeper backup`, `restore` and `remove`.
+// The program behind `minesweeper backup`, `restore` and the rest.
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { Database } from "../kv/database.ts";
@@ -10,11 +10,11 @@ import {
 } from "../kv/location.ts";
 import { openKv, OPERATOR_PATIENCE_MS } from "../kv/open.ts";
 import { OperatorError, reasonOf, runProgram } from "../kv/operator-error.ts";
-import { removeRow } from "../players/tables.ts";
 import { backUp, checkBackup, isEmpty, restore } from "./backup.ts";
+import { moderationFor } from "./moderate.ts";
 
 const USAGE =
-  "The commands are: backup <file>, restore <file> [--force], remove <game>.";
+  "The commands are: backup <file>, restore <file> [--force], and, each with [--dry-run]: remove <game>, remove --name <name>, remove --player <game>, bar <game>, unbar <game>, clear <table>.";
 
 async function withKv(
   location: Location,
@@ -70,51 +70,33 @@ async function restoreCommand(
   });
 }
 
-function removeCommand(location: Location, game: string): Promise<string> {
-  const id = game.match(/(?:^|\/games\/)([0-9a-f]{16})(?:$|[/?#])/)?.[1];
-  if (!id) {
-    throw new OperatorError(
-      `"${game}" is neither a game's id nor its address.`,
-    );
-  }
-  return withKv(existing(location), async (kv) => {
-    let removed: Awaited<ReturnType<typeof removeRow>>;
-    const db = new Database(kv, OPERATOR_PATIENCE_MS);
-    await db.transact(Date.now(), async (tx) => {
-      // After a commit that was applied but reported failure, the row is gone.
-      removed = await removeRow(tx, id) ?? removed;
-    });
-    if (!removed) {
-      throw new OperatorError(`Game ${id} has no row in the hall of fame.`);
-    }
-    return `Removed "${removed.row.name}" from the table ${removed.table}.`;
-  });
-}
-
 function records(count: number): string {
   return count === 1 ? "1 record" : `${count} records`;
 }
 
+function storedLocation(command: string): Location {
+  const location = locate(environment);
+  if (location.kind !== "memory") return location;
+  throw new OperatorError(`KV_PATH must be a file or a URL for ${command}.`);
+}
+
 function runCommand([command, ...args]: string[]): Promise<string> {
+  const moderate = moderationFor([command ?? "", ...args]);
+  if (moderate) {
+    return withKv(
+      existing(storedLocation(command)),
+      (kv) => moderate(new Database(kv, OPERATOR_PATIENCE_MS), Date.now()),
+    );
+  }
   const force = command === "restore" && args.includes("--force");
-  const [subject, ...extra] = args.filter((arg) => !force || arg !== "--force");
-  if (!subject || subject.startsWith("-") || extra.length > 0) {
+  const [file, ...extra] = args.filter((arg) => !force || arg !== "--force");
+  const isKnown = command === "backup" || command === "restore";
+  if (!isKnown || !file || file.startsWith("-") || extra.length > 0) {
     throw new OperatorError(USAGE);
   }
-  const location = locate(environment);
-  if (location.kind === "memory") {
-    throw new OperatorError(`KV_PATH must be a file or a URL for ${command}.`);
-  }
-  switch (command) {
-    case "backup":
-      return backupCommand(location, resolve(subject));
-    case "restore":
-      return restoreCommand(location, resolve(subject), force);
-    case "remove":
-      return removeCommand(location, subject);
-    default:
-      throw new OperatorError(USAGE);
-  }
+  return command === "backup"
+    ? backupCommand(storedLocation(command), resolve(file))
+    : restoreCommand(storedLocation(command), resolve(file), force);
 }
 
 await runProgram(async () => {

@@ -1,0 +1,215 @@
+// What the operator can take out of the hall of fame.
+import { type Table, tableOf, TABLES } from "../../engine/rules/tables.ts";
+import { isSameName } from "../../engine/scoring/name.ts";
+import type { Places } from "../../engine/scoring/places.ts";
+import { gameCodec, type SavedGame } from "../games/game-record.ts";
+import { loadGame, loadGames, renewChunks, writeGame } from "../games/games.ts";
+import { batchesUnder, deleteUnder, idIn } from "../kv/batches.ts";
+import { keys } from "../kv/keys.ts";
+import { OperatorError } from "../kv/operator-error.ts";
+import { type Codec, unlessDamaged, unwrap } from "../kv/record.ts";
+import type { Found, Transact } from "../kv/transaction.ts";
+import {
+  changePlayer,
+  loadPlayer,
+  playerCodec,
+  writePlayer,
+} from "../players/players.ts";
+import { loadPlaces, placesCodec, writePlaces } from "../players/rows.ts";
+
+const GAMES_AT_ONCE = 8;
+
+/** One player's rows in one table. */
+export type Holding = {
+  readonly player: string;
+  readonly table: Table;
+  readonly places: Places;
+};
+
+/** What was taken out: rows, and a name from so many games' pages. */
+export type Removal = { readonly rows: Holding[]; readonly games: number };
+
+/** Every readable record of a kind. */
+async function* everyOne<T>(
+  transact: Transact,
+  kind: string,
+  codec: Codec<T>,
+): AsyncGenerator<Found<T>> {
+  for await (const entries of batchesUnder(transact, [kind], 500)) {
+    const now = await transact((tx) => Promise.resolve(tx.now));
+    for (const entry of entries) {
+      try {
+        const value = unwrap(entry, codec, now);
+        if (value !== undefined) yield { key: entry.key, value };
+      } catch (error) {
+        unlessDamaged(error);
+      }
+    }
+  }
+}
+
+async function holdings(
+  transact: Transact,
+  isWanted: (holding: Holding) => boolean,
+): Promise<Holding[]> {
+  const found: Holding[] = [];
+  for await (const { key, value } of everyOne(transact, "best", placesCodec)) {
+    const [player, table] = [String(key[1]), key[2] as Table];
+    const holding = { player, table, places: value };
+    if (isWanted(holding)) found.push(holding);
+  }
+  return found;
+}
+
+function gamesIn(places: Places): string[] {
+  const games = [places, places.week, places.day].map((each) => each?.game);
+  return [...new Set(games)].filter((game) => game !== undefined);
+}
+
+/** Takes rows out for good, and lets their games expire like any other. */
+async function dropRows(
+  transact: Transact,
+  rows: readonly Holding[],
+): Promise<void> {
+  for (const { player, table, places } of rows) {
+    for (const id of gamesIn(places)) {
+      await transact(async (tx) => {
+        const saved = await loadGame(tx, id);
+        if (!saved) return;
+        const removed = { ...saved, isKept: false, isRemoved: true };
+        await renewChunks(tx, removed);
+        writeGame(tx, removed, saved);
+      }).catch(unlessDamaged);
+    }
+    await transact(async (tx) => {
+      const present = await loadPlaces(tx, player, table);
+      writePlaces(tx, player, table, present, undefined);
+    });
+  }
+}
+
+/** A game without the name that it was started under. */
+function unnamed(saved: SavedGame): SavedGame {
+  const options = { ...saved.game.options, name: undefined };
+  return { ...saved, game: { ...saved.game, options } };
+}
+
+/** Takes a name, or any name, off a player and their games. Counts the games. */
+async function dropName(
+  transact: Transact,
+  player: string,
+  name?: string,
+): Promise<number> {
+  const isIt = (given?: string): boolean =>
+    given !== undefined && isSameName(given, name ?? given);
+  await transact(async (tx) => {
+    const record = await loadPlayer(tx, player);
+    if (!isIt(record.name) && !isIt(record.autoName)) return;
+    writePlayer(tx, player, {
+      ...record,
+      name: undefined,
+      autoName: undefined,
+    });
+  });
+  let count = 0;
+  const owned = batchesUnder(transact, keys.owned(player), GAMES_AT_ONCE);
+  for await (const entries of owned) {
+    count += await transact(async (tx) => {
+      const games = await loadGames(tx, entries.map(({ key }) => idIn(key)));
+      const named = games.filter(({ game }) => isIt(game.options.name));
+      for (const saved of named) writeGame(tx, unnamed(saved), saved);
+      return named.length;
+    });
+  }
+  return count;
+}
+
+async function savedGame(transact: Transact, id: string): Promise<SavedGame> {
+  const saved = await transact((tx) => loadGame(tx, id));
+  if (!saved) throw new OperatorError(`There is no game ${id}.`);
+  return saved;
+}
+
+// Names go before rows throughout: a row is how a second try finds the name.
+
+export async function removeGame(
+  transact: Transact,
+  id: string,
+): Promise<Removal> {
+  const row = await transact(async (tx) => {
+    const saved = await loadGame(tx, id);
+    const table = saved && tableOf(saved.game);
+    const places = table && await loadPlaces(tx, saved.player, table);
+    return places && { player: saved.player, table, places };
+  });
+  if (!row || !gamesIn(row.places).includes(id)) {
+    throw new OperatorError(`Game ${id} has no row in the hall of fame.`);
+  }
+  const games = await dropName(transact, row.player, row.places.name);
+  await dropRows(transact, [row]);
+  return { rows: [row], games };
+}
+
+export async function removeName(
+  transact: Transact,
+  name: string,
+): Promise<Removal> {
+  const rows = await holdings(
+    transact,
+    (row) => isSameName(row.places.name, name),
+  );
+  const players = new Set(rows.map(({ player }) => player));
+  for await (
+    const { key, value } of everyOne(transact, "player", playerCodec)
+  ) {
+    if (isSameName(value.name, name) || isSameName(value.autoName, name)) {
+      players.add(idIn(key));
+    }
+  }
+  for await (const { value } of everyOne(transact, "game", gameCodec)) {
+    if (isSameName(value.game.options.name, name)) players.add(value.player);
+  }
+  let games = 0;
+  for (const player of players) games += await dropName(transact, player, name);
+  await dropRows(transact, rows);
+  return { rows, games };
+}
+
+/** Removes all rows and names of the player of a game. */
+export async function removePlayer(
+  transact: Transact,
+  id: string,
+): Promise<Removal> {
+  const { player } = await savedGame(transact, id);
+  const rows: Holding[] = [];
+  for (const table of TABLES) {
+    const places = await transact((tx) => loadPlaces(tx, player, table));
+    if (places) rows.push({ player, table, places });
+  }
+  const games = await dropName(transact, player);
+  await dropRows(transact, rows);
+  return { rows, games };
+}
+
+export async function setBarred(
+  transact: Transact,
+  id: string,
+  isBarred: boolean,
+): Promise<void> {
+  const { player } = await savedGame(transact, id);
+  await transact((tx) =>
+    changePlayer(tx, player, (p) => ({ ...p, isBarred: isBarred || undefined }))
+  );
+}
+
+export async function clearTable(
+  transact: Transact,
+  table: Table,
+): Promise<Removal> {
+  const rows = await holdings(transact, (row) => row.table === table);
+  await dropRows(transact, rows);
+  // Rows whose player's copy is damaged.
+  await deleteUnder(transact, keys.rows(table));
+  await deleteUnder(transact, keys.rankings(table));
+  return { rows, games: 0 };
+}

@@ -1,0 +1,143 @@
+import { expect, test } from "vitest";
+import { moderationFor } from "../../../store/admin/moderate.ts";
+import { Database } from "../../../store/kv/database.ts";
+import { dump } from "../../faults/tapped-kv.ts";
+import { gamesOn, lose, rows, start, text, win } from "../../routes/support.ts";
+import { testApp } from "../../support/app.ts";
+
+const RUDE = "Rude Word";
+
+/** A rude player with rows in two tables and other games, a namesake, and a bystander. */
+async function hall() {
+  const world = await testApp();
+  const played = async (player, name, end, fields = {}) => {
+    const game = await start(world, player, { name, ...fields });
+    await end(game, 9000);
+    await game.enter(name);
+    return game;
+  };
+  const [rude, arcade] = [world.player(), { mode: "arcade" }];
+  const games = [
+    await played(rude, RUDE, lose, arcade),
+    await played(rude, RUDE, lose, arcade),
+    await played(rude, RUDE, lose),
+    await played(rude, RUDE, win),
+  ];
+  const namesake = await played(world.player(), "ＲＵＤＥ  word", win);
+  await played(world.player(), "Ada", win);
+  const onlooker = world.player();
+  return {
+    world,
+    rude,
+    games,
+    namesake,
+    operator: (...args) =>
+      moderationFor(args)(new Database(world.kv), world.clock.now),
+    names: async (table) =>
+      (await rows(onlooker, table)).map((row) => row.split(":")[0]),
+    async pagesWithName(
+      paths = games.flatMap(({ path }) => [path, `${path}/replay?move=999`]),
+    ) {
+      const pages = await Promise.all(paths.map((path) => onlooker.get(path)));
+      return pages.filter((page) => page.text.includes(RUDE)).length;
+    },
+  };
+}
+
+test("a removed row's name leaves the pages of its player's games", async () => {
+  const { operator, games, names, pagesWithName } = await hall();
+  expect(await pagesWithName()).toBeGreaterThan(4);
+  expect(await operator("remove", games[0].id))
+    .toBe(
+      `Removed "${RUDE}" from the table arcade.\nRemoved the name from 2 games.`,
+    );
+  await operator("remove", games[3].id);
+  expect([await names("arcade"), await pagesWithName()]).toEqual([[], 0]);
+});
+
+test("a name is removed however it is spelt, from every table, period and page", async () => {
+  const { world, operator, names, pagesWithName } = await hall();
+  await operator("remove", "--name", "rude word");
+  expect([await names("arcade"), await names("beginner")]).toEqual([[], [
+    "Ada",
+  ]]);
+  expect(await pagesWithName()).toBe(0);
+  expect(JSON.stringify(await dump(world.kv)).normalize("NFKC")).not.toMatch(
+    /rude/i,
+  );
+});
+
+test("a player is removed by any of their games, and their namesake stays", async () => {
+  const { operator, games, names, pagesWithName } = await hall();
+  await operator(
+    "remove",
+    "--player",
+    `https://mines.example${games[2].path}/replay`,
+  );
+  expect(await names("beginner")).toEqual(["ＲＵＤＥ  word", "Ada"]);
+  expect([await names("arcade"), await pagesWithName()]).toEqual([[], 0]);
+});
+
+test("a barred player plays on, is told, and gets no row or name back until unbarred", async () => {
+  const { world, rude, operator, games, names, pagesWithName } = await hall();
+  await operator("bar", games[0].id);
+  const round = await start(world, rude, { mode: "arcade", name: RUDE });
+  expect(text((await lose(round)).find("#standing"))).toContain("barred");
+  const game = await start(world, rude);
+  expect((await win(game, 8000)).find("#naming")).toBeNull();
+  const refused = await game.enter(RUDE);
+  expect([refused.status, text(refused.find("#cause"))])
+    .toEqual([
+      409,
+      "The site’s operator has barred you from the hall of fame.",
+    ]);
+  expect(await names("arcade")).toEqual([]);
+  expect(await pagesWithName([round.path, `${round.path}/replay`, game.path]))
+    .toBe(0);
+  await operator("unbar", game.id);
+  await game.enter("Sorry");
+  expect((await names("beginner"))[0]).toBe("Sorry");
+});
+
+test("a cleared table is empty in every period, and its games do not come back", async () => {
+  const { rude, operator, namesake, names } = await hall();
+  expect((await operator("clear", "beginner")).split("\n")).toHaveLength(3);
+  expect((await namesake.enter("Again")).status).toBe(409);
+  for (const period of ["all", "week", "day"]) {
+    expect(gamesOn(await rude.get(`/leaderboard?period=${period}`))).toEqual(
+      [],
+    );
+  }
+  expect(await names("arcade")).toEqual([RUDE]);
+});
+
+test("a dry run tells what would go, and writes nothing", async () => {
+  const { world, operator, games: [{ id }] } = await hall();
+  const before = await dump(world.kv);
+  for (
+    const args of [
+      ["remove", id],
+      ["remove", "--name", RUDE],
+      ["remove", "--player", id],
+      ["bar", id],
+      ["clear", "arcade"],
+    ]
+  ) {
+    expect(await operator(...args, "--dry-run"))
+      .toContain(
+        `Would remove "${RUDE}" from the table arcade. Its game is ${id}.`,
+      );
+  }
+  expect(await dump(world.kv)).toEqual(before);
+});
+
+test.each([
+  "remove",
+  "remove --name",
+  "remove a --name b",
+  "clear arcade --dryrun",
+  "clear --name arcade",
+  "constructor x",
+])("`%s` is no command", (line) => {
+  expect(moderationFor(line.split(" "))).toBeUndefined();
+});
