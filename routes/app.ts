@@ -14,12 +14,15 @@ import { ownFormsOnly } from "./http/forms.ts";
 import { forgetLanguageQuery } from "./http/language.ts";
 import { rateLimit } from "./http/limits.ts";
 import { queriesInPaths } from "./http/lynx.ts";
+import { recognition } from "./http/recognition.ts";
 import { notFound } from "./http/refusals.ts";
 import { lengthOfHead, replyToError } from "./http/replies.tsx";
 import { slowLane } from "./http/slow-work.ts";
 import { dailyRoutes } from "./pages/daily.tsx";
+import { deviceRoutes } from "./pages/devices.tsx";
 import { healthRoutes } from "./pages/health.ts";
 import { helpRoutes } from "./pages/help.tsx";
+import { historyRoutes } from "./pages/history.tsx";
 import { homeRoutes } from "./pages/home.tsx";
 import { leaderboardRoutes } from "./pages/leaderboard.tsx";
 import { learnRoutes } from "./pages/learn.tsx";
@@ -48,9 +51,11 @@ const ROUTERS = [
   helpRoutes,
   learnRoutes,
   statsRoutes,
+  historyRoutes,
   dailyRoutes,
   leaderboardRoutes,
   settingsRoutes,
+  deviceRoutes,
   healthRoutes,
 ];
 
@@ -77,7 +82,7 @@ export function createApp(services: Services): Hono<Env> {
   app.route("/", staticRoutes(services.assets));
   app.post("*", ownFormsOnly);
   if (services.rateLimit) app.use(rateLimit());
-  app.use(slowLane());
+  app.use(slowLane(), recognition());
 
   app.get("*", forgetLanguageQuery);
   for (const routes of ROUTERS) app.route("/", routes);

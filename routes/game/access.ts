@@ -4,16 +4,18 @@ import { isInProgress, settled } from "../../engine/rules/game.ts";
 import { isSecret } from "../../engine/scoring/daily.ts";
 import type { SavedGame } from "../../store/games/game-record.ts";
 import { loadGame } from "../../store/games/games.ts";
+import { keys } from "../../store/kv/keys.ts";
 import type { Transaction } from "../../store/kv/transaction.ts";
 import { settle } from "../../store/players/progress.ts";
 import { isFromOwnPage } from "../http/caller.ts";
 import { type Caller, type Ctx, transact } from "../http/context.ts";
+import { recognise } from "../http/recognition.ts";
 import { notFound, Refused } from "../http/refusals.ts";
 
 type Role = "player" | "onlooker" | "nobody";
 
 export function roleIn(saved: SavedGame, caller: Caller, now: number): Role {
-  if (saved.player === caller.player) return "player";
+  if ([caller.player, caller.former].includes(saved.player)) return "player";
   return isSecret(saved.game, now) ? "nobody" : "onlooker";
 }
 
@@ -42,20 +44,31 @@ function isCallers(
     roleIn(saved, c.get("caller"), tx.now) === "player";
 }
 
+/** Reads a game, and in the same call whose browser is asking. */
+export async function loadWithCaller(
+  c: Ctx,
+  tx: Transaction,
+  id: string,
+): Promise<SavedGame | undefined> {
+  await tx.prefetch([keys.browser(c.get("caller").browser), keys.game(id)]);
+  await recognise(c, tx);
+  return await loadGame(tx, id);
+}
+
 /** The caller's own game, as it is stored. */
 export async function ownGame(
   c: Ctx,
   tx: Transaction,
   id = c.req.param("id"),
 ): Promise<SavedGame> {
-  const saved = await loadGame(tx, gameId(id));
+  const saved = await loadWithCaller(c, tx, gameId(id));
   if (!isCallers(c, tx, saved)) throw noSuchGame(c);
   return saved;
 }
 
 export function isOwnInProgress(c: Ctx, id: string): Promise<boolean> {
   return transact(c, async (tx) => {
-    const saved = await loadGame(tx, id);
+    const saved = await loadWithCaller(c, tx, id);
     return isCallers(c, tx, saved) &&
       isInProgress(settled(saved.game, tx.now));
   });

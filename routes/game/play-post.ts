@@ -24,7 +24,7 @@ import {
 } from "../../store/games/senders.ts";
 import type { Transaction } from "../../store/kv/transaction.ts";
 import { saveProgress } from "../../store/players/progress.ts";
-import type { Ctx } from "../http/context.ts";
+import { type Ctx, transact } from "../http/context.ts";
 import { inSlices } from "../http/slow-work.ts";
 import { ownGame } from "./access.ts";
 import { loadScene, type Scene } from "./scene.ts";
@@ -83,12 +83,13 @@ export function playPost(
   { id, commands: parsed, stamp }: Post,
   start?: Start,
 ): Promise<PlayedPost | Misreading> {
-  const { db, now: clock, random } = c.get("services");
-  // One reading of the clock serves all attempts, and one budget all but a first
-  // on a recalled game, which may prove to have been for nothing.
-  const [now, budget] = [clock(), postBudget()];
+  const { random } = c.get("services");
+  // One budget serves all attempts but a first on a recalled game, which may
+  // prove to have been for nothing.
+  const budget = postBudget();
   let last: Attempt | undefined;
-  return db.transact(now, async (tx) => {
+  return transact(c, async (tx) => {
+    const { now } = tx;
     if (start) await startOnce(c, tx, start);
     let saved = await ownGame(c, tx, id);
     const before = see(saved.game, now);

@@ -4,7 +4,7 @@ import { firstOpened } from "../../engine/analysis/replay.ts";
 import { dealLesson } from "../../engine/lessons/positions.ts";
 import type { TimedMove } from "../../engine/rules/move.ts";
 import { postBudget } from "../../engine/solver/budget.ts";
-import { loadGame, loadMoves } from "../../store/games/games.ts";
+import { loadMoves } from "../../store/games/games.ts";
 import { loadLearning } from "../../store/games/learning.ts";
 import type { Transaction } from "../../store/kv/transaction.ts";
 import { loadPlayer } from "../../store/players/players.ts";
@@ -12,7 +12,7 @@ import { leaveGame, startGame } from "../../store/players/progress.ts";
 import type { Caller, Ctx } from "../http/context.ts";
 import { Refused } from "../http/refusals.ts";
 import { inSlices } from "../http/slow-work.ts";
-import { endedGame } from "./access.ts";
+import { endedGame, loadWithCaller } from "./access.ts";
 import type { Setup, Wanted } from "./setup.ts";
 
 /** A game that is asked for. */
@@ -43,7 +43,7 @@ export async function startOnce(
   { id, wanted, leaves }: Start,
 ): Promise<void> {
   // It is there if the post came before, or a commit that failed was applied.
-  if (await loadGame(tx, id)) return;
+  if (await loadWithCaller(c, tx, id)) return;
   const { player } = c.get("caller");
   const { options, layout, moves = [] } = await setUp(c, tx, wanted);
   const { game, played } = await inSlices(

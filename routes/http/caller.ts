@@ -1,6 +1,7 @@
 import { createHash, randomBytes } from "node:crypto";
 import { deleteCookie, getCookie, setCookie } from "hono/cookie";
-import { PLAYER_LIFE_MS } from "../../store/players/players.ts";
+import { DAY_MS } from "../../engine/scoring/daily.ts";
+import { PLAYER_LIFE_DAYS } from "../../engine/scoring/player.ts";
 import type { Settings } from "../../views/parts/settings.ts";
 import { CATALOGUES, LANGUAGES } from "../../views/words/languages.ts";
 import { assetPath } from "./assets.ts";
@@ -9,13 +10,26 @@ import { readSettings, settingsCookie } from "./settings-cookie.ts";
 
 const TOKEN = /^[\w-]{22}$/;
 
-export function newIdentity(): Pick<Caller, "token" | "player"> {
+type Identity = Pick<Caller, "token" | "browser" | "player" | "former">;
+
+function newIdentity(): Identity {
   return identityOf(randomBytes(16).toString("base64url"));
 }
 
-function identityOf(token: string): Pick<Caller, "token" | "player"> {
-  const digest = createHash("sha256").update(token).digest("base64url");
-  return { token, player: digest.slice(0, 22) };
+/** What KV knows of a secret. */
+export function hashOf(secret: string): string {
+  return createHash("sha256").update(secret).digest("base64url").slice(0, 22);
+}
+
+/** Who a browser is, as far as its cookie alone can tell. */
+function identityOf(token: string): Identity {
+  const browser = hashOf(token);
+  return { token, browser, player: browser, former: undefined };
+}
+
+/** Makes the caller a stranger. The cookie follows with the next page or redirect. */
+export function startAfresh(c: Ctx): void {
+  c.set("caller", { ...c.get("caller"), ...newIdentity() });
 }
 
 export function identify(c: Ctx): Caller {
@@ -59,7 +73,7 @@ export function renewCookies(c: Ctx): void {
     httpOnly: true,
     sameSite: "Lax",
     secure: origin.startsWith("https:"),
-    maxAge: PLAYER_LIFE_MS / 1000,
+    maxAge: PLAYER_LIFE_DAYS * DAY_MS / 1000,
   } as const;
   setCookie(c, "player", token, options);
   const changed = settingsCookie(settings);

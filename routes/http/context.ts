@@ -1,7 +1,7 @@
 import type { Context } from "hono";
 import type { Random } from "../../engine/random.ts";
 import type { Database } from "../../store/kv/database.ts";
-import type { Transaction } from "../../store/kv/transaction.ts";
+import type { Transact, Transaction } from "../../store/kv/transaction.ts";
 import type { Visitor } from "../../views/parts/visitor.ts";
 import type { Assets } from "./assets.ts";
 import type { Line } from "./line.ts";
@@ -25,8 +25,12 @@ export type Services = {
 export type Caller = Visitor & {
   /** The cookie's secret. It is never stored, logged or shown. */
   readonly token: string;
-  /** The hash of the token, which is the player's name in KV. */
+  /** The hash of the token, which is the browser's name in KV. */
+  readonly browser: string;
+  /** Its player's name in KV: the browser's own, unless it has joined another. */
   readonly player: string;
+  /** The player that it was, while that one's games are being moved. */
+  readonly former?: string;
   /** The request came without our cookie, so the token is a new one. */
   readonly isNew: boolean;
   readonly origin: string;
@@ -41,15 +45,29 @@ export type Env = {
     /** Gives way, and takes a place in the slow lane until the request ends. */
     slowDown: () => Promise<void>;
     uploads: Line;
+    /** Throws unless the caller may still make the writes that are about to land. */
+    vouch: (tx: Transaction) => Promise<void>;
   };
 };
 
 export type Ctx = Context<Env>;
 
+/** Runs work in a transaction on the caller's behalf. */
 export function transact<T>(
   c: Ctx,
   work: (tx: Transaction) => Promise<T>,
+  line?: string,
 ): Promise<T> {
   const { db, now } = c.get("services");
-  return db.transact(now(), work);
+  return db.transact(now(), async (tx) => {
+    const result = await work(tx);
+    if (tx.hasWrites) await c.get("vouch")(tx);
+    return result;
+  }, line);
+}
+
+/** The means to run a job of several transactions, on nobody's behalf. */
+export function runner(c: Ctx): Transact {
+  const { db, now } = c.get("services");
+  return db.at(now());
 }

@@ -71,6 +71,21 @@ export function checkedForm<Schema extends z.ZodType>(
   };
 }
 
+/** Lets through a query that `schema` accepts, and names the field that it does not. */
+export function checkedQuery<Schema extends z.ZodType>(
+  schema: Schema,
+): MiddlewareHandler<
+  Env,
+  string,
+  { in: { query: z.input<Schema> }; out: { query: z.output<Schema> } }
+> {
+  return zValidator("query", schema, (result) => {
+    if (result.success) return;
+    const field = String(result.error.issues[0].path[0]);
+    throw new Refused(400, (w) => w.problems.field(field));
+  }) as unknown as ReturnType<typeof checkedQuery<Schema>>;
+}
+
 /** A form to show again, without its long values if they would swell the page. */
 function echo(
   w: Words,

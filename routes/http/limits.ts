@@ -9,19 +9,21 @@ import { tooFast } from "./refusals.ts";
 const PLAYER_RATE: Rate = { perSecond: 50, burst: 300 };
 /** Above a classroom of 40, all at 20 posts and a poll a second. */
 const ADDRESS_RATE: Rate = { perSecond: 1000, burst: 2000 };
-/** A new game is several writes, and may be an upload. */
-const NEW_GAME_COST = 5;
-const STARTS_GAME = ["/games", "/daily"];
+/** A new game is several writes, and may be an upload. A download reads every game. */
+const COSTS: Record<string, number> = {
+  "POST /games": 5,
+  "POST /daily": 5,
+  "GET /history.csv": 100,
+};
 
 export function rateLimit(): MiddlewareHandler<Env> {
   const players = new Buckets(PLAYER_RATE);
   const addresses = new Buckets(ADDRESS_RATE);
   return (c, next) => {
     const now = c.get("services").now();
-    const starts = c.req.method === "POST" && STARTS_GAME.includes(c.req.path);
-    const cost = starts ? NEW_GAME_COST : 1;
+    const cost = COSTS[`${c.req.method} ${c.req.path}`] ?? 1;
     // The player first: one who is refused must not use up the address's share.
-    const allowed = players.take(c.get("caller").player, cost, now) &&
+    const allowed = players.take(c.get("caller").browser, cost, now) &&
       addresses.take(addressOf(c), cost, now);
     if (!allowed) throw tooFast();
     return next();

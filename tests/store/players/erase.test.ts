@@ -23,9 +23,18 @@ async function playEverything(player, stored, spareGames) {
     await player.post(`/games/${id}/score`, { name: "Ada" });
   }
   await wonGame(player, stored, ARCADE);
+  await player.move(
+    await player.start({ ...ARCADE, limit: "none" }),
+    "E5; end",
+  );
   const { id, mines } = await dealtGame(player, stored, ARCADE);
   await player.move(id, `flag${` ${mines[0]}`.repeat(200)}`);
+  await player.move(id, "end");
+  await player.move(await player.start(), "E5; pause");
+  await player.start(ARCADE);
   await player.post("/daily");
+  await player.post("/devices/pairing");
+  await player.post("/devices/recovery");
   for (const _ of range(spareGames)) await player.start();
 }
 
@@ -42,7 +51,9 @@ async function twoPlayers(spareGames) {
 test("erasing a player leaves none of their keys, and all of everyone else's", async () => {
   const { kv, ada, others } = await twoPlayers(60);
   expect([...new Set(others.map(({ key }) => key[0]))].join(" "))
-    .toBe("best daily due game moves owned player row stats");
+    .toBe(
+      "account best code daily due game history moves owned paused player ranking row stats",
+    );
   expect((await erase(ada)).status).toBe(303);
   expect(await dump(kv)).toEqual(others);
 });

@@ -1,0 +1,57 @@
+// Finds the player that a browser belongs to.
+import type { MiddlewareHandler } from "hono";
+import { keys } from "../../store/kv/keys.ts";
+import { Transaction } from "../../store/kv/transaction.ts";
+import { linkOf } from "../../store/players/accounts.ts";
+import { Buckets, type Rate } from "./buckets.ts";
+import { startAfresh } from "./caller.ts";
+import type { Ctx, Env } from "./context.ts";
+import { clientOf } from "./limits.ts";
+import { busy, Refused } from "./refusals.ts";
+
+/** A school's worth of new players at once, and one more a minute. */
+const NEW_PLAYERS: Rate = { perSecond: 1 / 60, burst: 120 };
+
+/**
+ * The pages that are the same for all, and the requests of a running game,
+ * which `recognise` their caller within their one call to KV.
+ */
+const UNASKED = /^\/(help|health)$|^\/games\/\w+\/(moves|clock)$/;
+
+/** Sets the caller's player. The commit then checks that this still holds. */
+export async function recognise(c: Ctx, tx: Transaction): Promise<void> {
+  const caller = c.get("caller");
+  const { player, former } = await linkOf(tx, caller.browser);
+  if (player) c.set("caller", { ...caller, player, former });
+  else startAfresh(c);
+}
+
+export function recognition(): MiddlewareHandler<Env> {
+  const newcomers = new Buckets(NEW_PLAYERS);
+  return async (c, next) => {
+    const { db, now, rateLimit } = c.get("services");
+    const { browser, isNew } = c.get("caller");
+    let isStranger = isNew;
+    if (!isNew && !UNASKED.test(c.req.path)) {
+      isStranger = await db.transact(now(), async (tx) => {
+        await tx.prefetch([keys.browser(browser), keys.player(browser)]);
+        await recognise(c, tx);
+        const caller = c.get("caller");
+        return caller.player === caller.browser &&
+          !await tx.has(keys.player(caller.player));
+      });
+    }
+    c.set("vouch", async (tx) => {
+      const caller = c.get("caller");
+      const { player } = await linkOf(tx, caller.browser);
+      // It was signed out or joined another meanwhile; the next try will know.
+      if (player !== caller.player) throw busy();
+      if (!isStranger || !rateLimit || c.req.method !== "POST") return;
+      if (!newcomers.take(clientOf(c).address, 1, now())) {
+        throw new Refused(429, (w) => w.errors.tooManyPlayers);
+      }
+      isStranger = false;
+    });
+    await next();
+  };
+}

@@ -1,0 +1,123 @@
+// Which browsers are one player. A browser is named by the hash of its cookie,
+// and until it joins another it is a player of that name, with no record here.
+import { z } from "zod";
+import { CODE_KINDS } from "../../engine/scoring/browsers.ts";
+import { keys } from "../kv/keys.ts";
+import { type Codec, keyPart, ms, plain, unlessDamaged } from "../kv/record.ts";
+import { Transaction } from "../kv/transaction.ts";
+import { loadPlayer, writePlayer } from "./players.ts";
+
+const linkSchema = z.strictObject({
+  /** Absent once it has been signed out. */
+  player: keyPart.optional(),
+  /** The player that it was before it joined, whose games may be yet to follow. */
+  former: keyPart.optional(),
+});
+export type BrowserLink = z.infer<typeof linkSchema>;
+
+const linkCodec: Codec<BrowserLink> = {
+  ...plain(linkSchema),
+  steadyWeight: 300,
+};
+
+const accountSchema = z.strictObject({
+  /** Oldest first. */
+  browsers: z.array(
+    z.strictObject({ id: keyPart, label: z.string(), linkedAt: ms }),
+  ),
+  /** The hashes of the codes that were made last. */
+  pairing: keyPart.optional(),
+  recovery: keyPart.optional(),
+});
+export type Account = z.infer<typeof accountSchema>;
+export type Browser = Account["browsers"][number];
+
+const accountCodec = plain(accountSchema);
+
+export const codeCodec = plain(
+  z.strictObject({ player: keyPart, kind: z.enum(CODE_KINDS), madeAt: ms }),
+);
+
+export async function linkOf(
+  tx: Transaction,
+  browser: string,
+): Promise<BrowserLink> {
+  return await tx.get(keys.browser(browser), linkCodec) ?? { player: browser };
+}
+
+export function writeLink(
+  tx: Transaction,
+  browser: string,
+  link: BrowserLink,
+): void {
+  tx.set(keys.browser(browser), linkCodec, link);
+}
+
+export function loadAccount(
+  tx: Transaction,
+  player: string,
+): Promise<Account | undefined> {
+  return tx.get(keys.account(player), accountCodec);
+}
+
+export async function hasRecoveryCode(
+  tx: Transaction,
+  player: string,
+): Promise<boolean> {
+  const [account] = await tx.peek([keys.account(player)], accountCodec);
+  return account?.recovery !== undefined;
+}
+
+/** An account lasts as long as its player, whose record this makes sure of. */
+export async function writeAccount(
+  tx: Transaction,
+  id: string,
+  account: Account,
+): Promise<void> {
+  const player = await loadPlayer(tx, id);
+  writePlayer(tx, id, player);
+  tx.set(keys.account(id), accountCodec, account, player.leavesAt);
+}
+
+/** Makes an account and its recovery code permanent, as their player now is. */
+export async function keepAccount(
+  tx: Transaction,
+  player: string,
+): Promise<void> {
+  const account = await loadAccount(tx, player);
+  if (!account) return;
+  tx.set(keys.account(player), accountCodec, account);
+  if (!account.recovery) return;
+  const code = await tx.get(keys.code(account.recovery), codeCodec);
+  if (code) tx.set(keys.code(account.recovery), codeCodec, code);
+}
+
+/** The account without one of its browsers, which can reach the player no more. */
+export function signedOut(
+  tx: Transaction,
+  player: string,
+  { pairing, ...account }: Account,
+  browser: string,
+): Account {
+  // Without a record, the first browser would be the player again by its name.
+  if (browser === player) writeLink(tx, browser, {});
+  else tx.delete(keys.browser(browser));
+  // It may have seen the pairing code.
+  if (pairing) tx.delete(keys.code(pairing));
+  const browsers = account.browsers.filter(({ id }) => id !== browser);
+  return { ...account, browsers };
+}
+
+/** Deletes an account and its codes, and frees its browsers. */
+export async function closeAccount(
+  tx: Transaction,
+  player: string,
+): Promise<Account | undefined> {
+  const account = await loadAccount(tx, player).catch(unlessDamaged);
+  for (const kind of CODE_KINDS) {
+    if (account?.[kind]) tx.delete(keys.code(account[kind]));
+  }
+  for (const { id } of account?.browsers ?? []) tx.delete(keys.browser(id));
+  tx.delete(keys.account(player));
+  return account;
+}

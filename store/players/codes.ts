@@ -1,0 +1,109 @@
+// The codes by which a browser joins a player. KV has only their hashes.
+import { z } from "zod";
+import {
+  type CodeKind,
+  GUESS_MINUTES,
+  MAX_BROWSERS,
+  PAIRING_MINUTES,
+} from "../../engine/scoring/browsers.ts";
+import { keys } from "../kv/keys.ts";
+import { count, ms, plain } from "../kv/record.ts";
+import { Transaction } from "../kv/transaction.ts";
+import {
+  type Browser,
+  closeAccount,
+  codeCodec,
+  loadAccount,
+  signedOut,
+  writeAccount,
+  writeLink,
+} from "./accounts.ts";
+import { changePlayer, loadPlayer } from "./players.ts";
+
+const guessesCodec = plain(z.strictObject({ wrong: count, until: ms }));
+
+/** Stores a code in place of the last of its kind. `maker` is the browser that asks. */
+export async function writeCode(
+  tx: Transaction,
+  player: string,
+  maker: Browser,
+  kind: CodeKind,
+  hash: string,
+): Promise<void> {
+  const account = await loadAccount(tx, player) ?? { browsers: [maker] };
+  if (account[kind]) tx.delete(keys.code(account[kind]));
+  await writeAccount(tx, player, { ...account, [kind]: hash });
+  const expiresAt = kind === "pairing"
+    ? tx.now + PAIRING_MINUTES * 60_000
+    : (await loadPlayer(tx, player)).leavesAt;
+  tx.set(
+    keys.code(hash),
+    codeCodec,
+    { player, kind, madeAt: tx.now },
+    expiresAt,
+  );
+}
+
+/** Whether a code still leads to this player, and is new enough to be shown. */
+export async function isFresh(
+  tx: Transaction,
+  player: string,
+  hash: string,
+): Promise<boolean> {
+  const code = await tx.get(keys.code(hash), codeCodec);
+  return code?.player === player &&
+    tx.now < code.madeAt + PAIRING_MINUTES * 60_000;
+}
+
+/** The wrong codes that have come lately from the addresses that share a slot. */
+export async function guessesFrom(
+  tx: Transaction,
+  slot: number,
+): Promise<{ wrong: number; until: number }> {
+  return await tx.get(keys.guesses(slot), guessesCodec) ??
+    { wrong: 0, until: tx.now + GUESS_MINUTES * 60_000 };
+}
+
+export async function countGuess(tx: Transaction, slot: number): Promise<void> {
+  const { wrong, until } = await guessesFrom(tx, slot);
+  tx.set(keys.guesses(slot), guessesCodec, { wrong: wrong + 1, until }, until);
+}
+
+/** The player that a code leads to, if it is good. */
+export async function playerOfCode(
+  tx: Transaction,
+  hash: string,
+): Promise<string | undefined> {
+  return (await tx.get(keys.code(hash), codeCodec))?.player;
+}
+
+/**
+ * Makes a browser, and those linked to it, another player's. Its records are
+ * only marked to follow: `finishMerging` moves them.
+ */
+export async function join(
+  tx: Transaction,
+  joiner: Browser,
+  { from, into, hash }: { from: string; into: string; hash: string },
+): Promise<void> {
+  let account = await loadAccount(tx, into) ?? { browsers: [] };
+  if (account.pairing === hash) {
+    tx.delete(keys.code(hash));
+    account = { ...account, pairing: undefined };
+  }
+  for (const browser of (await closeAccount(tx, from))?.browsers ?? [joiner]) {
+    writeLink(tx, browser.id, { player: into, former: from });
+    const linked = { ...browser, linkedAt: tx.now };
+    account = { ...account, browsers: [...account.browsers, linked] };
+  }
+  while (account.browsers.length > MAX_BROWSERS) {
+    account = signedOut(tx, into, account, account.browsers[0].id);
+  }
+  const { merging = [], isBarred } = await loadPlayer(tx, from);
+  await changePlayer(tx, into, (player) => ({
+    ...player,
+    isBarred: player.isBarred ?? isBarred,
+    merging: [...player.merging ?? [], from, ...merging],
+  }));
+  await writeAccount(tx, into, account);
+}

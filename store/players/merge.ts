@@ -1,0 +1,115 @@
+// Moves the records of a player who has joined another. Each commit writes
+// something under the one and deletes it under the other, and the mark that
+// calls for the merge goes last, so a merge that is cut off can be run again.
+import { type Table, TABLES } from "../../engine/rules/tables.ts";
+import {
+  mergedPlaces,
+  mergedPlayer,
+  mergedStatistics,
+} from "../../engine/scoring/merge.ts";
+import { handOver, loadGames, noteOwned } from "../games/games.ts";
+import { batchesUnder, idIn } from "../kv/batches.ts";
+import { keys } from "../kv/keys.ts";
+import { type Transact, Transaction } from "../kv/transaction.ts";
+import { linkOf, loadAccount, writeLink } from "./accounts.ts";
+import { catchUp } from "./catch-up.ts";
+import { leaveBehind } from "./leaving.ts";
+import {
+  loadPlayer,
+  loadStatistics,
+  writePlayer,
+  writeStatistics,
+} from "./players.ts";
+import { loadPlaces, writePlaces } from "./rows.ts";
+import { keepForGood } from "./tenure.ts";
+
+const GAMES_AT_ONCE = 8;
+
+export async function finishMerging(
+  transact: Transact,
+  into: string,
+): Promise<void> {
+  const { merging = [] } = await transact((tx) => loadPlayer(tx, into));
+  for (const from of merging) {
+    for (const player of [into, from]) {
+      await catchUp(transact, player);
+      await keepForGood(transact, player);
+    }
+    // Games first: one that ends meanwhile still counts under its old player.
+    const owned = batchesUnder(transact, keys.owned(from), GAMES_AT_ONCE);
+    for await (const entries of owned) {
+      await transact((tx) => moveGames(tx, entries, from, into));
+    }
+    for (const table of TABLES) {
+      await transact((tx) => mergeTable(tx, table, from, into));
+    }
+    await transact((tx) => mergePlayers(tx, from, into));
+  }
+}
+
+async function moveGames(
+  tx: Transaction,
+  owned: readonly Deno.KvEntry<unknown>[],
+  from: string,
+  into: string,
+): Promise<void> {
+  const games = await loadGames(tx, owned.map(({ key }) => idIn(key)));
+  for (const { key, value } of owned) {
+    const saved = games.find(({ id }) => id === idIn(key));
+    if (saved?.player === from) handOver(tx, saved, into);
+    else tx.delete(key);
+    // A damaged game cannot move, but its new player must be able to erase it.
+    if (!saved && await tx.has(keys.game(idIn(key)))) {
+      noteOwned(tx, into, idIn(key), Object(value).expiresAt);
+    }
+  }
+}
+
+async function mergeTable(
+  tx: Transaction,
+  table: Table,
+  from: string,
+  into: string,
+): Promise<void> {
+  const [statistics, places] = await Promise.all([
+    loadStatistics(tx, from, table),
+    loadPlaces(tx, from, table),
+  ]);
+  if (statistics.games > 0) {
+    const ours = await loadStatistics(tx, into, table);
+    const merged = mergedStatistics(table, ours, statistics);
+    await writeStatistics(tx, into, table, merged);
+    tx.delete([...keys.statistics(from), table]);
+  }
+  if (!places) return;
+  writePlaces(tx, from, table, places, undefined);
+  if ((await loadPlayer(tx, into)).isBarred) return;
+  const ours = await loadPlaces(tx, into, table);
+  writePlaces(tx, into, table, ours, mergedPlaces(table, ours, places));
+}
+
+async function mergePlayers(
+  tx: Transaction,
+  from: string,
+  into: string,
+): Promise<void> {
+  const [ours, theirs] = await Promise.all([
+    loadPlayer(tx, into),
+    loadPlayer(tx, from),
+  ]);
+  if (!ours.merging?.includes(from)) return;
+  const isSignedOut = !(await linkOf(tx, from)).player;
+  const rest = ours.merging.filter((each) => each !== from);
+  const merging = rest.length > 0 ? rest : undefined;
+  writePlayer(tx, into, { ...mergedPlayer(ours, theirs), merging });
+  if (ours.playing && theirs.playing) {
+    await leaveBehind(tx, into, theirs.playing);
+  }
+  tx.delete(keys.player(from));
+  const account = merging ? undefined : await loadAccount(tx, into);
+  for (const { id } of account?.browsers ?? []) {
+    writeLink(tx, id, { player: into });
+  }
+  // Its first browser may have been signed out, and now has nothing to reach.
+  if (isSignedOut) tx.delete(keys.browser(from));
+}
