@@ -7,8 +7,8 @@ import { SettingsPage } from "../../views/pages/settings.tsx";
 import type { FormState } from "../../views/parts/fields.tsx";
 import { clashIn, keysOf } from "../../views/parts/keys.ts";
 import type { Settings } from "../../views/parts/settings.ts";
-import { changeSettings, newIdentity } from "../http/caller.ts";
-import { type Env, transact } from "../http/context.ts";
+import { changeSettings, startAfresh } from "../http/caller.ts";
+import { type Env, runner, transact } from "../http/context.ts";
 import {
   checkbox,
   checkedForm,
@@ -81,13 +81,8 @@ export const settingsRoutes = new Hono<Env>()
   })
   .get("/erase", (c) => goTo(c, "/settings"))
   .post("/erase", checkedForm(eraseForm, showAgain), async (c) => {
-    const { db, now } = c.get("services");
-    const caller = c.get("caller");
-    await erasePlayer(db, now(), caller.player);
-    c.set("caller", {
-      ...caller,
-      ...newIdentity(),
-      settings: DEFAULT_SETTINGS,
-    });
+    await erasePlayer(runner(c), c.get("caller").player);
+    startAfresh(c);
+    changeSettings(c, DEFAULT_SETTINGS);
     return goTo(c, "/settings?done=erased");
   });

@@ -15,6 +15,7 @@ import { Page } from "../parts/page.tsx";
 import { CELL_PX, LONG_PRESS_MS } from "../parts/settings.ts";
 import type { Visitor } from "../parts/visitor.ts";
 import { CATALOGUES, LANGUAGES } from "../words/languages.ts";
+import { CodeButton } from "./devices.tsx";
 
 export function SettingsPage({ visitor, form, done, autoName }: {
   visitor: Visitor;
@@ -124,6 +125,14 @@ export function SettingsPage({ visitor, form, done, autoName }: {
             <button type="submit">{s.askEachTime}</button>
           </form>
         )}
+        <section class="card">
+          <h2>{w.devices.title}</h2>
+          <p>{w.devices.about}</p>
+          <div class="actions">
+            <CodeButton kind="pairing" label={w.devices.make.pairing} />
+            <a href="/devices">{w.devices.more}</a>
+          </div>
+        </section>
         <form class="card" method="post" action="/erase">
           <h2>{s.data}</h2>
           <p>{s.dataAbout}</p>

@@ -1,4 +1,5 @@
 import { enBoards } from "./en/boards.ts";
+import { enDevices } from "./en/devices.ts";
 import { enEnding } from "./en/ending.ts";
 import { enGame } from "./en/game.ts";
 import { enHelp } from "./en/help.ts";
@@ -35,6 +36,7 @@ export const en = {
   ...enSettings,
   proof: enProof,
   learn: enLearn,
+  devices: enDevices,
   help: enHelp,
 };
 

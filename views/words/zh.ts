@@ -1,5 +1,6 @@
 import type { Words } from "./en.ts";
 import { zhBoards } from "./zh/boards.ts";
+import { zhDevices } from "./zh/devices.ts";
 import { zhEnding } from "./zh/ending.ts";
 import { zhGame } from "./zh/game.ts";
 import { zhHelp } from "./zh/help.ts";
@@ -34,5 +35,6 @@ export const zh: Words = {
   ...zhSettings,
   proof: zhProof,
   learn: zhLearn,
+  devices: zhDevices,
   help: zhHelp,
 };

@@ -38,7 +38,7 @@ export const enSettings = {
     saved: "Settings saved.",
     data: "Your data",
     dataAbout:
-      "A random cookie is all that identifies you. Erasing removes your games, statistics, rows in the hall of fame and settings, for good.",
+      "A random cookie is all that identifies you. Erasing removes your games, statistics, rows in the hall of fame, codes and this browser’s settings, for good and for all linked browsers.",
     confirm: "Yes, erase it all",
     erase: "Erase my data",
     erased: "Your data is erased.",

@@ -109,6 +109,8 @@ export const enSite = {
     stalled: "The form did not arrive in time. Send it again.",
     busy: "The server is busy. Try again in a moment; no move is played twice.",
     tooFast: "Too many requests. Wait a second, then try again.",
+    tooManyPlayers:
+      "Too many new players have come from your network. Try again in a minute.",
     unexpected: "The fault is ours. Try again.",
     unavailable:
       "The database is not answering. Reload in a moment; no move is played twice.",

@@ -44,7 +44,7 @@ export const zhSettings: typeof enSettings = {
     saved: "设置已保存。",
     data: "你的数据",
     dataAbout:
-      "我们只用一个随机 Cookie 来识别你。清除后，你的对局、统计、英雄榜成绩和设置都将永久删除。",
+      "我们只用一个随机 Cookie 来识别你。清除后，你的对局、统计、英雄榜成绩、代码和本浏览器的设置都将永久删除，所有已关联的浏览器都不再能看到。",
     confirm: "确认全部清除",
     erase: "清除我的数据",
     erased: "你的数据已清除。",

@@ -105,6 +105,7 @@ export const zhSite: typeof enSite = {
     stalled: "表单没有及时送达，请重新发送。",
     busy: "服务器正忙，请稍后再试，同一步不会被执行两次。",
     tooFast: "请求太频繁，请稍等一秒再试。",
+    tooManyPlayers: "来自你所在网络的新玩家太多，请一分钟后再试。",
     unexpected: "是我们这边出了问题，请重试。",
     unavailable: "数据库暂时没有响应。请稍后刷新，同一步不会被执行两次。",
     damaged: "存储的记录已损坏，我们没有改动它。",

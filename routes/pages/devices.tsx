@@ -1,0 +1,176 @@
+import { randomBytes } from "node:crypto";
+import { Hono } from "hono";
+import { z } from "zod";
+import { CODE_KINDS, MAX_GUESSES } from "../../engine/scoring/browsers.ts";
+import { keys } from "../../store/kv/keys.ts";
+import { Transaction } from "../../store/kv/transaction.ts";
+import {
+  type Browser,
+  linkOf,
+  loadAccount,
+  signedOut,
+  writeAccount,
+} from "../../store/players/accounts.ts";
+import {
+  countGuess,
+  guessesFrom,
+  isFresh,
+  join,
+  playerOfCode,
+  writeCode,
+} from "../../store/players/codes.ts";
+import { finishMerging } from "../../store/players/merge.ts";
+import { CodePage } from "../../views/pages/code.tsx";
+import {
+  DEVICE_NEWS,
+  DevicesPage,
+  JoinPage,
+} from "../../views/pages/devices.tsx";
+import type { FormState } from "../../views/parts/fields.tsx";
+import type { Words } from "../../views/words/en.ts";
+import { startAfresh } from "../http/caller.ts";
+import { type Ctx, type Env, runner, transact } from "../http/context.ts";
+import { checkbox, checkedForm } from "../http/forms.ts";
+import { clientOf } from "../http/limits.ts";
+import { busy, Refused } from "../http/refusals.ts";
+import { goTo, page } from "../http/replies.tsx";
+import { labelOf } from "./browser-label.ts";
+import { codeFor, hashOfCode, slotOf } from "./codes.ts";
+import { updateRecords } from "./records.ts";
+
+const joinForm = z.object({ code: z.string().default(""), confirm: checkbox });
+const signOutForm = z.object({ browser: z.string() });
+
+function thisBrowser(c: Ctx, tx: Transaction): Browser {
+  const label = labelOf(c.req.header("User-Agent"));
+  return { id: c.get("caller").browser, label, linkedAt: tx.now };
+}
+
+async function hasRecords(tx: Transaction, player: string): Promise<boolean> {
+  return await tx.has(keys.player(player));
+}
+
+async function showDevices(
+  c: Ctx,
+  form: FormState,
+  status?: 400 | 413 | 429,
+): Promise<Response> {
+  const visitor = c.get("caller");
+  await updateRecords(c);
+  const facts = await transact(c, async (tx) => {
+    const account = await loadAccount(tx, visitor.player);
+    return {
+      browsers: (account?.browsers ?? [])
+        .map((each) => ({ ...each, isThis: each.id === visitor.browser })),
+      hasRecoveryCode: account?.recovery !== undefined,
+      hasRecords: await hasRecords(tx, visitor.player),
+    };
+  });
+  const done = DEVICE_NEWS.find((each) => each === c.req.query("done"));
+  const isAsking = status !== undefined || Boolean(form.values.code);
+  const View = isAsking ? JoinPage : DevicesPage;
+  return page(c, <View {...{ visitor, form, done }} {...facts} />, status);
+}
+
+type JoinRefusal = keyof Words["devices"]["refused"];
+
+/** Joins the caller to a code's player, and gives that player or the reason why not. */
+function joinBy(
+  c: Ctx,
+  { code, confirm }: z.infer<typeof joinForm>,
+): Promise<{ into: string } | { why: JoinRefusal }> {
+  const { browser } = c.get("caller");
+  const isLimited = c.get("services").rateLimit;
+  const [hash, slot] = [hashOfCode(code), slotOf(clientOf(c).address)];
+  let tried: string | undefined;
+  return runner(c)(async (tx) => {
+    const { player: from } = await linkOf(tx, browser);
+    if (!from) throw busy();
+    // A commit that was applied but reported failure has used up the code.
+    if (from === tried) return { into: from };
+    if (code.trim() === "") return { why: "empty" };
+    if (isLimited && (await guessesFrom(tx, slot)).wrong >= MAX_GUESSES) {
+      return { why: "guesses" };
+    }
+    const into = await playerOfCode(tx, hash);
+    if (!into) {
+      if (isLimited) await countGuess(tx, slot);
+      return { why: from === browser ? "code" : "codeButLinked" };
+    }
+    if (into === from) return { why: "own" };
+    if (!confirm && await hasRecords(tx, from)) return { why: "confirm" };
+    await join(tx, thisBrowser(c, tx), { from, into, hash });
+    tried = into;
+    return { into };
+  });
+}
+
+export const deviceRoutes = new Hono<Env>()
+  .get(
+    "/devices",
+    (c) => showDevices(c, { values: { code: c.req.query("code") } }),
+  )
+  .post("/devices", checkedForm(joinForm, showDevices), async (c) => {
+    const values = c.req.valid("form");
+    const joined = await joinBy(c, values);
+    if ("why" in joined) {
+      const { why } = joined;
+      const mistake = {
+        field: why === "confirm" ? why : "code",
+        sentence: c.get("caller").w.devices.refused[why],
+      };
+      return showDevices(c, { values, mistake }, why === "guesses" ? 429 : 400);
+    }
+    await finishMerging(runner(c), joined.into);
+    return goTo(c, "/devices?done=joined");
+  })
+  .post(
+    "/devices/sign-out",
+    checkedForm(signOutForm, showDevices),
+    async (c) => {
+      const { browser } = c.req.valid("form");
+      const caller = c.get("caller");
+      await updateRecords(c);
+      const isLast = await runner(c)(async (tx) => {
+        const account = await loadAccount(tx, caller.player);
+        const ids = account?.browsers.map(({ id }) => id) ?? [];
+        if (
+          !account || !ids.includes(browser) || !ids.includes(caller.browser)
+        ) {
+          return false;
+        }
+        if (ids.length === 1) return true;
+        const rest = signedOut(tx, caller.player, account, browser);
+        await writeAccount(tx, caller.player, rest);
+        return false;
+      });
+      if (isLast) throw new Refused(409, (w) => w.devices.lastBrowser);
+      if (browser !== caller.browser) return goTo(c, "/devices?done=signedOut");
+      startAfresh(c);
+      return goTo(c, "/devices?done=left");
+    },
+  )
+  .get("/devices/sign-out", (c) => goTo(c, "/devices"));
+
+for (const kind of CODE_KINDS) {
+  deviceRoutes.post(`/devices/${kind}`, async (c) => {
+    const { token, player } = c.get("caller");
+    const nonce = randomBytes(12).toString("hex");
+    const hash = hashOfCode(codeFor(token, kind, nonce));
+    await transact(
+      c,
+      (tx) => writeCode(tx, player, thisBrowser(c, tx), kind, hash),
+    );
+    return goTo(c, `/devices/${kind}?made=${nonce}`);
+  }).get(`/devices/${kind}`, async (c) => {
+    const visitor = c.get("caller");
+    const code = codeFor(visitor.token, kind, c.req.query("made") ?? "");
+    if (
+      !await transact(c, (tx) => isFresh(tx, visitor.player, hashOfCode(code)))
+    ) {
+      return goTo(c, `/devices?done=${kind}Gone`);
+    }
+    const link = `${visitor.origin}/devices?code=${code}`;
+    return page(c, <CodePage {...{ visitor, kind, code, link }} />);
+  });
+}

@@ -1,0 +1,42 @@
+import type { CodeKind } from "../../engine/scoring/browsers.ts";
+import type { Html } from "../parts/html.ts";
+import { Page } from "../parts/page.tsx";
+import { QrCode } from "../parts/qr-code.tsx";
+import type { Visitor } from "../parts/visitor.ts";
+import { RECORD_STYLES } from "./records-heading.tsx";
+
+type CodeProps = {
+  visitor: Visitor;
+  kind: CodeKind;
+  code: string;
+  link: string;
+};
+
+/** A code that has just been made. */
+export function CodePage({ visitor, kind, code, link }: CodeProps): Html {
+  const d = visitor.w.devices;
+  return (
+    <Page
+      visitor={visitor}
+      title={d.headings[kind]}
+      styles={RECORD_STYLES}
+      scripts={["echo"]}
+    >
+      <div class="column">
+        <h1>{d.headings[kind]}</h1>
+        <section class="card shown-code">
+          <p id="code" translate="no" data-value={code}>{code}</p>
+          <p>{d.use[kind]}</p>
+          {kind === "pairing" && (
+            <>
+              <QrCode link={link} label={d.qr} />
+              <a href={link}>{link}</a>
+            </>
+          )}
+          <p class="note">{d.secret}</p>
+          <a class="button" href="/devices">{d.finished}</a>
+        </section>
+      </div>
+    </Page>
+  );
+}
