@@ -12,6 +12,7 @@ import { checkbox, wholeNumber } from "../http/forms.ts";
 import { goTo, send } from "../http/replies.tsx";
 import { inSlices } from "../http/slow-work.ts";
 import { gameId, visibleGame } from "./access.ts";
+import { withFigures } from "./figures.ts";
 import { readFlash } from "./flash.ts";
 import { loadScene, ownScene } from "./scene.ts";
 import { screenFor, screenOf, showGame } from "./show.tsx";
@@ -52,7 +53,7 @@ export const gameRoutes = new Hono<Env>()
   .get("/games/:id/clock", zValidator("query", clockQuery), async (c) => {
     const { seen, awake } = c.req.valid("query");
     const scene = await transact(c, (tx) => ownScene(c, tx));
-    const { saved: { game }, endFacts, back } = scene;
+    const { saved: { game }, back } = scene;
     c.header("Game-Version", String(game.version));
     if (seen === undefined || seen === game.version) {
       const screen = screenFor(c, scene, see(game, c.get("services").now()));
@@ -60,6 +61,7 @@ export const gameRoutes = new Hono<Env>()
     }
     const screen = { ...await screenOf(c, scene), awake };
     const said = stateOfPlay(screen.w, screen.view, screen.advice);
+    const endFacts = await withFigures(c, scene);
     return send(
       c,
       await inSlices(c, drawUpdate({ screen, said, endFacts, back })),

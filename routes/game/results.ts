@@ -17,6 +17,7 @@ import { sentences } from "../../views/speech/sentences.ts";
 import type { Ctx } from "../http/context.ts";
 import { goTo, send } from "../http/replies.tsx";
 import { inSlices } from "../http/slow-work.ts";
+import { withFigures } from "./figures.ts";
 import { writeFlash } from "./flash.ts";
 import type { PlayedPost } from "./play-post.ts";
 import { screenFor } from "./show.tsx";
@@ -47,8 +48,9 @@ function undealtCell({ events, commands, view }: PlayedPost): Cell | undefined {
 }
 
 /** Sets the headers that go with a post's result, and gives what to draw. */
-function updateFor(c: Ctx, played: PlayedPost): UpdateProps {
-  const { view, events, advice, endFacts, back } = played;
+async function updateFor(c: Ctx, played: PlayedPost): Promise<UpdateProps> {
+  const { view, events, advice, back } = played;
+  const endFacts = await withFigures(c, played);
   const cues = cuesOf(view, events);
   if (cues.length > 0) c.header("Game-Cues", cues.join(" "));
   const { toldFrom = view } = played;
@@ -78,7 +80,7 @@ export async function sendChanges(
   const shown = seen === played.before.version ? played.before : undefined;
   return send(
     c,
-    await inSlices(c, drawUpdate({ ...updateFor(c, played), shown })),
+    await inSlices(c, drawUpdate({ ...await updateFor(c, played), shown })),
   );
 }
 
@@ -94,7 +96,7 @@ export async function sendNewGame(
   c.header("Game-Status", view.status);
   return send(
     c,
-    await inSlices(c, drawNewGame({ ...updateFor(c, played), blank })),
+    await inSlices(c, drawNewGame({ ...await updateFor(c, played), blank })),
   );
 }
 

@@ -17,6 +17,7 @@ import { wordsAbout } from "../../views/speech/onlooker.ts";
 import type { Ctx } from "../http/context.ts";
 import { page } from "../http/replies.tsx";
 import { inSlices } from "../http/slow-work.ts";
+import { withFigures } from "./figures.ts";
 import type { Flash } from "./flash.ts";
 import type { Scene } from "./scene.ts";
 
@@ -104,7 +105,7 @@ export async function showGame(
       board={await inSlices(c, drawBoard(screen))}
       said={said ?? stateOfPlay(w, view, advice)}
       undealt={flash?.undealt}
-      endFacts={endFacts}
+      endFacts={await withFigures(c, scene)}
       back={back}
     />
   );

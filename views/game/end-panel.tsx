@@ -1,3 +1,4 @@
+import type { PlayFigures } from "../../engine/analysis/figures.ts";
 import { MODES } from "../../engine/rules/options.ts";
 import { type FormState, Hidden } from "../parts/fields.tsx";
 import type { Html } from "../parts/html.ts";
@@ -20,6 +21,8 @@ export type EndFacts = {
   /** For the player of a game that a table takes. */
   readonly entry?: EntryFacts;
   readonly suggestsRecovery: boolean;
+  /** Absent where the game's moves cannot be read. */
+  readonly figures?: PlayFigures;
 };
 
 type EndPanelProps = PartProps & { endFacts?: EndFacts; naming?: FormState };
@@ -35,6 +38,7 @@ export function EndPanel(
     <section
       id="ending"
       hidden={!endFacts}
+      data-result={endFacts && view.status}
       aria-labelledby={endFacts && "outcome"}
       hx-swap-oob={swap}
     >
@@ -54,7 +58,7 @@ export function EndPanel(
           {lesson
             ? <LessonActions screen={screen} lesson={lesson} />
             : <NextActions screen={screen} />}
-          {hasBoard && <GameFigures screen={screen} />}
+          {hasBoard && <GameFigures screen={screen} figures={endFacts.figures} />}
           {entry && <Entry screen={screen} entry={entry} naming={naming} />}
           {endFacts.suggestsRecovery && (
             <p class="note">

@@ -33,6 +33,9 @@ describe("the end screen", () => {
       Efficiency: "40%",
     });
     expect(reply.value("bbbv")).toBe(2);
+    expect(attribute(reply, "#ending", "data-result")).toBe("won");
+    const ids = ["duration", "left-clicks", "right-clicks", "chords", "zini"];
+    expect(ids.map(reply.value)).toEqual([4000, 2, 1, 2, 2]);
     expect(attribute(reply, ".share input", "value")).toBe(ORIGIN + path);
   });
 
@@ -40,6 +43,14 @@ describe("the end screen", () => {
     const reply = await (await newGame({ board: PAIR })).move("A3 A1");
     expect(figures(reply, "#ending"))
       .toMatchObject({ "3BV": "1 / 2", "3BV/s": "–", Efficiency: "50%" });
+  });
+
+  test("the figures count the moves of a post that seals a chunk", async () => {
+    const { move, page, poll } = await newGame({ board: PAIR });
+    const reply = await move("f A1; u A1;".repeat(90) + "A1");
+    for (const each of [reply, await page(), await poll(0)]) {
+      expect(each.value("right-clicks")).toBe(180);
+    }
   });
 
   test("only a better time is a personal best", async () => {
