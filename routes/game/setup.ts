@@ -13,7 +13,6 @@ import {
   type Options,
 } from "../../engine/rules/options.ts";
 import { DIFFICULTIES } from "../../engine/solver/clear.ts";
-import { boardProblemWords } from "../../views/speech/board-problem.ts";
 import {
   checkbox,
   complain,
@@ -24,7 +23,12 @@ import {
   wholeNumber,
 } from "../http/forms.ts";
 import { CHOICES } from "../http/settings-cookie.ts";
-import { broughtBytes, broughtFields } from "./brought.ts";
+import {
+  broughtBytes,
+  broughtFields,
+  complainOfBoard,
+  isBroughtTwice,
+} from "./brought.ts";
 
 export type Setup = { options: Options; layout?: Layout };
 
@@ -73,6 +77,7 @@ async function readSetup(
   form: Fields,
   ctx: z.RefinementCtx,
 ): Promise<Setup | undefined> {
+  if (isBroughtTwice(form)) return complain(ctx, "file", (w) => w.boards.both);
   const brought = await broughtBytes(form);
   const rules = MODES[form.mode ?? "classic"];
   let chosen: Options;
@@ -92,10 +97,7 @@ async function readSetup(
 
   const read = readBoard(brought.bytes, { items: rules.items > 0 });
   if ("problem" in read) {
-    const { problem } = read;
-    const status = problem.kind === "too-large" ? 413 : 400;
-    complain(ctx, brought.field, (w) => boardProblemWords(w, problem), status);
-    return undefined;
+    return complainOfBoard(ctx, brought.field, read.problem);
   }
   const { layout, start } = read;
   return { options: broughtOptions(chosen, layout, start), layout };

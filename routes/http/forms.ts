@@ -66,7 +66,11 @@ export function checkedForm<Schema extends z.ZodType>(
 
   return async (c, next) => {
     if (await receive(c, maxBytes)) return await validate(c, next);
-    const sentence = c.get("caller").w.errors.tooLarge(maxBytes / 1024);
+    const { w } = c.get("caller");
+    // An upload's limit has room for the other fields, and is no round number.
+    const sentence = maxBytes > MAX_FORM_BYTES
+      ? w.boards.tooLarge
+      : w.errors.tooLarge(maxBytes / 1024);
     return showAgain(c, { values: {}, mistake: { field: "", sentence } }, 413);
   };
 }

@@ -11,6 +11,7 @@ import {
   newGame,
   text,
 } from "../support.ts";
+import { upload } from "./upload.ts";
 
 const MBF = [5, 4, 0, 3, 3, 0, 1, 2, 4, 3];
 const RAWVF =
@@ -103,6 +104,26 @@ test.each([
   chinese.find("textarea").remove();
   expect(englishIn(chinese)).toEqual([]);
 });
+
+test("a file beside pasted text is refused, and the text is kept", async () => {
+  const me = (await testApp()).player();
+  const page = await me.post(
+    "/games",
+    upload(Uint8Array.from(MBF), { board: "2x2:u8" }),
+  );
+  expect([page.status, text(page.find("textarea"))]).toEqual([400, "2x2:u8"]);
+  expect(text(page.find("#mistake"))).toMatch(/^Both text and a file/);
+});
+
+test.each(["/games", "/replays"])(
+  "%s states its limit as 2 MB",
+  async (path) => {
+    const me = (await testApp()).player();
+    const page = await me.post(path, upload(new Uint8Array(3_000_000)));
+    expect([page.status, text(page.find("#mistake"))])
+      .toEqual([413, "A board or a recording may be 2 MB at most."]);
+  },
+);
 
 describe("downloads", () => {
   test("an ended game gives anyone its board as text and as MBF", async () => {
