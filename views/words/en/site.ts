@@ -68,7 +68,6 @@ export const enSite = {
     board: "Board as text",
     boardHint:
       "One line a row: * is a mine and . a safe cell. In Secret Weapons, S is a blast suit and D a detector. A game ID from Simon Tatham’s Mines works too.",
-    file: "Or a file: text, MBF or RAWVF",
     nameIfArcade: "Your name, for Secret Weapons",
     unranked: "These games are practice, and are not ranked.",
     start: "Start",

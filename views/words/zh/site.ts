@@ -66,7 +66,6 @@ export const zhSite: typeof enSite = {
     board: "棋盘文本",
     boardHint:
       "每行文字是棋盘的一行：* 是雷，. 是安全格。在秘密武器中，S 是防雷服，D 是探测仪。也可以粘贴 Simon Tatham 扫雷的游戏 ID。",
-    file: "或选择文件：文本、MBF 或 RAWVF",
     nameIfArcade: "你的名字（秘密武器需要）",
     unranked: "这类对局算练习，不计排名。",
     start: "开始",
