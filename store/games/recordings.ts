@@ -2,10 +2,10 @@
 import { MAX_RECORDINGS } from "../../engine/analysis/recorded.ts";
 import { DAY_MS } from "../../engine/scoring/daily.ts";
 import { GAME_LIFE_DAYS } from "../../engine/scoring/player.ts";
-import { Database } from "../kv/database.ts";
+import { idIn } from "../kv/batches.ts";
 import { keys } from "../kv/keys.ts";
 import { unlessDamaged, unlessUnreadable, unwrap } from "../kv/record.ts";
-import { Transaction } from "../kv/transaction.ts";
+import { type Transact, Transaction } from "../kv/transaction.ts";
 import {
   type Listing,
   listingCodec,
@@ -36,8 +36,7 @@ export async function listRecordings(
   }).sort((a, b) => b.broughtAt - a.broughtAt);
 }
 
-/** Adds a recording to its player's, or takes it over if it is there already. */
-export async function saveRecording(
+async function writeRecording(
   tx: Transaction,
   saved: SavedRecording,
 ): Promise<void> {
@@ -48,9 +47,17 @@ export async function saveRecording(
   const expiresAt = broughtAt + GAME_LIFE_DAYS * DAY_MS;
   tx.set(keys.recording(id), recordingCodec, saved, expiresAt);
   tx.set(listed(player, id), listingCodec, listing, expiresAt);
+}
 
+/** Adds a recording to its player's, whose oldest make room for it. */
+export async function saveRecording(
+  tx: Transaction,
+  saved: SavedRecording,
+): Promise<void> {
+  await writeRecording(tx, saved);
+  const { player, listing } = saved;
   const others = (await listRecordings(tx, player))
-    .filter((other) => other.id !== id);
+    .filter((other) => other.id !== listing.id);
   const all = [listing, ...others].sort((a, b) => b.broughtAt - a.broughtAt);
   for (const old of all.slice(MAX_RECORDINGS)) drop(tx, player, old.id);
 }
@@ -69,12 +76,11 @@ export async function removeRecording(
 
 /** Deletes a player's recordings, damaged or not. It can be run again. */
 export async function eraseRecordings(
-  db: Database,
-  now: number,
+  transact: Transact,
   player: string,
 ): Promise<void> {
   for (let found = Infinity; found >= MAX_RECORDINGS;) {
-    found = await db.transact(now, async (tx) => {
+    found = await transact(async (tx) => {
       const ids = await idsOf(tx, player, MAX_RECORDINGS);
       for (const id of ids) drop(tx, player, id);
       return ids.length;
@@ -87,17 +93,16 @@ export async function eraseRecordings(
  * and dates. A damaged one is dropped. If it is cut off, it can be run again.
  */
 export async function moveRecordings(
-  db: Database,
-  now: number,
+  transact: Transact,
   from: string,
   to: string,
 ): Promise<void> {
-  for (const id of await db.transact(now, (tx) => idsOf(tx, from))) {
-    await db.transact(now, async (tx) => {
+  for (const id of await transact((tx) => idsOf(tx, from))) {
+    await transact(async (tx) => {
       const saved = await loadRecording(tx, id).catch(unlessDamaged);
       if (!saved) drop(tx, from, id);
       else if (saved.player === from) {
-        await saveRecording(tx, { ...saved, player: to });
+        await writeRecording(tx, { ...saved, player: to });
       }
     });
   }
@@ -118,5 +123,5 @@ async function idsOf(
   limit?: number,
 ): Promise<string[]> {
   const entries = await tx.entries({ prefix: keys.recordings(player) }, limit);
-  return entries.map(({ key }) => String(key.at(-1)));
+  return entries.map(({ key }) => idIn(key));
 }

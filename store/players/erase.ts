@@ -1,5 +1,6 @@
 import { TABLES } from "../../engine/rules/tables.ts";
 import { deleteGame } from "../games/games.ts";
+import { eraseRecordings } from "../games/recordings.ts";
 import { batchesUnder, deleteKeys, deleteUnder, idIn } from "../kv/batches.ts";
 import { keys } from "../kv/keys.ts";
 import { unlessDamaged } from "../kv/record.ts";
@@ -33,6 +34,7 @@ export async function erasePlayer(
     }));
     await deleteKeys(transact, entries.map(({ key }) => key));
   }
+  await eraseRecordings(transact, player);
   for (const table of TABLES) {
     await transact(async (tx) => {
       const places = await loadPlaces(tx, player, table);

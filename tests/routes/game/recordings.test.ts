@@ -114,6 +114,13 @@ test("a file that is sent twice is one recording, which only its owner removes",
   }
 });
 
+test("it goes with its owner's erasure", async () => {
+  const { me, kv } = await brought();
+  await me.post("/erase", { confirm: "on" });
+  const kinds = (await entriesOf(kv)).map(({ key }) => key[0]);
+  expect(kinds.filter((kind) => kind.startsWith("recording"))).toEqual([]);
+});
+
 test("it expires with the games of its day", async () => {
   const { me, path, clock } = await brought();
   clock.now += 90 * DAY_MS - 1;
@@ -131,7 +138,7 @@ test("the newest 100 are kept, and erasure takes them all", async () => {
   const names = await listed(me);
   expect([names.length, names[0]]).toEqual([100, "No. 100"]);
   expect(await entriesOf(kv)).toHaveLength(200);
-  await eraseRecordings(new Database(kv), clock.now, owner);
+  await eraseRecordings(new Database(kv).at(clock.now), owner);
   expect(await entriesOf(kv)).toEqual([]);
 });
 
@@ -142,7 +149,7 @@ test("recordings move to another player, once, and keep their dates", async () =
   const own = await other.post("/replays", upload(evf(4, { name: "Bo" })));
   const [from, to] = [await ownerOf(kv, path), await ownerOf(kv, own.location)];
   for (const _ of [1, 2]) {
-    await moveRecordings(new Database(kv), clock.now, from, to);
+    await moveRecordings(new Database(kv).at(clock.now), from, to);
   }
   expect([await listed(me), await listed(other)]).toEqual([[], ["Bo", "Ada"]]);
   expect((await other.get(path)).status).toBe(200);
