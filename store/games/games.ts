@@ -133,7 +133,9 @@ export async function kept(
   keptUntil?: number,
 ): Promise<SavedGame> {
   const after = { ...saved, isKept: true, keptUntil };
-  if (expiryOf(after) !== expiryOf(saved)) await renewChunks(tx, after);
+  // Read in any case: a game is kept for its replay, which must be whole.
+  if (expiryOf(after) === expiryOf(saved)) await loadChunks(tx, saved);
+  else await renewChunks(tx, after);
   return after;
 }
 
