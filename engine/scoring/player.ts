@@ -82,11 +82,15 @@ export function afterStart(
 
 export function afterEnding(player: Player, credit: Credit): Player {
   const { played, mode, level, origin, daily } = credit;
+  // After an undo, a game ends a second time.
+  const earlier = player.latest.filter(({ game }) => game !== played.game);
   return {
     ...withoutPlaying(player, played.game),
     unfinished: player.unfinished.filter((id) => id !== played.game),
-    latest: [{ ...played, mode, level, origin }, ...player.latest]
-      .slice(0, KEPT_LATEST),
+    latest: [{ ...played, mode, level, origin }, ...earlier].slice(
+      0,
+      KEPT_LATEST,
+    ),
     streak: daily
       ? streakAfter(player.streak, daily.day, daily.isEarned)
       : player.streak,

@@ -1,5 +1,6 @@
 import { TABLES } from "../../engine/rules/tables.ts";
 import { deleteGame } from "../games/games.ts";
+import { eraseLearning } from "../games/learning.ts";
 import { eraseRecordings } from "../games/recordings.ts";
 import { batchesUnder, deleteKeys, deleteUnder, idIn } from "../kv/batches.ts";
 import { keys } from "../kv/keys.ts";
@@ -46,6 +47,7 @@ export async function erasePlayer(
   }
   await transact(async (tx) => {
     await closeAccount(tx, player);
+    eraseLearning(tx, player);
     tx.delete(keys.browser(player));
     tx.delete(keys.player(player));
   });

@@ -8,6 +8,7 @@ import {
   mergedStatistics,
 } from "../../engine/scoring/merge.ts";
 import { handOver, loadGames, noteOwned } from "../games/games.ts";
+import { mergeLearning } from "../games/learning.ts";
 import { moveRecordings } from "../games/recordings.ts";
 import { batchesUnder, idIn } from "../kv/batches.ts";
 import { keys } from "../kv/keys.ts";
@@ -44,6 +45,7 @@ export async function finishMerging(
     for (const table of TABLES) {
       await transact((tx) => mergeTable(tx, table, from, into));
     }
+    await transact((tx) => mergeLearning(tx, from, into));
     await moveRecordings(transact, from, into);
     await transact((tx) => mergePlayers(tx, from, into));
   }

@@ -58,7 +58,9 @@ export function EndPanel(
           {lesson
             ? <LessonActions screen={screen} lesson={lesson} />
             : <NextActions screen={screen} />}
-          {hasBoard && <GameFigures screen={screen} figures={endFacts.figures} />}
+          {hasBoard && (
+            <GameFigures screen={screen} figures={endFacts.figures} />
+          )}
           {entry && <Entry screen={screen} entry={entry} naming={naming} />}
           {endFacts.suggestsRecovery && (
             <p class="note">
