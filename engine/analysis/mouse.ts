@@ -60,6 +60,7 @@ export class Mouse {
       case "pre-flag":
         return "right";
       case "switch-question-marks":
+      case "move":
         return undefined;
     }
   }

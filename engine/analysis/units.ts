@@ -8,6 +8,8 @@ import type { Work } from "../work.ts";
 export type Units = {
   /** Each unit's cells: an opening's blanks, or the one number. */
   readonly cells: readonly (readonly Cell[])[];
+  /** For each unit, the cells that have a part of it in their 3 × 3 block. */
+  readonly reach: readonly (readonly Cell[])[];
   /** The place in `cells` of each cell's unit, or `NO_UNIT`. */
   readonly of: Int32Array;
   /** The openings come first in `cells`. */
@@ -44,8 +46,25 @@ export function* unitsOf({ layout, mined, numbers }: Field): Work<Units> {
   const islands = yield* groupsOf(isLone);
   const cells = openings.concat(islands.flat().map((cell) => [cell]));
   const of = new Int32Array(mined.length).fill(NO_UNIT);
-  cells.forEach((own, unit) => own.forEach((cell) => of[cell] = unit));
-  return { cells, of, openings: openings.length, islands: islands.length };
+  const reachedBy = new Int32Array(mined.length).fill(NO_UNIT);
+  const reach = cells.map((): Cell[] => []);
+  for (const [unit, own] of cells.entries()) {
+    for (const cell of own) {
+      of[cell] = unit;
+      for (const each of neighbours(layout, cell).concat(cell)) {
+        if (reachedBy[each] !== unit) reach[unit].push(each);
+        reachedBy[each] = unit;
+      }
+      yield;
+    }
+  }
+  return {
+    cells,
+    reach,
+    of,
+    openings: openings.length,
+    islands: islands.length,
+  };
 }
 
 /** Follows how much of its 3BV a game has solved, move by move. */

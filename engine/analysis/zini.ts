@@ -20,70 +20,65 @@ export function* zini(
   const isOpen = new Uint8Array(mined.length);
   const isFlagged = new Uint8Array(mined.length);
   const isSolved = new Uint8Array(units.cells.length);
+  /** The unsolved units in each cell's block, less its unflagged mines. */
+  const gains = Int8Array.from(numbers, (number) => -number);
   const premiums = new Tournament(mined.length);
-  /** The cells whose premium may have changed. */
-  const stale = new Set<Cell>(mined.keys());
-  const block = (cell: Cell): Cell[] => [cell, ...neighbours(layout, cell)];
-  const isUnsolved = (unit: number): boolean =>
-    unit !== NO_UNIT && !isSolved[unit];
-  const unflagged = (cell: Cell): Cell[] =>
-    neighbours(layout, cell).filter((each) => mined[each] && !isFlagged[each]);
 
-  /** The clicks that a chord here would save. */
-  function premium(cell: Cell): number {
-    if (mined[cell] || numbers[cell] === 0) return -Infinity;
-    if (isHuman && !isOpen[cell]) return -Infinity;
-    const near = block(cell).map((each) => units.of[each]).filter(isUnsolved);
-    return new Set(near).size - unflagged(cell).length - (isOpen[cell] ? 1 : 2);
+  /** A cell's premium is the clicks that a chord there would save. */
+  function addGain(cell: Cell, change: number): void {
+    gains[cell] += change;
+    if (mined[cell] || (isHuman && !isOpen[cell])) return;
+    premiums.set(placeOf(layout, cell), gains[cell] - (isOpen[cell] ? 1 : 2));
   }
 
-  function* open(cell: Cell): Work<void> {
+  function isUnsolved(cell: Cell): boolean {
+    return units.of[cell] !== NO_UNIT && !isSolved[units.of[cell]];
+  }
+
+  function open(cell: Cell): void {
     isOpen[cell] = 1;
-    stale.add(cell);
+    if (!isUnsolved(cell)) return addGain(cell, 0);
     const unit = units.of[cell];
-    if (!isUnsolved(unit)) return;
     isSolved[unit] = 1;
-    for (const own of units.cells[unit]) {
-      for (const each of block(own)) {
-        if (unit < units.openings) isOpen[each] = 1;
-        stale.add(each);
-      }
-      yield;
+    for (const each of units.reach[unit]) {
+      if (unit < units.openings) isOpen[each] = 1;
+      addGain(each, -1);
     }
   }
 
   /** Gives the clicks that it takes. */
-  function* chord(cell: Cell): Work<number> {
-    const mines = unflagged(cell);
-    const clicks = mines.length + (isOpen[cell] ? 1 : 2);
-    for (const mine of mines) {
-      isFlagged[mine] = 1;
-      for (const each of neighbours(layout, mine)) stale.add(each);
+  function chord(cell: Cell): number {
+    let clicks = isOpen[cell] ? 1 : 2;
+    for (const each of [cell, ...neighbours(layout, cell)]) {
+      if (!mined[each]) open(each);
+      else if (!isFlagged[each]) {
+        isFlagged[each] = 1;
+        clicks++;
+        for (const next of neighbours(layout, each)) addGain(next, 1);
+      }
     }
-    for (const each of block(cell)) if (!mined[each]) yield* open(each);
     return clicks;
   }
 
+  for (const reach of units.reach) {
+    for (const cell of reach) addGain(cell, 1);
+    yield;
+  }
   let clicks = 0;
   for (; isHuman && clicks < units.openings; clicks++) {
-    yield* open(units.cells[clicks][0]);
+    open(units.cells[clicks][0]);
+    yield;
   }
-  for (let place = 0; place < mined.length;) {
+  for (let place = 0; place < mined.length; place++) {
     const first = cellInPlace(layout, place);
-    if (!isUnsolved(units.of[first])) {
-      place++;
-      continue;
-    }
-    for (const cell of stale) {
-      premiums.set(placeOf(layout, cell), premium(cell));
+    while (isUnsolved(first)) {
+      if (premiums.highest >= 0) {
+        clicks += chord(cellInPlace(layout, premiums.winner));
+      } else {
+        clicks++;
+        open(first);
+      }
       yield;
-    }
-    stale.clear();
-    if (premiums.highest >= 0) {
-      clicks += yield* chord(cellInPlace(layout, premiums.winner));
-    } else {
-      clicks++;
-      yield* open(first);
     }
   }
   return clicks;
@@ -125,7 +120,9 @@ class Tournament {
     const nodes = this.#nodes;
     nodes[this.#leaves + place] = value;
     for (let node = this.#leaves + place >> 1; node > 0; node >>= 1) {
-      nodes[node] = Math.max(nodes[2 * node], nodes[2 * node + 1]);
+      const higher = Math.max(nodes[2 * node], nodes[2 * node + 1]);
+      if (nodes[node] === higher) return;
+      nodes[node] = higher;
     }
   }
 }

@@ -26,6 +26,7 @@ const LEVELS: Partial<Record<number, Size & { mines: number }>> = {
 const HEADER = /\[\d\|[^\]]*\]?/;
 const QUESTION_MARKS_ON = 17;
 const CR = 13;
+const EVENT_BYTES = 8;
 
 const ACTIONS: Partial<Record<number, MouseAction>> = {
   3: "left-down",
@@ -86,22 +87,21 @@ function* minesIn(file: Cursor, count: number): Generator<Place> {
 }
 
 function* eventsIn(file: Cursor, size: Size): Generator<MouseEvent> {
+  const { rest } = file;
   // The first event is known by its small x and its first second.
-  const first = file.rest.findIndex((_, at, rest) =>
-    rest[at + 1] <= 1 && rest[at + 2] === 1
-  );
-  if (first < 0) throw file.fault("damaged");
-  file.skip(first);
-  for (;;) {
-    const [type, xHigh, low, xLow, hundredths, yHigh, high, yLow] = file.take(
-      8,
-    );
-    const seconds = (high << 8 | low) - 1;
+  let at = 0;
+  while (at < rest.length && !(rest[at + 1] <= 1 && rest[at + 2] === 1)) at++;
+  const pair = (high: number, low: number): number =>
+    rest[at + high] << 8 | rest[at + low];
+  for (; at + EVENT_BYTES <= rest.length; at += EVENT_BYTES) {
+    const seconds = pair(6, 2) - 1;
     if (seconds < 0) return;
-    const action = ACTIONS[type];
-    if (!action) continue;
-    const [x, y] = [xHigh << 8 | xLow, yHigh << 8 | yLow];
-    const timeMs = seconds * 1000 + hundredths * 10;
-    yield { action, timeMs, cell: cellAt(size, USUAL_CELL_PX, x, y) };
+    yield {
+      action: ACTIONS[rest[at]] ?? "move",
+      timeMs: seconds * 1000 + rest[at + 4] * 10,
+      cell: cellAt(size, USUAL_CELL_PX, pair(1, 3), pair(5, 7)),
+    };
   }
+  // The last lines are there, so it is not cut short.
+  throw file.fault("damaged");
 }

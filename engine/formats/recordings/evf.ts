@@ -96,8 +96,7 @@ function* earlyEvents(
     if (type > LAST_MOUSE_EVENT) throw file.fault("damaged");
     const timeMs = file.number(3);
     const cell = cellAt(size, cellPx, file.number(2), file.number(2));
-    const action = NUMBERED_ACTIONS[type];
-    if (action) yield { action, timeMs, cell };
+    yield { action: NUMBERED_ACTIONS[type], timeMs, cell };
   }
 }
 
@@ -117,7 +116,7 @@ function* latestEvents(
     x += file.signed();
     y += file.signed();
     const action = NUMBERED_ACTIONS[type];
-    if (action) yield { action, timeMs, cell: cellAt(size, cellPx, x, y) };
+    yield { action, timeMs, cell: cellAt(size, cellPx, x, y) };
   }
   // The checksum.
   file.skip(file.number(2));

@@ -31,6 +31,9 @@ const EVENT =
 const CUT_LINE =
   /[\r\n] *(-|-?\d+[.,]?\d*( +([lrms]|([lrm][cr]|sc|mv)\b[^)\r\n]*)?)?)$/i;
 
+/** Ample for the fields and the largest board. */
+const HEAD_CHARACTERS = 100_000;
+
 /** The settings of the format's cheat mode. */
 const OTHER_RULES = [
   "autoflag",
@@ -43,7 +46,7 @@ const OTHER_RULES = [
 
 /** Nothing if the text is no RAWVF. */
 export function readRawvfGame(text: string): Recording | undefined {
-  const { lines } = splitLines(text);
+  const { lines } = splitLines(text.slice(0, HEAD_CHARACTERS));
   const reading = readRawvf(lines);
   if (!reading) return undefined;
   if ("problem" in reading) throw new Unreadable(reading.problem);

@@ -14,9 +14,10 @@ export type MouseAction =
   | "both-down"
   /** A flag that was placed before the first cell opened. */
   | "pre-flag"
-  | "switch-question-marks";
+  | "switch-question-marks"
+  /** It changes nothing, but lets whoever reads a long file pause. */
+  | "move";
 
-/** Something done with a button. Movements are left out. */
 export type MouseEvent = {
   readonly action: MouseAction;
   /** On the file's own clock, which may start anywhere, and step back. */
@@ -52,8 +53,9 @@ export function orProblem(error: unknown): { problem: BoardProblem } {
 
 export const USUAL_CELL_PX = 16;
 
-/** The buttons' events as EVF numbers them. RMV has the first seven too. */
-export const NUMBERED_ACTIONS: Partial<Record<number, MouseAction>> = {
+/** The mouse's events as EVF numbers them. RMV has the first seven too. */
+export const NUMBERED_ACTIONS: Record<number, MouseAction> = {
+  1: "move",
   2: "left-down",
   3: "left-up",
   4: "right-down",

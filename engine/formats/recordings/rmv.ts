@@ -106,6 +106,6 @@ function* eventsIn(
     events.skip(1);
     const [x, y] = [events.signed() - left, events.signed() - top];
     const action = NUMBERED_ACTIONS[type];
-    if (action) yield { action, timeMs, cell: cellAt(size, cellPx, x, y) };
+    yield { action, timeMs, cell: cellAt(size, cellPx, x, y) };
   }
 }

@@ -88,16 +88,7 @@ async function stepping({ game }) {
 }
 
 async function waits(rig) {
-  const other = await expertPlayer(rig);
-  const probe = await connect(rig.game.url, other.cookie);
-  const poll = () => timedMs(() => probe.get(`/games/${other.id}/clock`));
-  for (let i = 0; i < 200; i++) await poll();
   const player = rig.game.player();
-  const link = await connect(
-    rig.game.url,
-    `player=${player.cookies.get("player")}`,
-  );
-
   const largest = { width: 100, height: 100, mines: 2000 };
   const id = await player.start({ level: "custom", ...largest });
   await player.move(id, "J10");
@@ -106,6 +97,16 @@ async function waits(rig) {
     events: "0 mv A1;".repeat(count) + "0 rc A1",
   });
   const files = [rawvf(wandering(120_000)), evf(3, wandering(260_000))];
+
+  const other = await expertPlayer(rig);
+  const probe = await connect(rig.game.url, other.cookie);
+  const poll = () => timedMs(() => probe.get(`/games/${other.id}/clock`));
+  for (let i = 0; i < 200; i++) await poll();
+  const link = await connect(
+    rig.game.url,
+    `player=${player.cookies.get("player")}`,
+  );
+
   const jobs = {
     "the figures of 100 × 100": () =>
       link.post(`/games/${id}/moves`, { command: "end" }),
