@@ -103,17 +103,19 @@ function Filters({ w, filter }: { w: Words; filter: HistoryFilter }): Html {
 function Games({ w, games }: { w: Words; games: readonly PastGame[] }): Html {
   const { format: f, ending: e, history: h } = w;
   const { game, result } = w.stats;
-  const { date } = w.leaderboard;
   return (
     <div class="history">
-      <HtmlTable headings={[game, result, e.time, e.rate, e.efficiency, date]}>
+      <HtmlTable headings={[game, result, e.time, e.rate, e.efficiency]}>
         {games.map(({ id, options, played, ...past }) => (
           <tr data-game={id} data-result={past.result}>
             <th scope="row">
               <a href={`/games/${id}${played ? "/replay" : ""}`}>
                 {gameTitle(w, options)}
               </a>{" "}
-              {past.table === "practice" && <small>{h.practice}</small>}
+              <small>
+                {f.date(past.date)}
+                {past.table === "practice" && ` · ${h.practice}`}
+              </small>
             </th>
             <td>
               {h.results[past.result]} {played && MODES[options.mode].scored &&
@@ -122,7 +124,6 @@ function Games({ w, games }: { w: Words; games: readonly PastGame[] }): Html {
             <td>{played ? w.units.time(played.elapsedMs) : w.none}</td>
             <td>{played?.won ? f.fixed(rateOf(played), 2) : w.none}</td>
             <td>{played?.won ? f.percent(efficiencyOf(played)) : w.none}</td>
-            <td>{f.date(past.date)}</td>
           </tr>
         ))}
       </HtmlTable>
