@@ -1,9 +1,9 @@
 // What there is to learn from a game. Moves are known by their numbers, from 1.
-import { copyOf, type Game } from "../rules/game.ts";
+import type { Game } from "../rules/game.ts";
 import type { TimedMove } from "../rules/move.ts";
 import { MODES } from "../rules/options.ts";
 import { play } from "../rules/play.ts";
-import { see } from "../rules/view.ts";
+import { type CellState, see, type View } from "../rules/view.ts";
 import type { Verdict } from "../solver/judge.ts";
 import type { Budget, Work } from "../work.ts";
 import { review } from "./advice.ts";
@@ -80,16 +80,28 @@ function* guessesOf(
   budget: Budget,
 ): Work<Guesses> {
   const game = rewound(ended);
+  const { numbers } = game.field!;
   const found = new Map<number, Guess>();
+  // Seeing a huge board afresh for each move would take longer than
+  // all the judging, so its cells are kept in step through the plain moves.
+  let seen: View & { cells: CellState[] } | undefined;
   for (const [at, { move, elapsedMs }] of moves.entries()) {
-    const mayOpen = move.verb === "open" || move.verb === "chord";
-    const before = mayOpen && copyOf(game);
+    if (!seen && (move.verb === "open" || move.verb === "chord")) {
+      const view = see(game, elapsedMs);
+      seen = { ...view, cells: [...view.cells] };
+    }
     const outcome = play(game, move, elapsedMs);
     yield;
-    if (!before || outcome.kind !== "opened") continue;
-    const verdict = yield* review(see(before, elapsedMs), outcome, budget);
-    if (!verdict) return { found, unjudgedFrom: at + 1 };
-    if (verdict.kind !== "safe") found.set(at + 1, verdict);
+    if (!seen) continue;
+    if (outcome.kind === "marked") seen.cells[outcome.cell] = outcome.mark;
+    if (outcome.kind === "opened") {
+      const verdict = yield* review(seen, outcome, budget);
+      if (!verdict) return { found, unjudgedFrom: at + 1 };
+      if (verdict.kind !== "safe") found.set(at + 1, verdict);
+      for (const cell of outcome.cells) seen.cells[cell] = numbers[cell];
+      if (outcome.exploded.length > 0) seen = undefined;
+    }
+    if (!("cell" in move) || game.status !== seen?.status) seen = undefined;
   }
   return { found };
 }

@@ -1,9 +1,12 @@
 import { expect, test } from "vitest";
+import { review } from "../../../engine/analysis/advice.ts";
 import { reviewOf } from "../../../engine/analysis/review.ts";
 import { newGame } from "../../../engine/rules/game.ts";
 import { classicOptions } from "../../../engine/rules/options.ts";
+import { see } from "../../../engine/rules/view.ts";
 import { postBudget } from "../../../engine/solver/budget.ts";
-import { drawn, turn } from "../../support/games.ts";
+import { drawn, someCommand, turn } from "../../support/games.ts";
+import { seeded } from "../../support/random.ts";
 import { finish } from "../../support/work.ts";
 
 const guesses = (rows, text, budget = postBudget()) => {
@@ -55,3 +58,36 @@ test("wrong flags, wasted clicks, the longest waits and the progress are found",
     solved: [0, 1, 1, 1, 1, 1, 1, 2, 2],
   });
 });
+
+test.each(["beginner", "ten"])(
+  "the guesses are those of each move judged alone: %s",
+  (level) => {
+    const random = seeded(16);
+    for (let i = 0; i < 20; i++) {
+      let game = newGame(classicOptions(level), 0);
+      const [moves, expected] = [[], new Map()];
+      for (let n = 0; !game.result; n++) {
+        const text = n === 40
+          ? "end"
+          : n % 9 === 8
+          ? "undo"
+          : someCommand(game, random);
+        const before = see(game, 0);
+        const { game: after, played, events } = turn(game, text, 0, random);
+        game = after;
+        moves.push(...played);
+        const verdict = finish(review(before, events[0], postBudget()));
+        if (verdict && verdict.kind !== "safe") {
+          expected.set(
+            moves.length,
+            verdict,
+          );
+        }
+      }
+      if (!game.field) continue;
+      expect(finish(reviewOf(game, moves, postBudget())).guesses.found).toEqual(
+        expected,
+      );
+    }
+  },
+);
