@@ -63,7 +63,7 @@ function row({ label, about, text, id, value }: Figure): Html {
         <br />
         <small>{about}</small>
       </th>
-      <td id={id} data-value={value}>{text}</td>
+      <td id={id} data-value={value}>{text.replaceAll(" ", "\u00a0")}</td>
     </tr>
   );
 }

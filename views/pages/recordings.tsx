@@ -4,6 +4,7 @@ import type { Html } from "../parts/html.ts";
 import { Page } from "../parts/page.tsx";
 import type { Visitor } from "../parts/visitor.ts";
 import type { Words } from "../words/en.ts";
+import { RECORD_STYLES } from "./records-heading.tsx";
 
 type Listed = RecordingFacts & { id: string; broughtAt: number };
 
@@ -17,7 +18,7 @@ export function RecordingsPage(
   const { w } = visitor;
   const say = w.recordings;
   return (
-    <Page visitor={visitor} title={say.title}>
+    <Page visitor={visitor} title={say.title} styles={RECORD_STYLES}>
       <div class="column">
         <h1>{say.title}</h1>
         {hasRemoved && <p class="done" role="status">{say.removed}</p>}

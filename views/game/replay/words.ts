@@ -10,12 +10,11 @@ import type { Screen } from "../screen.ts";
 import type { Frame } from "./watched.ts";
 
 export function guessWords({ w, view }: Screen, guess: Guess): string {
-  const risked = w.solver.risked(
-    cellName(view.options, guess.cell),
-    guess.risk,
-  );
+  const cell = cellName(view.options, guess.cell);
   return sentences(w, [
-    guess.kind === "needless" && risked,
+    guess.kind === "forced" && guess.risk < 1
+      ? w.replay.forced(cell)
+      : w.solver.risked(cell, guess.risk),
     verdictWords(w, view, guess),
   ]);
 }

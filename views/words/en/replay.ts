@@ -17,6 +17,7 @@ export const enReplay = {
     move: (move: number) => `Move ${f.number(move)}`,
     helped: { hint: "Asked for a hint.", odds: "Asked for the odds." },
     guesses: "Guesses",
+    forced: (cell: string) => `${cell} was a forced guess.`,
     noGuesses: "None: every cell was provably safe when it was opened.",
     unjudged: (move: number) =>
       `From move ${f.number(move)} on, the game was too much work to judge.`,
