@@ -105,6 +105,7 @@ function* reviewChain(
       if (cell === position.start) position.start = undefined;
     }
     const verdict = yield* judge(position, pressed, budget);
+    yield;
     if (verdict?.kind === "safe") continue;
     const [safe] = links[0].pressed;
     return verdict &&

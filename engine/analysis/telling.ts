@@ -1,7 +1,12 @@
 // How much of the solver's help is told, and when.
 import { allCells, type Cell, neighbours } from "../board/grid.ts";
 import type { View } from "../rules/view.ts";
-import type { Proof, Rule, Step } from "../solver/proof.ts";
+import {
+  numbersIn,
+  type Proof,
+  type Rule,
+  type Step,
+} from "../solver/proof.ts";
 
 /** A longer argument comes a step at a time. */
 export const MAX_STEPS_AT_ONCE = 4;
@@ -37,6 +42,12 @@ export function stepsToTell({ cells }: View, { cell, steps }: Proof): Step[] {
     for (const each of step.mines) if (cells[each] !== "flag") wanted.add(each);
   }
   return told;
+}
+
+/** The numbers that a player has to look at. */
+export function numbersToSee(view: View, proof: Proof): Cell[] {
+  const read = numbersIn(stepsToTell(view, proof));
+  return [...new Set([...read, ...proof.flank ?? []])].sort((a, b) => a - b);
 }
 
 /** The place, among so many, of the one step that is asked for, if one is. */

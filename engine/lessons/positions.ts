@@ -1,6 +1,6 @@
 // Deals small positions at random until one needs a lesson's idea.
 import { type Field, fieldOf } from "../board/field.ts";
-import { allCells, columnOf, rowOf } from "../board/grid.ts";
+import { allCells, cellCount, columnOf, rowOf } from "../board/grid.ts";
 import type { Layout } from "../board/layout.ts";
 import { type Random, sample } from "../random.ts";
 import type { Cover } from "../rules/covers.ts";
@@ -15,31 +15,32 @@ import { HIDDEN, type Position } from "../solver/position.ts";
 import type { Budget, Work } from "../work.ts";
 import { teaches } from "./teaches.ts";
 
-const SIZE = { width: 8, height: 6 };
 
 type Recipe = {
   /** The fewest mines; there may be one more. */
   readonly mines: number;
+  /** The rows that they lie in. A band of columns is shorter, and has one more. */
+  readonly depth: number;
   /** What has been played beyond the opening: all that one number shows, or two. */
   readonly solved?: "singles" | "pairs";
   /** The mines that are proven by then have their flags. */
   readonly flagged?: true;
 };
 
-const PATTERN: Recipe = { mines: 5, solved: "singles", flagged: true };
-const BEYOND_PATTERNS: Recipe = { mines: 6, solved: "pairs", flagged: true };
+const PATTERN: Recipe = { mines: 5, depth: 2, solved: "singles", flagged: true };
+const BEYOND_PATTERNS: Recipe = { mines: 6, depth: 3, solved: "pairs", flagged: true };
 
 const RECIPES: Record<Lesson, Recipe> = {
-  number: { mines: 2 },
-  flag: { mines: 3 },
-  chord: { mines: 3, flagged: true },
+  number: { mines: 2, depth: 3 },
+  flag: { mines: 3, depth: 3 },
+  chord: { mines: 3, depth: 3, flagged: true },
   "one-one": PATTERN,
   "one-two": PATTERN,
   "one-two-one": PATTERN,
   "one-two-two-one": PATTERN,
   reduce: PATTERN,
-  overlap: { ...PATTERN, mines: 7 },
-  suppose: BEYOND_PATTERNS,
+  overlap: { ...PATTERN, mines: 7, depth: 3 },
+  suppose: { ...BEYOND_PATTERNS, mines: 7 },
   count: BEYOND_PATTERNS,
   guess: BEYOND_PATTERNS,
 };
@@ -55,35 +56,35 @@ export function* dealLesson(
     const tried = yield* metered(budget, somePosition(recipe, random));
     if (!tried) return undefined;
     const { field, position, knowledge } = tried;
+    yield;
     if (!(yield* teaches(lesson, field, position, budget))) continue;
-    const given = allCells(SIZE).map((cell): Cover => {
+    const given = allCells(position).map((cell): Cover => {
       if (position.numbers[cell] !== HIDDEN) return "open";
       const isFlagged = recipe.flagged && knowledge.findings[cell] === MINE;
       return isFlagged ? "flag" : "hidden";
     });
-    const board = classicOptions({ ...SIZE, mines: position.mines });
+    const board = classicOptions(position);
     const options: Options = { ...board, origin: "lesson", lesson, given };
     return { options, layout: field.layout };
   }
 }
 
-/** The mines keep to one half of the board, so that the other opens up to a wall. */
+/** The mines keep to one side of the board, so that the rest opens up to a wall. */
 function* somePosition(
   recipe: Recipe,
   random: Random,
 ): Steps<{ field: Field; position: Position; knowledge: Knowledge }> {
+  const size = { width: 7 + random(3), height: 5 + random(3) };
   const [isAcross, isFirst] = [random(2) === 0, random(2) === 0];
-  const half = allCells(SIZE).filter((cell) =>
-    isFirst ===
-      (isAcross
-        ? rowOf(SIZE, cell) < SIZE.height / 2
-        : columnOf(SIZE, cell) < SIZE.width / 2)
-  );
-  const mines = sample(random, half, recipe.mines + random(2))
+  const band = allCells(size).filter((cell) => {
+    const seen = isFirst ? cell : cellCount(size) - 1 - cell;
+    return isAcross ? rowOf(size, seen) < recipe.depth : columnOf(size, seen) <= recipe.depth;
+  });
+  const mines = sample(random, band, recipe.mines + random(2))
     .sort((a, b) => a - b);
-  const layout = { ...SIZE, mines, suits: [], detectors: [] };
+  const layout = { ...size, mines, suits: [], detectors: [] };
   const game = newGame(
-    classicOptions({ ...SIZE, mines: mines.length }),
+    classicOptions({ ...size, mines: mines.length }),
     0,
     layout,
   );

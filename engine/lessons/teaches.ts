@@ -23,8 +23,8 @@ export function* teaches(
   position: Position,
   budget: Budget,
 ): Work<boolean> {
-  const safe = safeHidden(field, position).length;
-  if (safe < SAFE_CELLS.least || safe > SAFE_CELLS.most) return false;
+  const safe = safeHidden(field, position);
+  if (safe.length < SAFE_CELLS.least || safe.length > SAFE_CELLS.most) return false;
   switch (lesson) {
     case "number":
     case "flag":
@@ -34,8 +34,12 @@ export function* teaches(
     case "guess":
       return yield* rewardsBestGuess(field, position, budget);
     case "suppose":
-    case "count":
+    case "count": {
+      // Most positions that stick need a guess, and a hint for one is dear.
+      const chances = yield* odds(position, budget);
+      if (!safe.some((cell) => chances?.[cell] === 0)) return false;
       break;
+    }
     default:
       if (!(yield* pairsShowOnly(lesson, position, budget))) return false;
   }
@@ -68,7 +72,8 @@ function* pairsShowOnly(
   );
   const found = left.flatMap((a) => left.flatMap((b) => byTwo(a, b)));
   return found.length > 0 &&
-    found.every((steps) => ideaOf(position, steps).idea === lesson);
+    found.map((steps) => ideaOf(position, steps))
+      .every(({ idea, reducesTo }) => idea === lesson || reducesTo === lesson);
 }
 
 /** Whether the ideas up to a lesson's open every safe cell. */

@@ -16,6 +16,8 @@ const MAX_SUPPOSITIONS = 3;
 
 /** More steps than this teach less than "every way was tried". */
 const MAX_STEPS = 60;
+/** More numbers than this could not be gone through between two pauses. */
+const MAX_CLUES = 300;
 
 /** How far from a cell its proof is looked for, and with how many suppositions. */
 const NEARBY = [[1, 0], [2, 0], [4, 0], [8, 0], [2, 1], [4, 1]];
@@ -80,6 +82,7 @@ function* argued(
   clues: readonly Clue[],
   claim: Claim,
 ): Steps<Proof | undefined> {
+  if (clues.length > MAX_CLUES) return undefined;
   const steps = yield* within(
     ARGUING_STEPS,
     argue(clues, claim, position.start),

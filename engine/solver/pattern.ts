@@ -3,7 +3,7 @@ import { type Cell, neighbours } from "../board/grid.ts";
 import { HIDDEN, hiddenAround, type Position } from "./position.ts";
 import type { Pattern, Proof, Step } from "./proof.ts";
 
-type Named = Pick<Proof, "idea" | "reducesTo">;
+type Named = Pick<Proof, "idea" | "reducesTo" | "flank">;
 
 /** An argument is named for its hardest part, and for the last of several. */
 export function ideaOf(position: Position, steps: readonly Step[]): Named {
@@ -37,7 +37,10 @@ function pairIdea(position: Position, bound: Step, rest: Step): Named {
     : [pair, []];
   const isReduced = low.mines.length + high.mines.length > 0 ||
     beyond.some(({ number, owed }) => numbers[number] !== owed);
-  return isReduced ? { idea: "reduce", reducesTo: pattern } : { idea: pattern };
+  const flank = beyond.map(({ number }) => number);
+  return isReduced
+    ? { idea: "reduce", reducesTo: pattern, flank }
+    : { idea: pattern, flank };
 }
 
 type Owing = { number: Cell; owed: number };

@@ -76,6 +76,8 @@ export type Proof = {
   readonly idea: Idea;
   /** Where the idea is to reduce: the pattern that is left. */
   readonly reducesTo?: Pattern;
+  /** The numbers that complete the pattern, though no step reads them. */
+  readonly flank?: readonly Cell[];
 };
 
 /** A step that leaves unsaid what is not given: no bound, and no premise. */

@@ -1,5 +1,5 @@
 import { createHmac, randomBytes } from "node:crypto";
-import { playedOn } from "../../engine/analysis/play-on.ts";
+import { gameAfter } from "../../engine/analysis/play-on.ts";
 import { firstOpened } from "../../engine/analysis/replay.ts";
 import { dealLesson } from "../../engine/lessons/positions.ts";
 import type { TimedMove } from "../../engine/rules/move.ts";
@@ -48,7 +48,7 @@ export async function startOnce(
   const { options, layout, moves = [] } = await setUp(c, tx, wanted);
   const { game, played } = await inSlices(
     c,
-    playedOn(options, layout, moves, tx.now),
+    gameAfter(options, layout, moves, tx.now),
   );
   const leftGame = leaves && await leaveGame(tx, player, leaves);
   await startGame(tx, { id, player, game, leftGame }, played);

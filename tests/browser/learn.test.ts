@@ -4,32 +4,35 @@ import { browserSession, PHONE } from "./session.ts";
 const session = browserSession();
 const WIDER = ["...*.", "..*..", "*....", "....."];
 
-test.each([true, false])("with script %s, a newcomer takes a lesson and goes on to the next", async (javaScriptEnabled) => {
-  const tab = await session.tab({ ...PHONE, javaScriptEnabled });
-  const { page } = tab;
-  await page.goto("/");
-  await page.click(".hero a[href='/learn']");
-  await page.click("[name=lesson][value=one-one]");
-  await page.waitForSelector("#lesson");
-  const { mines, safe } = await session.stored.cells(tab.id());
-  const states = await Promise.all(mines.map(tab.state));
-  await page.click(`#${mines[states.indexOf("hidden")]}`);
-  await tab.hears(expect.stringMatching(/it is a mine|would be a guess/));
-  await page.click("#nudge");
-  await tab.hears(expect.stringContaining("This is the 1-1 pattern."));
-  for (const _ of safe) {
-    if (await tab.status() === "won") break;
-    await page.click("#hint");
-    const cell = await page.getAttribute("[data-hint]", "id");
-    await page.click(`#${cell}`);
-    await expect.poll(() => tab.state(cell)).toMatch(/\d/);
-  }
-  await page.click("#ending .primary");
-  await expect.poll(() => page.textContent("h1")).toBe("The 1-2 pattern");
-});
+test.each([true, false])(
+  "with script %s, a newcomer takes a lesson and goes on to the next",
+  async (javaScriptEnabled) => {
+    const tab = await session.tab({ ...PHONE, javaScriptEnabled });
+    const { page } = tab;
+    await page.goto("/");
+    await page.click(".hero a[href='/learn']");
+    await page.click("[name=lesson][value=one-one]");
+    await page.waitForSelector("#lesson");
+    const { mines, safe } = await session.stored.cells(tab.id());
+    const states = await Promise.all(mines.map(tab.state));
+    await page.click(`#${mines[states.indexOf("hidden")]}`);
+    await tab.hears(expect.stringMatching(/it is a mine|would be a guess/));
+    await page.click("#nudge");
+    await tab.hears(expect.stringContaining("This is the 1-1 pattern."));
+    for (const _ of safe) {
+      if (await tab.status() === "won") break;
+      await page.click("#hint");
+      const cell = await page.getAttribute("[data-hint]", "id");
+      await page.click(`#${cell}`);
+      await expect.poll(() => tab.state(cell)).toMatch(/\d/);
+    }
+    await page.click("#ending .primary");
+    await expect.poll(() => page.textContent("h1")).toBe("The 1-2 pattern");
+  },
+);
 
 test("the keys nudge, step through a reason, and undo a loss in place", async () => {
-  const tab = await session.linkedTab({ delayMs: 30 });
+  const tab = await session.linkedTab({ lagMs: () => 30 });
   await tab.start({ board: WIDER });
   await tab.keys("Enter", "b");
   await tab.hears(expect.stringContaining("Look at the numbers"));

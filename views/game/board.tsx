@@ -82,7 +82,10 @@ function pointedOut(
   { view, advice }: Screen,
   cell: Cell,
 ): "hint" | "wasSafe" | "start" | undefined {
-  if (advice.hint?.cell === cell && view.hintPart !== "nudge") return "hint";
+  if (advice.hint?.cell === cell) {
+    if (view.hintPart !== "nudge") return "hint";
+    if (advice.hint.kind === "start") return "start";
+  }
   const verdict = view.result?.verdict;
   if (verdict?.kind === "needless" && verdict.safe === cell) return "wasSafe";
   return view.start === cell ? "start" : undefined;

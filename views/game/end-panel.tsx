@@ -95,7 +95,7 @@ function NextActions({ screen }: PartProps): Html {
             hx-post={movesPath(screen)}
           >
             {w.game.verbs.undo}
-            {view.table && <small>{w.ending.retryNote}</small>}
+            
           </button>
         </ButtonForm>
       )}

@@ -1,12 +1,13 @@
 // Which cells the solver's help points at.
 import {
   innerCells,
+  numbersToSee,
   stepAsked,
   stepsToTell,
 } from "../../engine/analysis/telling.ts";
 import type { Cell } from "../../engine/board/grid.ts";
 import type { View } from "../../engine/rules/view.ts";
-import { numbersIn, type Proof } from "../../engine/solver/proof.ts";
+import type { Proof } from "../../engine/solver/proof.ts";
 import type { Screen } from "./screen.ts";
 
 type Shading = {
@@ -43,7 +44,7 @@ function pointedAt(view: View, proof: Proof): [basis: Cell[], shared: Cell[]] {
       ? [[...numbers, ...mines, ...cells], []]
       : [[...numbers, ...mines], [...cells]];
   }
-  const numbers = numbersIn(steps);
+  const numbers = numbersToSee(view, proof);
   if (view.hintPart === "nudge") {
     // The start cell rests on no number, and nor does a count that is complete.
     return [numbers.length > 0 ? numbers : [...steps[0].cells], []];

@@ -1,19 +1,21 @@
 import {
   innerCells,
   MAX_STEPS_AT_ONCE,
+  numbersToSee,
   stepAsked,
-  stepsToTell,
 } from "../../engine/analysis/telling.ts";
 import { type Cell, cellName } from "../../engine/board/grid.ts";
 import type { Correction } from "../../engine/lessons/coach.ts";
 import { MODES } from "../../engine/rules/options.ts";
 import type { View } from "../../engine/rules/view.ts";
 import type { Verdict } from "../../engine/solver/judge.ts";
-import { numbersIn } from "../../engine/solver/proof.ts";
 import type { Hint } from "../../engine/solver/reason.ts";
 import type { Words } from "../words/en.ts";
 import { ideaWords, numberAt, proofWords } from "./proof.ts";
 import { sentences } from "./sentences.ts";
+
+/** A correction cannot be stepped through, so a longer reason is only named. */
+const MAX_STEPS_IN_CORRECTION = 10;
 
 /** As much of a hint as has been asked for: a nudge, the answer, or one step. */
 export function hintWords(w: Words, view: View, hint: Hint): string[] {
@@ -42,7 +44,7 @@ function nudgeWords(w: Words, view: View, hint: Hint): string[] {
   if (hint.kind === "start") {
     return [w.say.startAt(cellName(view.options, hint.cell))];
   }
-  const numbers = numbersIn(stepsToTell(view, hint.proof))
+  const numbers = numbersToSee(view, hint.proof)
     .map((cell) => numberAt(view, cell));
   const idea = ideaWords(w, hint.proof);
   return numbers.length > 0 ? [w.proof.lookAt(numbers), idea] : [idea];
@@ -71,11 +73,15 @@ export function correctionWords(
   const { coach } = w.learn;
   const cell = cellName(view.options, wrong.cell);
   switch (wrong.why) {
-    case "disproven":
+    case "disproven": {
+      const { isMine, proof } = wrong;
+      const steps = proof ? proofWords(w, view, proof) : [];
       return [
-        wrong.isMine ? coach.isMine(cell) : coach.isSafe(cell),
-        ...wrong.proof ? proofWords(w, view, wrong.proof) : [],
+        isMine ? coach.isMine(cell) : coach.isSafe(cell),
+        proof ? ideaWords(w, proof) : "",
+        ...steps.length > MAX_STEPS_IN_CORRECTION ? [] : steps,
       ];
+    }
     case "guess":
       return [coach.guess(cell, wrong.risk)];
     case "unproven-flag":

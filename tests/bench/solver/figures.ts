@@ -74,3 +74,5 @@ export function yields() {
     row(figure, measured, `≤ ${limit} ms`, "", worst[key] <= limit);
   }
 }
+
+export { teaching } from "./teaching.ts";

@@ -1,3 +1,5 @@
+import { dealLesson } from "../../../engine/lessons/positions.ts";
+import { LESSON_NAMES } from "../../../engine/rules/options.ts";
 import { postBudget } from "../../../engine/solver/budget.ts";
 import { hint } from "../../../engine/solver/hint.ts";
 import { judge } from "../../../engine/solver/judge.ts";
@@ -40,6 +42,9 @@ function hardPositions() {
 /** The hardest work that we can build, each by name. */
 export function hardWorks() {
   return [
+    ...LESSON_NAMES.map((
+      name,
+    ) => [`lesson, ${name}`, (budget) => dealLesson(name, seeded(1), budget)]),
     ...hardPositions().flatMap(([name, position]) => {
       const cells = hiddenCells(position).slice(0, 8);
       return [

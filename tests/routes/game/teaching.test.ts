@@ -15,6 +15,7 @@ import {
 } from "../support.ts";
 
 const ids = (reply, selector) => reply.all(selector).map(({ id }) => id);
+const faultIn = (reply) => text(reply.find("#fault"));
 const WIDER = ["...*.", "..*..", "*....", "....."];
 
 describe("what is said is true", () => {
@@ -37,7 +38,7 @@ describe("what is said is true", () => {
     expect(ids(reply, "[data-hint]")).toEqual(["D1"]);
     expect(attribute(reply, "#D1", "data-odds")).toBe("0.0000");
     await move("A1");
-    expect(text((await page()).find("#fault")))
+    expect(faultIn(await page()))
       .toMatch(/Yes\. D1 was provably safe\..*names D1 as its start/);
   });
 
@@ -82,6 +83,13 @@ describe("a hint that can be followed", () => {
     const ranked = await newGame();
     expect(await ranked.say("E5; nudge")).toContain(
       "This is now a practice game.",
+    );
+  });
+
+  test("a longer pattern is pointed out whole", async () => {
+    const { move } = await newGame({ board: ["*.*", "...", "..."] });
+    expect((await move("A3; nudge")).said()).toContain(
+      "Look at the numbers at A2, B2, and C2. This is the 1-2-1 pattern.",
     );
   });
 
@@ -165,8 +173,8 @@ describe("a hint that can be followed", () => {
 describe("was it my fault?", () => {
   const faultAfter = async (board, commands) => {
     const { move, page } = await newGame({ board: board.split(" ") });
-    const told = text((await move(commands)).find("#fault"));
-    expect(text((await page()).find("#fault"))).toBe(told);
+    const told = faultIn(await move(commands));
+    expect(faultIn(await page())).toBe(told);
     return told;
   };
 
@@ -184,7 +192,7 @@ describe("was it my fault?", () => {
 
   test("the reason does not lean on what the fatal chord opened", async () => {
     expect(await faultAfter(BOARD.join(" "), "A1; f A3; c B2")).toMatch(
-      /Yes\. C3 was provably safe\.This is the 1-1 pattern/,
+      /Yes\. C3 was provably safe\. Why\?This is the 1-1 pattern/,
     );
   });
 

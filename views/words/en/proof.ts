@@ -133,8 +133,6 @@ export const enProof = {
     `The reason has ${f.number(count)} steps. Ask “Why” for each.`,
   step: (place: number, count: number) =>
     `Step ${f.number(place)} of ${f.number(count)}.`,
-  inSteps: (cell: string, count: number) =>
-    `The reason for ${cell}, in ${f.number(count)} steps`,
   why: "Why?",
   nextStep: "Next step",
   /** What a cell's name ends in when a reason points at it. */

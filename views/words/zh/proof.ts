@@ -104,7 +104,6 @@ export const zhProof: typeof enProof = {
   long: (count) => `推理共 ${f.number(count)} 步，按“为什么”逐步查看。`,
   step: (place, count) =>
     `第 ${f.number(place)} 步，共 ${f.number(count)} 步。`,
-  inSteps: (cell, count) => `${cell} 的理由，共 ${f.number(count)} 步`,
   why: "为什么？",
   nextStep: "下一步",
   basis: "高亮",
