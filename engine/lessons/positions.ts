@@ -15,7 +15,6 @@ import { HIDDEN, type Position } from "../solver/position.ts";
 import type { Budget, Work } from "../work.ts";
 import { teaches } from "./teaches.ts";
 
-
 type Recipe = {
   /** The fewest mines; there may be one more. */
   readonly mines: number;
@@ -27,8 +26,18 @@ type Recipe = {
   readonly flagged?: true;
 };
 
-const PATTERN: Recipe = { mines: 5, depth: 2, solved: "singles", flagged: true };
-const BEYOND_PATTERNS: Recipe = { mines: 6, depth: 3, solved: "pairs", flagged: true };
+const PATTERN: Recipe = {
+  mines: 5,
+  depth: 2,
+  solved: "singles",
+  flagged: true,
+};
+const BEYOND_PATTERNS: Recipe = {
+  mines: 6,
+  depth: 3,
+  solved: "pairs",
+  flagged: true,
+};
 
 const RECIPES: Record<Lesson, Recipe> = {
   number: { mines: 2, depth: 3 },
@@ -39,8 +48,8 @@ const RECIPES: Record<Lesson, Recipe> = {
   "one-two-one": PATTERN,
   "one-two-two-one": PATTERN,
   reduce: PATTERN,
-  overlap: { ...PATTERN, mines: 7, depth: 3 },
-  suppose: { ...BEYOND_PATTERNS, mines: 7 },
+  overlap: { ...PATTERN, mines: 10, depth: 4 },
+  suppose: { ...BEYOND_PATTERNS, mines: 8, depth: 4 },
   count: BEYOND_PATTERNS,
   guess: BEYOND_PATTERNS,
 };
@@ -78,7 +87,9 @@ function* somePosition(
   const [isAcross, isFirst] = [random(2) === 0, random(2) === 0];
   const band = allCells(size).filter((cell) => {
     const seen = isFirst ? cell : cellCount(size) - 1 - cell;
-    return isAcross ? rowOf(size, seen) < recipe.depth : columnOf(size, seen) <= recipe.depth;
+    return isAcross
+      ? rowOf(size, seen) < recipe.depth
+      : columnOf(size, seen) <= recipe.depth;
   });
   const mines = sample(random, band, recipe.mines + random(2))
     .sort((a, b) => a - b);

@@ -24,7 +24,9 @@ export function* teaches(
   budget: Budget,
 ): Work<boolean> {
   const safe = safeHidden(field, position);
-  if (safe.length < SAFE_CELLS.least || safe.length > SAFE_CELLS.most) return false;
+  if (safe.length < SAFE_CELLS.least || safe.length > SAFE_CELLS.most) {
+    return false;
+  }
   switch (lesson) {
     case "number":
     case "flag":

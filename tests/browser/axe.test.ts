@@ -52,7 +52,15 @@ describe.for([
       await tab.audit("ready");
       await tab.after("B2 B4 F1 F3 D2 C5 H1 H4 D1; f A1 E5; q C1");
       for (
-        const command of ["hint", "odds", "pause", "nonsense", "resume; A2"]
+        const command of [
+          "nudge",
+          "hint",
+          "why",
+          "odds",
+          "pause",
+          "nonsense",
+          "resume; A2",
+        ]
       ) {
         await tab.after(command);
       }
@@ -62,6 +70,14 @@ describe.for([
       await tab.audit("replay");
     },
   );
+
+  test("axe finds nothing in a lesson, or in the list of them", async () => {
+    const tab = await audited();
+    await tab.start({ lesson: "reduce" });
+    await tab.after("hint");
+    await tab.page.goto("/learn");
+    await tab.audit("/learn");
+  });
 
   test("axe finds nothing in Secret Weapons", async () => {
     const tab = await audited();

@@ -95,7 +95,6 @@ function NextActions({ screen }: PartProps): Html {
             hx-post={movesPath(screen)}
           >
             {w.game.verbs.undo}
-            
           </button>
         </ButtonForm>
       )}

@@ -1,5 +1,8 @@
 import type { Proof } from "../../engine/solver/proof.ts";
 import type { Html } from "../parts/html.ts";
+import { LessonLink } from "../parts/lesson-form.tsx";
+import { faultWords } from "../speech/advice.ts";
+import { ideaWords, proofWords } from "../speech/proof.ts";
 import type { PartProps } from "./screen.ts";
 
 /** "Was it my fault?", with what could have been found, and the lesson on it. */
@@ -15,8 +18,7 @@ export function Fault({ screen }: PartProps): Html {
     <div id="fault">
       <b>{w.ending.fault}</b>{" "}
       {verdict && (isFault ? w.solver.yes : w.solver.no) + w.space}
-      {faultWords(w, view)}{" "}
-      {(mine || safe) && (
+      {faultWords(w, view)} {(mine || safe) && (
         <details>
           <summary>{w.proof.why}</summary>
           {isMineNews && <Reason screen={screen} proof={mine} />}
@@ -28,7 +30,9 @@ export function Fault({ screen }: PartProps): Html {
   );
 }
 
-function Reason({ screen: { w, view }, proof }: PartProps & { proof: Proof }): Html {
+function Reason(
+  { screen: { w, view }, proof }: PartProps & { proof: Proof },
+): Html {
   return (
     <>
       <p>{ideaWords(w, proof)}</p>
