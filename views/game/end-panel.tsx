@@ -86,7 +86,7 @@ function NextActions({ screen }: PartProps): Html {
           </button>
         </RestartForm>
       )}
-      {playable && view.dealt && view.status === "lost" && (
+      {playable && !scored && view.dealt && view.status === "lost" && (
         <ButtonForm screen={screen}>
           <button
             type="submit"
