@@ -49,7 +49,7 @@ export function weightOf({ replay: { ended, moves } }: Study): number {
   return 10_000 + 40 * ended.covers.length + 160 * moves.length;
 }
 
-/** A step's view. A recording's loss was stored without a verdict, and gets the review's. */
+/** A loss that was recorded, or undone, has no verdict but the review's. */
 export function judgedView(
   { review: { guesses } }: Study,
   { number, view }: Step,

@@ -6,7 +6,7 @@ const { dataset } = byId("scrub");
 const SPAN = Number(dataset.span);
 const last = Number(byId("scrub").getAttribute("max"));
 const KEPT_SPANS = 16;
-const PATIENCE_MS = 10_000;
+const PATIENCE_MS = 20_000;
 
 /**
  * A span's first frame holds every part, and the rest only what changed.
@@ -107,6 +107,24 @@ function apply(frames) {
   }
   board.dataset.status = frames[frames.length - 1].dataset.status;
   showOver();
+  follow();
+}
+
+/** Scrolls the board, and never the page, until the current move is in view. */
+function follow() {
+  const cell = board.querySelector("[data-cue]")?.getBoundingClientRect();
+  const well = board.closest(".well");
+  if (!cell || !well) return;
+  const { left, top, width, height } = well.getBoundingClientRect();
+  /** @type {(offset: number, room: number) => number} */
+  const toMiddle = (offset, room) =>
+    offset < cell.width || offset > room - 2 * cell.width
+      ? offset - (room - cell.width) / 2
+      : 0;
+  well.scrollBy(
+    toMiddle(cell.left - left, width),
+    toMiddle(cell.top - top, height),
+  );
 }
 
 /**
@@ -137,3 +155,6 @@ function morph(node, model) {
   );
   for (const extra of own.slice(wanted.length)) extra.remove();
 }
+
+byId("zoom").addEventListener("change", follow);
+follow();

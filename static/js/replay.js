@@ -29,7 +29,10 @@ let nowMs = timesMs[shown.move];
 let nextTick = 0;
 let addressTimer = 0;
 
-/** Steps that are passed while one is on its way are skipped, so a slow link costs no time. */
+/**
+ * Steps that are passed while one is on its way are skipped, so a slow link
+ * costs frames and not time.
+ */
 async function catchUp() {
   if (isFetching) return;
   isFetching = true;
@@ -43,7 +46,6 @@ async function catchUp() {
         continue;
       }
       shown = { move, odds };
-      follow();
     }
     // Browsers limit how often the address may change.
     clearTimeout(addressTimer);
@@ -52,23 +54,6 @@ async function catchUp() {
     fail(sentence);
   }
   isFetching = false;
-}
-
-/** Scrolls the board, and never the page, until the current move is in view. */
-function follow() {
-  const cell = board.querySelector("[data-cue]")?.getBoundingClientRect();
-  const well = board.closest(".well");
-  if (!cell || !well) return;
-  const { left, top, width, height } = well.getBoundingClientRect();
-  /** @type {(offset: number, room: number) => number} */
-  const toMiddle = (offset, room) =>
-    offset < cell.width || offset > room - 2 * cell.width
-      ? offset - (room - cell.width) / 2
-      : 0;
-  well.scrollBy(
-    toMiddle(cell.left - left, width),
-    toMiddle(cell.top - top, height),
-  );
 }
 
 function showAddress() {
@@ -183,6 +168,3 @@ addEventListener("keydown", (event) => {
   event.preventDefault();
   jump(scrub.valueAsNumber + step);
 });
-
-byId("zoom").addEventListener("change", follow);
-follow();

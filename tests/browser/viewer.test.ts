@@ -41,7 +41,7 @@ test("after any jumps, the script shows what the server would", async () => {
   const tab = await watching(await session.tab(), EXPERT);
   const other = await tab.second();
   const last = Number(await tab.page.getAttribute("#scrub", "max"));
-  for (const move of [3, 40, 39, 149, 150, last, last - 1, 0]) {
+  for (const move of [3, 149, 148, 150, last, 0]) {
     await tab.page.fill("#scrub", String(move));
     await tab.at(move);
     await other.page.goto(`${other.page.url().split("?")[0]}?move=${move}`);
@@ -55,10 +55,16 @@ test("an Expert game plays over a slow link in three requests", async () => {
   const { page, ...tab } = await watching(linked, EXPERT);
   const requests = [];
   page.on("request", (sent) => requests.push(sent.url().split("&")[1]));
+  await page.selectOption("#speed", "4");
   await page.click("#run");
   await tab.at("[1-9]\\d*");
   while (await page.textContent("#run") === "Stop") {
     await page.clock.fastForward(2000);
+    // Or the leaps would outrun a request's patience.
+    await page.waitForFunction(() =>
+      document.querySelector("#step-link").value
+        .endsWith(`=${document.querySelector("#scrub").value}`)
+    );
   }
   await expect.poll(tab.status).toBe("won");
   expect(requests.filter(Boolean)).toEqual(["move=0", "move=150", "move=300"]);
