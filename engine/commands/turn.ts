@@ -57,7 +57,7 @@ export function* takeTurn(
     );
     yield;
   }
-  if (game.showsHint || game.showsOdds || game.result) {
+  if (game.showsHint || game.showsOdds || game.result?.verdict) {
     turn.advice = yield* advise(see(game, now), budget, turn.advice);
   }
   return turn;

@@ -57,7 +57,10 @@ export const PATTERNS = [
 ] as const;
 export type Pattern = typeof PATTERNS[number];
 
-/** What a player must know to find a proof, the easiest first. */
+/**
+ * What a player must know to find a proof. A record stores an idea as its place
+ * in this list, so add only at the end.
+ */
 export const IDEAS = [
   "number",
   ...PATTERNS,

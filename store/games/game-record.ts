@@ -1,13 +1,7 @@
 import { z } from "zod";
 import type { Cell } from "../../engine/board/grid.ts";
-import {
-  countCovers,
-  ENDINGS,
-  type Game,
-  STATUSES,
-} from "../../engine/rules/game.ts";
+import { countCovers, type Game, STATUSES } from "../../engine/rules/game.ts";
 import { LEVELS, MODES, type Options } from "../../engine/rules/options.ts";
-import { IDEAS } from "../../engine/solver/proof.ts";
 import {
   bytes,
   type Codec,
@@ -20,6 +14,7 @@ import {
 import { packCovers, packItems, unpackCovers, unpackField } from "./cells.ts";
 import { packOptions, unpackOptions } from "./options.ts";
 import { packBits, unpackMoves } from "./packing.ts";
+import { packResult, unpackResult } from "./result.ts";
 import type { Stamp } from "./senders.ts";
 
 export type SavedGame = {
@@ -51,8 +46,6 @@ export type SavedGame = {
   readonly isFlagless?: true;
 };
 
-const chance = z.number().min(0).max(1);
-
 const stateFields = positional({
   status: z.enum(STATUSES),
   version: count,
@@ -68,30 +61,6 @@ const stateFields = positional({
   showsOdds: z.boolean(),
   isMistimed: z.literal(true).optional(),
   hintPart: z.union([z.literal("nudge"), count.positive()]).optional(),
-});
-
-const resultFields = positional({
-  ending: z.enum(ENDINGS),
-  endedAt: ms,
-  bbbv: count,
-  solvedBbbv: count,
-  verdict: z.discriminatedUnion("kind", [
-    z.object({ kind: z.literal("safe") }),
-    z.object({
-      kind: z.literal("needless"),
-      cell: count,
-      risk: chance,
-      safe: count,
-    }),
-    z.object({
-      kind: z.literal("forced"),
-      cell: count,
-      risk: chance,
-      best: chance,
-    }),
-  ]).optional(),
-  openedLast: z.array(count).readonly().optional(),
-  missed: z.enum(IDEAS).optional(),
 });
 
 const recordFields = positional({
@@ -141,7 +110,7 @@ export const gameCodec: Codec<SavedGame> = {
       ),
       options: packOptions(game.options),
       state: stateFields.toList(game),
-      result: game.result && resultFields.toList(game.result),
+      result: game.result && packResult(game.result),
       covers: packCovers(game.covers),
       mines: game.field && packBits(game.field.mined, 1),
       items: game.field?.items.size ? packItems(game.field) : undefined,
@@ -163,7 +132,7 @@ export const gameCodec: Codec<SavedGame> = {
     const covers = unpackCovers(options, packedCovers);
     const field = mines && unpackField(options, mines, items);
     const ended = state.status === "won" || state.status === "lost";
-    const result = ended ? resultFields.fromList(resultList) : undefined;
+    const result = ended ? unpackResult(resultList) : undefined;
     const counts = countCovers(covers, field);
     const game = { options, field, covers, counts, result, ...state };
     const saved = { ...kept, game };

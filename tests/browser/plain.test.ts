@@ -69,7 +69,7 @@ test("pause, hint and odds work as plain buttons, and the clock says that it sta
   expect((await tab.picture()).join("")).toBe(".".repeat(20));
   await click(tab, "#veil button");
   await click(tab, "#hint");
-  expect(await tab.said()).toMatch(/^\w+ is safe: /);
+  expect(await tab.said()).toMatch(/^\w+ is safe\. /);
   await click(tab, "#odds");
   expect(await tab.page.getAttribute("#C2", "data-odds")).toBe("1.0000");
 });
