@@ -36,7 +36,10 @@ export function GameFigures(
   return (
     <>
       <Figures
-        figures={MODES[view.options.mode].scored ? [score, ...tiles] : tiles}
+        // Where points count, the pace matters less, and the panel has less room.
+        figures={MODES[view.options.mode].scored
+          ? [score, ...tiles.slice(0, 2)]
+          : tiles}
       />
       {figures && (
         <details id="more-figures">
