@@ -141,8 +141,18 @@ function count(
   if (item) counts[item] += by;
 }
 
-export function lives({ counts }: Game): number {
-  return Math.max(0, 1 + counts.suit - counts.exploded);
+export function lives({ options, counts }: Game): number {
+  return Math.max(0, MODES[options.mode].lives + counts.suit - counts.exploded);
+}
+
+/** Whether a mine can go off and leave the game running. */
+export function survivesMines({ mode }: Options): boolean {
+  return MODES[mode].items > 0 || MODES[mode].lives > 1;
+}
+
+/** The time that mines have cost. It counts, but the game's own clock lacks it. */
+export function penaltyMs({ options, counts }: Game): number {
+  return MODES[options.mode].penaltyMs * counts.exploded;
 }
 
 export function detectors(game: Game): number {
@@ -151,8 +161,8 @@ export function detectors(game: Game): number {
 
 export function minesLeft({ options, status, counts }: Game): number {
   if (status === "won") return 0;
-  // Where there are no suits, the first mine to go off leaves the counter be.
-  const exploded = MODES[options.mode].items > 0 ? counts.exploded : 0;
+  // A mine that can only end the game leaves the counter be.
+  const exploded = survivesMines(options) ? counts.exploded : 0;
   return options.mines - counts.flag - counts.detected - exploded;
 }
 
@@ -213,7 +223,7 @@ export function abandoned(left: Game, now: number): Game {
   return isSpared ? game : endedAt(game, now, "abandoned");
 }
 
-function endedAt(game: Game, time: number, ending: Ending): Game {
+export function endedAt(game: Game, time: number, ending: Ending): Game {
   const over = copyOf(game);
   advanceClock(over, time);
   finish(over, ending);

@@ -3,7 +3,7 @@ import type { Layout } from "../board/layout.ts";
 import type { Difficulty } from "../solver/clear.ts";
 import type { Cover } from "./covers.ts";
 
-export const MODE_NAMES = ["classic", "arcade"] as const;
+export const MODE_NAMES = ["classic", "arcade", "race"] as const;
 export type Mode = typeof MODE_NAMES[number];
 
 /** Everything in which the modes differ. */
@@ -20,19 +20,30 @@ export type Rules = {
   readonly startsAtOnce: boolean;
   /** How the mines look once the game is won. */
   readonly wonMines: "flag" | "mine";
+  /** The lives to begin with, and the time that a mine costs beside a life. */
+  readonly lives: number;
+  readonly penaltyMs: number;
+  /** Others play the same board: no pause, no undo, and giving up shows no mines. */
+  readonly contested: boolean;
+};
+
+const CLASSIC: Rules = {
+  flood: true,
+  chord: true,
+  items: 0,
+  solver: true,
+  scored: false,
+  startsAtOnce: false,
+  wonMines: "flag",
+  lives: 1,
+  penaltyMs: 0,
+  contested: false,
 };
 
 export const MODES: Record<Mode, Rules> = {
-  classic: {
-    flood: true,
-    chord: true,
-    items: 0,
-    solver: true,
-    scored: false,
-    startsAtOnce: false,
-    wonMines: "flag",
-  },
+  classic: CLASSIC,
   arcade: {
+    ...CLASSIC,
     flood: false,
     chord: false,
     items: 5,
@@ -40,6 +51,13 @@ export const MODES: Record<Mode, Rules> = {
     scored: true,
     startsAtOnce: true,
     wonMines: "mine",
+  },
+  race: {
+    ...CLASSIC,
+    solver: false,
+    lives: Infinity,
+    penaltyMs: 10_000,
+    contested: true,
   },
 };
 
@@ -87,6 +105,7 @@ export const ORIGINS = [
   "daily",
   "lesson",
   "drill",
+  "race",
 ] as const;
 export type Origin = typeof ORIGINS[number];
 
@@ -111,6 +130,8 @@ export type Options = Shape & {
   readonly lesson?: Lesson;
   /** The lost game whose position a drill offers again. */
   readonly drill?: string;
+  /** The race that is run on this board. */
+  readonly race?: string;
 };
 
 export function classicOptions(

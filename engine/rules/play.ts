@@ -15,6 +15,9 @@ import { undo, undoRefusal } from "./undo.ts";
 /** Why the game does not take a move at all, if it does not. */
 export function refusal(game: Game, { verb }: Move): Refusal | undefined {
   const rules = MODES[game.options.mode];
+  if (rules.contested && (verb === "pause" || verb === "undo")) {
+    return "not-in-mode";
+  }
   if (game.result && verb !== "undo") return "game-over";
   if (verb === "end") return undefined;
   if (game.moves >= MAX_MOVES_A_GAME) return "too-many-moves";

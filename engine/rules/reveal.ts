@@ -28,6 +28,7 @@ export function chord(game: Game, cell: Cell): Outcome {
   if (!field || game.covers[cell] !== "open") {
     return { kind: "wasted", cell, why: "not-open" };
   }
+  if (field.mined[cell]) return { kind: "wasted", cell, why: "exploded" };
   const needs = field.numbers[cell];
   const has = flagsAround(game, cell);
   const pressed = openableAround(game, cell);
@@ -45,6 +46,7 @@ export function chord(game: Game, cell: Cell): Outcome {
   // The list grows as the chain goes on.
   for (const next of centres) {
     if (lives(game) === 0) break;
+    if (field.mined[next]) continue;
     if (flagsAround(game, next) !== field.numbers[next]) continue;
     const pressed = openableAround(game, next);
     if (pressed.length === 0) continue;
@@ -89,9 +91,11 @@ function uncover(game: Game, field: Field, cells: readonly Cell[]): Cell[] {
   return opened;
 }
 
+/** A mine that is shown counts as flagged, since it cannot be. */
 function flagsAround(game: Game, cell: Cell): number {
-  return neighbours(game.options, cell)
-    .filter((each) => game.covers[each] === "flag").length;
+  return neighbours(game.options, cell).filter((each) =>
+    ![undefined, "already-open"].includes(obstacle(game, each))
+  ).length;
 }
 
 function openableAround(game: Game, cell: Cell): Cell[] {

@@ -8,6 +8,7 @@ import {
   type Game,
   lives,
   minesLeft,
+  penaltyMs,
   type Result,
   type Status,
 } from "./game.ts";
@@ -68,7 +69,7 @@ export function see(game: Game, now: number): View {
     lives: lives(game),
     score: game.counts.safe,
     detectors: detectors(game),
-    elapsedMs: elapsedMs(game, now),
+    elapsedMs: elapsedMs(game, now) + penaltyMs(game),
     idleMs: now - game.movedAt,
     moves: game.moves,
     clicks: game.clicks,
@@ -91,8 +92,10 @@ function look(game: Game, cell: Cell): CellState {
     return !field || field.mined[cell] ? "exploded" : field.numbers[cell];
   }
   if (!game.result || !field || cover === "detected") return cover;
+  const { contested, wonMines } = MODES[game.options.mode];
+  if (game.status === "won") return wonMines;
+  if (contested) return cover;
   if (!field.mined[cell]) return cover === "flag" ? "wrong-flag" : cover;
-  if (game.status === "won") return MODES[game.options.mode].wonMines;
   return cover === "flag" ? "flag" : "mine";
 }
 

@@ -1,4 +1,4 @@
-import type { Game } from "../rules/game.ts";
+import { type Game, penaltyMs } from "../rules/game.ts";
 import { isScored, type Table } from "../rules/tables.ts";
 
 /** What a table knows of an ended game. */
@@ -23,7 +23,7 @@ export function performanceOf(game: Game): Performance | undefined {
     won: game.status === "won",
     score: game.counts.safe,
     pauses: game.pauses,
-    elapsedMs: game.elapsedMs,
+    elapsedMs: game.elapsedMs + penaltyMs(game),
     bbbv: game.result.bbbv,
     endedAt: game.result.endedAt,
     clicks: game.clicks,
@@ -60,8 +60,12 @@ export function beats(
   if (!qualifies(table, performance)) return false;
   if (!other) return true;
   const theirs = rankOrder(table, other);
-  const gaps = rankOrder(table, performance).map((ours, i) => ours - theirs[i]);
-  return (gaps.find((gap) => gap !== 0) ?? 0) < 0;
+  return compareOrders(rankOrder(table, performance), theirs) < 0;
+}
+
+/** Compares two lists of numbers by the first in which they differ. */
+export function compareOrders(one: number[], other: number[]): number {
+  return one.map((ours, i) => ours - other[i]).find((gap) => gap !== 0) ?? 0;
 }
 
 /** The better of two results, where there are any. */

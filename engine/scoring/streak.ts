@@ -1,6 +1,6 @@
 // The daily streak.
 import type { Game } from "../rules/game.ts";
-import { DAY_MS } from "./daily.ts";
+import { DAY_MS, HOUR_MS } from "./daily.ts";
 
 /** Days in a row on which the daily board was cleared, up to `lastDay`. */
 export type Streak = {
@@ -17,7 +17,7 @@ export const NO_STREAK: Streak = { lastDay: 0, days: 0, best: 0 };
 export const GRACE_HOURS = 1;
 
 export function isInTime(day: number, time: number): boolean {
-  return time < (day + 1) * DAY_MS + GRACE_HOURS * 3_600_000;
+  return time < (day + 1) * DAY_MS + GRACE_HOURS * HOUR_MS;
 }
 
 /** Whether an ended game of a day's board adds that day to the streak. */

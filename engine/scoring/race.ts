@@ -1,0 +1,147 @@
+// A race: one board and one opening, and a game of their own for each racer.
+import type { Game } from "../rules/game.ts";
+import type { Options } from "../rules/options.ts";
+import {
+  type OpenedGame,
+  openedGame,
+  type SharedBoard,
+} from "../rules/shared-board.ts";
+import { DAY_MS, HOUR_MS } from "./daily.ts";
+import { performanceOf } from "./ranking.ts";
+
+export const RACE_STARTS = ["together", "anytime"] as const;
+export type RaceStart = typeof RACE_STARTS[number];
+
+export const MAX_RACERS = 30;
+export const COUNTDOWN_MS = 5000;
+/** A race that starts together goes on for so long after the first finish. */
+export const CLOSING_MINUTES = 5;
+/** It waits so long to be started, and then so long for a first finish. */
+export const PATIENCE_HOURS = 2;
+/** For so long after its end do its pages look out for a rematch. */
+export const REMATCH_MINUTES = 10;
+/** Anyone in a lobby may start the race once its host has been away so long. */
+export const HOST_AWAY_MS = 60_000;
+export const OPEN_DAYS = 7;
+export const RACE_LIFE_DAYS = 30;
+
+/** With the number of cells that its opening gives. */
+export type RaceBoard = SharedBoard & { readonly given: number };
+
+/** How a racer's game ended. Without a time, they left. */
+export type Finish = { readonly at: number; readonly timeMs?: number };
+
+export type Racer = {
+  readonly player: string;
+  /** Absent if the operator has removed it. */
+  readonly name?: string;
+  /** The id of their game, which is made when they first come to play. */
+  readonly game: string;
+  /** The races that they won before this rematch. */
+  readonly wins: number;
+  readonly finish?: Finish;
+  /** The game is the one that the race was made from, and whether that was practice. */
+  readonly challenge?: "ranked" | "practice";
+};
+
+export type Race = {
+  readonly id: string;
+  readonly start: RaceStart;
+  /** The board's level, shape and chords. */
+  readonly options: Options;
+  readonly createdAt: number;
+  /** The first is the host. */
+  readonly racers: readonly Racer[];
+  /** Absent until a race that starts together is started. */
+  readonly board?: RaceBoard;
+  /** The instant from which every clock runs, if they start together. */
+  readonly startsAt?: number;
+  /** When it ends, or ended. It only ever comes nearer, but for the start. */
+  readonly endsAt: number;
+  /** The race of which it is a rematch, and its own rematch. */
+  readonly previous?: string;
+  readonly next?: string;
+};
+
+export type Phase = "lobby" | "countdown" | "running" | "ended";
+
+export function phaseOf({ board, startsAt, endsAt }: Race, now: number): Phase {
+  if (now >= endsAt) return "ended";
+  if (!board) return "lobby";
+  return now < (startsAt ?? 0) ? "countdown" : "running";
+}
+
+export function newRace(
+  chosen: Pick<Race, "id" | "start" | "options" | "board" | "previous">,
+  now: number,
+): Race {
+  const openMs = chosen.start === "anytime"
+    ? OPEN_DAYS * DAY_MS
+    : PATIENCE_HOURS * HOUR_MS;
+  return { ...chosen, createdAt: now, racers: [], endsAt: now + openMs };
+}
+
+export function raceBoard(options: Options, board: SharedBoard): RaceBoard {
+  return { ...board, given: openedGame(options, board, 0).game.counts.safe };
+}
+
+export function started(
+  race: Race,
+  dealt: Pick<Race, "options" | "board">,
+  now: number,
+): Race {
+  const startsAt = now + COUNTDOWN_MS;
+  const endsAt = startsAt + PATIENCE_HOURS * HOUR_MS;
+  return { ...race, ...dealt, startsAt, endsAt };
+}
+
+/** A racer's game, with its opening played at the moment that its clock starts. */
+export function racerGame(
+  { id, options, startsAt }: Race,
+  board: SharedBoard,
+  { name }: Pick<Racer, "name">,
+  now: number,
+): OpenedGame {
+  const own = { mode: "race", origin: "race", race: id, name } as const;
+  return openedGame({ ...options, ...own }, board, startsAt ?? now);
+}
+
+export function finishOf(game: Game): Finish | undefined {
+  const played = performanceOf(game);
+  if (!played) return undefined;
+  return {
+    at: played.endedAt,
+    timeMs: played.won ? played.elapsedMs : undefined,
+  };
+}
+
+/** The race with other racers, or other finishes, and the end that follows. */
+export function withRacers(
+  race: Race,
+  racers: readonly Racer[],
+  now: number,
+): Race {
+  let { endsAt } = race;
+  if (race.startsAt !== undefined) {
+    if (racers.every(({ finish }) => finish)) endsAt = Math.min(endsAt, now);
+    if (racers.some(hasFinished)) {
+      endsAt = Math.min(endsAt, now + CLOSING_MINUTES * 60_000);
+    }
+  }
+  return { ...race, racers, endsAt };
+}
+
+export function hasFinished({ finish }: Racer): boolean {
+  return finish?.timeMs !== undefined;
+}
+
+export function racerOf(race: Race, player: string): Racer | undefined {
+  return race.racers.find((racer) => racer.player === player);
+}
+
+/** Whether a player may see where the mines are, in anyone's game. */
+export function mayKnowBoard(race: Race, player: string, now: number): boolean {
+  const racer = racerOf(race, player);
+  return phaseOf(race, now) === "ended" ||
+    (racer !== undefined && (hasFinished(racer) || !!racer.challenge));
+}
