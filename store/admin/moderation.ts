@@ -4,6 +4,7 @@ import { isSameName } from "../../engine/scoring/name.ts";
 import type { Places } from "../../engine/scoring/places.ts";
 import { gameCodec, type SavedGame } from "../games/game-record.ts";
 import { loadGame, loadGames, renewChunks, writeGame } from "../games/games.ts";
+import { changeSeats, raceCodec } from "../games/races.ts";
 import { batchesUnder, deleteUnder, idIn } from "../kv/batches.ts";
 import { keys } from "../kv/keys.ts";
 import { OperatorError } from "../kv/operator-error.ts";
@@ -111,6 +112,11 @@ async function dropName(
       autoName: undefined,
     });
   });
+  await changeSeats(
+    transact,
+    player,
+    (racer) => isIt(racer.name) ? { ...racer, name: undefined } : racer,
+  );
   let count = 0;
   const owned = batchesUnder(transact, keys.owned(player), GAMES_AT_ONCE);
   for await (const entries of owned) {
@@ -168,6 +174,10 @@ export async function removeName(
   }
   for await (const { value } of everyOne(transact, "game", gameCodec)) {
     if (isSameName(value.game.options.name, name)) players.add(value.player);
+  }
+  for await (const { value } of everyOne(transact, "race", raceCodec)) {
+    const named = value.racers.filter((racer) => isSameName(racer.name, name));
+    for (const { player } of named) players.add(player);
   }
   let games = 0;
   for (const player of players) games += await dropName(transact, player, name);

@@ -1,17 +1,20 @@
 import { z } from "zod";
 import { cellCount } from "../../engine/board/grid.ts";
+import type { Game } from "../../engine/rules/game.ts";
+import type { SharedBoard } from "../../engine/rules/shared-board.ts";
 import {
-  type DailyBoard,
-  dailyOptions,
-  DAY_MS,
-} from "../../engine/scoring/daily.ts";
+  isComparable,
+  type Times,
+  withTime,
+} from "../../engine/scoring/daily-times.ts";
+import { DAILY, DAY_MS } from "../../engine/scoring/daily.ts";
 import { keys } from "../kv/keys.ts";
-import { type Codec, count, plain } from "../kv/record.ts";
+import { type Codec, count, plain, unlessUnreadable } from "../kv/record.ts";
 import type { Transaction } from "../kv/transaction.ts";
 
 const cells = z.array(count).readonly();
 
-const dailyCodec: Codec<DailyBoard> = plain(
+const dailyCodec: Codec<SharedBoard> = plain(
   z.strictObject({
     start: count,
     layout: z.strictObject({
@@ -24,19 +27,18 @@ const dailyCodec: Codec<DailyBoard> = plain(
   }).refine(isPlayable),
 );
 
-function isPlayable({ layout, start }: DailyBoard): boolean {
-  const shape = dailyOptions(0, start);
+function isPlayable({ layout, start }: SharedBoard): boolean {
   const places = [start, ...layout.mines];
-  return layout.width === shape.width && layout.height === shape.height &&
-    layout.mines.length === shape.mines &&
+  return layout.width === DAILY.width && layout.height === DAILY.height &&
+    layout.mines.length === DAILY.mines &&
     new Set(places).size === places.length &&
-    places.every((cell) => cell < cellCount(shape));
+    places.every((cell) => cell < cellCount(DAILY));
 }
 
 export function loadDaily(
   tx: Transaction,
   day: number,
-): Promise<DailyBoard | undefined> {
+): Promise<SharedBoard | undefined> {
   return tx.get(keys.daily(day), dailyCodec);
 }
 
@@ -44,7 +46,26 @@ export function loadDaily(
 export function writeDaily(
   tx: Transaction,
   day: number,
-  board: DailyBoard,
+  board: SharedBoard,
 ): void {
   tx.set(keys.daily(day), dailyCodec, board, (day + 2) * DAY_MS);
+}
+
+const timesCodec: Codec<Times> = plain(
+  z.record(z.string().regex(/^\d{1,4}$/), count),
+);
+
+export async function loadTimes(tx: Transaction, day: number): Promise<Times> {
+  return await tx.get(keys.times(day), timesCodec) ?? {};
+}
+
+/** Adds an ended game to its day's times, if it is one to compare. */
+export async function recordTime(tx: Transaction, game: Game): Promise<void> {
+  const { day } = game.options;
+  if (day === undefined || !isComparable(game)) return;
+  // Times that cannot be read hold up no game.
+  const times = await loadTimes(tx, day).catch(unlessUnreadable);
+  if (!times) return;
+  const after = withTime(times, game.elapsedMs);
+  tx.set(keys.times(day), timesCodec, after, (day + 2) * DAY_MS);
 }

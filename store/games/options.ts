@@ -31,6 +31,7 @@ const optionsFields = positional({
   given: bytes.optional(),
   lesson: z.enum(LESSON_NAMES).optional(),
   drill: keyPart.optional(),
+  race: keyPart.optional(),
 });
 
 export function packOptions(options: Options): unknown[] {

@@ -1,6 +1,7 @@
 import { TABLES } from "../../engine/rules/tables.ts";
 import { deleteGame } from "../games/games.ts";
 import { eraseLearning } from "../games/learning.ts";
+import { changeSeats } from "../games/races.ts";
 import { eraseRecordings } from "../games/recordings.ts";
 import { batchesUnder, deleteKeys, deleteUnder, idIn } from "../kv/batches.ts";
 import { keys } from "../kv/keys.ts";
@@ -35,6 +36,7 @@ export async function erasePlayer(
     }));
     await deleteKeys(transact, entries.map(({ key }) => key));
   }
+  await changeSeats(transact, player, () => undefined);
   await eraseRecordings(transact, player);
   for (const table of TABLES) {
     await transact(async (tx) => {

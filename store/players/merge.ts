@@ -9,6 +9,7 @@ import {
 } from "../../engine/scoring/merge.ts";
 import { handOver, loadGames, noteOwned } from "../games/games.ts";
 import { mergeLearning } from "../games/learning.ts";
+import { changeSeats } from "../games/races.ts";
 import { moveRecordings } from "../games/recordings.ts";
 import { batchesUnder, idIn } from "../kv/batches.ts";
 import { keys } from "../kv/keys.ts";
@@ -46,6 +47,7 @@ export async function finishMerging(
       await transact((tx) => mergeTable(tx, table, from, into));
     }
     await transact((tx) => mergeLearning(tx, from, into));
+    await changeSeats(transact, from, (racer) => ({ ...racer, player: into }));
     await moveRecordings(transact, from, into);
     await transact((tx) => mergePlayers(tx, from, into));
   }

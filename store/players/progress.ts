@@ -1,5 +1,6 @@
 import {
   abandoned,
+  endedAt,
   type Game,
   isInProgress,
   settled,
@@ -19,6 +20,7 @@ import {
   gainOver,
   recounted,
 } from "../../engine/scoring/statistics.ts";
+import { recordTime } from "../games/daily.ts";
 import type { SavedGame } from "../games/game-record.ts";
 import {
   appendMoves,
@@ -29,6 +31,7 @@ import {
   writeGame,
 } from "../games/games.ts";
 import { recordLearning } from "../games/learning.ts";
+import { raceOf, recordRacing } from "../games/races.ts";
 import { unlessDamaged } from "../kv/record.ts";
 import type { Transaction } from "../kv/transaction.ts";
 import { hasBegun, noteBegun, writeOff } from "./leaving.ts";
@@ -120,6 +123,7 @@ export async function saveProgress(
   if (table && !tableOf(game) && hasBegun(game) && !game.isMistimed) {
     saved = await writeOff(tx, saved, table);
   }
+  await recordRacing(tx, before, game);
   if (game.result && !before.game.result) saved = await recordEnd(tx, saved);
   await recordLearning(tx, before, game);
   saved = appendMoves(tx, saved, played, before.game.elapsedMs);
@@ -133,6 +137,7 @@ async function recordEnd(
 ): Promise<SavedGame> {
   const credit = creditFor(saved.id, saved.game);
   if (!credit) return saved;
+  await recordTime(tx, saved.game);
   const player = afterEnding(await loadPlayer(tx, saved.player), credit);
   writePlayer(tx, saved.player, player);
 
@@ -166,8 +171,22 @@ async function recordEnd(
 /** Ends a game whose time has run out, whether or not anyone was looking. */
 export async function settle(
   tx: Transaction,
-  saved: SavedGame,
+  stored: SavedGame,
 ): Promise<SavedGame> {
+  const saved = await settleRacing(tx, stored);
   const game = settled(saved.game, tx.now);
   return game === saved.game ? saved : await saveProgress(tx, saved, game);
+}
+
+/** Ends a game whose race has ended. */
+export async function settleRacing(
+  tx: Transaction,
+  saved: SavedGame,
+): Promise<SavedGame> {
+  const { game } = saved;
+  if (game.options.origin !== "race" || game.result) return saved;
+  const endsAt = (await raceOf(tx, game))?.endsAt ?? game.movedAt;
+  if (tx.now < endsAt) return saved;
+  const over = endedAt(game, Math.max(endsAt, game.movedAt), "time");
+  return await saveProgress(tx, saved, over);
 }

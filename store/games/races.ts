@@ -1,0 +1,186 @@
+// A race is one record, which changes only when someone comes, goes or finishes.
+// Each racer's progress has a key of its own, so that their moves never collide.
+import { z } from "zod";
+import { fieldOf } from "../../engine/board/field.ts";
+import type { Game } from "../../engine/rules/game.ts";
+import { DAY_MS } from "../../engine/scoring/daily.ts";
+import {
+  finishOf,
+  phaseOf,
+  type Race,
+  RACE_LIFE_DAYS,
+  RACE_STARTS,
+  type Racer,
+  racerOf,
+  withRacers,
+} from "../../engine/scoring/race.ts";
+import { type Progress, progressOf } from "../../engine/scoring/standings.ts";
+import { batchesUnder, idIn } from "../kv/batches.ts";
+import { keys } from "../kv/keys.ts";
+import {
+  bytes,
+  type Codec,
+  count,
+  keyPart,
+  ms,
+  plain,
+  unlessDamaged,
+} from "../kv/record.ts";
+import { type Transact, Transaction } from "../kv/transaction.ts";
+import { unpackField } from "./cells.ts";
+import type { SavedGame } from "./game-record.ts";
+import { packOptions, unpackOptions } from "./options.ts";
+import { packBits } from "./packing.ts";
+
+const raceFields = plain(z.strictObject({
+  id: keyPart,
+  start: z.enum(RACE_STARTS),
+  options: z.unknown(),
+  createdAt: ms,
+  racers: z.array(z.strictObject({
+    player: keyPart,
+    name: z.string().optional(),
+    game: keyPart,
+    wins: count,
+    finish: z.strictObject({ at: ms, timeMs: ms.optional() }).optional(),
+    challenge: z.enum(["ranked", "practice"]).optional(),
+  })).readonly(),
+  board: z.strictObject({ mines: bytes, start: count, given: count })
+    .optional(),
+  startsAt: ms.optional(),
+  endsAt: ms,
+  previous: keyPart.optional(),
+  next: keyPart.optional(),
+}));
+
+export const raceCodec: Codec<Race> = {
+  format: 1,
+  steadyWeight: 10_000,
+  weigh: () => 10_000,
+  encode: ({ options, board, ...race }) => ({
+    ...race,
+    options: packOptions(options),
+    board: board && {
+      mines: packBits(fieldOf(board.layout).mined, 1),
+      start: board.start,
+      given: board.given,
+    },
+  }),
+  decode(data, format, key) {
+    const { board: packed, ...race } = raceFields.decode(data, format, key);
+    const options = unpackOptions(race.options);
+    if (!packed) return { ...race, options };
+    const { mines, ...board } = packed;
+    const { layout, mined } = unpackField(options, mines);
+    if (mined[board.start] !== 0) {
+      throw new RangeError("The start is not safe.");
+    }
+    return { ...race, options, board: { ...board, layout } };
+  },
+};
+
+const progressCodec: Codec<Progress> = plain(
+  z.strictObject({ game: keyPart, opened: count, mines: count, at: ms }),
+);
+const timeCodec = plain(ms);
+
+function lifeOfRace({ createdAt }: Race): number {
+  return createdAt + RACE_LIFE_DAYS * DAY_MS;
+}
+
+export function loadRace(
+  tx: Transaction,
+  id: string,
+): Promise<Race | undefined> {
+  return tx.get(keys.race(id), raceCodec);
+}
+
+/** Writes a race, and keeps in step what belongs to its racers. Without any, it goes. */
+export function writeRace(tx: Transaction, race: Race, before?: Race): void {
+  const { id, racers } = race;
+  for (const { player, game } of before?.racers ?? []) {
+    if (!racerOf(race, player)) tx.delete([...keys.raced(player), id]);
+    if (racers.some((racer) => racer.game === game)) continue;
+    tx.delete([...keys.progress(id), game]);
+  }
+  for (const { player } of racers) {
+    if (before && racerOf(before, player)) continue;
+    tx.set([...keys.raced(player), id], timeCodec, tx.now, lifeOfRace(race));
+  }
+  if (racers.length > 0) {
+    tx.set(keys.race(id), raceCodec, race, lifeOfRace(race));
+  } else {
+    tx.delete(keys.race(id));
+    tx.delete(keys.lobby(id));
+  }
+}
+
+export function loadProgress(tx: Transaction, id: string): Promise<Progress[]> {
+  return tx.list({ prefix: keys.progress(id) }, progressCodec);
+}
+
+export function writeProgress(
+  tx: Transaction,
+  race: Race,
+  progress: Progress,
+): void {
+  const key = [...keys.progress(race.id), progress.game];
+  tx.set(key, progressCodec, progress, lifeOfRace(race));
+}
+
+/** The race in which a game is run. A retry of its board is run in none. */
+export async function raceOf(
+  tx: Transaction,
+  { options: { origin, race } }: Game,
+): Promise<Race | undefined> {
+  return origin === "race" && race ? await loadRace(tx, race) : undefined;
+}
+
+/** Tells a game's race how far it has come, and how it ended. */
+export async function recordRacing(
+  tx: Transaction,
+  { id, game: before }: SavedGame,
+  game: Game,
+): Promise<void> {
+  const race = await raceOf(tx, game);
+  if (!race?.racers.some((racer) => racer.game === id)) return;
+  const [was, is] = [progressOf(id, before), progressOf(id, game)];
+  if (is.opened !== was.opened || is.mines !== was.mines) {
+    writeProgress(tx, race, is);
+  }
+  const finish = finishOf(game);
+  if (!finish || phaseOf(race, tx.now) === "ended") return;
+  const racers = race.racers
+    .map((racer) => racer.game === id ? { ...racer, finish } : racer);
+  writeRace(tx, withRacers(race, racers, tx.now), race);
+}
+
+/** When a lobby's host was last seen there. */
+export async function hostSeenAt(tx: Transaction, race: Race): Promise<number> {
+  const [seenAt] = await tx.peek([keys.lobby(race.id)], timeCodec);
+  return seenAt ?? race.createdAt;
+}
+
+export function noteHostSeen(tx: Transaction, race: Race): void {
+  tx.set(keys.lobby(race.id), timeCodec, tx.now, race.endsAt);
+}
+
+/** Changes a player's seat in each of their races, or with nothing takes it away. */
+export async function changeSeats(
+  transact: Transact,
+  player: string,
+  change: (racer: Racer) => Racer | undefined,
+): Promise<void> {
+  for await (const entries of batchesUnder(transact, keys.raced(player), 100)) {
+    for (const { key } of entries) {
+      await transact(async (tx) => {
+        const race = await loadRace(tx, idIn(key)).catch(unlessDamaged);
+        if (!race) return tx.delete(key);
+        const racers = race.racers.flatMap((racer) =>
+          racer.player === player ? change(racer) ?? [] : racer
+        );
+        writeRace(tx, withRacers(race, racers, tx.now), race);
+      });
+    }
+  }
+}
