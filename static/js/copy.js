@@ -1,10 +1,11 @@
-// The button that copies an ended game's link.
+// The button that copies the text beside it.
 
-import { byId } from "./board.js";
+document.documentElement.className = "scripted";
 
 addEventListener("click", async ({ target }) => {
-  const button = byId("copy");
-  if (target !== button) return;
+  const button = document.getElementById("copy");
+  const said = document.getElementById("said");
+  if (!button || !said || target !== button) return;
   const link = /** @type {HTMLInputElement} */ (button.previousElementSibling);
   link.select();
   // The clipboard is offered only on https and localhost.
@@ -14,7 +15,6 @@ addEventListener("click", async ({ target }) => {
       () => false,
     )
     : document.execCommand("copy");
-  const said = byId("said");
   said.textContent = button.dataset[isCopied ? "done" : "failed"] ?? "";
   delete said.dataset.routine;
 });

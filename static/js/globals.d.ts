@@ -11,6 +11,8 @@ interface Page {
   keys?: Record<string, string>;
   /** The spoken name of each mark. */
   marks: Record<string, string>;
+  /** No poll is sent for so long after a move was answered. */
+  quietMs: number;
   comma: string;
   notices: Record<string, string>;
   limitMs?: number;

@@ -124,7 +124,7 @@ addEventListener("htmx:config:request", (event) => {
     else if (source instanceof HTMLButtonElement) press(source);
     else if (source.id === "clock") {
       // A move's reply tells the time.
-      if (Date.now() - movedAt > 1500) refresh();
+      if (Date.now() - movedAt > page.quietMs) refresh();
     } else {
       make({ command: box.value, typed: true });
       box.value = "";

@@ -82,8 +82,12 @@ function Verb({ screen, verb }: {
 
 export function Controls({ screen, swap }: PartProps): Html {
   const { w, view } = screen;
-  const { scored, solver } = MODES[view.options.mode];
-  const note = view.table ? !scored && w.game.unranks : w.game.isPractice;
+  const { scored, solver, contested } = MODES[view.options.mode];
+  const note = contested
+    ? w.race.rule
+    : view.table
+    ? !scored && w.game.unranks
+    : w.game.isPractice;
   return (
     <section
       id="controls"
@@ -105,10 +109,12 @@ export function Controls({ screen, swap }: PartProps): Html {
           </button>
         </RestartForm>
       )}
-      <Verb
-        screen={screen}
-        verb={view.status === "paused" ? "resume" : "pause"}
-      />
+      {!contested && (
+        <Verb
+          screen={screen}
+          verb={view.status === "paused" ? "resume" : "pause"}
+        />
+      )}
       {solver &&
         (["nudge", "hint", "odds", "undo"] as const).map((verb) => (
           <Verb screen={screen} verb={verb} />

@@ -1,5 +1,6 @@
 import type { PlayFigures } from "../../engine/analysis/figures.ts";
 import { MODES } from "../../engine/rules/options.ts";
+import { Copyable } from "../parts/copyable.tsx";
 import { type FormState, Hidden } from "../parts/fields.tsx";
 import type { Html } from "../parts/html.ts";
 import { faultWords } from "../speech/advice.ts";
@@ -12,6 +13,7 @@ import { ButtonForm } from "./move-fields.tsx";
 import { Entry } from "./naming.tsx";
 import { RestartForm } from "./restart.tsx";
 import { movesPath, type PartProps } from "./screen.ts";
+import { RaceActions } from "./standings.tsx";
 
 /** What the end screen needs to know beyond the board. */
 export type EndFacts = {
@@ -20,6 +22,8 @@ export type EndFacts = {
   readonly shareUrl?: string;
   /** For the player of a game that a table takes. */
   readonly entry?: EntryFacts;
+  /** Its player gave up a race that still runs, and so may not see its mines. */
+  readonly isBoardSecret: boolean;
   readonly suggestsRecovery: boolean;
   /** Absent where the game's moves cannot be read. */
   readonly figures?: PlayFigures;
@@ -32,7 +36,7 @@ export function EndPanel(
 ): Html {
   const { w, view } = screen;
   const lesson = screen.playable ? view.options.lesson : undefined;
-  const hasBoard = view.dealt && !lesson;
+  const hasBoard = view.dealt && !lesson && !endFacts?.isBoardSecret;
   const entry = endFacts?.entry;
   return (
     <section
@@ -57,7 +61,7 @@ export function EndPanel(
           {faultWords(w, view) && <Fault screen={screen} />}
           {lesson
             ? <LessonActions screen={screen} lesson={lesson} />
-            : <NextActions screen={screen} />}
+            : <NextActions screen={screen} hasBoard={hasBoard} />}
           {hasBoard && (
             <GameFigures screen={screen} figures={endFacts.figures} />
           )}
@@ -74,19 +78,22 @@ export function EndPanel(
   );
 }
 
-function NextActions({ screen }: PartProps): Html {
+function NextActions(
+  { screen, hasBoard }: PartProps & { hasBoard: boolean },
+): Html {
   const { w, id, view, playable } = screen;
-  const { scored } = MODES[view.options.mode];
+  const { scored, contested } = MODES[view.options.mode];
   return (
     <div class="actions">
-      {playable && (
+      {playable && !screen.race && (
         <RestartForm screen={screen}>
           <button type="submit" class="primary">
             {scored ? w.ending.nextRound : w.game.newGame}
           </button>
         </RestartForm>
       )}
-      {playable && !scored && view.dealt && view.status === "lost" && (
+      {playable && hasBoard && !scored && !contested &&
+        view.status === "lost" && (
         <ButtonForm screen={screen}>
           <button
             type="submit"
@@ -98,15 +105,16 @@ function NextActions({ screen }: PartProps): Html {
           </button>
         </ButtonForm>
       )}
-      {view.dealt && (
+      {hasBoard && (
         <a class="button" href={`/games/${id}/replay`}>{w.ending.replay}</a>
       )}
+      {playable && <RaceActions screen={screen} />}
     </div>
   );
 }
 
 function BoardActions(
-  { screen: { w, id }, url }: PartProps & { url?: string },
+  { screen: { w, id, view }, url }: PartProps & { url?: string },
 ): Html {
   return (
     <>
@@ -117,21 +125,12 @@ function BoardActions(
         </button>
       </form>
       {url
-        ? (
-          <div class="share">
-            <input readonly value={url} aria-label={w.ending.share} />
-            <button
-              id="copy"
-              type="button"
-              class="with-script"
-              data-done={w.ending.copied}
-              data-failed={w.ending.notCopied}
-            >
-              {w.ending.copy}
-            </button>
-          </div>
-        )
-        : <p class="note">{w.ending.secret}</p>}
+        ? <Copyable w={w} text={url} label={w.ending.share} />
+        : (
+          <p class="note">
+            {view.options.race ? w.race.secret : w.ending.secret}
+          </p>
+        )}
       <p class="note downloads">
         {w.ending.download}
         <a href={`/games/${id}/board.txt`} download>{w.ending.asText}</a>

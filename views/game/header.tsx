@@ -1,4 +1,5 @@
 import { MODES } from "../../engine/rules/options.ts";
+import { isLive } from "../../engine/scoring/standings.ts";
 import type { Html } from "../parts/html.ts";
 import { Icon } from "../parts/icon.tsx";
 import { RestartForm } from "./restart.tsx";
@@ -43,11 +44,12 @@ export function Counter({ screen: { w, view }, swap }: PartProps): Html {
 }
 
 export function Clock({ screen, swap }: PartProps): Html {
-  const { w, id, view, playable } = screen;
+  const { w, id, view, playable, race } = screen;
   const { limitMs } = view.options;
   const runs = playable && view.status === "playing";
-  const polls = runs &&
-    (limitMs !== undefined || screen.awake || view.idleMs < POLL_WHILE_IDLE_MS);
+  const isWatched = limitMs !== undefined || screen.awake ||
+    view.idleMs < POLL_WHILE_IDLE_MS;
+  const polls = (runs && isWatched) || (playable && race && isLive(race));
   return (
     <span
       id="clock"

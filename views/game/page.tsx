@@ -5,6 +5,7 @@ import { type FormState, Hidden } from "../parts/fields.tsx";
 import type { Html } from "../parts/html.ts";
 import { KeyHelp } from "../parts/input-help.tsx";
 import { Page } from "../parts/page.tsx";
+import { PlainRefresh } from "../parts/plain-refresh.tsx";
 import type { Visitor } from "../parts/visitor.ts";
 import { greetingWords, secondsLeft } from "../speech/events.ts";
 import { gameTitle } from "../speech/titles.ts";
@@ -19,6 +20,7 @@ import { Offer } from "./offer.tsx";
 import { LevelTabs } from "./restart.tsx";
 import { movesPath, type PartProps, type Screen, stylesOf } from "./screen.ts";
 import { scriptData, scriptsOf } from "./script.ts";
+import { RaceBeside } from "./standings.tsx";
 import { lookAttributes, Well } from "./well.tsx";
 
 export type GamePageProps = {
@@ -68,10 +70,13 @@ export function GamePage(props: GamePageProps): Html {
           <h1 id="title">{title}</h1>
           {lesson
             ? <a href="/learn">{w.learn.all}</a>
+            : screen.race
+            ? <a href={`/races/${screen.race.id}`}>{w.race.standings}</a>
             : playable && !scored && <LevelTabs screen={screen} />}
         </div>
         {scored && <Information screen={screen} />}
         {lesson && <LessonText screen={screen} lesson={lesson} />}
+        <RaceBeside screen={screen} />
         <Header screen={screen} />
         <form role="none" id="play" method="post" action={movesPath(screen)}>
           {playable && (
@@ -145,12 +150,7 @@ function TimeUp({ screen: { view } }: PartProps): Html {
   return (
     <>
       {limitMs !== undefined && view.status === "playing" && (
-        <noscript>
-          <meta
-            http-equiv="refresh"
-            content={String(secondsLeft(view, limitMs))}
-          />
-        </noscript>
+        <PlainRefresh seconds={secondsLeft(view, limitMs)} />
       )}
     </>
   );

@@ -32,7 +32,11 @@ export function RestartForm({ screen, options, children }: {
     );
   }
   return (
-    <NewGameForm options={options ?? nextOptions(screen)} leaves={screen.id}>
+    <NewGameForm
+      options={options ?? nextOptions(screen)}
+      leaves={screen.id}
+      inPlace={!screen.race}
+    >
       {children}
     </NewGameForm>
   );

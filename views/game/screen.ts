@@ -1,6 +1,7 @@
 import type { Advice } from "../../engine/analysis/advice.ts";
 import type { Tool } from "../../engine/commands/command.ts";
 import type { View } from "../../engine/rules/view.ts";
+import type { RaceView } from "../../engine/scoring/standings.ts";
 import type { Settings } from "../parts/settings.ts";
 import type { Words } from "../words/en.ts";
 
@@ -12,6 +13,7 @@ export type Screen = {
   /** The name that the game was started under, if this visitor may see it. */
   readonly name?: string;
   readonly view: View;
+  readonly race?: RaceView;
   readonly advice: Advice;
   /** Whether moves may be posted: not by an onlooker, and not in a replay. */
   readonly playable: boolean;
@@ -54,10 +56,11 @@ export function cue(screen: Screen, id: string): "" | undefined {
   return screen.cues?.includes(id) ? "" : undefined;
 }
 
-export function stylesOf({ view, settings }: Screen): string[] {
+export function stylesOf({ view, settings, race }: Screen): string[] {
   return [
     ...["game", "header", "controls", "board", "cells", "ending", "sizes"],
     ...view.options.mode === "arcade" ? ["arcade"] : [],
+    ...race ? ["race"] : [],
     ...view.options.lesson ? ["learn"] : [],
     ...settings.skin === "classic" ? ["classic-skin"] : [],
   ];

@@ -27,7 +27,7 @@ export function scriptsOf(
 }
 
 /** See `Page` in static/js/globals.d.ts. */
-export function scriptData({ w, settings, view }: Screen): string {
+export function scriptData({ w, settings, view, race }: Screen): string {
   const { offline, slow, asleep } = w.game;
   const { hidden, flag, question } = w.cell.states;
   const { chord, items } = MODES[view.options.mode];
@@ -45,6 +45,8 @@ export function scriptData({ w, settings, view }: Screen): string {
     keys: Object.fromEntries(keys.map(([action, key]) => [key, action])),
     marks: { hidden, flag, question },
     comma: w.comma,
+    // With a poll each second, a racer then hears from the server within two.
+    quietMs: race ? 700 : 1500,
     notices: { offline, slow, asleep },
     limitMs: view.options.limitMs,
     warnings: Object.fromEntries(

@@ -23,6 +23,7 @@ import { SeenField } from "./move-fields.tsx";
 import { Offer } from "./offer.tsx";
 import { LevelTabs } from "./restart.tsx";
 import { MORPH, type Screen } from "./screen.ts";
+import { RaceChanges } from "./standings.tsx";
 
 /** The cells to morph one by one, or nothing if the whole board is quicker. */
 function cellsToSend(
@@ -115,6 +116,7 @@ export function* drawUpdate(props: UpdateProps): Work<Html> {
           swap={MORPH}
         />
       )}
+      <RaceChanges screen={screen} />
       {said && <Said text={said} />}
     </>
   );

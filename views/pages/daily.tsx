@@ -1,9 +1,12 @@
 import type { View } from "../../engine/rules/view.ts";
+import type { Comparison } from "../../engine/scoring/daily-times.ts";
 import { Figures } from "../parts/figures.tsx";
 import type { Html } from "../parts/html.ts";
 import { Page } from "../parts/page.tsx";
 import type { Visitor } from "../parts/visitor.ts";
 import type { Words } from "../words/en.ts";
+import { DailyResult } from "./daily-result.tsx";
+import { RECORD_STYLES } from "./records-heading.tsx";
 
 export type StreakDays = { readonly days: number; readonly best: number };
 
@@ -12,7 +15,10 @@ type DailyProps = {
   now: number;
   streak: StreakDays;
   /** The player's game of today's board, once they have started it. */
-  game?: { id: string; view: View; isHelped: boolean };
+  game?: { id: string; view: View; isHelped: boolean; isCompared: boolean };
+  link: string;
+  /** Everyone's times, once the player's own game has ended. */
+  comparison?: Comparison;
   /** Their game of yesterday's board, while that can still count. */
   yesterdays?: string;
 };
@@ -21,7 +27,12 @@ export function DailyPage(props: DailyProps): Html {
   const { visitor, now, streak, game, yesterdays } = props;
   const { w } = visitor;
   return (
-    <Page visitor={visitor} title={w.origins.daily} scripts={["echo"]}>
+    <Page
+      visitor={visitor}
+      title={w.origins.daily}
+      styles={RECORD_STYLES}
+      scripts={["echo", "copy"]}
+    >
       <div class="column">
         <h1>{w.origins.daily}</h1>
         <section class="card">
@@ -55,6 +66,7 @@ export function DailyPage(props: DailyProps): Html {
             <p class="note">{w.game.isPractice}</p>
           </div>
         </section>
+        {game?.view.result && <DailyResult {...props} w={w} game={game} />}
       </div>
     </Page>
   );

@@ -40,7 +40,7 @@ export function GoodbyePage(
 
 function titleOf(w: Words, { mode, level, origin }: Latest): string {
   if (origin === "daily") return w.origins.daily;
-  return MODES[mode].scored ? w.modes[mode] : w.levels[level];
+  return MODES[mode].scored ? w.modes.arcade : w.levels[level];
 }
 
 function Results(

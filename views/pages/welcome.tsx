@@ -112,6 +112,17 @@ export function WelcomePage(props: WelcomeProps): Html {
         </section>
       </div>
       <div class="more">
+        <form method="post" action="/races">
+          <Hidden
+            values={{
+              ask: true,
+              level: usual.level !== "custom" && usual.level,
+            }}
+          />
+          <button type="submit" class="card">
+            <strong>{w.race.title}</strong> <span>{w.race.teaser}</span>
+          </button>
+        </form>
         {[
           ["/daily", w.origins.daily, w.welcome.daily],
           ["/new#custom", w.welcome.custom, w.welcome.customAbout],

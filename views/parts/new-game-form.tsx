@@ -9,9 +9,11 @@ import type { Html } from "./html.ts";
  * forms of the game screen it has no role, or each Tab would say "leaving form".
  */
 export function NewGameForm(
-  { options, leaves, children }: {
+  { options, leaves, inPlace, children }: {
     options: Options;
     leaves?: string;
+    /** The script may draw the new game on this page. */
+    inPlace?: boolean;
     children?: Child;
   },
 ): Html {
@@ -30,8 +32,9 @@ export function NewGameForm(
       role="none"
       method="post"
       action="/games"
-      data-shape={leaves &&
-        JSON.stringify([width, height, mines, fitOf(options)])}
+      data-shape={inPlace
+        ? JSON.stringify([width, height, mines, fitOf(options)])
+        : undefined}
     >
       <Hidden values={{ ...values, leaves }} />
       {children}

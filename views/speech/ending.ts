@@ -19,9 +19,11 @@ function howWords(w: Words, view: View): string {
   if (!view.result) return "";
   const { scored } = MODES[view.options.mode];
   const how = {
-    cleared: w.ending.won(view.elapsedMs),
+    cleared: view.options.origin === "race"
+      ? w.race.cleared(w.units.time(view.elapsedMs))
+      : w.ending.won(view.elapsedMs),
     mine: scored ? w.ending.noLives : w.ending.gameOver,
-    time: w.ending.timeUp,
+    time: view.options.origin === "race" ? w.race.ended : w.ending.timeUp,
     "gave-up": w.ending.gaveUp,
     abandoned: w.ending.abandoned,
   }[view.result.ending];

@@ -28,7 +28,13 @@ export function itemWords(w: Words, outcome: Opened): string[] {
   const { exploded, found, lives } = outcome;
   const suits = found.filter((item) => item === "suit").length;
   const news: string[] = [];
-  if (exploded.length > 0 && lives > 0) news.push(w.say.survived(lives));
+  if (exploded.length > 0 && lives > 0) {
+    news.push(
+      lives < Infinity
+        ? w.say.survived(lives)
+        : w.race.penalty(exploded.length),
+    );
+  }
   if (found.length > 0) news.push(w.say.found(suits, found.length - suits));
   if (suits > 0) news.push(w.say.lives(lives));
   return news;

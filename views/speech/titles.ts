@@ -16,7 +16,7 @@ export function gameTitle(w: Words, options: Options): string {
   if (origin === "daily") return w.origins.daily;
   const { scored } = MODES[mode];
   return joined([
-    scored ? w.modes[mode] : origin !== "brought" && w.levels[level],
+    scored ? w.modes.arcade : origin !== "brought" && w.levels[level],
     origin === "dealt" ? noGuess && w.noGuess : w.origins[origin],
     difficulty !== undefined && w.learn.graded.names[difficulty],
     scored && limitMs === undefined && w.relaxed,

@@ -6,6 +6,7 @@ import { enHelp } from "./en/help.ts";
 import { enLearn } from "./en/learn.ts";
 import { f } from "./en/phrases.ts";
 import { enProof } from "./en/proof.ts";
+import { enRace } from "./en/race.ts";
 import { enRecords } from "./en/records.ts";
 import { enReplay } from "./en/replay.ts";
 import { enSettings } from "./en/settings.ts";
@@ -37,6 +38,7 @@ export const en = {
   proof: enProof,
   learn: enLearn,
   devices: enDevices,
+  race: enRace,
   help: enHelp,
 };
 

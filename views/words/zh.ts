@@ -7,6 +7,7 @@ import { zhHelp } from "./zh/help.ts";
 import { zhLearn } from "./zh/learn.ts";
 import { f } from "./zh/phrases.ts";
 import { zhProof } from "./zh/proof.ts";
+import { zhRace } from "./zh/race.ts";
 import { zhRecords } from "./zh/records.ts";
 import { zhReplay } from "./zh/replay.ts";
 import { zhSettings } from "./zh/settings.ts";
@@ -36,5 +37,6 @@ export const zh: Words = {
   proof: zhProof,
   learn: zhLearn,
   devices: zhDevices,
+  race: zhRace,
   help: zhHelp,
 };

@@ -39,8 +39,8 @@ export const enEnding = {
     entered: "It is in the hall of fame.",
     auto: "Enter my later bests under this name by themselves",
     copy: "Copy",
-    copied: "Link copied.",
-    notCopied: "The link is selected: copy it by hand.",
+    copied: "Copied.",
+    notCopied: "It is selected: copy it by hand.",
   },
 
   /** What is said to a game's player, as it is said about them to others. */

@@ -1,6 +1,6 @@
 import { MAX_HAND_PACE, MIN_HAND_MS } from "../../../engine/scoring/places.ts";
 import { GRACE_HOURS } from "../../../engine/scoring/streak.ts";
-import { f, n } from "./phrases.ts";
+import { f, n, noun } from "./phrases.ts";
 
 export const enRecords = {
   leaderboard: {
@@ -109,6 +109,24 @@ export const enRecords = {
       `The streak counts boards cleared without help, each by ${GRACE_HOURS}:00 UTC on the next day.`,
     helped:
       "You had help with today’s board, so it does not count for the streak.",
+    compare: "How it compares",
+    players: (count: number, time: string): string =>
+      count === 1
+        ? `One player has cleared it without help or pause, in about ${time}.`
+        : `${
+          f.number(count)
+        } players have cleared it without help or pause. Half of them took about ${time} or less.`,
+    fasterThan: (slower: number, others: number) =>
+      `Ahead of ${f.number(slower)} of ${noun("other")(others)}.`,
+    notCompared: "Your time is not among them.",
+    nobody: "Nobody has cleared it without help or pause yet.",
+    toCopy: "Your result, which gives nothing away",
+    summary: {
+      won: (time: string) => `✅ Cleared in ${time}.`,
+      helped: (time: string) => `💡 Cleared with help in ${time}.`,
+      lost: "💥 It got away.",
+      streak: (days: number) => `🔥 ${f.number(days)} days in a row.`,
+    },
     finishYesterdays: "Finish yesterday’s board",
   },
 };

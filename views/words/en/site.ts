@@ -31,6 +31,7 @@ export const enSite = {
     custom: "Custom",
   },
   origins: {
+    race: "Race",
     brought: "Your board",
     retried: "Retry",
     daily: "Daily board",

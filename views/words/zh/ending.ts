@@ -40,8 +40,8 @@ export const zhEnding: typeof enEnding = {
     entered: "已登上英雄榜。",
     auto: "以后的最佳成绩自动用这个名字上榜",
     copy: "复制",
-    copied: "链接已复制。",
-    notCopied: "链接已选中，请手动复制。",
+    copied: "已复制。",
+    notCopied: "内容已选中，请手动复制。",
   },
 
   onlooker: {

@@ -100,6 +100,24 @@ export const zhRecords: typeof enRecords = {
     streak: "每日连胜",
     rule: `不借助提示通关，且在次日 UTC ${GRACE_HOURS}:00 前完成，才计入连胜。`,
     helped: "今天的棋盘用了提示，不计入连胜。",
+    compare: "和大家比一比",
+    players: (count, time) =>
+      count === 1
+        ? `有 1 人不用提示和暂停通关，用时约 ${time}。`
+        : `有 ${
+          f.number(count)
+        } 人不用提示和暂停通关，其中一半用时不超过约 ${time}。`,
+    fasterThan: (slower, others) =>
+      `领先其余 ${f.number(others)} 人中的 ${f.number(slower)} 人。`,
+    notCompared: "你的用时不在其中。",
+    nobody: "还没有人不用提示和暂停通关。",
+    toCopy: "你的成绩，不会泄露棋盘",
+    summary: {
+      won: (time) => `✅ 通关，用时 ${time}。`,
+      helped: (time) => `💡 借助提示通关，用时 ${time}。`,
+      lost: "💥 没能通关。",
+      streak: (days) => `🔥 连续 ${f.number(days)} 天。`,
+    },
     finishYesterdays: "完成昨天的棋盘",
   },
 };

@@ -30,6 +30,7 @@ export const zhSite: typeof enSite = {
     custom: "自定义",
   },
   origins: {
+    race: "比赛",
     brought: "导入的棋盘",
     retried: "重玩",
     daily: "每日挑战",

@@ -1,0 +1,62 @@
+import type { RaceRow, RaceView } from "../../engine/scoring/standings.ts";
+import type { Words } from "../words/en.ts";
+import { sentences } from "./sentences.ts";
+
+export function racerName(w: Words, { name }: Pick<RaceRow, "name">): string {
+  return name ?? w.onlooker.somebody;
+}
+
+/** A racer's time, or how far they have come. */
+export function resultOfRow(w: Words, { finish, percent }: RaceRow): string {
+  return finish?.timeMs === undefined
+    ? w.format.percent(percent / 100)
+    : w.units.time(finish.timeMs);
+}
+
+/**
+ * The one thing about a race that is worth interrupting a player for. It is the
+ * same text until the lead changes or someone finishes, so only that is spoken.
+ */
+export function raceNews(w: Words, { rows, phase, start }: RaceView): string {
+  const r = w.race;
+  const [first] = rows;
+  const finishers = rows.filter(({ finish }) => finish?.timeMs !== undefined);
+  if (phase === "ended") {
+    if (finishers.length === 0) return r.nobodyWon;
+    return first.isOwn ? r.youWon : r.won(racerName(w, first));
+  }
+  const [last] = finishers
+    .sort((a, b) => (b.finish?.at ?? 0) - (a.finish?.at ?? 0));
+  if (last) {
+    const time = resultOfRow(w, last);
+    const others = r.finished(racerName(w, last), time);
+    const isFirst = start === "together" && finishers.length === 1;
+    return sentences(w, [
+      last.isOwn ? r.youFinished(time) : others,
+      isFirst && r.closing,
+    ]);
+  }
+  if (first.percent === 0 || rows.length === 1) return "";
+  return first.isOwn ? r.youLead : r.leads(racerName(w, first));
+}
+
+/** The rows that are shown beside a board, and told on request: the top, and one's own. */
+export function topOf({ rows }: RaceView, count: number): RaceRow[] {
+  const own = rows.slice(count).find(({ isOwn }) => isOwn);
+  return own ? [...rows.slice(0, count - 1), own] : rows.slice(0, count);
+}
+
+const TOLD_ROWS = 5;
+
+export function standingsWords(w: Words, race: RaceView): string {
+  return sentences(
+    w,
+    topOf(race, TOLD_ROWS).map((row) =>
+      w.race.place(
+        row.rank,
+        row.isOwn ? w.leaderboard.you : racerName(w, row),
+        resultOfRow(w, row),
+      )
+    ),
+  );
+}

@@ -1,0 +1,84 @@
+import { MODES } from "../../../engine/rules/options.ts";
+import {
+  CLOSING_MINUTES,
+  MAX_RACERS,
+  OPEN_DAYS,
+  RACE_LIFE_DAYS,
+} from "../../../engine/scoring/race.ts";
+import { noun, seconds } from "./phrases.ts";
+
+const PENALTY_SECONDS = MODES.race.penaltyMs / 1000;
+
+export const enRace = {
+  title: "Race a friend",
+  teaser: "One board, one opening. Just send a link.",
+  about: "Everyone gets the same no-guess board, with the same opening.",
+  rule:
+    `A mine costs ${PENALTY_SECONDS} seconds. There is no help, undo or pause.`,
+  starts: { together: "Together", anytime: "Any time" },
+  startsAbout: {
+    together: `A lobby for up to ${MAX_RACERS}, and a countdown`,
+    anytime: `Open for ${OPEN_DAYS} days, each on their own clock`,
+  },
+  challenge: "Challenge a friend",
+  challengeAbout:
+    `Your friends get this game’s board and first cell, and ${OPEN_DAYS} days to beat it. Until then only those who have finished can see your game.`,
+  invite: "Invite with this link",
+  qr: "QR code of the race’s link",
+  invited: "You are invited. The race starts when its host says.",
+  hosting: "Send the link, and start when everyone is here.",
+  hostAway: "The host is away, so you may start the race.",
+  waiting: "Waiting for the host. The game starts by itself.",
+  startsIn: (count: number) => `The race starts in ${seconds(count)}.`,
+  running: "The race is on, and every clock is running.",
+  openUntil: (date: string) =>
+    `Open until ${date} (UTC). Each racer’s clock starts when they do.`,
+  ended: "The race has ended.",
+  join: "Join the race",
+  play: "Start my clock and play",
+  start: "Start the countdown",
+  leave: "Leave the race",
+  otherWays: "Or race at any time",
+  another: "Make a race of your own",
+  rematch: "Rematch",
+  toRematch: "To the rematch",
+  ownGame: "Your game",
+  racers: "Racers",
+  standings: "Standings",
+  results: "Results",
+  seat: "Seat",
+  mines: "Mines hit",
+  notes: {
+    host: "host",
+    notBegun: "not begun",
+    left: "left",
+    ranked: "the game to beat",
+    practice: "the game to beat (practice)",
+  },
+  penalty: (count: number) => `${seconds(count * PENALTY_SECONDS)} added.`,
+  cleared: (time: string) => `Cleared in ${time}.`,
+  place: (rank: number, name: string, result: string) =>
+    `Number ${rank}: ${name}, ${result}.`,
+  leads: (name: string) => `${name} leads.`,
+  youLead: "You lead.",
+  finished: (name: string, time: string) => `${name} finished in ${time}.`,
+  youFinished: (time: string) => `You finished in ${time}.`,
+  closing: `The race ends ${noun("minute")(CLOSING_MINUTES)} after that.`,
+  won: (name: string) => `${name} won the race.`,
+  youWon: "You won the race.",
+  nobodyWon: "Nobody finished.",
+  unknown: `There is no such race. A race is kept for ${RACE_LIFE_DAYS} days.`,
+  full: `This race is full: it has ${MAX_RACERS} racers.`,
+  notSeated: "You are not in this race.",
+  notHost:
+    "Only the host can start the race, unless they are away for a minute.",
+  notEnded: "This race has not ended yet.",
+  tooLateToLeave: "Your result stays in this race. To give up, end your game.",
+  notDealt: "No board without guesses was found in time. Try again.",
+  secret:
+    "A race is being run on this board. Until it ends, only those who have finished it can see the mines.",
+  stillSecret: "Today’s daily board cannot be raced until the day ends.",
+  notClassic:
+    "Only a classic game that began with an untouched board can be raced.",
+  overAtOnce: "That game’s first click ended it, so there is nothing to race.",
+};
