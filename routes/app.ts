@@ -26,6 +26,8 @@ import { historyRoutes } from "./pages/history.tsx";
 import { homeRoutes } from "./pages/home.tsx";
 import { leaderboardRoutes } from "./pages/leaderboard.tsx";
 import { learnRoutes } from "./pages/learn.tsx";
+import { newRaceRoutes } from "./pages/new-race.tsx";
+import { raceRoutes } from "./pages/race.tsx";
 import { settingsRoutes } from "./pages/settings.tsx";
 import { staticRoutes } from "./pages/static.ts";
 import { statsRoutes } from "./pages/stats.tsx";
@@ -53,6 +55,8 @@ const ROUTERS = [
   statsRoutes,
   historyRoutes,
   dailyRoutes,
+  newRaceRoutes,
+  raceRoutes,
   leaderboardRoutes,
   settingsRoutes,
   deviceRoutes,

@@ -1,9 +1,11 @@
 // Who may see or play a game.
 import type { Layout } from "../../engine/board/layout.ts";
-import { isInProgress, settled } from "../../engine/rules/game.ts";
+import { type Game, isInProgress, settled } from "../../engine/rules/game.ts";
 import { isSecret } from "../../engine/scoring/daily.ts";
+import { mayKnowBoard } from "../../engine/scoring/race.ts";
 import type { SavedGame } from "../../store/games/game-record.ts";
 import { loadGame } from "../../store/games/games.ts";
+import { loadRace } from "../../store/games/races.ts";
 import { keys } from "../../store/kv/keys.ts";
 import type { Transaction } from "../../store/kv/transaction.ts";
 import { settle } from "../../store/players/progress.ts";
@@ -14,9 +16,29 @@ import { notFound, Refused } from "../http/refusals.ts";
 
 type Role = "player" | "onlooker" | "nobody";
 
-export function roleIn(saved: SavedGame, caller: Caller, now: number): Role {
-  if ([caller.player, caller.former].includes(saved.player)) return "player";
-  return isSecret(saved.game, now) ? "nobody" : "onlooker";
+export function isPlayerOf(saved: SavedGame, caller: Caller): boolean {
+  return [caller.player, caller.former].includes(saved.player);
+}
+
+/** Whether others are still racing on a game's board, and this player has not finished. */
+export async function isRaceSecret(
+  tx: Transaction,
+  { options }: Game,
+  player = "",
+): Promise<boolean> {
+  const race = options.race && await loadRace(tx, options.race);
+  return !!race && !mayKnowBoard(race, player, tx.now);
+}
+
+async function roleIn(
+  tx: Transaction,
+  saved: SavedGame,
+  caller: Caller,
+): Promise<Role> {
+  if (isPlayerOf(saved, caller)) return "player";
+  const isHidden = isSecret(saved.game, tx.now) ||
+    await isRaceSecret(tx, saved.game, caller.player);
+  return isHidden ? "nobody" : "onlooker";
 }
 
 export const GAME_ID = /^[0-9a-f]{16}$/;
@@ -35,13 +57,8 @@ function noSuchGame(c: Ctx): Refused {
     : new Refused(404, (w) => w.errors.notFound + w.space + w.errors.ifYours);
 }
 
-function isCallers(
-  c: Ctx,
-  tx: Transaction,
-  saved?: SavedGame,
-): saved is SavedGame {
-  return saved !== undefined &&
-    roleIn(saved, c.get("caller"), tx.now) === "player";
+function isCallers(c: Ctx, saved?: SavedGame): saved is SavedGame {
+  return saved !== undefined && isPlayerOf(saved, c.get("caller"));
 }
 
 /** Reads a game, and in the same call whose browser is asking. */
@@ -62,14 +79,14 @@ export async function ownGame(
   id = c.req.param("id"),
 ): Promise<SavedGame> {
   const saved = await loadWithCaller(c, tx, gameId(id));
-  if (!isCallers(c, tx, saved)) throw noSuchGame(c);
+  if (!isCallers(c, saved)) throw noSuchGame(c);
   return saved;
 }
 
 export function isOwnInProgress(c: Ctx, id: string): Promise<boolean> {
   return transact(c, async (tx) => {
     const saved = await loadWithCaller(c, tx, id);
-    return isCallers(c, tx, saved) &&
+    return isCallers(c, saved) &&
       isInProgress(settled(saved.game, tx.now));
   });
 }
@@ -83,8 +100,12 @@ export async function visibleGame(
   const stored = await loadGame(tx, gameId(id));
   if (!stored) throw noSuchGame(c);
   const saved = await settle(tx, stored);
-  if (roleIn(saved, c.get("caller"), tx.now) === "nobody") throw noSuchGame(c);
-  return saved;
+  if (await roleIn(tx, saved, c.get("caller")) !== "nobody") return saved;
+  // A link in the hall of fame may lead here, so say why it shows nothing.
+  if (!saved.game.result || saved.game.options.race === undefined) {
+    throw noSuchGame(c);
+  }
+  throw new Refused(404, (w) => w.race.secret);
 }
 
 /** A visible game that has ended, and so may show its layout. */
@@ -97,5 +118,8 @@ export async function endedGame(
   const { result, field } = saved.game;
   if (!result) throw new Refused(404, (w) => w.errors.notEnded);
   if (!field) throw new Refused(404, (w) => w.errors.neverDealt);
+  if (await isRaceSecret(tx, saved.game, c.get("caller").player)) {
+    throw new Refused(404, (w) => w.race.secret);
+  }
   return { saved, layout: field.layout };
 }

@@ -5,6 +5,7 @@ import { TOOLS } from "../../engine/commands/command.ts";
 import { see } from "../../engine/rules/view.ts";
 import { Clock } from "../../views/game/header.tsx";
 import { MORPH } from "../../views/game/screen.ts";
+import { RaceChanges } from "../../views/game/standings.tsx";
 import { drawUpdate } from "../../views/game/update.tsx";
 import { stateOfPlay } from "../../views/speech/events.ts";
 import { type Env, transact } from "../http/context.ts";
@@ -14,6 +15,7 @@ import { inSlices } from "../http/slow-work.ts";
 import { gameId, visibleGame } from "./access.ts";
 import { withFigures } from "./figures.ts";
 import { readFlash } from "./flash.ts";
+import { isRematchOpen } from "./racing.ts";
 import { loadScene, ownScene } from "./scene.ts";
 import { screenFor, screenOf, showGame } from "./show.tsx";
 
@@ -54,10 +56,19 @@ export const gameRoutes = new Hono<Env>()
     const { seen, awake } = c.req.valid("query");
     const scene = await transact(c, (tx) => ownScene(c, tx));
     const { saved: { game }, back } = scene;
+    if (await isRematchOpen(c, scene.race)) {
+      return goTo(c, `/races/${scene.race?.id}`);
+    }
     c.header("Game-Version", String(game.version));
     if (seen === undefined || seen === game.version) {
       const screen = screenFor(c, scene, see(game, c.get("services").now()));
-      return send(c, <Clock screen={{ ...screen, awake }} swap={MORPH} />);
+      return send(
+        c,
+        <>
+          <Clock screen={{ ...screen, awake }} swap={MORPH} />
+          <RaceChanges screen={screen} />
+        </>,
+      );
     }
     const screen = { ...await screenOf(c, scene), awake };
     const said = stateOfPlay(screen.w, screen.view, screen.advice);

@@ -23,7 +23,7 @@ import {
   withStamp,
 } from "../../store/games/senders.ts";
 import type { Transaction } from "../../store/kv/transaction.ts";
-import { saveProgress } from "../../store/players/progress.ts";
+import { saveProgress, settleRacing } from "../../store/players/progress.ts";
 import { type Ctx, transact } from "../http/context.ts";
 import { inSlices } from "../http/slow-work.ts";
 import { ownGame } from "./access.ts";
@@ -91,7 +91,7 @@ export function playPost(
   return transact(c, async (tx) => {
     const { now } = tx;
     if (start) await startOnce(c, tx, start);
-    let saved = await ownGame(c, tx, id);
+    let saved = await settleRacing(tx, await ownGame(c, tx, id));
     const before = see(saved.game, now);
     const commands = onBoard(before.options, parsed);
     if ("why" in commands) {

@@ -8,6 +8,7 @@ import {
   type UpdateProps,
 } from "../../views/game/update.tsx";
 import { newsWords } from "../../views/speech/news.ts";
+import { standingsWords } from "../../views/speech/race.ts";
 import {
   repeatWords,
   turnWords,
@@ -34,6 +35,8 @@ function saidOf(c: Ctx, played: PlayedPost): string {
   return sentences(w, [
     turnWords(w, toldFrom, view, events, advice),
     entry?.standing === "listed" && newsWords(w, entry),
+    played.race !== undefined && events.some(({ kind }) => kind === "status") &&
+    standingsWords(w, played.race),
   ]);
 }
 

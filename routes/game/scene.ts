@@ -1,9 +1,15 @@
 import { isInProgress, settled } from "../../engine/rules/game.ts";
 import { isSecret } from "../../engine/scoring/daily.ts";
 import { isTooFast, type Period } from "../../engine/scoring/places.ts";
+import {
+  progressOf,
+  type RaceView,
+  seeRace,
+} from "../../engine/scoring/standings.ts";
 import { resultOf } from "../../engine/scoring/statistics.ts";
 import type { SavedGame } from "../../store/games/game-record.ts";
 import { peekGames } from "../../store/games/games.ts";
+import { loadProgress, raceOf } from "../../store/games/races.ts";
 import type { Transaction } from "../../store/kv/transaction.ts";
 import { hasRecoveryCode } from "../../store/players/accounts.ts";
 import { loadPlayer } from "../../store/players/players.ts";
@@ -13,7 +19,7 @@ import { entryOf } from "../../store/players/tables.ts";
 import { gamesToResume } from "../../store/players/unfinished.ts";
 import type { EndFacts } from "../../views/game/end-panel.tsx";
 import type { Ctx } from "../http/context.ts";
-import { ownGame, roleIn } from "./access.ts";
+import { isPlayerOf, isRaceSecret, ownGame } from "./access.ts";
 
 /** A rank is told as far down as the hall of fame shows. */
 const TOLD_RANKS = 100;
@@ -27,6 +33,8 @@ export type Scene = {
   /** An unfinished game to go back to, until this one's first move. */
   readonly back?: string;
   readonly endFacts?: EndFacts;
+  /** For a racer: how their race stands. */
+  readonly race?: RaceView;
 };
 
 export async function loadScene(
@@ -35,20 +43,33 @@ export async function loadScene(
   saved: SavedGame,
 ): Promise<Scene> {
   const caller = c.get("caller");
-  const isOwn = roleIn(saved, caller, tx.now) === "player";
+  const isOwn = isPlayerOf(saved, caller);
+  const race = isOwn ? await raceBeside(tx, saved) : undefined;
   if (!saved.game.result) {
-    return { saved, isOwn, back: await wayBack(tx, saved) };
+    return { saved, isOwn, race, back: await wayBack(tx, saved) };
   }
   const endFacts = {
     personalBest: isOwn && saved.personalBest,
-    shareUrl: isSecret(saved.game, tx.now)
+    shareUrl: isSecret(saved.game, tx.now) || await isRaceSecret(tx, saved.game)
       ? undefined
       : `${caller.origin}/games/${saved.id}`,
     entry: isOwn ? await ownEntry(tx, saved) : undefined,
+    isBoardSecret: await isRaceSecret(tx, saved.game, caller.player),
     suggestsRecovery: isOwn && await isFirstBest(tx, saved),
   };
   const playerName = isOwn ? undefined : await publicName(tx, saved);
-  return { saved, isOwn, playerName, endFacts };
+  return { saved, isOwn, playerName, race, endFacts };
+}
+
+async function raceBeside(
+  tx: Transaction,
+  { id, game, player }: SavedGame,
+): Promise<RaceView | undefined> {
+  const race = await raceOf(tx, game);
+  if (!race) return undefined;
+  // What this very post has done is not among the stored progress yet.
+  const progress = [...await loadProgress(tx, race.id), progressOf(id, game)];
+  return seeRace(race, progress, player, tx.now);
 }
 
 /** The caller's own game, as it stands now. */

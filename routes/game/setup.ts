@@ -40,7 +40,7 @@ export type Wanted =
   | { drill: string };
 
 export const setupFields = z.object({
-  mode: optional(z.enum(MODE_NAMES)),
+  mode: optional(z.enum(MODE_NAMES).exclude(["race"])),
   level: optional(CHOICES.level),
   ...shapeFields,
   chain: checkbox,

@@ -23,14 +23,14 @@ import type { Scene } from "./scene.ts";
 
 export function screenFor(
   c: Ctx,
-  { saved: { id, game }, isOwn, playerName }: Scene,
+  { saved: { id, game }, isOwn, playerName, race }: Scene,
   view: View,
   advice: Advice = {},
 ): Screen {
   const { w, settings } = c.get("caller");
   const words = isOwn ? w : wordsAbout(w, playerName);
   const name = isOwn ? game.options.name : playerName;
-  return { w: words, settings, id, name, view, advice, playable: isOwn };
+  return { w: words, settings, id, name, race, view, advice, playable: isOwn };
 }
 
 /** The screen of a stored game, with the solver's help worked out again. */

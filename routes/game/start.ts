@@ -87,7 +87,7 @@ async function retrySetup(
   move = 0,
 ): Promise<SetupWithMoves> {
   const { saved, layout } = await endedGame(c, tx, id);
-  const { options } = saved.game;
+  const { options, counts } = saved.game;
   const caller = c.get("caller");
   const isDealt = options.origin === "dealt";
   const moves = isDealt || move > 0 ? await loadMoves(tx, saved) : [];
@@ -96,9 +96,13 @@ async function retrySetup(
   const player = await loadPlayer(tx, caller.player);
   const name = options.name && (player.name ?? caller.w.game.anonymous);
   return {
-    // The day of a daily board goes with it, and keeps the new game as secret.
+    // Its day or its race goes with a board, and keeps the new game as secret.
     options: {
       ...options,
+      // Under the classic rules, the moves would end at the first mine.
+      mode: options.mode === "race" && (move === 0 || counts.exploded === 0)
+        ? "classic"
+        : options.mode,
       origin: "retried",
       start,
       name,

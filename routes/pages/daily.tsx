@@ -1,36 +1,28 @@
 import { Hono } from "hono";
-import { newGame } from "../../engine/rules/game.ts";
-import { play } from "../../engine/rules/play.ts";
-import { see } from "../../engine/rules/view.ts";
 import {
-  type DailyBoard,
-  dailyOptions,
-  dayOf,
-  dealDaily,
-} from "../../engine/scoring/daily.ts";
+  openedGame,
+  type SharedBoard,
+} from "../../engine/rules/shared-board.ts";
+import { see } from "../../engine/rules/view.ts";
+import { compared, isComparable } from "../../engine/scoring/daily-times.ts";
+import { DAILY, dailyOptions, dayOf } from "../../engine/scoring/daily.ts";
 import { currentStreak, isInTime } from "../../engine/scoring/streak.ts";
-import { postBudget } from "../../engine/solver/budget.ts";
-import { loadDaily, writeDaily } from "../../store/games/daily.ts";
+import { loadDaily, loadTimes, writeDaily } from "../../store/games/daily.ts";
 import { peekGames } from "../../store/games/games.ts";
 import type { Transaction } from "../../store/kv/transaction.ts";
 import { loadPlayer } from "../../store/players/players.ts";
 import { startGame } from "../../store/players/progress.ts";
 import { DailyPage } from "../../views/pages/daily.tsx";
+import { dealtFor } from "../game/racing.ts";
 import { newGameId } from "../game/start.ts";
 import { type Ctx, type Env, transact } from "../http/context.ts";
-import { Refused } from "../http/refusals.ts";
 import { goTo, page } from "../http/replies.tsx";
-import { inSlices } from "../http/slow-work.ts";
 
 /** Whoever asks first deals. The commit's check lets only one deal stand. */
-async function todaysBoard(c: Ctx, tx: Transaction): Promise<DailyBoard> {
+async function todaysBoard(c: Ctx, tx: Transaction): Promise<SharedBoard> {
   const stored = await loadDaily(tx, dayOf(tx.now));
   if (stored) return stored;
-  const dealt = await inSlices(
-    c,
-    dealDaily(c.get("services").random, postBudget()),
-  );
-  if (!dealt) throw new Refused(503, (w) => w.errors.unexpected);
+  const dealt = await dealtFor(c, DAILY);
   writeDaily(tx, dayOf(tx.now), dealt);
   return dealt;
 }
@@ -55,6 +47,11 @@ export const dailyRoutes = new Hono<Env>()
         : undefined;
       return {
         now: tx.now,
+        link: `${visitor.origin}/daily`,
+        comparison: saved?.game.result && compared(
+          await loadTimes(tx, today),
+          isComparable(saved.game) ? saved.game.elapsedMs : undefined,
+        ),
         yesterdays: yesterdays?.id,
         streak: { days: currentStreak(streak, today), best: streak.best },
         game: saved &&
@@ -62,6 +59,7 @@ export const dailyRoutes = new Hono<Env>()
             id: saved.id,
             view: see(saved.game, tx.now),
             isHelped: saved.game.helped,
+            isCompared: isComparable(saved.game),
           },
       };
     });
@@ -74,16 +72,10 @@ export const dailyRoutes = new Hono<Env>()
       const player = await loadPlayer(tx, playerId);
       if (player.daily && player.daily.day >= day) return player.daily.game;
 
-      const { layout, start } = await todaysBoard(c, tx);
+      const board = await todaysBoard(c, tx);
       const id = newGameId();
-      const game = newGame(dailyOptions(day, start), tx.now, layout);
-      const move = { verb: "open", cell: start } as const;
-      play(game, move, tx.now);
-      await startGame(
-        tx,
-        { id, player: playerId, game },
-        [{ move, elapsedMs: 0 }],
-      );
+      const { game, played } = openedGame(dailyOptions(day), board, tx.now);
+      await startGame(tx, { id, player: playerId, game }, played);
       return id;
     });
     return goTo(c, `/games/${started}`);

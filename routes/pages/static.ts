@@ -6,7 +6,8 @@ import type { Env } from "../http/context.ts";
 import { notFound } from "../http/refusals.ts";
 
 /** A crawler would walk through every step of every replay. */
-const ROBOTS = "User-agent: *\nDisallow: /games/\nDisallow: /replays/\n";
+const ROBOTS =
+  "User-agent: *\nDisallow: /games/\nDisallow: /replays/\nDisallow: /races/\n";
 
 export function staticRoutes(assets: Assets): Hono<Env> {
   const compressed = new Map<string, Uint8Array<ArrayBuffer>>();

@@ -1,0 +1,121 @@
+// How a player gets a seat in a race, and a game in it.
+import type { Options } from "../../engine/rules/options.ts";
+import {
+  dealShared,
+  type SharedBoard,
+} from "../../engine/rules/shared-board.ts";
+import {
+  MAX_RACERS,
+  phaseOf,
+  type Race,
+  type Racer,
+  racerGame,
+  racerOf,
+  withRacers,
+} from "../../engine/scoring/race.ts";
+import {
+  progressOf,
+  type RaceView,
+  seeRace,
+} from "../../engine/scoring/standings.ts";
+import { postBudget } from "../../engine/solver/budget.ts";
+import { loadGame } from "../../store/games/games.ts";
+import { loadRace, writeProgress, writeRace } from "../../store/games/races.ts";
+import { Transaction } from "../../store/kv/transaction.ts";
+import { loadPlayer, writePlayer } from "../../store/players/players.ts";
+import { startGame } from "../../store/players/progress.ts";
+import { type Ctx, transact } from "../http/context.ts";
+import { Refused } from "../http/refusals.ts";
+import { inSlices } from "../http/slow-work.ts";
+import { GAME_ID } from "./access.ts";
+import { newGameId } from "./start.ts";
+
+export async function knownRace(tx: Transaction, id = ""): Promise<Race> {
+  const race = GAME_ID.test(id) && await loadRace(tx, id);
+  if (!race) throw new Refused(404, (w) => w.race.unknown);
+  return race;
+}
+
+/** Deals a board that several are to play, or says that none was found. */
+export async function dealtFor(c: Ctx, options: Options): Promise<SharedBoard> {
+  const { random } = c.get("services");
+  const board = await inSlices(c, dealShared(options, random, postBudget()));
+  if (!board) throw new Refused(503, (w) => w.race.notDealt);
+  return board;
+}
+
+/** The race with the caller in it. If they are already, `seat` is not used. */
+export async function seated(
+  c: Ctx,
+  tx: Transaction,
+  race: Race,
+  seat: Partial<Racer>,
+): Promise<Race> {
+  const { player } = c.get("caller");
+  if (racerOf(race, player)) return race;
+  if (phaseOf(race, tx.now) === "ended") {
+    throw new Refused(409, (w) => w.race.ended);
+  }
+  if (race.racers.length >= MAX_RACERS) {
+    throw new Refused(409, (w) => w.race.full);
+  }
+  const record = await loadPlayer(tx, player);
+  writePlayer(tx, player, { ...record, name: seat.name ?? record.name });
+  const racer = {
+    player,
+    game: newGameId(),
+    wins: await winsBefore(tx, race, player),
+    ...seat,
+    name: record.isBarred ? undefined : seat.name,
+  };
+  const after = withRacers(race, [...race.racers, racer], tx.now);
+  writeRace(tx, after, race);
+  return after;
+}
+
+async function winsBefore(
+  tx: Transaction,
+  { previous }: Race,
+  player: string,
+): Promise<number> {
+  const race = previous && await loadRace(tx, previous);
+  const rows = race ? seeRace(race, [], player, tx.now).rows : [];
+  return rows.find(({ isOwn }) => isOwn)?.wins ?? 0;
+}
+
+/** Makes the caller's game unless it is there, and gives its id if they may play. */
+export async function enterRace(
+  c: Ctx,
+  tx: Transaction,
+  race: Race,
+): Promise<string | undefined> {
+  const { player } = c.get("caller");
+  const racer = racerOf(race, player);
+  if (!racer || racer.finish || !race.board) return undefined;
+  if (phaseOf(race, tx.now) !== "running") return undefined;
+  const id = racer.game;
+  if (await loadGame(tx, id)) return id;
+  const { game, played } = racerGame(race, race.board, racer, tx.now);
+  await startGame(tx, { id, player, game }, played);
+  writeProgress(tx, race, progressOf(id, game));
+  return id;
+}
+
+/** A race's rematch, while it waits for this player, who raced in the first. */
+export async function openRematch(
+  tx: Transaction,
+  next: string | undefined,
+  player: string,
+): Promise<Race | undefined> {
+  const race = next && await loadRace(tx, next);
+  if (!race || racerOf(race, player)) return undefined;
+  const hasRoom = race.racers.length < MAX_RACERS;
+  const isWaiting = ["lobby", "countdown"].includes(phaseOf(race, tx.now));
+  return hasRoom && isWaiting ? race : undefined;
+}
+
+export async function isRematchOpen(c: Ctx, race?: RaceView): Promise<boolean> {
+  if (!race?.next || !race.rows.some(({ isOwn }) => isOwn)) return false;
+  const { player } = c.get("caller");
+  return !!await transact(c, (tx) => openRematch(tx, race.next, player));
+}

@@ -1,0 +1,148 @@
+import { Hono } from "hono";
+import { z } from "zod";
+import { firstOpened } from "../../engine/analysis/replay.ts";
+import { cellCount } from "../../engine/board/grid.ts";
+import {
+  classicOptions,
+  type Level,
+  LEVEL_NAMES,
+  type Options,
+} from "../../engine/rules/options.ts";
+import { tableOf } from "../../engine/rules/tables.ts";
+import { isSecret } from "../../engine/scoring/daily.ts";
+import {
+  finishOf,
+  newRace,
+  type Race,
+  RACE_STARTS,
+  raceBoard,
+} from "../../engine/scoring/race.ts";
+import { progressOf } from "../../engine/scoring/standings.ts";
+import { loadMoves, writeGame } from "../../store/games/games.ts";
+import { loadRace, writeProgress } from "../../store/games/races.ts";
+import { Transaction } from "../../store/kv/transaction.ts";
+import { loadPlayer } from "../../store/players/players.ts";
+import { NewRacePage } from "../../views/pages/new-race.tsx";
+import { endedGame, isRaceSecret, ownGame } from "../game/access.ts";
+import { dealtFor, seated } from "../game/racing.ts";
+import { newGameId } from "../game/start.ts";
+import { type Ctx, type Env, transact } from "../http/context.ts";
+import {
+  checkbox,
+  checkedForm,
+  optional,
+  readName,
+  type ShowAgain,
+} from "../http/forms.ts";
+import { Refused } from "../http/refusals.ts";
+import { goTo, page } from "../http/replies.tsx";
+
+const raceForm = z.object({
+  name: z.string().optional(),
+  level: optional(z.enum(LEVEL_NAMES)),
+  game: optional(z.string()),
+  start: optional(z.enum(RACE_STARTS)),
+  /** The form has no field for a name, so the player is asked if none is known. */
+  ask: checkbox,
+}).transform((form, ctx) => ({
+  ...form,
+  name: form.name === undefined ? undefined : readName(ctx, form.name),
+}));
+
+const showAgain: ShowAgain = (c, form, status) =>
+  page(c, <NewRacePage visitor={c.get("caller")} form={form} />, status);
+
+export function raceOptions(level: Level): Options {
+  return classicOptions(level, { noGuess: true });
+}
+
+/** A race on a fresh board, with the caller as its host. */
+export async function hostRace(
+  c: Ctx,
+  tx: Transaction,
+  chosen: Pick<Race, "id" | "start" | "options" | "previous">,
+  name?: string,
+): Promise<void> {
+  const { start, options } = chosen;
+  const board = start === "anytime"
+    ? raceBoard(options, await dealtFor(c, options))
+    : undefined;
+  await seated(c, tx, newRace({ ...chosen, board }, tx.now), { name });
+}
+
+/** Makes a race from the caller's own game, and gives its id. */
+async function challenge(
+  c: Ctx,
+  tx: Transaction,
+  { id, gameId, name }: { id: string; gameId: string; name: string },
+): Promise<string> {
+  await ownGame(c, tx, gameId);
+  const { saved, layout } = await endedGame(c, tx, gameId);
+  const { game } = saved;
+  const { mode, level, width, height, mines, chain, given } = game.options;
+  if (game.options.race && await isRaceSecret(tx, game)) {
+    return game.options.race;
+  }
+  if (isSecret(game, tx.now)) throw new Refused(409, (w) => w.race.stillSecret);
+  const start = firstOpened(game, await loadMoves(tx, saved));
+  if (mode !== "classic" || given || start === undefined) {
+    throw new Refused(409, (w) => w.race.notClassic);
+  }
+  const shape = { width, height, mines };
+  const options = { ...classicOptions(shape, { chain }), level };
+  const board = raceBoard(options, { layout, start });
+  if (
+    layout.mines.includes(start) || board.given === cellCount(shape) - mines
+  ) {
+    throw new Refused(409, (w) => w.race.overAtOnce);
+  }
+  const race = await seated(
+    c,
+    tx,
+    newRace({ id, start: "anytime", options, board }, tx.now),
+    {
+      name,
+      game: saved.id,
+      finish: finishOf(game),
+      challenge: tableOf(game) ? "ranked" : "practice",
+    },
+  );
+  writeProgress(tx, race, progressOf(saved.id, game));
+  const raced = { ...game, options: { ...game.options, race: id } };
+  writeGame(tx, { ...saved, game: raced }, saved);
+  return id;
+}
+
+export const newRaceRoutes = new Hono<Env>()
+  .get("/races", async (c) => {
+    const visitor = c.get("caller");
+    const { name } = await transact(c, (tx) => loadPlayer(tx, visitor.player));
+    const values = { name, level: visitor.settings.level, ...c.req.query() };
+    return page(c, <NewRacePage visitor={visitor} form={{ values }} />);
+  })
+  .post("/races", checkedForm(raceForm, showAgain), async (c) => {
+    const { ask, ...form } = c.req.valid("form");
+    const { player, w } = c.get("caller");
+    const { level = "beginner", start = "together", game } = form;
+    const name = form.name ??
+      (await transact(c, (tx) => loadPlayer(tx, player))).name;
+    if (name === undefined) {
+      if (ask) {
+        return goTo(
+          c,
+          game ? `/races?${new URLSearchParams({ game })}` : "/races",
+        );
+      }
+      const mistake = { field: "name", sentence: w.problems.name.empty };
+      return showAgain(c, { values: form, mistake }, 400);
+    }
+    const id = newGameId();
+    const made = await transact(c, async (tx) => {
+      // It is there if a commit that reported failure was applied.
+      if (await loadRace(tx, id)) return id;
+      if (game) return await challenge(c, tx, { id, gameId: game, name });
+      await hostRace(c, tx, { id, start, options: raceOptions(level) }, name);
+      return id;
+    });
+    return goTo(c, `/races/${made}`);
+  });
