@@ -58,7 +58,7 @@ test("Copy copies the link, for an onlooker too", async () => {
   });
   await tab.page.goto(`/games/${id}`);
   await tab.page.click("#copy");
-  await tab.hears("Link copied.");
+  await tab.hears("Copied.");
   expect(await tab.page.evaluate("navigator.clipboard.readText()")).toBe(
     `${session.server.url}/games/${id}`,
   );

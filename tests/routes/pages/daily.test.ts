@@ -144,3 +144,31 @@ test("Quit calls a daily board by its name, and links it only while it is stored
   game.clock.now += 90 * DAY_MS;
   expect(await row()).toBe("Daily board");
 });
+
+test("a time is compared with the day's unaided ones, without names, in a line that spoils nothing", async () => {
+  const world = await testApp();
+  const games = [];
+  for (
+    const [seconds, before] of [[100], [50], [200], [10, "hint"], [
+      10,
+      "pause; resume",
+    ], [80]]
+  ) {
+    games.push(await daily(world));
+    expect((await games.at(-1).me.get("/daily")).find("#comparison"))
+      .toBeNull();
+    await games.at(-1).move(before ?? "status");
+    world.clock.now += seconds * 1000;
+    await clear(games.at(-1));
+  }
+  const page = await games.at(-1).me.get("/daily");
+  expect(page.find("#comparison p").textContent).toBe(
+    "4 players have cleared it without help or pause. Half of them took about 79.8 s or less. Ahead of 2 of 3 others.",
+  );
+  expect(attribute(page, ".share input", "value")).toBe(
+    "Minesweeper · Daily board · Jan 15, 2030 ✅ Cleared in 80.0 s. Ahead of 2 of 3 others. http://game.test/daily",
+  );
+  expect((await games[3].me.get("/daily")).text).toContain(
+    "Your time is not among them.",
+  );
+});

@@ -1,0 +1,119 @@
+import { expect, test } from "vitest";
+import {
+  attribute,
+  clear,
+  handle,
+  lose,
+  newGame,
+  press,
+  start,
+  text,
+  win,
+} from "../support.ts";
+import { newRace, standingsIn, waysTo } from "./racing.ts";
+
+const DAY_MS = 86_400_000;
+
+test("in a race at any time each clock starts with its racer, for seven days", async () => {
+  const race = await newRace([], { start: "anytime" });
+  race.clock.now += 7 * DAY_MS - 5000;
+  const bo = race.player();
+  const page = await bo.submit(`${race.path}/join`, { name: "Bo" });
+  expect([page.gameStatus(), page.value("clock")]).toEqual(["playing", 0]);
+  race.clock.now += 4000;
+  await clear(await race.gameOf(bo));
+  const own = await press(
+    race.host,
+    await race.host.get(race.path),
+    "Start my clock",
+  );
+  expect([own.picture(), own.value("clock")]).toEqual([page.picture(), 0]);
+  race.clock.now += 1000;
+  expect((await (await race.gameOf(race.host)).page()).gameStatus()).toBe(
+    "lost",
+  );
+  expect(text((await bo.get(race.path)).find("#race-news"))).toBe(
+    "You won the race.",
+  );
+});
+
+test("a challenge has the game's board and first cell, and nothing leads to the solved game", async () => {
+  const game = await newGame();
+  const opening = (await game.move("E5")).picture();
+  await win(game, 20_000);
+  await game.enter("Ada");
+  const made = await press(game.me, await game.page(), "Challenge a friend");
+  const path = new URL(attribute(made, ".share input", "value")).pathname;
+  expect(
+    (await game.me.post("/races", { game: game.id, name: "Ada" })).location,
+  ).toBe(path);
+
+  const bo = game.player();
+  const pages = [
+    await bo.get(path),
+    await bo.submit(`${path}/join`, { name: "Bo" }),
+  ];
+  expect(pages[1].picture()).toEqual(opening);
+  expect(standingsIn(pages[1])).toEqual(["Ada 100", "Bo 0"]);
+  expect(pages.filter((page) => page.text.includes(game.id))).toEqual([]);
+  expect(await waysTo(bo, game)).toEqual([404]);
+  expect(text((await bo.get(game.path)).find("#cause"))).toContain(
+    "A race is being run",
+  );
+  expect(await waysTo(game.me, game)).toEqual([200]);
+
+  game.clock.now += 19_000;
+  const own = handle(
+    game.world,
+    bo,
+    attribute(pages[1], "#play", "action").split("/")[2],
+  );
+  expect(standingsIn(await clear(own))).toEqual(["Bo 100", "Ada 100"]);
+  expect(await waysTo(bo, game)).toEqual([200]);
+});
+
+test("a lost game is a challenge too, and a player without a name is asked for one", async () => {
+  const game = await newGame({ level: "expert" });
+  const form = await press(game.me, await lose(game), "Challenge a friend");
+  const made = await press(game.me, form, "Challenge a friend", {
+    name: "Ada",
+  });
+  expect(standingsIn(made)).toEqual(["Ada 0"]);
+});
+
+test("what cannot be a challenge says why", async () => {
+  const running = await newGame();
+  const { world, me } = running;
+  await running.move("E5");
+  const ended = async (fields, command) => {
+    const game = await start(world, me, fields);
+    await game.move(command);
+    return game.id;
+  };
+  const daily = (await me.post("/daily")).location.split("/").at(-1);
+  await me.move(daily, "end");
+  const others = await start(world, world.player());
+  await lose(others);
+  const answers = [];
+  for (
+    const game of [
+      running.id,
+      others.id,
+      daily,
+      await ended({ mode: "arcade", name: "Ada" }, "E5; end"),
+      await ended({ board: ["*..", "...", "..."] }, "C3"),
+      await ended({ board: ["*..", "...", "..."] }, "A1"),
+    ]
+  ) {
+    const reply = await me.post("/races", { game, name: "Ada" });
+    answers.push(`${reply.status} ${text(reply.find("#cause")).slice(0, 24)}`);
+  }
+  expect(answers).toEqual([
+    "404 This game has not ended ",
+    "404 There is no such page. A",
+    "409 Today’s daily board cann",
+    "409 Only a classic game that",
+    "409 That game’s first click ",
+    "409 That game’s first click ",
+  ]);
+});
