@@ -7,6 +7,7 @@ import { largeTables, longGames, sizes } from "./server/growth.ts";
 import { holdUps } from "./server/hold-ups.ts";
 import { crowd, distantKv, throughput } from "./server/load.ts";
 import { painting } from "./server/painting.ts";
+import { race } from "./server/race.ts";
 import { requests } from "./server/requests.ts";
 import { withServers } from "./server/rig.ts";
 import { rude } from "./server/rude.ts";
@@ -21,6 +22,7 @@ const served = {
   longGames,
   largeTables,
   crowd,
+  race,
   holdUps,
   rude,
 };

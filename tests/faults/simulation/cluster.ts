@@ -33,6 +33,7 @@ export class Cluster {
     const db = {
       transact: (...work) =>
         (taps.read === never ? hasty : patient).transact(...work),
+      at: (now) => (work) => db.transact(now, work),
     };
     const seed = this.random(2 ** 31);
     const app = await testApp({ kv: this.kv, db, now: time, seed });

@@ -15,8 +15,8 @@ export class Model {
   /** `{ mines, suits, detectors }` by name, from when they are laid. */
   layout;
 
-  constructor({ width, height, mines, arcade, chain, limitMs }, now) {
-    Object.assign(this, { width, height, mines, arcade, chain });
+  constructor({ width, height, mines, arcade, race, chain, limitMs }, now) {
+    Object.assign(this, { width, height, mines, arcade, race, chain });
     this.limitMs = limitMs ?? Infinity;
     this.status = arcade ? "playing" : "ready";
     this.latest = now;
@@ -37,7 +37,12 @@ export class Model {
   get exploded() {
     return this.opened.size - this.score;
   }
+  get penaltyMs() {
+    return this.race ? 10_000 * this.exploded : 0;
+  }
+
   get lives() {
+    if (this.race) return Infinity;
     return Math.max(0, 1 + this.found("suits") - this.exploded);
   }
   get detectors() {
@@ -46,7 +51,9 @@ export class Model {
   get minesLeft() {
     if (this.status === "won") return 0;
     const flags = this.cells.filter((cell) => this.isFlagged(cell)).length;
-    const known = this.arcade ? this.detected.size + this.exploded : 0;
+    const known = this.arcade || this.race
+      ? this.detected.size + this.exploded
+      : 0;
     return this.mines - flags - known;
   }
 
@@ -101,7 +108,7 @@ export class Model {
     if (this.ended) return false;
     if (verb === "end") return true;
     if (this.status === "paused") return verb === "resume";
-    if (verb === "pause") return this.status === "playing";
+    if (verb === "pause") return this.status === "playing" && !this.race;
     return verb !== "resume" && verb !== (this.arcade ? "chord" : "detect");
   }
 
@@ -149,8 +156,10 @@ export class Model {
   }
 
   chord(cell) {
-    if (!this.opened.has(cell)) return;
-    const flags = this.block(cell).filter((each) => this.isFlagged(each));
+    if (!this.opened.has(cell) || this.isMine(cell)) return;
+    const flags = this.block(cell).filter((each) =>
+      this.isFlagged(each) || (this.isMine(each) && this.opened.has(each))
+    );
     if (flags.length !== this.number(cell)) return;
     const before = this.opened.size;
     for (const each of this.block(cell)) this.open(each);
@@ -177,6 +186,7 @@ export class Model {
       return this.isMine(cell) ? "exploded" : String(this.number(cell));
     }
     if (!this.ended || !this.layout) return mark;
+    if (this.race && this.status === "lost") return mark;
     if (!this.isMine(cell)) return mark === "flag" ? "wrong-flag" : mark;
     if (this.status === "won") return this.arcade ? "mine" : "flag";
     return mark === "flag" ? "flag" : "mine";

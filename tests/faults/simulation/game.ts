@@ -1,0 +1,180 @@
+import { expect } from "vitest";
+import { storedIn } from "../../support/stored.ts";
+import { range, timedMoves } from "../playing.ts";
+import { pick, postOf } from "./choices.ts";
+import { FAULTS, PASSING_FAULTS } from "./cluster.ts";
+import { Model } from "./model.ts";
+
+const TABS = ["script", "script", "form", "keyless"];
+const KEPT_SENDERS = 8;
+const MOST_POSTS_A_GAME = 60;
+
+/** One game, as its player and the model see it. */
+export class Game {
+  posts = 0;
+  /** The posts that were played, oldest first. */
+  taken = [];
+
+  constructor(cluster, player, setup) {
+    Object.assign(this, { cluster, player, setup, random: cluster.random });
+    this.stored = storedIn(cluster.kv, () => cluster.now);
+  }
+
+  async play() {
+    await this.start();
+    while (this.goesOn) await this.step();
+    await this.finish();
+  }
+
+  get goesOn() {
+    return !this.model.ended && this.posts < MOST_POSTS_A_GAME;
+  }
+
+  async step() {
+    const { cluster, random } = this;
+    cluster.now += random(25) === 0 ? random(60_000) : random(1500);
+    if (random(8) === 0) await this.sendAgain();
+    else await this.post(random(2) === 0 ? pick(random, FAULTS) : undefined);
+    if (random(3) === 0) await cluster.landStray();
+    await this.checkPage();
+  }
+
+  async finish() {
+    const { cluster, model } = this;
+    await this.deliver({ fields: { command: "end" } });
+    while (cluster.strays.length > 0) await cluster.landStray();
+    await this.checkPage();
+    expect(await timedMoves(cluster.kv, this.id, cluster.now))
+      .toEqual(model.log);
+    if (this.table && model.status === "won" && !model.arcade) {
+      await this.sendThrough(`/games/${this.id}/score`, { name: "Ada" });
+    }
+    const mode = model.race ? "race" : model.arcade ? "arcade" : "classic";
+    cluster.count(`${mode} ${model.status}`);
+    if (model.clockMs === model.limitMs) cluster.count("out of time");
+    cluster.count("moves", model.log.length);
+  }
+
+  get table() {
+    const { layout, arcade, pauses } = this.model;
+    return layout && (arcade || pauses === 0) ? this.setup.table : undefined;
+  }
+
+  sendThrough(path, fields) {
+    const fault = pick(this.random, [undefined, ...PASSING_FAULTS]);
+    const request = (tab) => tab.post(path, fields);
+    return this.cluster.send(this.player, request, { fault });
+  }
+
+  async start() {
+    const { path = "/games", fields } = this.setup;
+    const { reply, now } = await this.sendThrough(path, fields);
+    await this.begin(reply.location.split("/").at(-1), now);
+  }
+
+  /** Takes up a game that the server made at `now`. */
+  async begin(id, now) {
+    this.id = id;
+    this.model = new Model(this.setup.rules, now);
+    const { start } = (await this.stored.game(this.id)).game.options;
+    if (start === undefined) return;
+    await this.apply({ fields: { cell: this.model.cells[start] } }, now);
+  }
+
+  /** A new post from a tab that is not waiting for an answer. */
+  async post(fault, waiting = []) {
+    const { random } = this;
+    const tab = pick(random, range(4).filter((t) => !waiting.includes(t)));
+    const n = ++this.posts;
+    const key = { script: `tab${tab}-${n}`, form: `form${n}` }[TABS[tab]];
+    const post = {
+      fields: { ...postOf(random, this.model), ...key && { key } },
+      sender: TABS[tab] === "script" ? tab : `post ${n}`,
+    };
+    const others = async (most) => {
+      for (const _ of range(random(most + 1))) {
+        this.cluster.now += random(50);
+        await this.post(undefined, [tab]);
+      }
+    };
+    if (await this.deliver(post, fault, others) || !key) return;
+    // No answer came, so the tab sends the identical post again.
+    await others(2);
+    if (random(2) === 0) await this.cluster.landStray();
+    await this.deliver(post);
+  }
+
+  /** An old post arrives once more, while the game still knows its sender. */
+  async sendAgain() {
+    const senders = new Set(this.taken.map((p) => p.sender).reverse());
+    const known = [...senders].slice(0, KEPT_SENDERS);
+    const post = pick(
+      this.random,
+      this.taken.filter((p) => p.fields.key && known.includes(p.sender)),
+    );
+    if (!post) return;
+    this.cluster.count("old posts sent again");
+    await this.deliver(post);
+  }
+
+  async deliver(post, fault?, meanwhile?) {
+    const headers = this.random(2) === 0 ? { "HX-Request": "true" } : {};
+    const { reply, now } = await this.cluster.send(
+      this.player,
+      (tab) => tab.post(`/games/${this.id}/moves`, post.fields, headers),
+      { fault, meanwhile, landed: (now) => this.apply(post, now) },
+    );
+    // An answer is a promise, whether or not a commit was seen.
+    if (reply) await this.apply(post, now);
+    return reply;
+  }
+
+  /** Plays a post on the model: once, however often KV or the player sees it. */
+  async apply(post, now) {
+    const { model } = this;
+    const { command, cell, tool = "open" } = post.fields;
+    model.look(now);
+    if (this.taken.includes(post)) return;
+    const isDealt = !model.layout &&
+      (await this.stored.game(this.id)).game.field;
+    const layout = isDealt && await this.stored.cells(this.id);
+    const deal = (first) => {
+      expect(layout.mines).toHaveLength(model.mines);
+      expect(layout.mines).not.toContain(first);
+      return layout;
+    };
+    const before = model.log.length;
+    for (const each of command?.split(";") ?? [model.click(cell, tool)]) {
+      model.play(each, now, deal);
+    }
+    if (model.log.length > before) this.taken.push(post);
+    if (model.status === "won") this.setup.onWin?.(now);
+  }
+
+  async checkPage() {
+    const { model } = this;
+    const { reply, now } = await this.cluster.send(
+      this.player,
+      (tab) => tab.get(`/games/${this.id}/clock?seen=999999`),
+      { fault: pick(this.random, [undefined, undefined, ...PASSING_FAULTS]) },
+    );
+    model.look(now);
+    const counters = {
+      "clock": model.clockAt(now) + model.penaltyMs,
+      "mines-left": model.minesLeft,
+      ...model.arcade &&
+        { lives: model.lives, score: model.score, detectors: model.detectors },
+    };
+    expect({
+      status: reply.gameStatus(),
+      cells: reply.all("[name=cell]").map((c) => c.getAttribute("data-state")),
+      ...Object.fromEntries(
+        Object.keys(counters).map((id) => [id, reply.value(id)]),
+      ),
+    }).toEqual({
+      status: model.status,
+      cells: model.cells.map((cell) => model.state(cell)),
+      ...counters,
+    });
+  }
+}

@@ -1,0 +1,78 @@
+import { expect } from "vitest";
+import { range } from "../playing.ts";
+import { pick } from "./choices.ts";
+import { FAULTS, PASSING_FAULTS } from "./cluster.ts";
+import { Game } from "./game.ts";
+
+const RULES = { width: 9, height: 9, mines: 10, race: true };
+const CLOSING_MS = 300_000;
+
+/** Three racers whose every request may meet a fault. Gives their games. */
+export async function simulateRace(cluster, host) {
+  const { random } = cluster;
+  /** Sends a request until it is answered, as a player who reloads does. */
+  async function insist(player, request, faults = FAULTS, landed?) {
+    for (;;) {
+      const fault = pick(random, [undefined, ...faults]);
+      const { reply } = await cluster.send(player, request, { fault, landed });
+      while (cluster.strays.length > 0) await cluster.landStray();
+      if (reply) return reply;
+    }
+  }
+
+  const made = (tab) => tab.post("/races", { name: "racer 0" });
+  const path = (await insist(host, made, PASSING_FAULTS)).location;
+  const players = [host, ...range(2).map(() => cluster.instances[0].player())];
+  for (const [n, player] of players.entries()) {
+    await player.get("/help");
+    await insist(
+      player,
+      (tab) => tab.post(`${path}/join`, { name: `racer ${n}` }),
+    );
+  }
+  let startsAt;
+  const started = (now) => startsAt = now + 5000;
+  await insist(host, (tab) => tab.post(`${path}/start`), FAULTS, started);
+  // Past the countdown, by every instance's clock.
+  cluster.now += 16_000;
+
+  const games = [];
+  function onWin(now) {
+    for (const { model } of games) {
+      model.limitMs = Math.min(model.limitMs, now + CLOSING_MS - startsAt);
+    }
+  }
+  for (const player of players) {
+    const page = await insist(player, (tab) => tab.get(path));
+    const address = page.location ??
+      page.find("[data-own-game]").getAttribute("href");
+    const game = new Game(cluster, player, { rules: RULES, onWin });
+    await game.begin(address.split("/").at(-1), startsAt);
+    games.push(game);
+  }
+  for (let running = games; running.length > 0;) {
+    const isClosing = games.some(({ model }) => model.status === "won");
+    if (isClosing && random(20) === 0) cluster.now += CLOSING_MS;
+    await pick(random, running).step();
+    running = games.filter((game) => game.goesOn);
+  }
+  for (const game of games) await game.finish();
+
+  const page = await insist(host, (tab) => tab.get(`${path}/standings`));
+  const shown = page.all("[data-rank]").map((row) => ({
+    model: games[row.querySelector("bdi").textContent.at(-1)].model,
+    isFinished: row.getAttribute("data-progress") === "100",
+    mines: Number(row.lastElementChild.textContent),
+  }));
+  const order = ({ status, clockMs, penaltyMs, score }) =>
+    status === "won" ? clockMs + penaltyMs : 1e9 - score;
+  expect(shown.map(({ model, ...row }) => ({ order: order(model), ...row })))
+    .toEqual(
+      games.map(({ model }) => ({
+        order: order(model),
+        isFinished: model.status === "won",
+        mines: model.exploded,
+      })).sort((a, b) => a.order - b.order),
+    );
+  return games;
+}
