@@ -8,6 +8,7 @@ import { holdUps } from "./server/hold-ups.ts";
 import { crowd, distantKv, throughput } from "./server/load.ts";
 import { painting } from "./server/painting.ts";
 import { race } from "./server/race.ts";
+import { replays } from "./server/replays.ts";
 import { requests } from "./server/requests.ts";
 import { withServers } from "./server/rig.ts";
 import { rude } from "./server/rude.ts";
@@ -25,6 +26,7 @@ const served = {
   race,
   holdUps,
   rude,
+  replays,
 };
 const parts = [...Object.keys(served), ...Object.keys(solver)];
 
