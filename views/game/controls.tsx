@@ -84,7 +84,7 @@ export function Controls({ screen, swap }: PartProps): Html {
   const { w, view } = screen;
   const { scored, solver, contested } = MODES[view.options.mode];
   const note = contested
-    ? w.race.rule
+    ? w.race.cost
     : view.table
     ? !scored && w.game.unranks
     : w.game.isPractice;

@@ -70,9 +70,9 @@ export function GamePage(props: GamePageProps): Html {
           <h1 id="title">{title}</h1>
           {lesson
             ? <a href="/learn">{w.learn.all}</a>
-            : screen.race
-            ? <a href={`/races/${screen.race.id}`}>{w.race.standings}</a>
-            : playable && !scored && <LevelTabs screen={screen} />}
+            : playable && !scored && !screen.race && (
+              <LevelTabs screen={screen} />
+            )}
         </div>
         {scored && <Information screen={screen} />}
         {lesson && <LessonText screen={screen} lesson={lesson} />}

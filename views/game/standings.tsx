@@ -16,6 +16,7 @@ export function RaceBeside({ screen }: PartProps): Html {
         <section class="information racing" aria-label={w.race.standings}>
           <Racers w={w} race={race} />
           <RaceNews w={w} race={race} />
+          <a href={`/races/${race.id}`}>{w.race.standings}</a>
         </section>
       )}
     </>

@@ -32,6 +32,10 @@ export function stageOf({ race, mayStart, ownGame }: RaceFacts): string {
   return race.phase + marks.map((mark) => Number(!!mark)).join("");
 }
 
+function secondsToStart({ startsInMs }: RaceView): number {
+  return Math.ceil(startsInMs / 1000);
+}
+
 function titleOf(w: Words, { options }: RaceView): string {
   return `${w.origins.race} · ${w.levels[options.level]}`;
 }
@@ -61,11 +65,6 @@ export function RacePage(props: RaceProps & { form: FormState }): Html {
             ? <RacerActions {...props} />
             : <Join w={w} race={race} form={form} />}
         </section>
-        <section class="card">
-          <h2>{race.phase === "ended" ? w.race.results : w.race.racers}</h2>
-          <RaceNews w={w} race={race} />
-          <RaceTable w={w} race={race} />
-        </section>
         {isSeated && isOpen && (
           <section class="card invitation">
             <QrCode link={link} label={w.race.qr} />
@@ -75,6 +74,11 @@ export function RacePage(props: RaceProps & { form: FormState }): Html {
             </div>
           </section>
         )}
+        <section class="card">
+          <h2>{race.phase === "ended" ? w.race.results : w.race.racers}</h2>
+          <RaceNews w={w} race={race} />
+          <RaceTable w={w} race={race} />
+        </section>
         <p id="said" role="status"></p>
         {isLive(race) && <Polls {...props} isSeated={isSeated} />}
       </div>
@@ -93,7 +97,7 @@ function stateOfRace(
   if (race.start === "anytime") return r.openUntil(w.format.date(race.endsAt));
   if (race.phase === "running") return r.running;
   if (race.phase === "countdown") {
-    return r.startsIn(Math.ceil(race.startsInMs / 1000));
+    return r.startsIn(secondsToStart(race));
   }
   if (!isSeated) return r.invited;
   if (!mayStart) return r.waiting;
@@ -104,7 +108,7 @@ function stateOfRace(
 
 /** Without script: at the start, often while waiting for it, and seldom while there is something to read or press. */
 function refreshSeconds({ race, mayStart }: RaceFacts): number {
-  if (race.phase === "countdown") return Math.ceil(race.startsInMs / 1000);
+  if (race.phase === "countdown") return secondsToStart(race);
   return race.phase === "lobby" && !mayStart ? 3 : 20;
 }
 
@@ -134,7 +138,7 @@ function Countdown({ race, swap }: { race: RaceView; swap?: Swap }): Html {
       data-value={race.startsInMs}
       hx-swap-oob={swap}
     >
-      {Math.ceil(race.startsInMs / 1000)}
+      {secondsToStart(race)}
     </p>
   );
 }
@@ -147,7 +151,14 @@ export function RacePageChanges(
     <>
       <RaceTable w={w} race={race} swap={MORPH} />
       <RaceNews w={w} race={race} swap={MORPH} />
-      {race.phase === "countdown" && <Countdown race={race} swap={MORPH} />}
+      {race.phase === "countdown" && (
+        <>
+          <p id="state" hx-swap-oob={MORPH}>
+            {w.race.startsIn(secondsToStart(race))}
+          </p>
+          <Countdown race={race} swap={MORPH} />
+        </>
+      )}
     </>
   );
 }

@@ -15,6 +15,7 @@ export const enRace = {
   about: "Everyone gets the same no-guess board, with the same opening.",
   rule:
     `A mine costs ${PENALTY_SECONDS} seconds. There is no help, undo or pause.`,
+  cost: `A mine costs ${PENALTY_SECONDS} seconds.`,
   starts: { together: "Together", anytime: "Any time" },
   startsAbout: {
     together: `A lobby for up to ${MAX_RACERS}, and a countdown`,

@@ -15,6 +15,7 @@ export const zhRace: typeof enRace = {
   teaser: "同一张棋盘，同一个开局，发个链接就行。",
   about: "所有人玩同一张无猜棋盘，开局相同。",
   rule: `踩雷加罚 ${PENALTY_SECONDS} 秒。没有提示、撤销和暂停。`,
+  cost: `踩雷加罚 ${PENALTY_SECONDS} 秒。`,
   starts: { together: "同时开赛", anytime: "随时参赛" },
   startsAbout: {
     together: `最多 ${MAX_RACERS} 人，倒计时后开始`,
