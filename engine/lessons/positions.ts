@@ -20,6 +20,8 @@ type Recipe = {
   readonly mines: number;
   /** The rows that they lie in. A band of columns is shorter, and has one more. */
   readonly depth: number;
+  /** Safe cells in the band that are open as if guessed. They make rare shapes common. */
+  readonly lucky?: number;
   /** What has been played beyond the opening: all that one number shows, or two. */
   readonly solved?: "singles" | "pairs";
   /** The mines that are proven by then have their flags. */
@@ -48,10 +50,10 @@ const RECIPES: Record<Lesson, Recipe> = {
   "one-two-one": PATTERN,
   "one-two-two-one": PATTERN,
   reduce: PATTERN,
-  overlap: { ...PATTERN, mines: 10, depth: 4 },
-  suppose: { ...BEYOND_PATTERNS, mines: 8, depth: 4 },
+  overlap: { ...PATTERN, mines: 8, depth: 3, lucky: 4 },
+  suppose: { ...BEYOND_PATTERNS, mines: 8, lucky: 3 },
   count: BEYOND_PATTERNS,
-  guess: BEYOND_PATTERNS,
+  guess: { ...BEYOND_PATTERNS, mines: 7, lucky: 2 },
 };
 
 /** A new game for a lesson; `undefined` if the budget runs out first. */
@@ -91,15 +93,19 @@ function* somePosition(
       ? rowOf(size, seen) < recipe.depth
       : columnOf(size, seen) <= recipe.depth;
   });
-  const mines = sample(random, band, recipe.mines + random(2))
-    .sort((a, b) => a - b);
+  const { lucky = 0 } = recipe;
+  const drawn = sample(random, band, lucky + recipe.mines + random(2));
+  const mines = drawn.slice(lucky).sort((a, b) => a - b);
   const layout = { ...size, mines, suits: [], detectors: [] };
   const game = newGame(
     classicOptions({ ...size, mines: mines.length }),
     0,
     layout,
   );
-  play(game, { verb: "open", cell: isFirst ? game.covers.length - 1 : 0 }, 0);
+  const corner = isFirst ? cellCount(size) - 1 : 0;
+  for (const cell of [corner, ...drawn.slice(0, lucky)]) {
+    play(game, { verb: "open", cell }, 0);
+  }
   yield 5000;
 
   const field = fieldOf(layout);

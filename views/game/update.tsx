@@ -98,7 +98,8 @@ export function* drawUpdate(props: UpdateProps): Work<Html> {
   const newStatus = !shown || shown.status !== view.status;
   const newControls = newStatus || shown?.table !== view.table;
   const newOffer = newStatus || undealt !== undefined ||
-    shown.showsHint || view.showsHint || isOpenDrill(shown) ||
+    shown.showsHint || view.showsHint ||
+    isOpenDrill(shown) !== isOpenDrill(view) ||
     (shown?.moves === 0 && view.moves > 0);
   return (
     <>
