@@ -21,7 +21,7 @@ const learningIn = async (kv) =>
 /** Clears a lesson by what is said alone, as a blind player would. */
 async function takeByEar({ plain }) {
   for (;;) {
-    const [cell] = (await plain({ command: "hint" })).said().match(/[A-H]\d/);
+    const [cell] = (await plain({ command: "hint" })).said().match(/[A-I]\d/);
     const page = await plain({ command: cell });
     if (page.gameStatus() !== "playing") return page;
   }
@@ -100,7 +100,7 @@ test("the lesson on guessing takes only the lowest risk", async () => {
   expect(await say(cells.at(-1)[1])).toMatch(
     /risk, and another cell has only \d+%/,
   );
-  expect(await say(cells[0][1])).toMatch(/^[A-H]\d: /);
+  expect(await say(cells[0][1])).toMatch(/^[A-I]\d: /);
 });
 
 test("the face deals another position, and a lesson's replay begins from its own", async () => {
