@@ -1,11 +1,12 @@
 // The figures by which players compare their games.
 import type { Cell } from "../board/grid.ts";
+import { isReward } from "../rules/expedition.ts";
 import type { Game } from "../rules/game.ts";
 import type { CellMove, TimedMove } from "../rules/move.ts";
 import { play } from "../rules/play.ts";
+import { rewound } from "../rules/rounds.ts";
 import type { Work } from "../work.ts";
 import { type ClickCounts, type ClickKind, NO_CLICKS } from "./mouse.ts";
-import { rewound } from "./replay.ts";
 import { Solving, unitsOf } from "./units.ts";
 import { zini } from "./zini.ts";
 
@@ -37,22 +38,42 @@ export function* figuresOf(
   strays = NO_CLICKS,
 ): Work<PlayFigures> {
   const game = rewound(ended);
-  const field = game.field!;
   const clicks = { ...strays };
-  const flaggedMines = new Set<Cell>();
-  let opened = 0;
+  const boards: BoardFigures[] = [];
+  let flaggedMines = new Set<Cell>();
+  let effectiveClicks = 0;
   for (const { move, elapsedMs } of moves) {
+    if (isReward(move.verb)) {
+      boards.push(yield* boardFiguresOf(game));
+      flaggedMines = new Set();
+    }
     const outcome = play(game, move, elapsedMs);
     yield;
     if (!("cell" in move)) continue;
+    const { cell } = move;
     clicks[CLICK_OF[move.verb]]++;
     if (outcome.kind === "opened") {
-      if (move.verb !== "open" || outcome.cells.length > 0) opened++;
-    } else if (game.covers[move.cell] === "flag" && field.mined[move.cell]) {
-      flaggedMines.add(move.cell);
+      if (move.verb !== "open" || outcome.cells.length > 0) effectiveClicks++;
+    } else if (game.covers[cell] === "flag" && game.field!.mined[cell]) {
+      if (!flaggedMines.has(cell)) effectiveClicks++;
+      flaggedMines.add(cell);
     }
   }
+  const all = yield* boardFiguresOf(game);
+  // An expedition's figures are the sums over its boards.
+  for (const name of Object.keys(all) as (keyof BoardFigures)[]) {
+    for (const board of boards) all[name] += board[name];
+  }
+  return { ...all, clicks, effectiveClicks };
+}
 
+type BoardFigures = Record<
+  Exclude<keyof PlayFigures, "clicks" | "effectiveClicks">,
+  number
+>;
+
+function* boardFiguresOf(game: Game): Work<BoardFigures> {
+  const field = game.field!;
   const units = yield* unitsOf(field);
   return {
     bbbv: units.cells.length,
@@ -61,8 +82,6 @@ export function* figuresOf(
     islands: units.islands,
     zini: yield* zini(field, units, { isHuman: false }),
     humanZini: yield* zini(field, units, { isHuman: true }),
-    clicks,
-    effectiveClicks: opened + flaggedMines.size,
   };
 }
 

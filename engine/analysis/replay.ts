@@ -1,7 +1,8 @@
 import type { Cell } from "../board/grid.ts";
-import { copyOf, type Game, newGame } from "../rules/game.ts";
+import { copyOf, type Game } from "../rules/game.ts";
 import type { Outcome, TimedMove } from "../rules/move.ts";
 import { play } from "../rules/play.ts";
+import { rewound } from "../rules/rounds.ts";
 import { see, type View } from "../rules/view.ts";
 import type { Work } from "../work.ts";
 
@@ -22,11 +23,6 @@ export type Step = {
   readonly view: View;
   readonly outcome?: Outcome;
 };
-
-/** A replay runs on the game's own clock, which starts at 0 and skips pauses. */
-export function rewound(ended: Game): Game {
-  return newGame(ended.options, 0, ended.field?.layout);
-}
 
 /** A game as it stood after some of its moves. */
 export function* replayed(game: Game, moves: readonly TimedMove[]): Work<Game> {

@@ -1,13 +1,14 @@
 // What there is to learn from a game. Moves are known by their numbers, from 1.
+import { isReward } from "../rules/expedition.ts";
 import type { Game } from "../rules/game.ts";
 import type { TimedMove } from "../rules/move.ts";
 import { MODES } from "../rules/options.ts";
 import { play } from "../rules/play.ts";
+import { rewound } from "../rules/rounds.ts";
 import { type CellState, see, type View } from "../rules/view.ts";
 import type { Verdict } from "../solver/judge.ts";
 import type { Budget, Work } from "../work.ts";
 import { review } from "./advice.ts";
-import { rewound } from "./replay.ts";
 import { Solving, unitsOf } from "./units.ts";
 
 export type Guess = Exclude<Verdict, { kind: "safe" }>;
@@ -39,20 +40,25 @@ export function* reviewOf(
   budget: Budget,
 ): Work<GameReview> {
   const game = rewound(ended);
-  const field = game.field!;
-  const progress = new Solving(yield* unitsOf(field));
+  let progress = new Solving(yield* unitsOf(game.field!));
+  let onEarlierBoards = 0;
   const wrongFlags: number[] = [];
   const wasted: number[] = [];
   const solved = [progress.solvedIn(game)];
   for (const [at, { move, elapsedMs }] of moves.entries()) {
     const outcome = play(game, move, elapsedMs);
     const { kind } = outcome;
+    if (isReward(move.verb)) {
+      onEarlierBoards = solved[at];
+      progress = new Solving(yield* unitsOf(game.field!));
+    }
     if (kind === "wasted" || kind === "mismatch") wasted.push(at + 1);
     if (kind === "marked" && outcome.mark === "flag") {
-      if (!field.mined[outcome.cell]) wrongFlags.push(at + 1);
+      if (!game.field!.mined[outcome.cell]) wrongFlags.push(at + 1);
     }
     solved.push(
-      progress.solvedIn(game, kind === "opened" ? outcome.cells : []),
+      onEarlierBoards +
+        progress.solvedIn(game, kind === "opened" ? outcome.cells : []),
     );
     yield;
   }

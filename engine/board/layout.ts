@@ -7,6 +7,9 @@ export type Layout = Size & {
   readonly detectors: readonly Cell[];
 };
 
+/** A layout with the cell from which everyone plays it. */
+export type SharedBoard = { readonly layout: Layout; readonly start: Cell };
+
 export type Bbbv = {
   /** Connected groups of zeros. */
   openings: number;

@@ -1,4 +1,5 @@
 import { type Cell, columnNamed, type Size } from "../board/grid.ts";
+import { REWARDS } from "../rules/expedition.ts";
 import {
   CELL_VERBS,
   type CellMove,
@@ -40,7 +41,7 @@ export type Parsed =
 
 const CELL_QUESTIONS = ["around", "next", "previous"] as const;
 const BARE_COMMANDS = new Map<string, Parsed>([
-  ...GAME_VERBS.map((verb) => [verb, { verb }] as const),
+  ...[...GAME_VERBS, ...REWARDS].map((verb) => [verb, { verb }] as const),
   ["status", { ask: "status" }],
   ["help", { ask: "help" }],
 ]);

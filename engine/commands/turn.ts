@@ -3,6 +3,7 @@ import { fieldOf } from "../board/field.ts";
 import { type Correction, correction } from "../lessons/coach.ts";
 import type { Random } from "../random.ts";
 import { deal } from "../rules/deal.ts";
+import { isReward } from "../rules/expedition.ts";
 import { copyOf, type Game, settled } from "../rules/game.ts";
 import {
   isHelpVerb,
@@ -13,6 +14,7 @@ import {
 import { MODES } from "../rules/options.ts";
 import { play, refusal } from "../rules/play.ts";
 import { obstacle } from "../rules/reveal.ts";
+import { dealOnward } from "../rules/rounds.ts";
 import { see, type View } from "../rules/view.ts";
 import type { Budget, Work } from "../work.ts";
 import { type Command, moveOf } from "./command.ts";
@@ -78,10 +80,17 @@ function* takeMove(
   if (wrong) return wrong;
 
   if (move.verb === "open" && !game.field && !obstacle(game, move.cell)) {
-    const layout = yield* deal(game.options, move.cell, random, budget);
+    const layout = yield* deal(
+      game.options,
+      move.cell,
+      random,
+      budget,
+      game.journey,
+    );
     if (!layout) return { kind: "refused", why: "no-board-found" };
     game.field = fieldOf(layout);
   }
+  if (isReward(move.verb)) yield* dealOnward(game, move.verb, random, budget);
   if (isHelpVerb(move.verb)) {
     const asked = copyOf(game);
     play(asked, move, now);

@@ -1,8 +1,10 @@
+import type { Item } from "../board/field.ts";
 import { allCells, type Cell, cellCount, neighbours } from "../board/grid.ts";
 import { bbbvOf, type Layout } from "../board/layout.ts";
 import { type Random, sample } from "../random.ts";
 import { dealNoGuess } from "../solver/no-guess.ts";
 import type { Budget, Work } from "../work.ts";
+import { itemIn, type Journey } from "./expedition.ts";
 import { LEVELS, MODES, type Options } from "./options.ts";
 
 /** Lays mines and items. Only a no-guess deal can fail, past its budget. */
@@ -11,6 +13,7 @@ export function* deal(
   first: Cell,
   random: Random,
   budget: Budget,
+  journey?: Journey,
 ): Work<Layout | undefined> {
   const { width, height, level, difficulty } = options;
   const leastBbbv = level === "custom" ? 0 : LEVELS[level].leastBbbv;
@@ -29,16 +32,16 @@ export function* deal(
     if (!mines) return undefined;
   } while (leastBbbv > 0 && bbbvOf(options, mines).bbbv < leastBbbv);
 
-  const each = MODES[options.mode].items;
-  const items = each > 0
-    ? sample(random, others(options, mines), 2 * each)
-    : [];
+  const wanted = (item: Item): number =>
+    journey ? Number(itemIn(journey) === item) : MODES[options.mode].items;
+  const [suits, all] = [wanted("suit"), wanted("suit") + wanted("detector")];
+  const items = all > 0 ? sample(random, others(options, mines), all) : [];
   return {
     width,
     height,
     mines: mines.sort((a, b) => a - b),
-    suits: items.slice(0, each),
-    detectors: items.slice(each),
+    suits: items.slice(0, suits),
+    detectors: items.slice(suits),
   };
 }
 

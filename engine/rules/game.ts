@@ -4,9 +4,23 @@ import { bbbvOf, type Layout } from "../board/layout.ts";
 import type { Verdict } from "../solver/judge.ts";
 import type { Idea } from "../solver/proof.ts";
 import type { Cover } from "./covers.ts";
+import {
+  EXPEDITION,
+  type Journey,
+  SETTING_OUT,
+  worthOf,
+} from "./expedition.ts";
 import { MODES, type Options } from "./options.ts";
 
-export const STATUSES = ["ready", "playing", "paused", "won", "lost"] as const;
+/** An expedition is `between` two boards while it waits for a reward to be picked. */
+export const STATUSES = [
+  "ready",
+  "playing",
+  "paused",
+  "won",
+  "lost",
+  "between",
+] as const;
 export type Status = typeof STATUSES[number];
 
 export const ENDINGS = [
@@ -70,6 +84,7 @@ export type Game = {
   /** The server's clock was set back while it ran, so its time is too short. */
   isMistimed?: true;
   result?: Result;
+  journey?: Journey;
   /** It is never stored: playing the game's moves again gives it. */
   trail?: Trail;
 };
@@ -93,6 +108,7 @@ export function newGame(options: Options, now: number, layout?: Layout): Game {
     helped: false,
     showsHint: false,
     showsOdds: false,
+    ...MODES[options.mode].goesOn && { journey: SETTING_OUT },
   };
 }
 
@@ -141,8 +157,21 @@ function count(
   if (item) counts[item] += by;
 }
 
-export function lives({ options, counts }: Game): number {
-  return Math.max(0, MODES[options.mode].lives + counts.suit - counts.exploded);
+export function lives({ options, counts, journey }: Game): number {
+  const suits = (journey?.suits ?? 0) + counts.suit;
+  return Math.max(0, MODES[options.mode].lives + suits - counts.exploded);
+}
+
+export function isAllOpen({ options, counts }: Game): boolean {
+  return counts.safe === cellCount(options) - options.mines;
+}
+
+export function scoreOf(game: Game): number {
+  const { journey, counts } = game;
+  if (!journey) return counts.safe;
+  const isClean = isAllOpen(game) && counts.exploded === 0;
+  return journey.points +
+    counts.safe * worthOf(journey) * (isClean ? EXPEDITION.cleanFactor : 1);
 }
 
 /** Whether a mine can go off and leave the game running. */
@@ -156,11 +185,12 @@ export function penaltyMs({ options, counts }: Game): number {
 }
 
 export function detectors(game: Game): number {
-  return game.counts.detector - game.detectorsSpent;
+  return (game.journey?.detectors ?? 0) + game.counts.detector -
+    game.detectorsSpent;
 }
 
 export function minesLeft({ options, status, counts }: Game): number {
-  if (status === "won") return 0;
+  if (status === "won" || status === "between") return 0;
   // A mine that can only end the game leaves the counter be.
   const exploded = survivesMines(options) ? counts.exploded : 0;
   return options.mines - counts.flag - counts.detected - exploded;

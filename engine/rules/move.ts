@@ -1,6 +1,7 @@
 import type { Item } from "../board/field.ts";
 import type { Cell } from "../board/grid.ts";
 import type { Mark } from "./covers.ts";
+import type { Reward } from "./expedition.ts";
 
 export const MAX_MOVES_A_POST = 200;
 export const MAX_MOVES_A_GAME = 50_000;
@@ -27,7 +28,9 @@ export type CellMove = {
   readonly verb: typeof CELL_VERBS[number];
   readonly cell: Cell;
 };
-export type Move = CellMove | { readonly verb: typeof GAME_VERBS[number] };
+export type Move = CellMove | {
+  readonly verb: typeof GAME_VERBS[number] | Reward;
+};
 
 export function isCellVerb(verb: string): verb is CellMove["verb"] {
   return CELL_VERBS.some((each) => each === verb);
@@ -51,7 +54,9 @@ export type Refusal =
   | "no-board-found"
   | "too-hard"
   | "nothing-to-undo"
-  | "result-stands";
+  | "result-stands"
+  | "reward-first"
+  | "no-reward";
 
 /** Why a click did nothing. It still counts as a click. */
 export type Waste =
@@ -84,6 +89,8 @@ export type Outcome =
     lives: number;
     /** The chords that it was made of, where they may chain. */
     links?: readonly Link[];
+    /** It is the opening of an expedition's next board, which this reward led to. */
+    onward?: { reward: Reward; round: number };
   }
   | { kind: "marked"; cell: Cell; mark: Mark }
   | {
@@ -96,3 +103,5 @@ export type Outcome =
   | { kind: "wasted"; cell: Cell; why: Waste }
   | { kind: "refused"; why: Refusal }
   | { kind: typeof GAME_VERBS[number] };
+
+export type Opened = Extract<Outcome, { kind: "opened" }>;

@@ -3,7 +3,7 @@ import type { Layout } from "../board/layout.ts";
 import type { Difficulty } from "../solver/clear.ts";
 import type { Cover } from "./covers.ts";
 
-export const MODE_NAMES = ["classic", "arcade", "race"] as const;
+export const MODE_NAMES = ["classic", "arcade", "race", "expedition"] as const;
 export type Mode = typeof MODE_NAMES[number];
 
 /** Everything in which the modes differ. */
@@ -11,7 +11,7 @@ export type Rules = {
   /** A zero opens its neighbours, and so the first cell is dealt as a zero. */
   readonly flood: boolean;
   readonly chord: boolean;
-  /** Blast suits and detectors are played with; so many of each are dealt. */
+  /** Blast suits and detectors are played with; so many of each are dealt, at most. */
   readonly items: number;
   readonly solver: boolean;
   /** Ranked by points, under a name given at the start; otherwise by time. */
@@ -25,6 +25,8 @@ export type Rules = {
   readonly penaltyMs: number;
   /** Others play the same board: no pause, no undo, and giving up shows no mines. */
   readonly contested: boolean;
+  /** Clearing a board leads on to the next, against a clock that counts down. */
+  readonly goesOn: boolean;
 };
 
 const CLASSIC: Rules = {
@@ -38,6 +40,7 @@ const CLASSIC: Rules = {
   lives: 1,
   penaltyMs: 0,
   contested: false,
+  goesOn: false,
 };
 
 export const MODES: Record<Mode, Rules> = {
@@ -58,6 +61,13 @@ export const MODES: Record<Mode, Rules> = {
     lives: Infinity,
     penaltyMs: 10_000,
     contested: true,
+  },
+  expedition: {
+    ...CLASSIC,
+    items: 1,
+    solver: false,
+    scored: true,
+    goesOn: true,
   },
 };
 

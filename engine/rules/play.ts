@@ -1,6 +1,14 @@
-import { type Cell, cellCount } from "../board/grid.ts";
+import type { Cell } from "../board/grid.ts";
 import type { Mark } from "./covers.ts";
-import { advanceClock, finish, type Game, lives, setCover } from "./game.ts";
+import { isReward } from "./expedition.ts";
+import {
+  advanceClock,
+  finish,
+  type Game,
+  isAllOpen,
+  lives,
+  setCover,
+} from "./game.ts";
 import {
   isHelpVerb,
   MAX_MOVES_A_GAME,
@@ -10,6 +18,7 @@ import {
 } from "./move.ts";
 import { MODES } from "./options.ts";
 import { chord, detect, obstacle, open } from "./reveal.ts";
+import { goOn, halt, rewardsFor } from "./rounds.ts";
 import { undo, undoRefusal } from "./undo.ts";
 
 /** Why the game does not take a move at all, if it does not. */
@@ -18,10 +27,16 @@ export function refusal(game: Game, { verb }: Move): Refusal | undefined {
   if (rules.contested && (verb === "pause" || verb === "undo")) {
     return "not-in-mode";
   }
+  if (rules.goesOn && verb === "undo") return "not-in-mode";
   if (game.result && verb !== "undo") return "game-over";
   if (verb === "end") return undefined;
   if (game.moves >= MAX_MOVES_A_GAME) return "too-many-moves";
   if (game.status === "paused") return verb === "resume" ? undefined : "paused";
+  if (isReward(verb)) {
+    if (!rules.goesOn) return "not-in-mode";
+    return rewardsFor(game).includes(verb) ? undefined : "no-reward";
+  }
+  if (game.status === "between") return "reward-first";
   if (isHelpVerb(verb)) {
     if (!rules.solver) return "not-in-mode";
     return game.field ? undefined : "not-started";
@@ -36,7 +51,8 @@ export function refusal(game: Game, { verb }: Move): Refusal | undefined {
     case "chord":
       return rules.chord ? undefined : "not-in-mode";
     case "detect":
-      return rules.items > 0 ? undefined : "not-in-mode";
+      if (rules.items === 0) return "not-in-mode";
+      return game.status === "ready" ? "not-started" : undefined;
     default:
       return undefined;
   }
@@ -69,10 +85,10 @@ export function play(game: Game, move: Move, now: number): Outcome {
   const wasted = outcome.kind === "wasted" || outcome.kind === "mismatch";
   if (!wasted || showedHelp) game.version++;
   if (outcome.kind === "opened") {
-    const safeCells = cellCount(game.options) - game.options.mines;
     game.status = "playing";
     if (lives(game) === 0) finish(game, "mine");
-    else if (game.counts.safe === safeCells) finish(game, "cleared");
+    else if (isAllOpen(game) && game.journey) halt(game);
+    else if (isAllOpen(game)) finish(game, "cleared");
   }
   return outcome;
 }
@@ -94,6 +110,11 @@ function apply(game: Game, move: Move): Outcome {
       return mark(game, move.cell, move.verb);
     case "unmark":
       return mark(game, move.cell, "hidden");
+    case "time":
+    case "suit":
+    case "detector":
+    case "bonus":
+      return goOn(game, move.verb);
     case "pause":
       game.status = "paused";
       game.pauses++;

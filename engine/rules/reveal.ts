@@ -1,7 +1,7 @@
 import type { Field } from "../board/field.ts";
 import { type Cell, neighbours } from "../board/grid.ts";
 import { detectors, type Game, lives, setCover } from "./game.ts";
-import type { CellMove, Link, Outcome, Waste } from "./move.ts";
+import type { CellMove, Link, Opened, Outcome, Waste } from "./move.ts";
 import { MODES } from "./options.ts";
 
 /** Why a cell cannot be opened, if it cannot. */
@@ -18,7 +18,7 @@ export function obstacle(game: Game, cell: Cell): Waste | undefined {
   }
 }
 
-export function open(game: Game, field: Field, cell: Cell): Outcome {
+export function open(game: Game, field: Field, cell: Cell): Opened {
   const opened = uncover(game, field, [cell]);
   return report(game, field, { verb: "open", cell }, opened);
 }
@@ -70,10 +70,14 @@ export function detect(game: Game, cell: Cell): Outcome {
     return { kind: "wasted", cell, why: "nothing-to-learn" };
   }
   game.detectorsSpent++;
-  for (const each of unknown) {
-    setCover(game, each, field.mined[each] ? "detected" : "open");
-  }
-  return report(game, field, { verb: "detect", cell }, unknown);
+  const mines = unknown.filter((each) => field.mined[each]);
+  for (const mine of mines) setCover(game, mine, "detected");
+  const opened = uncover(
+    game,
+    field,
+    unknown.filter((each) => !field.mined[each]),
+  );
+  return report(game, field, { verb: "detect", cell }, [...mines, ...opened]);
 }
 
 /** Opens cells, floods outward from zeros, and lists all that came open. */
@@ -108,7 +112,7 @@ function report(
   move: CellMove,
   changed: readonly Cell[],
   links?: readonly Link[],
-): Outcome {
+): Opened {
   const mines = changed.filter((cell) => field.mined[cell]);
   const cells = changed.filter((cell) => !field.mined[cell]);
   return {

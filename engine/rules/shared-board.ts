@@ -1,15 +1,14 @@
 // A board that several people play, each from the same first cell.
-import { type Cell, cellCount } from "../board/grid.ts";
-import type { Layout } from "../board/layout.ts";
+import { cellCount } from "../board/grid.ts";
+import type { SharedBoard } from "../board/layout.ts";
 import type { Random } from "../random.ts";
 import type { Budget, Work } from "../work.ts";
 import { deal } from "./deal.ts";
+import type { Journey } from "./expedition.ts";
 import { type Game, newGame } from "./game.ts";
 import type { TimedMove } from "./move.ts";
 import type { Options } from "./options.ts";
 import { play } from "./play.ts";
-
-export type SharedBoard = { readonly layout: Layout; readonly start: Cell };
 
 /** A new game, and the move that was made for its player. */
 export type OpenedGame = { game: Game; played: readonly TimedMove[] };
@@ -18,9 +17,10 @@ export function* dealShared(
   options: Options,
   random: Random,
   budget: Budget,
+  journey?: Journey,
 ): Work<SharedBoard | undefined> {
   const start = random(cellCount(options));
-  const layout = yield* deal(options, start, random, budget);
+  const layout = yield* deal(options, start, random, budget, journey);
   return layout && { layout, start };
 }
 

@@ -1,7 +1,12 @@
 import type { Game } from "./game.ts";
-import { LEVEL_NAMES, MODES } from "./options.ts";
+import { LEVEL_NAMES } from "./options.ts";
 
-export const SCORE_TABLES = ["arcade", "arcade-relaxed"] as const;
+export const SCORE_TABLES = [
+  "arcade",
+  "arcade-relaxed",
+  "expedition",
+  "expedition-relaxed",
+] as const;
 export const TABLES = [
   ...LEVEL_NAMES,
   ...LEVEL_NAMES.map((level) => `${level}-no-guess` as const),
@@ -17,7 +22,9 @@ export function isScored(table: Table): table is typeof SCORE_TABLES[number] {
 export function tableOf(game: Game): Table | undefined {
   const { mode, level, origin, chain, noGuess, limitMs } = game.options;
   if (origin !== "dealt" || game.isMistimed) return undefined;
-  if (MODES[mode].scored) return limitMs ? "arcade" : "arcade-relaxed";
+  if (mode === "arcade" || mode === "expedition") {
+    return limitMs ? mode : `${mode}-relaxed`;
+  }
   if (level === "custom" || (chain && level !== "ten")) return undefined;
   if (game.options.difficulty) return undefined;
   if (game.helped || game.pauses > 0) return undefined;

@@ -2,6 +2,7 @@ import type { Item } from "../board/field.ts";
 import { type Cell, neighbours } from "../board/grid.ts";
 import { HIDDEN, type Position } from "../solver/position.ts";
 import type { Mark } from "./covers.ts";
+import type { Reward } from "./expedition.ts";
 import {
   detectors,
   elapsedMs,
@@ -10,9 +11,11 @@ import {
   minesLeft,
   penaltyMs,
   type Result,
+  scoreOf,
   type Status,
 } from "./game.ts";
 import { MODES, type Options } from "./options.ts";
+import { rewardsFor } from "./rounds.ts";
 import { type Table, tableOf } from "./tables.ts";
 
 /** How a cell looks. A number is an open cell's count of mines around it. */
@@ -34,6 +37,9 @@ export type View = {
   readonly minesLeft: number;
   readonly lives: number;
   readonly score: number;
+  /** In an expedition: the number of its board, and between two, the choice. */
+  readonly round?: number;
+  readonly rewards: readonly Reward[];
   readonly detectors: number;
   readonly elapsedMs: number;
   readonly idleMs: number;
@@ -67,7 +73,9 @@ export function see(game: Game, now: number): View {
     found,
     minesLeft: minesLeft(game),
     lives: lives(game),
-    score: game.counts.safe,
+    score: scoreOf(game),
+    round: game.journey?.round,
+    rewards: rewardsFor(game),
     detectors: detectors(game),
     elapsedMs: elapsedMs(game, now) + penaltyMs(game),
     idleMs: now - game.movedAt,
@@ -91,12 +99,18 @@ function look(game: Game, cell: Cell): CellState {
   if (cover === "open") {
     return !field || field.mined[cell] ? "exploded" : field.numbers[cell];
   }
+  if (game.status === "between" && cover !== "detected") return "flag";
   if (!game.result || !field || cover === "detected") return cover;
   const { contested, wonMines } = MODES[game.options.mode];
   if (game.status === "won") return wonMines;
   if (contested) return cover;
   if (!field.mined[cell]) return cover === "flag" ? "wrong-flag" : cover;
   return cover === "flag" ? "flag" : "mine";
+}
+
+/** Whether its clock shows the time that is left. */
+export function countsDown({ options: { mode, limitMs } }: View): boolean {
+  return MODES[mode].goesOn && limitMs !== undefined;
 }
 
 export function changedCells(before: View, after: View): Cell[] {

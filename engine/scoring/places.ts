@@ -69,12 +69,13 @@ export function withLatest(
   return after;
 }
 
-/** Whether a result is a win at a pace that no hand reaches. */
+/** Whether a result is a win, or an expedition past its first board, at a pace that no hand reaches. */
 export function isTooFast(table: Table, performance: Performance): boolean {
-  const { won, score, bbbv, clicks = Infinity, elapsedMs } = performance;
+  const { won, round = 1, score, bbbv, clicks = Infinity, elapsedMs } =
+    performance;
   // A chord or a detector does the work of several clicks, and the first click
   // may be what starts the clock.
   const timed = Math.min(isScored(table) ? score : bbbv, clicks) - 1;
-  return won &&
+  return (won || round > 1) &&
     (elapsedMs < MIN_HAND_MS || timed * 1000 > MAX_HAND_PACE * elapsedMs);
 }

@@ -1,4 +1,4 @@
-import { type Game, penaltyMs } from "../rules/game.ts";
+import { type Game, penaltyMs, scoreOf } from "../rules/game.ts";
 import { isScored, type Table } from "../rules/tables.ts";
 
 /** What a table knows of an ended game. */
@@ -12,6 +12,8 @@ export type Performance = {
   /** These two are unknown for results that format 1 stored. */
   readonly clicks?: number;
   readonly isFlagless?: true;
+  /** The board that an expedition reached. */
+  readonly round?: number;
 };
 
 export type Played = Performance & { readonly game: string };
@@ -21,12 +23,13 @@ export function performanceOf(game: Game): Performance | undefined {
   if (!game.result || !game.field) return undefined;
   return {
     won: game.status === "won",
-    score: game.counts.safe,
+    score: scoreOf(game),
     pauses: game.pauses,
     elapsedMs: game.elapsedMs + penaltyMs(game),
     bbbv: game.result.bbbv,
     endedAt: game.result.endedAt,
     clicks: game.clicks,
+    ...game.journey && { round: game.journey.round },
   };
 }
 
