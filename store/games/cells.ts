@@ -38,7 +38,7 @@ export function unpackField(
   return fieldOf({ width, height, mines, suits, detectors });
 }
 
-function cellsWith(codes: ArrayLike<number>, code: number): Cell[] {
+export function cellsWith(codes: ArrayLike<number>, code: number): Cell[] {
   const cells: Cell[] = [];
   for (let cell = 0; cell < codes.length; cell++) {
     if (codes[cell] === code) cells.push(cell);

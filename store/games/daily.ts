@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { cellCount } from "../../engine/board/grid.ts";
+import type { SharedBoard } from "../../engine/board/layout.ts";
 import type { Game } from "../../engine/rules/game.ts";
-import type { SharedBoard } from "../../engine/rules/shared-board.ts";
 import {
   isComparable,
   type Times,

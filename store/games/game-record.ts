@@ -1,6 +1,11 @@
 import { z } from "zod";
 import type { Cell } from "../../engine/board/grid.ts";
-import { countCovers, type Game, STATUSES } from "../../engine/rules/game.ts";
+import {
+  countCovers,
+  detectors,
+  type Game,
+  STATUSES,
+} from "../../engine/rules/game.ts";
 import { LEVELS, MODES, type Options } from "../../engine/rules/options.ts";
 import {
   bytes,
@@ -12,6 +17,7 @@ import {
   positional,
 } from "../kv/record.ts";
 import { packCovers, packItems, unpackCovers, unpackField } from "./cells.ts";
+import { packJourney, unpackJourney } from "./journey.ts";
 import { packOptions, unpackOptions } from "./options.ts";
 import { packBits, unpackMoves } from "./packing.ts";
 import { packResult, unpackResult } from "./result.ts";
@@ -86,6 +92,7 @@ const recordFields = positional({
   isFlagless: z.literal(true).optional(),
   keptUntil: ms.optional(),
   writtenOffAt: ms.optional(),
+  journey: z.unknown().optional(),
 });
 
 /** Version 1 ended in one word for what are now two flags. */
@@ -97,7 +104,8 @@ function fromVersion1(data: unknown): unknown[] {
 }
 
 export const gameCodec: Codec<SavedGame> = {
-  format: 2,
+  // Version 3 has the same lists, with more modes, origins, statuses and verbs.
+  format: 3,
   weigh: ({ game }) => 3000 + 24 * game.covers.length,
 
   encode({ game, ...saved }) {
@@ -111,6 +119,7 @@ export const gameCodec: Codec<SavedGame> = {
       options: packOptions(game.options),
       state: stateFields.toList(game),
       result: game.result && packResult(game.result),
+      journey: game.journey && packJourney(game.journey),
       covers: packCovers(game.covers),
       mines: game.field && packBits(game.field.mined, 1),
       items: game.field?.items.size ? packItems(game.field) : undefined,
@@ -125,6 +134,7 @@ export const gameCodec: Codec<SavedGame> = {
       covers: packedCovers,
       mines,
       items,
+      journey: journeyList,
       ...kept
     } = recordFields.fromList(format === 1 ? fromVersion1(data) : data);
     const options = unpackOptions(optionList);
@@ -134,7 +144,16 @@ export const gameCodec: Codec<SavedGame> = {
     const ended = state.status === "won" || state.status === "lost";
     const result = ended ? unpackResult(resultList) : undefined;
     const counts = countCovers(covers, field);
-    const game = { options, field, covers, counts, result, ...state };
+    const game = {
+      options,
+      field,
+      covers,
+      counts,
+      result,
+      ...state,
+      ...MODES[options.mode].goesOn &&
+        { journey: unpackJourney(options, journeyList) },
+    };
     const saved = { ...kept, game };
     // Under another id, its next move would be written over another game.
     const isAstray = key.at(-1) !== saved.id;
@@ -161,7 +180,8 @@ function isPossible({ game, chunks, tail }: SavedGame): boolean {
     named.every((cell) => cell === undefined || cell < cells) &&
     (field !== undefined || (!needsMines && canBeDealt(options))) &&
     game.elapsedMs <= (options.limitMs ?? Infinity) &&
-    game.detectorsSpent <= game.counts.detector &&
+    detectors(game) >= 0 &&
+    (status !== "between" || (!!game.journey && !!field)) &&
     (chunks === 0 ? inTail === moves : inTail + chunks <= moves);
 }
 

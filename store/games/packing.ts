@@ -47,8 +47,14 @@ const VERBS = [
   "nudge",
   "why",
   "undo",
+  "time",
+  "suit",
+  "detector",
+  "bonus",
 ] as const satisfies Move["verb"][];
 const VERB_ROOM = 16;
+/** The verbs from this place on have no cell, and are told apart by its room. */
+const LAST_PLACE = VERB_ROOM - 1;
 
 /** Two varints a move: its cell and verb, and the ms since the move before. */
 export function packMoves(
@@ -63,8 +69,9 @@ export function packMoves(
     packed.push(value);
   };
   for (const { move, elapsedMs } of moves) {
-    const cell = "cell" in move ? move.cell : 0;
-    write(cell * VERB_ROOM + VERBS.indexOf(move.verb));
+    const place = VERBS.indexOf(move.verb);
+    const cell = "cell" in move ? move.cell : Math.max(0, place - LAST_PLACE);
+    write(cell * VERB_ROOM + Math.min(place, LAST_PLACE));
     write(elapsedMs - fromMs);
     fromMs = elapsedMs;
   }
@@ -98,8 +105,8 @@ export function unpackMoves(
 }
 
 function moveOfCode(code: number, cells: number): Move {
-  const verb = VERBS[code % VERB_ROOM];
-  const cell = Math.floor(code / VERB_ROOM);
+  const [place, cell] = [code % VERB_ROOM, Math.floor(code / VERB_ROOM)];
+  const verb = VERBS[place === LAST_PLACE ? place + cell : place];
   if (!verb || cell >= cells) throw new RangeError("A move is unknown.");
   return isCellVerb(verb) ? { verb, cell } : { verb };
 }

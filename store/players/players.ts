@@ -24,55 +24,66 @@ export const playedSchema = z.strictObject({
   endedAt: ms,
   clicks: count.optional(),
   isFlagless: z.literal(true).optional(),
+  round: count.optional(),
 });
 
+// Version 2 of both records allows more modes and tables than version 1.
 export const playerCodec: Codec<Player> = {
-  ...plain(z.strictObject({
-    name: z.string().optional(),
-    autoName: z.string().optional(),
-    unfinished: z.array(keyPart).readonly(),
-    latest: z.array(playedSchema.extend({
-      mode: z.enum(MODE_NAMES),
-      level: z.enum([...LEVEL_NAMES, "custom"]),
-      origin: z.enum(ORIGINS).optional(),
-    })).readonly(),
-    daily: z.strictObject({ day: count, game: keyPart }).optional(),
-    streak: z.strictObject({
-      lastDay: count,
-      days: count,
-      best: count,
-      earlier: count.optional(),
+  ...plain(
+    z.strictObject({
+      name: z.string().optional(),
+      autoName: z.string().optional(),
+      unfinished: z.array(keyPart).readonly(),
+      latest: z.array(playedSchema.extend({
+        mode: z.enum(MODE_NAMES),
+        level: z.enum([...LEVEL_NAMES, "custom"]),
+        origin: z.enum(ORIGINS).optional(),
+      })).readonly(),
+      daily: z.strictObject({ day: count, game: keyPart }).optional(),
+      streak: z.strictObject({
+        lastDay: count,
+        days: count,
+        best: count,
+        earlier: count.optional(),
+      }),
+      playing: z.strictObject({
+        game: keyPart,
+        table: z.enum(TABLES).optional(),
+      })
+        .optional(),
+      leavesAt: ms.optional(),
+      firstBest: keyPart.optional(),
+      hasHistory: z.literal(true).optional(),
+      isBarred: z.literal(true).optional(),
+      merging: z.array(keyPart).readonly().optional(),
     }),
-    playing: z.strictObject({ game: keyPart, table: z.enum(TABLES).optional() })
-      .optional(),
-    leavesAt: ms.optional(),
-    firstBest: keyPart.optional(),
-    hasHistory: z.literal(true).optional(),
-    isBarred: z.literal(true).optional(),
-    merging: z.array(keyPart).readonly().optional(),
-  })),
+    2,
+  ),
   // A game's first move changes its player, and is still to be one call.
   weigh: () => 3000,
 };
 
 export type TableStatistics = Statistics & { readonly table: Table };
 
-const statisticsCodec: Codec<TableStatistics> = plain(z.strictObject({
-  table: z.enum(TABLES),
-  games: count,
-  wins: count,
-  abandoned: count.default(0),
-  streak: count,
-  bestStreak: count,
-  best: playedSchema.optional(),
-  bestRate: playedSchema.optional(),
-  bestEfficiency: playedSchema.optional(),
-  results: z.array(ms).readonly(),
-  outcomes: z.string().regex(/^[wl]*$/).default(""),
-  recent: z.array(playedSchema).readonly(),
-  lastDay: z.strictObject({ day: count, games: count, wins: count })
-    .default(NO_STATISTICS.lastDay),
-}));
+const statisticsCodec: Codec<TableStatistics> = plain(
+  z.strictObject({
+    table: z.enum(TABLES),
+    games: count,
+    wins: count,
+    abandoned: count.default(0),
+    streak: count,
+    bestStreak: count,
+    best: playedSchema.optional(),
+    bestRate: playedSchema.optional(),
+    bestEfficiency: playedSchema.optional(),
+    results: z.array(ms).readonly(),
+    outcomes: z.string().regex(/^[wl]*$/).default(""),
+    recent: z.array(playedSchema).readonly(),
+    lastDay: z.strictObject({ day: count, games: count, wins: count })
+      .default(NO_STATISTICS.lastDay),
+  }),
+  2,
+);
 
 export async function loadPlayer(tx: Transaction, id: string): Promise<Player> {
   return await tx.get(keys.player(id), playerCodec) ?? newPlayer(tx.now);

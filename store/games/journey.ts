@@ -1,0 +1,64 @@
+// What an expedition has brought along, and its boards, which its replay needs.
+import { z } from "zod";
+import { cellCount, type Size } from "../../engine/board/grid.ts";
+import type { Layout } from "../../engine/board/layout.ts";
+import type { Journey } from "../../engine/rules/expedition.ts";
+import { bytes, count, dense, positional } from "../kv/record.ts";
+import { cellsWith } from "./cells.ts";
+import { packBits, unpackBits } from "./packing.ts";
+
+const journeyFields = positional({
+  round: count.min(1),
+  points: count,
+  suits: count,
+  detectors: count,
+  hasBonus: z.boolean(),
+  later: z.array(z.tuple([bytes, count])),
+  first: bytes.optional(),
+});
+
+/** A cell's code is its list's place here, from 1. */
+const LISTS = ["mines", "suits", "detectors"] as const;
+
+function packLayout(layout: Layout): Uint8Array {
+  const codes = new Uint8Array(cellCount(layout));
+  LISTS.forEach((list, at) =>
+    layout[list].forEach((cell) => codes[cell] = at + 1)
+  );
+  return packBits(codes, 2);
+}
+
+function unpackLayout({ width, height }: Size, packed: Uint8Array): Layout {
+  const codes = unpackBits(packed, 2, width * height);
+  const [mines, suits, detectors] = LISTS.map((_, at) =>
+    cellsWith(codes, at + 1)
+  );
+  return { width, height, mines, suits, detectors };
+}
+
+export function packJourney(journey: Journey): unknown[] {
+  return journeyFields.toList({
+    ...journey,
+    first: journey.first && packLayout(journey.first),
+    later: dense(
+      journey.later,
+      ({ layout, start }) => [packLayout(layout), start],
+    ),
+  });
+}
+
+export function unpackJourney(size: Size, list: unknown): Journey {
+  const { first, later, ...journey } = journeyFields.fromList(list);
+  const isWhole = later.length === journey.round - 1 &&
+    (first === undefined) === (journey.round === 1) &&
+    later.every(([, start]) => start < cellCount(size));
+  if (!isWhole) throw new RangeError("The boards do not fit the round.");
+  return {
+    ...journey,
+    first: first && unpackLayout(size, first),
+    later: later.map(([packed, start]) => ({
+      layout: unpackLayout(size, packed),
+      start,
+    })),
+  };
+}
