@@ -2,7 +2,7 @@ import { Hono } from "hono";
 import { z } from "zod";
 import { parseCommands } from "../../engine/commands/parse.ts";
 import { MAX_BOARD_BYTES } from "../../engine/formats/read.ts";
-import { MODES, type Options } from "../../engine/rules/options.ts";
+import { MODE_NAMES, MODES, type Options } from "../../engine/rules/options.ts";
 import { stampOf } from "../../store/games/senders.ts";
 import { loadPlayer } from "../../store/players/players.ts";
 import { NewGamePage, type SetupForm } from "../../views/pages/new-game.tsx";
@@ -41,11 +41,15 @@ const gameForm = setupFields.extend({
   wanted: await readWanted(form, ctx) ?? z.NEVER,
 }));
 
+function isScoredMode(typed: unknown): boolean {
+  return MODE_NAMES.some((mode) => mode === typed && MODES[mode].scored);
+}
+
 /** The form that a refused post came from. */
 function sourceOf({ values, mistake }: Required<FormState>): SetupForm {
   const isUpload = ["", "board", "file"].includes(mistake.field);
   if (isUpload || values.bring || values.board) return "bring";
-  return values.mode === "arcade" ? "arcade" : "custom";
+  return isScoredMode(values.mode) ? "arcade" : "custom";
 }
 
 const showAgain: ShowAgain = (c, form, status) => {
@@ -60,8 +64,10 @@ export const newGameRoutes = new Hono<Env>()
     const caller = c.get("caller");
     const { name } = await transact(c, (tx) => loadPlayer(tx, caller.player));
     const { mode, limit } = c.req.query();
-    const form = { values: { ...caller.settings, name, limit } };
-    const shown: SetupForm[] = mode === "arcade" ? [mode] : ["custom", "bring"];
+    const form = { values: { ...caller.settings, name, limit, mode } };
+    const shown: SetupForm[] = isScoredMode(mode)
+      ? ["arcade"]
+      : ["custom", "bring"];
     return page(c, <NewGamePage visitor={caller} form={form} shown={shown} />);
   })
   .get("/games", (c) => goTo(c, "/new"))

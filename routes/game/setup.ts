@@ -2,6 +2,7 @@
 import { z } from "zod";
 import type { Layout } from "../../engine/board/layout.ts";
 import { readBoard } from "../../engine/formats/read.ts";
+import { expeditionOptions } from "../../engine/rules/expedition.ts";
 import {
   arcadeOptions,
   broughtOptions,
@@ -84,7 +85,11 @@ async function readSetup(
   if (rules.scored) {
     const name = readName(ctx, form.name);
     if (name === undefined) return undefined;
-    chosen = arcadeOptions(name, form.limit !== "none");
+    if (rules.goesOn && brought) {
+      return complain(ctx, "mode", (w) => w.expedition.ownBoards);
+    }
+    const optionsOf = rules.goesOn ? expeditionOptions : arcadeOptions;
+    chosen = optionsOf(name, form.limit !== "none");
   } else {
     const level = (!brought && form.level) || "beginner";
     const board = level === "custom" ? readShape(ctx, form) : level;

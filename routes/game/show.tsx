@@ -53,6 +53,7 @@ export async function slowDownFor(c: Ctx, { covers }: Game): Promise<void> {
 function focusOf(view: View, at = ""): string {
   const { options, result, lastCell } = view;
   if (at === "command") return at;
+  if (view.status === "between") return `reward-${view.rewards[0]}`;
   const isOffered = MODES[options.mode].solver || at === "pause" ||
     at === "end";
   // The buttons are disabled once a game has ended.

@@ -3,6 +3,7 @@ import { gameAfter } from "../../engine/analysis/play-on.ts";
 import { firstOpened } from "../../engine/analysis/replay.ts";
 import { dealLesson } from "../../engine/lessons/positions.ts";
 import type { TimedMove } from "../../engine/rules/move.ts";
+import { MODES } from "../../engine/rules/options.ts";
 import { postBudget } from "../../engine/solver/budget.ts";
 import { loadMoves } from "../../store/games/games.ts";
 import { loadLearning } from "../../store/games/learning.ts";
@@ -88,6 +89,9 @@ async function retrySetup(
 ): Promise<SetupWithMoves> {
   const { saved, layout } = await endedGame(c, tx, id);
   const { options, counts } = saved.game;
+  if (MODES[options.mode].goesOn) {
+    throw new Refused(409, (w) => w.expedition.ownBoards);
+  }
   const caller = c.get("caller");
   const isDealt = options.origin === "dealt";
   const moves = isDealt || move > 0 ? await loadMoves(tx, saved) : [];

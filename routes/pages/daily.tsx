@@ -1,8 +1,6 @@
 import { Hono } from "hono";
-import {
-  openedGame,
-  type SharedBoard,
-} from "../../engine/rules/shared-board.ts";
+import type { SharedBoard } from "../../engine/board/layout.ts";
+import { openedGame } from "../../engine/rules/shared-board.ts";
 import { see } from "../../engine/rules/view.ts";
 import { compared, isComparable } from "../../engine/scoring/daily-times.ts";
 import { DAILY, dailyOptions, dayOf } from "../../engine/scoring/daily.ts";

@@ -13,6 +13,7 @@ export let ranAt = -Infinity;
 
 /** When the clock read 0, in `performance.now()`; infinite while it stands. */
 let zeroAt = Infinity;
+let reading = 0;
 let shown = 0;
 let timer = 0;
 
@@ -27,7 +28,7 @@ export function correct(sentAt) {
   if (!wasOver) ranAt = performance.now();
   wasOver = showOver();
   if (sentAt && isIdle()) notify("asleep");
-  const reading = Number(clock.dataset.value);
+  reading = page.sign * Number(clock.dataset.value);
   // It was read between then and now. Moving least keeps the digits steady.
   zeroAt = board.dataset.status === "playing"
     ? Math.min(Math.max(zeroAt, sentAt - reading), performance.now() - reading)
@@ -39,15 +40,15 @@ function tick() {
   clearTimeout(timer);
   const runs = zeroAt < Infinity;
   const usedMs = Math.min(
-    runs ? performance.now() - zeroAt : Number(clock.dataset.value),
+    runs ? performance.now() - zeroAt : reading,
     page.limitMs ?? Infinity,
   );
   const seconds = Math.floor(usedMs / 1000);
   // A step back of one second is jitter; a longer one is another tab's pause.
   if (!runs || seconds !== shown - 1) shown = seconds;
   // In place: a screen reader may still be reading the text that a swap wrote.
-  clock.children[0].childNodes[0].nodeValue = String(shown);
-  if (runs) timer = setTimeout(tick, 1000 - usedMs % 1000);
+  clock.children[0].childNodes[0].nodeValue = String(page.sign * shown);
+  if (runs) timer = setTimeout(tick, 1000 * (seconds + 1) - usedMs);
 }
 
 // A page that does not poll, or did not while it was hidden, catches up.

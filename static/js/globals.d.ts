@@ -13,6 +13,8 @@ interface Page {
   marks: Record<string, string>;
   /** No poll is sent for so long after a move was answered. */
   quietMs: number;
+  /** -1 where the clock counts down: it then runs from below up to a limit of 0. */
+  sign: number;
   comma: string;
   notices: Record<string, string>;
   limitMs?: number;

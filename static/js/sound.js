@@ -14,6 +14,7 @@ const SOUNDS = {
   item: ["square", 0.08, [[1319], [1760]]],
   refused: ["square", 0.07, [[140], [140]]],
   blast: ["sawtooth", 0.55, [[180, 30]]],
+  saved: ["sine", 0.16, [[392, 784], [784]]],
   win: ["triangle", 0.14, [[523], [659], [784], [1047], [784], [1047]]],
 };
 const LOUDNESS = {

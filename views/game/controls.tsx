@@ -124,24 +124,3 @@ export function Controls({ screen, swap }: PartProps): Html {
     </section>
   );
 }
-
-/** Lies over the board while the game is paused. */
-export function PauseCover({ screen, swap }: PartProps): Html {
-  const { w, view } = screen;
-  return (
-    <div id="veil" hidden={view.status !== "paused"} hx-swap-oob={swap}>
-      {view.status === "paused" && (
-        <button
-          type="submit"
-          class="primary"
-          name="command"
-          value="resume"
-          hx-post={movesPath(screen)}
-        >
-          <Icon name="resume" />
-          {w.game.verbs.resume}
-        </button>
-      )}
-    </div>
-  );
-}

@@ -1,9 +1,15 @@
 import { type Cell, cellName } from "../../engine/board/grid.ts";
 import type { TurnEvent } from "../../engine/commands/turn.ts";
 import { isOpenDrill } from "../../engine/lessons/drills.ts";
+import type { Opened } from "../../engine/rules/move.ts";
 import { MODES } from "../../engine/rules/options.ts";
 import type { View } from "../../engine/rules/view.ts";
 import { hasEnded, isPlainSuccess } from "../speech/report.ts";
+
+/** Whether a suit has just kept an expedition going. */
+function isSaved({ round }: View, { exploded, lives }: Opened): boolean {
+  return round !== undefined && exploded.length > 0 && lives > 0;
+}
 
 /** Ids of the elements whose short animation a post's events call for. */
 export function cuesOf(view: View, events: readonly TurnEvent[]): string[] {
@@ -20,6 +26,7 @@ export function cuesOf(view: View, events: readonly TurnEvent[]): string[] {
       ...names([...exploded, ...detected]),
       ...names(cells.filter((cell) => view.found.has(cell))),
       ...livesChanged ? ["lives", "suits"] : [],
+      ...isSaved(view, event) ? ["face"] : [],
       ...found.includes("detector") ? ["detectors"] : [],
     ];
   });
@@ -34,7 +41,8 @@ export function isRoutine(
   events: readonly TurnEvent[],
 ): boolean {
   if (hasEnded(before, view)) return true;
-  return !isOpenDrill(before) && events.length > 0 &&
+  return view.status !== "between" && !isOpenDrill(before) &&
+    events.length > 0 &&
     events.every(isPlainSuccess);
 }
 
@@ -49,6 +57,7 @@ export function soundsOf(
       case "marked":
         return [event.mark === "flag" ? "flag" : "unmark"];
       case "opened":
+        if (isSaved(view, event)) return ["blast", "saved"];
         if (event.exploded.length > 0) return ["blast"];
         if (event.found.length > 0) return ["item"];
         return [event.move.verb === "open" ? "open" : "chord"];
@@ -60,6 +69,7 @@ export function soundsOf(
           : [];
     }
   });
-  const hasWon = view.status === "won" && !before.result;
+  const hasWon = view.status !== before.status &&
+    ["won", "between"].includes(view.status);
   return [...new Set(sounds), ...hasWon ? ["win"] : []];
 }

@@ -88,7 +88,11 @@ function NextActions(
       {playable && !screen.race && (
         <RestartForm screen={screen}>
           <button type="submit" class="primary">
-            {scored ? w.ending.nextRound : w.game.newGame}
+            {view.round
+              ? w.expedition.again
+              : scored
+              ? w.ending.nextRound
+              : w.game.newGame}
           </button>
         </RestartForm>
       )}
@@ -118,12 +122,14 @@ function BoardActions(
 ): Html {
   return (
     <>
-      <form role="none" class="retry" method="post" action="/games">
-        <Hidden values={{ retry: id }} />
-        <button type="submit">
-          {w.ending.retry} <small>{w.ending.retryNote}</small>
-        </button>
-      </form>
+      {!view.round && (
+        <form role="none" class="retry" method="post" action="/games">
+          <Hidden values={{ retry: id }} />
+          <button type="submit">
+            {w.ending.retry} <small>{w.ending.retryNote}</small>
+          </button>
+        </form>
+      )}
       {url
         ? <Copyable w={w} text={url} label={w.ending.share} />
         : (

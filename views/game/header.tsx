@@ -1,9 +1,10 @@
 import { MODES } from "../../engine/rules/options.ts";
+import { countsDown } from "../../engine/rules/view.ts";
 import { isLive } from "../../engine/scoring/standings.ts";
 import type { Html } from "../parts/html.ts";
 import { Icon } from "../parts/icon.tsx";
 import { RestartForm } from "./restart.tsx";
-import type { PartProps } from "./screen.ts";
+import { cue, type PartProps } from "./screen.ts";
 
 /** A tab that is left open stops asking for the time after this long. */
 const POLL_WHILE_IDLE_MS = 120_000;
@@ -50,27 +51,38 @@ export function Clock({ screen, swap }: PartProps): Html {
   const isWatched = limitMs !== undefined || screen.awake ||
     view.idleMs < POLL_WHILE_IDLE_MS;
   const polls = (runs && isWatched) || (playable && race && isLive(race));
+  const leftMs = countsDown(view) ? (limitMs ?? 0) - view.elapsedMs : undefined;
   return (
     <span
       id="clock"
       role="timer"
-      data-value={view.elapsedMs}
+      data-value={leftMs ?? view.elapsedMs}
       hx-get={polls ? `/games/${id}/clock` : undefined}
       hx-trigger={polls ? "every 1s" : undefined}
       hx-swap-oob={swap}
     >
-      <b>{Math.floor(view.elapsedMs / 1000)}</b>
+      <b>
+        {leftMs === undefined
+          ? Math.floor(view.elapsedMs / 1000)
+          : Math.ceil(leftMs / 1000)}
+      </b>
       {view.status === "won" && (
         <small>{w.format.fixed(view.elapsedMs / 1000, 3).slice(-4)}</small>
       )}
-      {w.game.clockUnit(limitMs && limitMs / 1000)}
+      {w.game.clockUnit(
+        leftMs === undefined && limitMs ? limitMs / 1000 : undefined,
+      )}
     </span>
   );
 }
 
 export function Face({ screen, swap }: PartProps): Html {
   const { status } = screen.view;
-  const mood = status === "won" ? "cool" : status === "lost" ? "dead" : "calm";
+  const mood = status === "won" || status === "between"
+    ? "cool"
+    : status === "lost"
+    ? "dead"
+    : "calm";
   const drawing = <FaceDrawing />;
   return screen.playable
     ? (
@@ -78,6 +90,7 @@ export function Face({ screen, swap }: PartProps): Html {
         id="face"
         type="submit"
         data-mood={mood}
+        data-cue={cue(screen, "face")}
         title={screen.w.game.newGame}
         hx-swap-oob={swap}
       >

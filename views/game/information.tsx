@@ -1,21 +1,27 @@
 import type { Child } from "hono/jsx";
-import type { View } from "../../engine/rules/view.ts";
+import { MODES } from "../../engine/rules/options.ts";
+import { countsDown, type View } from "../../engine/rules/view.ts";
 import type { Html } from "../parts/html.ts";
 import { Icon } from "../parts/icon.tsx";
 import { Clock } from "./header.tsx";
 import { cue, type PartProps } from "./screen.ts";
 
-export const READOUTS = ["lives", "score", "suits", "detectors"] as const;
+const READOUTS = ["round", "lives", "score", "suits", "detectors"] as const;
+type Counted = typeof READOUTS[number];
+
+export function readoutsOf({ options, round }: View): readonly Counted[] {
+  return MODES[options.mode].scored ? READOUTS.slice(round ? 0 : 1) : [];
+}
 
 export function countOf(
   view: View,
-  id: typeof READOUTS[number],
+  id: Counted,
 ): number {
-  return id === "suits" ? Math.max(0, view.lives - 1) : view[id];
+  return id === "suits" ? Math.max(0, view.lives - 1) : view[id] ?? 0;
 }
 
 export function Readout(
-  { screen, swap, id }: PartProps & { id: typeof READOUTS[number] },
+  { screen, swap, id }: PartProps & { id: Counted },
 ): Html {
   const value = countOf(screen.view, id);
   return (
@@ -25,13 +31,13 @@ export function Readout(
   );
 }
 
-/** The information area of Secret Weapons. */
+/** The information area of the modes that are played for points. */
 export function Information({ screen }: PartProps): Html {
-  const { w } = screen;
+  const { w, view } = screen;
   const entry = (id: string, label: string, value: Child): Html => (
     <div class={id}>
       <dt>
-        <Icon name={id} />
+        <Icon name={id === "round" ? "flag" : id} />
         <span>{label}</span>
       </dt>
       <dd>{value}</dd>
@@ -40,13 +46,23 @@ export function Information({ screen }: PartProps): Html {
   return (
     <section class="information" aria-label={w.game.information}>
       <dl>
+        {view.round
+          ? entry(
+            "round",
+            w.expedition.round,
+            <Readout screen={screen} id="round" />,
+          )
+          : entry(
+            "player",
+            w.game.player,
+            <bdi>{screen.name ?? w.game.anonymous}</bdi>,
+          )}
         {entry(
-          "player",
-          w.game.player,
-          <bdi>{screen.name ?? w.game.anonymous}</bdi>,
+          "time",
+          countsDown(view) ? w.expedition.timeLeft : w.game.clock,
+          <Clock screen={screen} />,
         )}
-        {entry("time", w.game.clock, <Clock screen={screen} />)}
-        {READOUTS.map((id) =>
+        {(["lives", "score", "suits", "detectors"] as const).map((id) =>
           entry(id, w.game[id], <Readout screen={screen} id={id} />)
         )}
       </dl>

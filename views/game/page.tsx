@@ -10,7 +10,7 @@ import type { Visitor } from "../parts/visitor.ts";
 import { greetingWords, secondsLeft } from "../speech/events.ts";
 import { gameTitle } from "../speech/titles.ts";
 import { CommandForm } from "./command-box.tsx";
-import { Controls, PauseCover, Tools } from "./controls.tsx";
+import { Controls, Tools } from "./controls.tsx";
 import { type EndFacts, EndPanel } from "./end-panel.tsx";
 import { Header } from "./header.tsx";
 import { Information } from "./information.tsx";
@@ -21,6 +21,7 @@ import { LevelTabs } from "./restart.tsx";
 import { movesPath, type PartProps, type Screen, stylesOf } from "./screen.ts";
 import { scriptData, scriptsOf } from "./script.ts";
 import { RaceBeside } from "./standings.tsx";
+import { Veil } from "./veil.tsx";
 import { lookAttributes, Well } from "./well.tsx";
 
 export type GamePageProps = {
@@ -92,7 +93,7 @@ export function GamePage(props: GamePageProps): Html {
             </>
           )}
           <Well screen={screen}>{props.board}</Well>
-          {playable && <PauseCover screen={screen} />}
+          {playable && <Veil screen={screen} />}
         </form>
         {playable && <Controls screen={screen} />}
         <div class="message">

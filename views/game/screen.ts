@@ -1,5 +1,6 @@
 import type { Advice } from "../../engine/analysis/advice.ts";
 import type { Tool } from "../../engine/commands/command.ts";
+import { MODES } from "../../engine/rules/options.ts";
 import type { View } from "../../engine/rules/view.ts";
 import type { RaceView } from "../../engine/scoring/standings.ts";
 import type { Settings } from "../parts/settings.ts";
@@ -59,7 +60,8 @@ export function cue(screen: Screen, id: string): "" | undefined {
 export function stylesOf({ view, settings, race }: Screen): string[] {
   return [
     ...["game", "header", "controls", "board", "cells", "ending", "sizes"],
-    ...view.options.mode === "arcade" ? ["arcade"] : [],
+    ...MODES[view.options.mode].scored ? ["arcade"] : [],
+    ...view.round ? ["expedition"] : [],
     ...race ? ["race"] : [],
     ...view.options.lesson ? ["learn"] : [],
     ...settings.skin === "classic" ? ["classic-skin"] : [],

@@ -1,5 +1,6 @@
 // What a game page gives to its script.
 import { MODES } from "../../engine/rules/options.ts";
+import { countsDown } from "../../engine/rules/view.ts";
 import { keysOf } from "../parts/keys.ts";
 import { WARNINGS } from "../speech/events.ts";
 import type { Screen } from "./screen.ts";
@@ -36,7 +37,8 @@ export function scriptData({ w, settings, view, race }: Screen): string {
     .filter(([, key]) => key);
   return JSON.stringify({
     chords: chord,
-    detects: items > 0,
+    // Where chords are played, the right button is needed for flags.
+    detects: items > 0 && !chord,
     oneClickChords: settings.one_click_chords,
     questionMarks: settings.question_marks,
     longPressMs: settings.long_press,
@@ -48,7 +50,8 @@ export function scriptData({ w, settings, view, race }: Screen): string {
     // With a poll each second, a racer then hears from the server within two.
     quietMs: race ? 700 : 1500,
     notices: { offline, slow, asleep },
-    limitMs: view.options.limitMs,
+    limitMs: countsDown(view) ? 0 : view.options.limitMs,
+    sign: countsDown(view) ? -1 : 1,
     warnings: Object.fromEntries(
       WARNINGS.map((left) => [left, w.say.secondsLeft(left)]),
     ),

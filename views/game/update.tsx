@@ -15,15 +15,16 @@ import { hasEnded } from "../speech/report.ts";
 import { gameTitle } from "../speech/titles.ts";
 import { BoardName, cellButton, drawBoard } from "./board.tsx";
 import { CommandForm } from "./command-box.tsx";
-import { Controls, PauseCover } from "./controls.tsx";
+import { Controls } from "./controls.tsx";
 import { type EndFacts, EndPanel } from "./end-panel.tsx";
 import { Clock, Counter, Face, Header } from "./header.tsx";
-import { countOf, Readout, READOUTS } from "./information.tsx";
+import { countOf, Readout, readoutsOf } from "./information.tsx";
 import { SeenField } from "./move-fields.tsx";
 import { Offer } from "./offer.tsx";
 import { LevelTabs } from "./restart.tsx";
 import { MORPH, type Screen } from "./screen.ts";
 import { RaceChanges } from "./standings.tsx";
+import { Veil } from "./veil.tsx";
 
 /** The cells to morph one by one, or nothing if the whole board is quicker. */
 function cellsToSend(
@@ -31,6 +32,7 @@ function cellsToSend(
   shown: View,
 ): Cell[] | undefined {
   if (shown.version === view.version) return [];
+  if (shown.round !== view.round) return undefined;
   const isAdvised = (each: View): boolean =>
     each.showsHint || each.showsOdds || each.result?.verdict !== undefined;
   if (isAdvised(shown) || isAdvised(view)) return undefined;
@@ -58,7 +60,7 @@ export function* drawBoardChanges(
   const cells = known && cellsToSend(screen, known);
   const board = cells?.map((cell) => cellButton(screen, cell, MORPH)) ??
     (yield* drawBoard(screen, MORPH));
-  const readouts = MODES[view.options.mode].scored ? READOUTS : [];
+  const readouts = readoutsOf(view);
   return (
     <>
       {board}
@@ -95,7 +97,7 @@ export function* drawUpdate(props: UpdateProps): Work<Html> {
   const { screen, shown, said, undealt, endFacts, back } = props;
   const { view } = screen;
   const changes = yield* drawBoardChanges(screen, shown, props.blank);
-  const newStatus = !shown || shown.status !== view.status;
+  const newStatus = shown?.status !== view.status || shown.round !== view.round;
   const newControls = newStatus || shown?.table !== view.table;
   const newOffer = newStatus || undealt !== undefined ||
     shown.showsHint || view.showsHint ||
@@ -105,7 +107,7 @@ export function* drawUpdate(props: UpdateProps): Work<Html> {
     <>
       {changes}
       <SeenField screen={screen} swap={MORPH} />
-      {newStatus && <PauseCover screen={screen} swap={MORPH} />}
+      {newStatus && <Veil screen={screen} swap={MORPH} />}
       {newControls && <Controls screen={screen} swap={MORPH} />}
       {newOffer && (
         <Offer screen={screen} undealt={undealt} back={back} swap={MORPH} />

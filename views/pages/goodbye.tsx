@@ -5,7 +5,7 @@ import type { Html } from "../parts/html.ts";
 import { Icon } from "../parts/icon.tsx";
 import { Page } from "../parts/page.tsx";
 import type { Visitor } from "../parts/visitor.ts";
-import { gameTitle } from "../speech/titles.ts";
+import { gameTitle, modeTitle } from "../speech/titles.ts";
 import type { Words } from "../words/en.ts";
 
 /** A result, with its game's options while that is stored. */
@@ -40,7 +40,7 @@ export function GoodbyePage(
 
 function titleOf(w: Words, { mode, level, origin }: Latest): string {
   if (origin === "daily") return w.origins.daily;
-  return MODES[mode].scored ? w.modes.arcade : w.levels[level];
+  return MODES[mode].scored ? modeTitle(w, mode) : w.levels[level];
 }
 
 function Results(
@@ -58,7 +58,9 @@ function Results(
                 : titleOf(w, played)}
             </th>
             <td>
-              {w.history.results[played.won ? "won" : "lost"]}
+              {played.round
+                ? w.expedition.reached(played.round)
+                : w.history.results[played.won ? "won" : "lost"]}
               {MODES[played.mode].scored &&
                 w.comma + w.units.points(played.score)}
             </td>

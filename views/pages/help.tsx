@@ -21,7 +21,9 @@ export function HelpPage({ visitor }: { visitor: Visitor }): Html {
         <p>
           <a href="/learn">{w.learn.invitation}</a>
         </p>
-        {[classic, arcade, solver, tables].map(({ title, text }) => (
+        {[classic, arcade, w.expedition.help, w.race.help, solver, tables].map((
+          { title, text },
+        ) => (
           <section class="card prose">
             <h2>{title}</h2>
             {text.map((paragraph) => {

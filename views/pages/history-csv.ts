@@ -33,7 +33,7 @@ export function csvLine(game: PastGame, origin: string, name?: string): string {
     game.result,
     played && (played.elapsedMs / 1000).toFixed(3),
     MODES[mode].scored ? played?.score : "",
-    played?.bbbv,
+    played?.round ? "" : played?.bbbv,
     win && rateOf(win).toFixed(3),
     played?.clicks,
     win && efficiencyOf(win).toFixed(3),

@@ -118,7 +118,10 @@ function Games({ w, games }: { w: Words; games: readonly PastGame[] }): Html {
               </small>
             </th>
             <td>
-              {h.results[past.result]} {played && MODES[options.mode].scored &&
+              {played?.round
+                ? w.expedition.reached(played.round)
+                : h.results[past.result]}{" "}
+              {played && MODES[options.mode].scored &&
                 <small>{w.units.points(played.score)}</small>}
             </td>
             <td>{played ? w.units.time(played.elapsedMs) : w.none}</td>

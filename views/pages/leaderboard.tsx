@@ -1,9 +1,5 @@
 import { LEVEL_NAMES } from "../../engine/rules/options.ts";
-import {
-  isScored,
-  SCORE_TABLES,
-  type Table,
-} from "../../engine/rules/tables.ts";
+import { isScored, type Table } from "../../engine/rules/tables.ts";
 import {
   isTooFast,
   LASTING_RANKS,
@@ -115,9 +111,10 @@ function Tables(
   const groups: [string, [Table, string][]][] = [
     [w.modes.classic, LEVEL_NAMES.map((l) => [l, w.levels[l]])],
     [w.noGuess, LEVEL_NAMES.map((l) => [`${l}-no-guess`, w.levels[l]])],
+    [w.modes.arcade, [["arcade", w.limited], ["arcade-relaxed", w.relaxed]]],
     [
-      w.modes.arcade,
-      SCORE_TABLES.map((t) => [t, t === "arcade" ? w.limited : w.relaxed]),
+      w.expedition.title,
+      [["expedition", w.expedition.timed], ["expedition-relaxed", w.relaxed]],
     ],
   ];
   return (
@@ -162,9 +159,14 @@ function Rows({ visitor: { w }, table, rows, own }: LeaderboardProps): Html {
               )}
             </th>
             <td>
-              <b>{scored ? row.score : w.units.time(row.elapsedMs)}</b>
+              <b>
+                {scored
+                  ? w.format.number(row.score)
+                  : w.units.time(row.elapsedMs)}
+              </b>
               {scored && row.won && <small>{w.units.time(row.elapsedMs)}
               </small>}
+              {row.round && <small>{w.expedition.reached(row.round)}</small>}
             </td>
             <td>{w.format.number(scored ? row.pauses : row.bbbv)}</td>
             <td>{w.format.date(row.endedAt)}</td>
@@ -185,9 +187,9 @@ function Rows({ visitor: { w }, table, rows, own }: LeaderboardProps): Html {
 
 function Play({ w, table }: { w: Words; table: Table }): Html {
   if (isScored(table)) {
-    const limit = table === "arcade" ? "" : "&limit=none";
+    const mode = table.replace("-relaxed", "&limit=none");
     return (
-      <a class="button primary" href={`/new?mode=arcade${limit}`}>
+      <a class="button primary" href={`/new?mode=${mode}`}>
         {w.leaderboard.play}
       </a>
     );

@@ -16,7 +16,7 @@ import type { Words } from "../words/en.ts";
 
 type FormProps = { w: Words; form: FormState };
 
-const FORMS = { custom: CustomForm, bring: BringForm, arcade: ArcadeForm };
+const FORMS = { custom: CustomForm, bring: BringForm, arcade: ScoredForm };
 export type SetupForm = keyof typeof FORMS;
 
 export function NewGamePage(
@@ -44,11 +44,35 @@ export function NewGamePage(
   );
 }
 
-export function ArcadeForm({ w, form }: FormProps): Html {
+/** The two modes with weapons share a name, and the choice of a clock. */
+export function ScoredForm({ w, form }: FormProps): Html {
+  const modes = [
+    { mode: "arcade", title: w.welcome.round, about: w.welcome.arcade },
+    {
+      mode: "expedition",
+      title: w.expedition.title,
+      about: w.expedition.about,
+    },
+  ];
+  const chosen = form.values.mode === "expedition" ? "expedition" : "arcade";
   return (
     <form class="stack" method="post" action="/games">
-      <p class="note">{w.welcome.arcade}</p>
-      <Hidden values={{ mode: "arcade" }} />
+      <div class="levels" role="radiogroup" aria-label={w.form.mode}>
+        {modes.map(({ mode, title, about }) => (
+          <label>
+            <strong>
+              <input
+                type="radio"
+                name="mode"
+                value={mode}
+                checked={mode === chosen}
+              />
+              {title}
+            </strong>{" "}
+            <span>{about}</span>
+          </label>
+        ))}
+      </div>
       <div class="inline">
         <NameField form={form} label={w.form.name} required />
         <button type="submit" class="primary">{w.form.start}</button>

@@ -109,26 +109,35 @@ function Level(props: Shown & { w: Words; today: number }): Html {
     <section class="card" data-table={table}>
       <h2>{tableTitle(w, table)}</h2>
       <Figures
-        figures={[
-          ...countsOf(w, record),
-          { label: s.winRate, value: f.percent(wins / games) },
-          {
-            label: s.today,
-            value: figure(
-              "today",
-              today.games,
-              s.wonOf(today.wins, today.games),
-            ),
-          },
-          {
-            label: s.lastGames(KEPT_RESULTS),
-            value: figure(
-              "recent-wins",
-              lately,
-              s.wonOf(lately, outcomes.length),
-            ),
-          },
-        ]}
+        // An expedition is never won, so its games are only counted.
+        figures={table.startsWith("expedition")
+          ? [
+            countsOf(w, record)[0],
+            {
+              label: s.today,
+              value: figure("today", today.games, f.number(today.games)),
+            },
+          ]
+          : [
+            ...countsOf(w, record),
+            { label: s.winRate, value: f.percent(wins / games) },
+            {
+              label: s.today,
+              value: figure(
+                "today",
+                today.games,
+                s.wonOf(today.wins, today.games),
+              ),
+            },
+            {
+              label: s.lastGames(KEPT_RESULTS),
+              value: figure(
+                "recent-wins",
+                lately,
+                s.wonOf(lately, outcomes.length),
+              ),
+            },
+          ]}
       />
       {record.best && <Bests {...props} />}
       {points.length > 0 && <Chart w={w} table={table} points={points} />}

@@ -13,7 +13,7 @@ import { usualOptions } from "../parts/settings.ts";
 import type { Visitor } from "../parts/visitor.ts";
 import { gameTitle } from "../speech/titles.ts";
 import type { Words } from "../words/en.ts";
-import { ArcadeForm } from "./new-game.tsx";
+import { ScoredForm } from "./new-game.tsx";
 
 type Unfinished = { id: string; options: Options; isPaused: boolean };
 
@@ -108,7 +108,7 @@ export function WelcomePage(props: WelcomeProps): Html {
             <Icon name="suits" />
             {w.modes.arcade}
           </h2>
-          <ArcadeForm w={w} form={{ values: { name } }} />
+          <ScoredForm w={w} form={{ values: { name } }} />
         </section>
       </div>
       <div class="more">

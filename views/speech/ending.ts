@@ -27,7 +27,11 @@ function howWords(w: Words, view: View): string {
     "gave-up": w.ending.gaveUp,
     abandoned: w.ending.abandoned,
   }[view.result.ending];
-  return sentences(w, [how, scored && w.say.score(view.score)]);
+  return sentences(w, [
+    how,
+    view.round !== undefined && w.expedition.endedOn(view.round),
+    scored && w.say.score(view.score),
+  ]);
 }
 
 function mineWords(w: Words, view: View): string | false {

@@ -2,12 +2,13 @@ import type { Advice } from "../../engine/analysis/advice.ts";
 import { type Cell, cellName, columnName } from "../../engine/board/grid.ts";
 import type { TurnEvent } from "../../engine/commands/turn.ts";
 import { isOpenDrill } from "../../engine/lessons/drills.ts";
-import type { Outcome } from "../../engine/rules/move.ts";
+import type { Opened } from "../../engine/rules/move.ts";
 import { MODES } from "../../engine/rules/options.ts";
 import type { CellState, View } from "../../engine/rules/view.ts";
 import type { Words } from "../words/en.ts";
 import { correctionWords, hintWords, oddsWords } from "./advice.ts";
 import { causeWords, recapWords } from "./ending.ts";
+import { betweenWords, onwardWords } from "./expedition.ts";
 import { sentences } from "./sentences.ts";
 
 /** Above this many cells, a chord says how many it opened and not which. */
@@ -15,8 +16,6 @@ const MAX_CELLS_NAMED = 8;
 
 /** The seconds left at which a game with a limit warns. */
 export const WARNINGS = [30, 10];
-
-type Opened = Extract<Outcome, { kind: "opened" }>;
 
 export function stateWords(w: Words, state: CellState): string {
   if (typeof state !== "number") return w.cell.states[state];
@@ -49,7 +48,11 @@ export function eventWords(
   const name = (cell: Cell): string => cellName(view.options, cell);
   switch (event.kind) {
     case "opened":
-      return [...openedWords(w, view, event), ...itemWords(w, event)];
+      return [
+        ...event.onward ? onwardWords(w, event.onward) : [],
+        ...openedWords(w, view, event),
+        ...itemWords(w, event),
+      ];
     case "marked":
       return [w.say.marked[event.mark](name(event.cell))];
     case "mismatch":
@@ -127,8 +130,10 @@ function openedWords(w: Words, view: View, outcome: Opened): string[] {
 
 export function statusWords(w: Words, view: View, hidden: number): string[] {
   if (view.result) return [recapWords(w, view)];
+  if (view.status === "between") return [betweenWords(w, view)];
   const { mode, limitMs } = view.options;
   return [
+    ...view.round ? [w.expedition.onBoard(view.round)] : [],
     ...view.status === "paused" ? [w.say.paused] : [],
     ...MODES[mode].scored
       ? [w.say.score(view.score), w.say.kit(view.lives, view.detectors)]
@@ -149,6 +154,7 @@ export function secondsLeft({ elapsedMs }: View, limitMs: number): number {
 export function stateOfPlay(w: Words, view: View, advice: Advice): string {
   if (view.result) return recapWords(w, view);
   if (view.status === "paused") return w.say.paused;
+  if (view.status === "between") return betweenWords(w, view);
   if (advice.hint) return sentences(w, hintWords(w, view, advice.hint));
   if (advice.odds) return oddsWords(w, view, advice.odds);
   if (view.isMistimed) return w.say.mistimed;

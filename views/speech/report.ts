@@ -17,6 +17,7 @@ import {
   statusWords,
   WARNINGS,
 } from "./events.ts";
+import { betweenWords } from "./expedition.ts";
 import { sentences } from "./sentences.ts";
 
 /** A plain form's answer travels in an address, which has to stay short. */
@@ -38,8 +39,12 @@ export function turnWords(
 ): string {
   const justEnded = hasEnded(before, view);
   // The ending comes last, and speaks for whatever was sent after it.
+  const isHalted = view.status === "between" && view.moves > before.moves;
+  // The cells of an earlier board can no longer be told.
+  const from = events.findLastIndex((each) => "onward" in each);
   const told = events.filter((event, i) =>
-    !(justEnded && isAfterEnd(event)) && !isRestated(event, events.slice(i + 1))
+    i >= from && !((justEnded || isHalted) && isAfterEnd(event)) &&
+    !isRestated(event, events.slice(i + 1))
   );
   const lastMark = told.findLast(({ kind }) => kind === "marked");
   const wordsOf = (event: TurnEvent): string =>
@@ -56,6 +61,7 @@ export function turnWords(
     before.table !== undefined && !view.table &&
     (view.isMistimed ? w.say.mistimed : w.say.nowPractice),
     isOpenDrill(before) && !isOpenDrill(view) && w.learn.drills.solved,
+    isHalted && betweenWords(w, view),
     justEnded && endingWords(w, view),
   ]);
 }
@@ -68,8 +74,9 @@ export function hasEnded(before: View, view: View): boolean {
 
 function isAfterEnd(event: TurnEvent): boolean {
   return event.kind === "status"
-    ? event.view.result !== undefined
-    : event.kind === "refused" && event.why === "game-over";
+    ? event.view.result !== undefined || event.view.status === "between"
+    : event.kind === "refused" &&
+      ["game-over", "reward-first"].includes(event.why);
 }
 
 /** Whether a later event says the same, or says it as it now stands. */
@@ -90,7 +97,7 @@ function namesCells(event: TurnEvent): boolean {
 /** A move that did what was asked, and brought no mine and no item. */
 export function isPlainSuccess(event: TurnEvent): boolean {
   return event.kind === "marked" ||
-    (event.kind === "opened" && event.move.verb !== "detect" &&
+    (event.kind === "opened" && event.move.verb !== "detect" && !event.onward &&
       event.exploded.length === 0 && event.found.length === 0);
 }
 

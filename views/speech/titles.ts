@@ -10,13 +10,18 @@ function joined(parts: (string | false)[]): string {
   return parts.filter((part) => part).join(" · ");
 }
 
+/** The name of a mode that is played for points. */
+export function modeTitle(w: Words, mode: string): string {
+  return mode.startsWith("expedition") ? w.expedition.title : w.modes.arcade;
+}
+
 export function gameTitle(w: Words, options: Options): string {
   const { mode, level, origin, noGuess, limitMs, lesson, difficulty } = options;
   if (lesson) return w.learn.lessons[lesson].title;
   if (origin === "daily") return w.origins.daily;
   const { scored } = MODES[mode];
   return joined([
-    scored ? w.modes.arcade : origin !== "brought" && w.levels[level],
+    scored ? modeTitle(w, mode) : origin !== "brought" && w.levels[level],
     origin === "dealt" ? noGuess && w.noGuess : w.origins[origin],
     difficulty !== undefined && w.learn.graded.names[difficulty],
     scored && limitMs === undefined && w.relaxed,
@@ -35,9 +40,9 @@ export function tableLevel(table: Table): {
 export function tableTitle(w: Words, table: Table): string {
   const { level, no_guess } = tableLevel(table);
   return joined([
-    level ? w.levels[level] : w.modes.arcade,
+    level ? w.levels[level] : modeTitle(w, table),
     no_guess && w.noGuess,
-    table === "arcade-relaxed" && w.relaxed,
+    table.endsWith("-relaxed") && w.relaxed,
   ]);
 }
 

@@ -1,6 +1,7 @@
 import { enBoards } from "./en/boards.ts";
 import { enDevices } from "./en/devices.ts";
 import { enEnding } from "./en/ending.ts";
+import { enExpedition } from "./en/expedition.ts";
 import { enGame } from "./en/game.ts";
 import { enHelp } from "./en/help.ts";
 import { enLearn } from "./en/learn.ts";
@@ -39,6 +40,7 @@ export const en = {
   learn: enLearn,
   devices: enDevices,
   race: enRace,
+  expedition: enExpedition,
   help: enHelp,
 };
 

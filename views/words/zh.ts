@@ -2,6 +2,7 @@ import type { Words } from "./en.ts";
 import { zhBoards } from "./zh/boards.ts";
 import { zhDevices } from "./zh/devices.ts";
 import { zhEnding } from "./zh/ending.ts";
+import { zhExpedition } from "./zh/expedition.ts";
 import { zhGame } from "./zh/game.ts";
 import { zhHelp } from "./zh/help.ts";
 import { zhLearn } from "./zh/learn.ts";
@@ -38,5 +39,6 @@ export const zh: Words = {
   learn: zhLearn,
   devices: zhDevices,
   race: zhRace,
+  expedition: zhExpedition,
   help: zhHelp,
 };

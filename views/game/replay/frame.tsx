@@ -6,6 +6,7 @@ import type { Work } from "../../../engine/work.ts";
 import type { Html } from "../../parts/html.ts";
 import { cellButton } from "../board.tsx";
 import { perSecond } from "../game-figures.tsx";
+import { PlayOnForm } from "../play-on.tsx";
 import { MORPH } from "../screen.ts";
 import { drawBoardChanges, Said } from "../update.tsx";
 import { Playhead } from "./progress.tsx";
@@ -78,6 +79,9 @@ export function StepActions({ watched, step, screen, swap }: FrameProps): Html {
         >
           {showsOdds ? w.replay.hideOdds : w.replay.showOdds}
         </a>
+      )}
+      {!watched.recording && !screen.view.round && (
+        <PlayOnForm screen={screen} move={step.number} />
       )}
       {watched.shareUrl
         ? (

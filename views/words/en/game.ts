@@ -136,6 +136,8 @@ export const enGame = {
       "not-in-mode": "This mode does not have that move.",
       "no-board-found":
         "No board without guesses was found in time. Try again, or play an ordinary board.",
+      "reward-first": "The board is cleared. Pick a reward first.",
+      "no-reward": "That reward is not on offer now.",
       "too-hard": "This position is too tangled to work out exactly.",
       "nothing-to-undo": "There is no move to take back.",
       "result-stands": "The result stands. Undo goes on in a practice copy.",

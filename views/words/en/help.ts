@@ -29,10 +29,10 @@ export const enHelp = {
   tables: {
     title: "The hall of fame",
     text: [
-      "Each level has a table of winning times, and another for no-guess boards. Secret Weapons goes by score, then by fewest pauses, then by a win’s time. Each player has one row: their best. Of two equal results, the earlier ranks first.",
-      "Practice games are never ranked: custom, brought, retried, graded and daily boards, lessons and drills, chain chords outside Ten, a nudge, a hint, the odds or an undo, and in classic a pause.",
+      "Each level has a table of winning times, and another for no-guess boards. Secret Weapons and Expedition go by score, then by fewest pauses, then by a win’s time. Each player has one row for today, one for the week and one for all time: their best. Of two equal results, the earlier ranks first.",
+      "Practice games are never ranked: custom, brought, retried, graded and daily boards, lessons and drills, chain chords outside Ten, a nudge, a hint, the odds or an undo, and in classic a pause. A ranked game that you leave, or turn into practice, counts as a loss.",
       "3BV is the fewest clicks that clear a board without chords. Efficiency is the 3BV that you solved, divided by all of your clicks.",
-      "The server holds the mines and the clock, so nobody can peek or forge a time. It cannot tell a bot from a person.",
+      "The server holds the mines and the clock, so nobody can peek or forge a time. Wins that are faster than a hand are ranked apart, but it cannot tell a patient script from a person.",
     ],
   },
   input: "Input",
@@ -78,6 +78,10 @@ export const enHelp = {
       next: helpRow(
         "next C4, previous C4",
         "Find a number with hidden neighbours",
+      ),
+      reward: helpRow(
+        "time, suit, detector, bonus",
+        "Pick a reward in Expedition",
       ),
       status: helpRow("status", "Mines left, hidden cells and time"),
       help: helpRow("help", "List the commands"),

@@ -68,6 +68,13 @@ export const enRace = {
   won: (name: string) => `${name} won the race.`,
   youWon: "You won the race.",
   nobodyWon: "Nobody finished.",
+  help: {
+    title: "Races",
+    text: [
+      `Race a friend, on the front page, makes a link to send. Everyone plays the same board from the same opening: together after a countdown, or at any time in ${OPEN_DAYS} days. After a game, Challenge a friend makes a race of its board.`,
+      `A mine costs ${PENALTY_SECONDS} seconds and stays shown. The fastest finish wins. The command status tells the standings.`,
+    ],
+  },
   unknown: `There is no such race. A race is kept for ${RACE_LIFE_DAYS} days.`,
   full: `This race is full: it has ${MAX_RACERS} racers.`,
   notSeated: "You are not in this race.",

@@ -48,8 +48,8 @@ export const enSite = {
     resume: "Continue your game",
     paused: "Paused",
     unfinished: "Unfinished",
-    arcade:
-      `Blast suits, detectors and ${n.roundSeconds} seconds. Every safe cell scores.`,
+    arcade: `${n.roundSeconds} seconds, and a point for each safe cell`,
+    round: "One round",
     daily: "One no-guess board for everyone, each day.",
     custom: "Custom board",
     customAbout: `Any size up to ${n.maxSide} × ${n.maxSide}.`,

@@ -70,6 +70,10 @@ export const zhGame: typeof enGame = {
   },
 
   commands: {
+    time: ["时间"],
+    suit: ["防雷服"],
+    detector: ["探测仪"],
+    bonus: ["加倍"],
     open: ["翻开"],
     flag: ["插旗"],
     question: ["问号"],
@@ -135,6 +139,8 @@ export const zhGame: typeof enGame = {
       "too-many-moves": `一局最多 ${n.movesAGame} 步，现在只能结束。`,
       "not-in-mode": "这个模式没有这种操作。",
       "no-board-found": "没能及时找到无猜棋盘。请再试一次，或改玩普通棋盘。",
+      "reward-first": "本关已通过，请先选择奖励。",
+      "no-reward": "现在不能选这项奖励。",
       "too-hard": "这个局面太复杂，无法精确计算。",
       "nothing-to-undo": "没有可以撤销的操作。",
       "result-stands": "本局成绩不变，撤销将在练习副本中进行。",

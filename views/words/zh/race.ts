@@ -66,6 +66,13 @@ export const zhRace: typeof enRace = {
   won: (name) => `${name} 赢得了比赛。`,
   youWon: "你赢得了比赛。",
   nobodyWon: "没有人完赛。",
+  help: {
+    title: "比赛",
+    text: [
+      `在首页点“和朋友比赛”，就会得到一个链接。所有人从同一个开局玩同一张棋盘：可以倒计时后同时开赛，也可以在 ${OPEN_DAYS} 天内随时参赛。一局结束后，点“向朋友发起挑战”就能用这张棋盘比赛。`,
+      `踩雷加罚 ${PENALTY_SECONDS} 秒，那颗雷会一直显示。用时最短者获胜。命令 status 会报出排名。`,
+    ],
+  },
   unknown: `没有这场比赛。比赛保留 ${RACE_LIFE_DAYS} 天。`,
   full: `比赛已满员，共 ${MAX_RACERS} 人。`,
   notSeated: "你不在这场比赛中。",

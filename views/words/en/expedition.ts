@@ -1,0 +1,56 @@
+import { EXPEDITION } from "../../../engine/rules/expedition.ts";
+import { lives, noun, points, seconds } from "./phrases.ts";
+
+const E = EXPEDITION;
+const detectors = noun("detector");
+
+export const enExpedition = {
+  title: "Expedition",
+  about: "Ever denser boards, until time or lives run out",
+  timed: "Against the clock",
+  round: "Board",
+  timeLeft: "Time left",
+  reached: (round: number) => `Board ${round}`,
+  endedOn: (round: number) => `It ended on board ${round}.`,
+  onBoard: (round: number) => `Board ${round}.`,
+  cleared: (round: number) => `Board ${round} cleared.`,
+  clean: `No blast: its points count ${E.cleanFactor} times.`,
+  timeAdded: `${seconds(E.clearMs / 1000)} added.`,
+  pick: "Pick a reward",
+  pickFrom: (rewards: string) => `Pick a reward: ${rewards}.`,
+  or: (rewards: string[]) =>
+    new Intl.ListFormat("en", { type: "disjunction" }).format(rewards),
+  rewards: {
+    time: { name: "Time", about: `${seconds(E.rewardMs / 1000)} more` },
+    suit: {
+      name: "Suit",
+      about: `One more life, up to ${lives(E.mostSuits + 1)}`,
+    },
+    detector: {
+      name: "Detector",
+      about: `${detectors(E.rewardDetectors)}, up to ${E.mostDetectors} in all`,
+    },
+    bonus: {
+      name: "Bonus",
+      about: `${E.bonusFactor} × the next board’s points`,
+    },
+  },
+  took: (reward: string) => `Reward: ${reward}.`,
+  again: "New expedition",
+  ownBoards:
+    "An expedition deals its own boards, so it cannot be brought or retried.",
+  help: {
+    title: "Expedition",
+    text: [
+      `Clear one ${E.side} × ${E.side} board after another, each with ${E.moreMines} more mines. Cells open, flag and chord as in classic. You start with ${
+        seconds(E.startMs / 1000)
+      }, one life and one detector, and the run ends when time or lives do.`,
+      `A detector, by its tool or key, opens a 3 × 3 block and shows its mines harmlessly. A blast suit is one more life. Later boards force guesses: spend a detector, risk a suit, or think again.`,
+      `A safe cell is worth ${points(1)} on board 1, ${
+        points(2)
+      } on board 2, and so on. A board cleared without a blast counts ${E.cleanFactor} times. Each cleared board adds ${
+        seconds(E.clearMs / 1000)
+      } and stops the clock while you pick a reward, by its button or by typing time, suit, detector or bonus.`,
+    ],
+  },
+};

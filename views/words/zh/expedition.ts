@@ -1,0 +1,46 @@
+import { EXPEDITION } from "../../../engine/rules/expedition.ts";
+import { enExpedition } from "../en/expedition.ts";
+import { list, seconds } from "./phrases.ts";
+
+const E = EXPEDITION;
+
+export const zhExpedition: typeof enExpedition = {
+  title: "远征",
+  about: "雷越来越密，直到时间或生命耗尽",
+  timed: "限时",
+  round: "关卡",
+  timeLeft: "剩余时间",
+  reached: (round) => `第 ${round} 关`,
+  endedOn: (round) => `止步第 ${round} 关。`,
+  onBoard: (round) => `第 ${round} 关。`,
+  cleared: (round) => `第 ${round} 关通过。`,
+  clean: `没有踩雷，本关得分乘以 ${E.cleanFactor}。`,
+  timeAdded: `增加 ${seconds(E.clearMs / 1000)}。`,
+  pick: "选择奖励",
+  pickFrom: (rewards) => `请选择一项奖励：${rewards}。`,
+  or: list,
+  rewards: {
+    time: { name: "时间", about: `再加 ${seconds(E.rewardMs / 1000)}` },
+    suit: { name: "防雷服", about: `多一条命，最多 ${E.mostSuits + 1} 条` },
+    detector: {
+      name: "探测仪",
+      about: `${E.rewardDetectors} 个探测仪，最多带 ${E.mostDetectors} 个`,
+    },
+    bonus: { name: "加倍", about: `下一关得分乘以 ${E.bonusFactor}` },
+  },
+  took: (reward) => `奖励：${reward}。`,
+  again: "新的远征",
+  ownBoards: "远征只用自己生成的棋盘，不能导入或重玩。",
+  help: {
+    title: "远征",
+    text: [
+      `逐关清空 ${E.side} × ${E.side} 的棋盘，每关多 ${E.moreMines} 颗雷。翻开、插旗和双击与经典模式相同。开始时有 ${
+        seconds(E.startMs / 1000)
+      }、一条命和一个探测仪，时间或生命耗尽即结束。`,
+      "用探测工具或按键使用探测仪，可以安全地翻开 3 × 3 区域并显示其中的雷。一件防雷服就是多一条命。后面的关卡必须猜雷：用探测仪，赌一件防雷服，或者再想想。",
+      `第 1 关每个安全格 1 分，第 2 关 2 分，依此类推。不踩雷通过的关卡得分乘以 ${E.cleanFactor}。每过一关增加 ${
+        seconds(E.clearMs / 1000)
+      }，计时暂停，由你选择奖励：按按钮，或输入“时间”“防雷服”“探测仪”“加倍”。`,
+    ],
+  },
+};
