@@ -152,7 +152,8 @@ export function visibleParts(page) {
 const UNTRANSLATED = new Set(
   `English Home End Ctrl Page Up Down Shift Simon Tatham Mines Game Specific
   JavaScript Cookie Origin Width open flag question unmark chord detect pause
-  resume undo end nudge hint why odds around row column next previous status`
+  resume undo end nudge hint why odds around row column next previous status time suit
+  detector bonus`
     .split(/\s+/),
 );
 

@@ -76,3 +76,4 @@ export function yields() {
 }
 
 export { teaching } from "./teaching.ts";
+export { expedition } from "./expedition-figures.ts";
