@@ -1,6 +1,6 @@
 import type { Item } from "../board/field.ts";
 import { allCells, type Cell, cellCount, neighbours } from "../board/grid.ts";
-import { bbbvOf, type Layout } from "../board/layout.ts";
+import { bbbvOf, type Layout, type SharedBoard } from "../board/layout.ts";
 import { type Random, sample } from "../random.ts";
 import { dealNoGuess } from "../solver/no-guess.ts";
 import type { Budget, Work } from "../work.ts";
@@ -43,6 +43,18 @@ export function* deal(
     suits: items.slice(0, suits),
     detectors: items.slice(suits),
   };
+}
+
+/** Deals around a first cell that is itself drawn. */
+export function* dealShared(
+  options: Options,
+  random: Random,
+  budget: Budget,
+  journey?: Journey,
+): Work<SharedBoard | undefined> {
+  const start = random(cellCount(options));
+  const layout = yield* deal(options, start, random, budget, journey);
+  return layout && { layout, start };
 }
 
 function scatter(options: Options, first: Cell, random: Random): Cell[] {

@@ -2,6 +2,7 @@
 import { fieldOf } from "../board/field.ts";
 import type { Random } from "../random.ts";
 import type { Budget, Work } from "../work.ts";
+import { dealShared } from "./deal.ts";
 import {
   EXPEDITION,
   expeditionOptions,
@@ -21,7 +22,6 @@ import {
 } from "./game.ts";
 import type { Outcome } from "./move.ts";
 import { open } from "./reveal.ts";
-import { dealShared } from "./shared-board.ts";
 
 /** The rewards that there is room for. */
 export function rewardsFor(game: Game): Reward[] {

@@ -12,6 +12,7 @@ import type { Game } from "../../engine/rules/game.ts";
 import { LESSON_NAMES } from "../../engine/rules/options.ts";
 import { DAY_MS } from "../../engine/scoring/daily.ts";
 import { IDEAS } from "../../engine/solver/proof.ts";
+import { keys } from "../kv/keys.ts";
 import {
   bytes,
   type Codec,
@@ -24,7 +25,6 @@ import {
 import type { Transaction } from "../kv/transaction.ts";
 import { unpackField } from "./cells.ts";
 import type { SavedGame } from "./game-record.ts";
-import { learningKey } from "./learning-key.ts";
 import { packOptions, unpackOptions } from "./options.ts";
 import { packBits } from "./packing.ts";
 
@@ -68,12 +68,12 @@ export async function loadLearning(
   tx: Transaction,
   player: string,
 ): Promise<Learning> {
-  return await tx.get(learningKey(player), learningCodec) ?? NO_LEARNING;
+  return await tx.get(keys.learning(player), learningCodec) ?? NO_LEARNING;
 }
 
 function writeLearning(tx: Transaction, player: string, value: Learning): void {
   const expiresAt = tx.now + LEARNING_LIFE_DAYS * DAY_MS;
-  tx.set(learningKey(player), learningCodec, value, expiresAt);
+  tx.set(keys.learning(player), learningCodec, value, expiresAt);
 }
 
 /** Notes a cleared lesson, a needless loss or a solved drill. Else it reads nothing. */
@@ -90,7 +90,7 @@ export async function recordLearning(
 }
 
 export function eraseLearning(tx: Transaction, player: string): void {
-  tx.delete(learningKey(player));
+  tx.delete(keys.learning(player));
 }
 
 /** Moves one player's learning to another. A second call finds nothing to move. */
@@ -99,7 +99,7 @@ export async function mergeLearning(
   from: string,
   into: string,
 ): Promise<void> {
-  const theirs = await tx.get(learningKey(from), learningCodec);
+  const theirs = await tx.get(keys.learning(from), learningCodec);
   if (!theirs || from === into) return;
   writeLearning(tx, into, merged(await loadLearning(tx, into), theirs));
   eraseLearning(tx, from);

@@ -19,6 +19,7 @@ export const keys = {
   account: (player: string) => ["account", player],
   code: (hash: string) => ["code", hash],
   guesses: (slot: number) => ["guesses", slot],
+  learning: (player: string) => ["learning", player],
   race: (id: string) => ["race", id],
   progress: (race: string) => ["progress", race],
   lobby: (race: string) => ["lobby", race],

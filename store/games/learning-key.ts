@@ -1,3 +1,0 @@
-export function learningKey(player: string): Deno.KvKey {
-  return ["learning", player];
-}
