@@ -9,7 +9,7 @@ const path = (name) => fileURLToPath(new URL(name, import.meta.url));
 
 /** Tests that each game looks as it did, and gives the means to test more. */
 export function storedSample(name, records) {
-  const { token, now, games } = JSON.parse(
+  const { token, now, games, ...facts } = JSON.parse(
     Deno.readTextFileSync(path(`${name}.json`)),
   );
 
@@ -32,5 +32,5 @@ export function storedSample(name, records) {
     }).toEqual(saw);
   });
 
-  return { games, sample };
+  return { games, sample, ...facts };
 }
