@@ -14,9 +14,9 @@ export const EXPEDITION = {
   mostMines: 100,
   startMs: 100_000,
   /** The time that clearing a board adds, and the reward of that name. */
-  clearMs: 10_000,
+  clearMs: 20_000,
   rewardMs: 45_000,
-  rewardDetectors: 3,
+  rewardDetectors: 2,
   mostSuits: 2,
   mostDetectors: 4,
   /** What a board without a blast multiplies its points by, and so does a bonus. */

@@ -55,7 +55,7 @@ describe("between boards", () => {
   test("the clock stops, the board is scored, and only a reward goes on", async () => {
     const game = await cleared();
     expect(game.reply.said()).toMatch(
-      /Board 1 cleared\. No blast: its points count 3 times\. 387 points\. 10 seconds added\. Pick a reward: Time, Suit, Detector, or Bonus\.$/,
+      /Board 1 cleared\. No blast: its points count 3 times\. 387 points\. 20 seconds added\. Pick a reward: Time, Suit, Detector, or Bonus\.$/,
     );
     game.clock.now += 86_400_000;
     expect(await game.say("A1")).toBe(
@@ -63,15 +63,15 @@ describe("between boards", () => {
     );
     const page = await game.page();
     expect([page.value("clock"), attribute(page, "[autofocus]", "value")])
-      .toEqual([100_000, "time"]);
+      .toEqual([110_000, "time"]);
     expect((await game.me.get("/")).text).toContain(game.id);
   });
 
   test.each([
-    ["time", { clock: 145_000, lives: 1, detectors: 1 }, 2],
-    ["suit", { clock: 100_000, lives: 2, detectors: 1 }, 2],
-    ["detector", { clock: 100_000, lives: 1, detectors: 4 }, 2],
-    ["bonus", { clock: 100_000, lives: 1, detectors: 1 }, 4],
+    ["time", { clock: 155_000, lives: 1, detectors: 1 }, 2],
+    ["suit", { clock: 110_000, lives: 2, detectors: 1 }, 2],
+    ["detector", { clock: 110_000, lives: 1, detectors: 3 }, 2],
+    ["bonus", { clock: 110_000, lives: 1, detectors: 1 }, 4],
   ])(
     "the reward %s is had once, with a denser board",
     async (reward, kit, worth) => {
@@ -138,7 +138,7 @@ test("a detector floods from the blanks that it finds, and its mines count for c
 });
 
 test.each([
-  ["time", "expedition", {}, (game) => game.clock.now += 100_000],
+  ["time", "expedition", {}, (game) => game.clock.now += 110_000],
   [
     "lives",
     "expedition-relaxed",
