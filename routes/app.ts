@@ -27,6 +27,7 @@ import { homeRoutes } from "./pages/home.tsx";
 import { leaderboardRoutes } from "./pages/leaderboard.tsx";
 import { learnRoutes } from "./pages/learn.tsx";
 import { newRaceRoutes } from "./pages/new-race.tsx";
+import { raceActionRoutes } from "./pages/race-actions.ts";
 import { raceRoutes } from "./pages/race.tsx";
 import { settingsRoutes } from "./pages/settings.tsx";
 import { staticRoutes } from "./pages/static.ts";
@@ -57,6 +58,7 @@ const ROUTERS = [
   dailyRoutes,
   newRaceRoutes,
   raceRoutes,
+  raceActionRoutes,
   leaderboardRoutes,
   settingsRoutes,
   deviceRoutes,

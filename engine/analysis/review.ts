@@ -1,8 +1,8 @@
 // What there is to learn from a game. Moves are known by their numbers, from 1.
 import { isReward } from "../rules/expedition.ts";
 import type { Game } from "../rules/game.ts";
+import { MODES } from "../rules/modes.ts";
 import type { TimedMove } from "../rules/move.ts";
-import { MODES } from "../rules/options.ts";
 import { play } from "../rules/play.ts";
 import { rewound } from "../rules/rounds.ts";
 import { type CellState, see, type View } from "../rules/view.ts";

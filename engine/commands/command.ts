@@ -1,6 +1,6 @@
 import type { Cell } from "../board/grid.ts";
+import { MODES } from "../rules/modes.ts";
 import type { Move } from "../rules/move.ts";
-import { MODES } from "../rules/options.ts";
 import type { View } from "../rules/view.ts";
 import type { Question } from "./questions.ts";
 

@@ -2,16 +2,17 @@ import { type Advice, advise, review } from "../analysis/advice.ts";
 import { fieldOf } from "../board/field.ts";
 import { type Correction, correction } from "../lessons/coach.ts";
 import type { Random } from "../random.ts";
+import { settled } from "../rules/clock.ts";
 import { deal } from "../rules/deal.ts";
 import { isReward } from "../rules/expedition.ts";
-import { copyOf, type Game, settled } from "../rules/game.ts";
+import { copyOf, type Game } from "../rules/game.ts";
+import { MODES } from "../rules/modes.ts";
 import {
   isHelpVerb,
   type Move,
   type Outcome,
   type TimedMove,
 } from "../rules/move.ts";
-import { MODES } from "../rules/options.ts";
 import { play, refusal } from "../rules/play.ts";
 import { obstacle } from "../rules/reveal.ts";
 import { dealOnward } from "../rules/rounds.ts";

@@ -5,7 +5,8 @@ import { type Random, sample } from "../random.ts";
 import { dealNoGuess } from "../solver/no-guess.ts";
 import type { Budget, Work } from "../work.ts";
 import { itemIn, type Journey } from "./expedition.ts";
-import { LEVELS, MODES, type Options } from "./options.ts";
+import { MODES } from "./modes.ts";
+import { LEVELS, type Options } from "./options.ts";
 
 /** Lays mines and items. Only a no-guess deal can fail, past its budget. */
 export function* deal(

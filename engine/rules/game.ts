@@ -10,7 +10,8 @@ import {
   SETTING_OUT,
   worthOf,
 } from "./expedition.ts";
-import { MODES, type Options } from "./options.ts";
+import { MODES } from "./modes.ts";
+import type { Options } from "./options.ts";
 
 /** An expedition is `between` two boards while it waits for a reward to be picked. */
 export const STATUSES = [
@@ -196,32 +197,6 @@ export function minesLeft({ options, status, counts }: Game): number {
   return options.mines - counts.flag - counts.detected - exploded;
 }
 
-export function elapsedMs(game: Game, now: number): number {
-  if (game.status !== "playing") return game.elapsedMs;
-  // Another instance's clock may be ahead of ours; time never runs backwards.
-  const elapsed = game.elapsedMs + Math.max(0, now - game.movedAt);
-  return Math.min(elapsed, game.options.limitMs ?? Infinity);
-}
-
-/** The moment at which the time runs out, if it is running. */
-export function deadline(game: Game): number | undefined {
-  const { limitMs } = game.options;
-  if (game.status !== "playing" || limitMs === undefined) return undefined;
-  return game.movedAt + limitMs - game.elapsedMs;
-}
-
-/** Instances' clocks may differ by this much. More is a clock that was set back. */
-const MAX_SKEW_MS = 10_000;
-
-function isSetBack(game: Game, now: number): boolean {
-  return game.movedAt - now > MAX_SKEW_MS;
-}
-
-export function advanceClock(game: Game, now: number): void {
-  game.elapsedMs = elapsedMs(game, now);
-  if (now > game.movedAt || isSetBack(game, now)) game.movedAt = now;
-}
-
 export function finish(game: Game, ending: Ending): void {
   const { field, options, covers } = game;
   const { bbbv, solved } = field
@@ -229,36 +204,6 @@ export function finish(game: Game, ending: Ending): void {
     : { bbbv: 0, solved: 0 };
   game.status = ending === "cleared" ? "won" : "lost";
   game.result = { ending, endedAt: game.movedAt, bbbv, solvedBbbv: solved };
-}
-
-/** The game at `now`: the same one, unless its time ran out, or ran backwards. */
-export function settled(game: Game, now: number): Game {
-  if (game.status === "playing" && isSetBack(game, now)) {
-    return {
-      ...game,
-      movedAt: now,
-      isMistimed: true,
-      version: game.version + 1,
-    };
-  }
-  const due = deadline(game);
-  if (due === undefined || now < due) return game;
-  return endedAt(game, due, "time");
-}
-
-/** A game that was left for another, once that has begun. A paused one waits. */
-export function abandoned(left: Game, now: number): Game {
-  const game = settled(left, now);
-  const isSpared = game.result !== undefined || game.status === "paused";
-  return isSpared ? game : endedAt(game, now, "abandoned");
-}
-
-export function endedAt(game: Game, time: number, ending: Ending): Game {
-  const over = copyOf(game);
-  advanceClock(over, time);
-  finish(over, ending);
-  over.version++;
-  return over;
 }
 
 /** Whether there is play in a game that would be lost with it. */

@@ -1,14 +1,9 @@
 import type { Cell } from "../board/grid.ts";
+import { advanceClock } from "./clock.ts";
 import type { Mark } from "./covers.ts";
 import { isReward } from "./expedition.ts";
-import {
-  advanceClock,
-  finish,
-  type Game,
-  isAllOpen,
-  lives,
-  setCover,
-} from "./game.ts";
+import { finish, type Game, isAllOpen, lives, setCover } from "./game.ts";
+import { MODES } from "./modes.ts";
 import {
   isHelpVerb,
   MAX_MOVES_A_GAME,
@@ -16,7 +11,6 @@ import {
   type Outcome,
   type Refusal,
 } from "./move.ts";
-import { MODES } from "./options.ts";
 import { chord, detect, obstacle, open } from "./reveal.ts";
 import { goOn, halt, rewardsFor } from "./rounds.ts";
 import { undo, undoRefusal } from "./undo.ts";

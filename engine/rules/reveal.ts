@@ -1,8 +1,8 @@
 import type { Field } from "../board/field.ts";
 import { type Cell, neighbours } from "../board/grid.ts";
 import { detectors, type Game, lives, setCover } from "./game.ts";
+import { MODES } from "./modes.ts";
 import type { CellMove, Link, Opened, Outcome, Waste } from "./move.ts";
-import { MODES } from "./options.ts";
 
 /** Why a cell cannot be opened, if it cannot. */
 export function obstacle(game: Game, cell: Cell): Waste | undefined {

@@ -1,6 +1,6 @@
 import { type Game, setCover } from "./game.ts";
+import { MODES } from "./modes.ts";
 import type { Refusal } from "./move.ts";
-import { MODES } from "./options.ts";
 import { tableOf } from "./tables.ts";
 
 /** Why the last move cannot be taken back in this game, if it cannot. */

@@ -1,11 +1,11 @@
 import type { Item } from "../board/field.ts";
 import { type Cell, neighbours } from "../board/grid.ts";
 import { HIDDEN, type Position } from "../solver/position.ts";
+import { elapsedMs } from "./clock.ts";
 import type { Mark } from "./covers.ts";
 import type { Reward } from "./expedition.ts";
 import {
   detectors,
-  elapsedMs,
   type Game,
   lives,
   minesLeft,
@@ -14,7 +14,8 @@ import {
   scoreOf,
   type Status,
 } from "./game.ts";
-import { MODES, type Options } from "./options.ts";
+import { MODES } from "./modes.ts";
+import type { Options } from "./options.ts";
 import { rewardsFor } from "./rounds.ts";
 import { type Table, tableOf } from "./tables.ts";
 

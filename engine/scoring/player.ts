@@ -82,7 +82,7 @@ export function afterStart(
 
 export function afterEnding(player: Player, credit: Credit): Player {
   const { played, mode, level, origin, daily } = credit;
-  // After an undo, a game ends a second time.
+  // An undo and a second ending may come in one post.
   const earlier = player.latest.filter(({ game }) => game !== played.game);
   return {
     ...withoutPlaying(player, played.game),
@@ -94,6 +94,15 @@ export function afterEnding(player: Player, credit: Credit): Player {
     streak: daily
       ? streakAfter(player.streak, daily.day, daily.isEarned)
       : player.streak,
+  };
+}
+
+/** The player once an undo has taken back a game's ending. */
+export function afterRevival(player: Player, id: string): Player {
+  return {
+    ...player,
+    unfinished: [id, ...player.unfinished].slice(0, KEPT_UNFINISHED),
+    latest: player.latest.filter(({ game }) => game !== id),
   };
 }
 

@@ -1,6 +1,7 @@
 // Who may see or play a game.
 import type { Layout } from "../../engine/board/layout.ts";
-import { type Game, isInProgress, settled } from "../../engine/rules/game.ts";
+import { settled } from "../../engine/rules/clock.ts";
+import { type Game, isInProgress } from "../../engine/rules/game.ts";
 import { isSecret } from "../../engine/scoring/daily.ts";
 import { mayKnowBoard } from "../../engine/scoring/race.ts";
 import type { SavedGame } from "../../store/games/game-record.ts";

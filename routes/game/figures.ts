@@ -1,7 +1,7 @@
 import { figuresOf, type PlayFigures } from "../../engine/analysis/figures.ts";
 import type { TimedMove } from "../../engine/rules/move.ts";
 import type { SavedGame } from "../../store/games/game-record.ts";
-import { loadMoves } from "../../store/games/games.ts";
+import { loadMoves } from "../../store/games/moves.ts";
 import { unlessUnreadable } from "../../store/kv/record.ts";
 import type { EndFacts } from "../../views/game/end-panel.tsx";
 import { type Ctx, transact } from "../http/context.ts";

@@ -14,7 +14,7 @@ import type { TimedMove } from "../../engine/rules/move.ts";
 import { see, type View } from "../../engine/rules/view.ts";
 import { postBudget } from "../../engine/solver/budget.ts";
 import type { SavedGame } from "../../store/games/game-record.ts";
-import { loadMoves } from "../../store/games/games.ts";
+import { loadMoves } from "../../store/games/moves.ts";
 import {
   hasPlayed,
   mayHaveForgotten,

@@ -3,6 +3,7 @@ import type { SharedBoard } from "../../engine/board/layout.ts";
 import { dealShared } from "../../engine/rules/deal.ts";
 import type { Options } from "../../engine/rules/options.ts";
 import {
+  HOST_AWAY_MS,
   MAX_RACERS,
   phaseOf,
   type Race,
@@ -18,7 +19,13 @@ import {
 } from "../../engine/scoring/standings.ts";
 import { postBudget } from "../../engine/solver/budget.ts";
 import { loadGame } from "../../store/games/games.ts";
-import { loadRace, writeProgress, writeRace } from "../../store/games/races.ts";
+import {
+  hostSeenAt,
+  loadRace,
+  noteHostSeen,
+  writeProgress,
+  writeRace,
+} from "../../store/games/races.ts";
 import { Transaction } from "../../store/kv/transaction.ts";
 import { loadPlayer, writePlayer } from "../../store/players/players.ts";
 import { startGame } from "../../store/players/progress.ts";
@@ -81,7 +88,7 @@ async function winsBefore(
   return rows.find(({ isOwn }) => isOwn)?.wins ?? 0;
 }
 
-/** Makes the caller's game unless it is there, and gives its id if they may play. */
+/** Makes the caller's game unless it is there, and gives its address if they may play. */
 export async function enterRace(
   c: Ctx,
   tx: Transaction,
@@ -92,11 +99,12 @@ export async function enterRace(
   if (!racer || racer.finish || !race.board) return undefined;
   if (phaseOf(race, tx.now) !== "running") return undefined;
   const id = racer.game;
-  if (await loadGame(tx, id)) return id;
-  const { game, played } = racerGame(race, race.board, racer, tx.now);
-  await startGame(tx, { id, player, game }, played);
-  writeProgress(tx, race, progressOf(id, game));
-  return id;
+  if (!await loadGame(tx, id)) {
+    const { game, played } = racerGame(race, race.board, racer, tx.now);
+    await startGame(tx, { id, player, game }, played);
+    writeProgress(tx, race, progressOf(id, game));
+  }
+  return `/games/${id}`;
 }
 
 /** A race's rematch, while it waits for this player, who raced in the first. */
@@ -116,4 +124,21 @@ export async function isRematchOpen(c: Ctx, race?: RaceView): Promise<boolean> {
   if (!race?.next || !race.rows.some(({ isOwn }) => isOwn)) return false;
   const { player } = c.get("caller");
   return !!await transact(c, (tx) => openRematch(tx, race.next, player));
+}
+
+/** A waiting host is noted no more often than this. */
+const HOST_NOTED_MS = HOST_AWAY_MS / 4;
+
+/** Whether the caller may start a race: they host it, or its host is away. */
+export async function mayStart(
+  c: Ctx,
+  tx: Transaction,
+  race: Race,
+): Promise<boolean> {
+  const racer = racerOf(race, c.get("caller").player);
+  if (!racer || phaseOf(race, tx.now) !== "lobby") return false;
+  const awayMs = tx.now - await hostSeenAt(tx, race);
+  if (racer !== race.racers[0]) return awayMs >= HOST_AWAY_MS;
+  if (awayMs >= HOST_NOTED_MS) noteHostSeen(tx, race);
+  return true;
 }

@@ -1,4 +1,5 @@
-import { isInProgress, settled } from "../../engine/rules/game.ts";
+import { settled } from "../../engine/rules/clock.ts";
+import { isInProgress } from "../../engine/rules/game.ts";
 import { isSecret } from "../../engine/scoring/daily.ts";
 import { isTooFast, type Period } from "../../engine/scoring/places.ts";
 import {

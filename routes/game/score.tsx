@@ -1,6 +1,6 @@
 import { Hono } from "hono";
 import { z } from "zod";
-import { MODES } from "../../engine/rules/options.ts";
+import { MODES } from "../../engine/rules/modes.ts";
 import { tableOf } from "../../engine/rules/tables.ts";
 import type { SavedGame } from "../../store/games/game-record.ts";
 import { writeGame } from "../../store/games/games.ts";

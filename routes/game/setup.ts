@@ -3,14 +3,13 @@ import { z } from "zod";
 import type { Layout } from "../../engine/board/layout.ts";
 import { readBoard } from "../../engine/formats/read.ts";
 import { expeditionOptions } from "../../engine/rules/expedition.ts";
+import { MODE_NAMES, MODES } from "../../engine/rules/modes.ts";
 import {
   arcadeOptions,
   broughtOptions,
   classicOptions,
   type Lesson,
   LESSON_NAMES,
-  MODE_NAMES,
-  MODES,
   type Options,
 } from "../../engine/rules/options.ts";
 import { DIFFICULTIES } from "../../engine/solver/clear.ts";

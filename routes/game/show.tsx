@@ -3,7 +3,7 @@ import { cellName } from "../../engine/board/grid.ts";
 import type { Tool } from "../../engine/commands/command.ts";
 import { cellNamed } from "../../engine/commands/parse.ts";
 import { type Game, isInProgress } from "../../engine/rules/game.ts";
-import { MODES } from "../../engine/rules/options.ts";
+import { MODES } from "../../engine/rules/modes.ts";
 import { see, type View } from "../../engine/rules/view.ts";
 import { postBudget } from "../../engine/solver/budget.ts";
 import { drawBoard } from "../../views/game/board.tsx";

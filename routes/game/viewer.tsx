@@ -10,7 +10,7 @@ import {
 } from "../../engine/analysis/replay.ts";
 import { judgedView } from "../../engine/analysis/study.ts";
 import { cellName } from "../../engine/board/grid.ts";
-import { MODES } from "../../engine/rules/options.ts";
+import { MODES } from "../../engine/rules/modes.ts";
 import { positionOf } from "../../engine/rules/view.ts";
 import { postBudget } from "../../engine/solver/budget.ts";
 import { odds } from "../../engine/solver/odds.ts";

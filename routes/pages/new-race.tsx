@@ -18,7 +18,8 @@ import {
   raceBoard,
 } from "../../engine/scoring/race.ts";
 import { progressOf } from "../../engine/scoring/standings.ts";
-import { loadMoves, writeGame } from "../../store/games/games.ts";
+import { writeGame } from "../../store/games/games.ts";
+import { loadMoves } from "../../store/games/moves.ts";
 import { loadRace, writeProgress } from "../../store/games/races.ts";
 import { Transaction } from "../../store/kv/transaction.ts";
 import { loadPlayer } from "../../store/players/players.ts";

@@ -1,25 +1,8 @@
 import { Hono } from "hono";
-import { z } from "zod";
-import { LEVEL_NAMES } from "../../engine/rules/options.ts";
-import {
-  HOST_AWAY_MS,
-  phaseOf,
-  type Race,
-  raceBoard,
-  type Racer,
-  racerOf,
-  started,
-  withRacers,
-} from "../../engine/scoring/race.ts";
+import { type Race, racerOf } from "../../engine/scoring/race.ts";
 import { seeRace } from "../../engine/scoring/standings.ts";
 import { loadGame } from "../../store/games/games.ts";
-import {
-  hostSeenAt,
-  loadProgress,
-  loadRace,
-  noteHostSeen,
-  writeRace,
-} from "../../store/games/races.ts";
+import { loadProgress } from "../../store/games/races.ts";
 import { Transaction } from "../../store/kv/transaction.ts";
 import { loadPlayer } from "../../store/players/players.ts";
 import {
@@ -30,40 +13,16 @@ import {
   StandingsPage,
 } from "../../views/pages/race.tsx";
 import type { FormState } from "../../views/parts/fields.tsx";
-import { gameId } from "../game/access.ts";
 import {
-  dealtFor,
   enterRace,
   isRematchOpen,
   knownRace,
+  mayStart,
   openRematch,
   seated,
 } from "../game/racing.ts";
-import { newGameId } from "../game/start.ts";
 import { type Ctx, type Env, transact } from "../http/context.ts";
-import { checkedForm, optional, readName } from "../http/forms.ts";
-import { Refused } from "../http/refusals.ts";
 import { goTo, isHtmx, page, send } from "../http/replies.tsx";
-import { hostRace, raceOptions } from "./new-race.tsx";
-
-/** A waiting host is noted no more often than this. */
-const HOST_NOTED_MS = HOST_AWAY_MS / 4;
-
-const joinForm = z.object({ name: z.string().optional() })
-  .transform((form, ctx) => ({
-    name: form.name === undefined ? undefined : readName(ctx, form.name),
-  }));
-const startForm = z.object({ level: optional(z.enum(LEVEL_NAMES)) });
-
-/** Whether the caller may start a race: they host it, or its host is away. */
-async function mayStart(c: Ctx, tx: Transaction, race: Race): Promise<boolean> {
-  const racer = racerOf(race, c.get("caller").player);
-  if (!racer || phaseOf(race, tx.now) !== "lobby") return false;
-  const awayMs = tx.now - await hostSeenAt(tx, race);
-  if (racer !== race.racers[0]) return awayMs >= HOST_AWAY_MS;
-  if (awayMs >= HOST_NOTED_MS) noteHostSeen(tx, race);
-  return true;
-}
 
 async function factsOf(
   c: Ctx,
@@ -100,10 +59,10 @@ async function whereDue(
     return `/races/${rematch.id}`;
   }
   if (race.startsAt === undefined || await loadGame(tx, racer.game)) return;
-  return await toOwnGame(c, tx, race);
+  return await enterRace(c, tx, race);
 }
 
-async function showRace(
+export async function showRace(
   c: Ctx,
   form?: FormState,
   status?: 400 | 413,
@@ -123,34 +82,6 @@ async function showRace(
   return page(c, <RacePage visitor={visitor} {...shown} />, status);
 }
 
-/** Changes a race, and leads to the address that this gives, or else back to the race. */
-async function changeRace(
-  c: Ctx,
-  change: (tx: Transaction, race: Race) => Promise<string | undefined>,
-): Promise<Response> {
-  const id = c.req.param("id");
-  const to = await transact(
-    c,
-    async (tx) => change(tx, await knownRace(tx, id)),
-  );
-  return goTo(c, to ?? `/races/${id}`);
-}
-
-async function toOwnGame(
-  c: Ctx,
-  tx: Transaction,
-  race: Race,
-): Promise<string | undefined> {
-  const game = await enterRace(c, tx, race);
-  return game && `/games/${game}`;
-}
-
-function ownSeat(c: Ctx, race: Race): Racer {
-  const racer = racerOf(race, c.get("caller").player);
-  if (!racer) throw new Refused(409, (w) => w.race.notSeated);
-  return racer;
-}
-
 export const raceRoutes = new Hono<Env>()
   .get("/races/:id", (c) => showRace(c))
   .get("/races/:id/standings", async (c) => {
@@ -167,80 +98,4 @@ export const raceRoutes = new Hono<Env>()
     return isStale || (stage && await isRematchOpen(c, facts.race))
       ? goTo(c, `/races/${facts.race.id}`)
       : send(c, <RacePageChanges w={visitor.w} race={facts.race} />);
-  })
-  .on(
-    "GET",
-    ["join", "start", "leave", "rematch"].map((act) => `/races/:id/${act}`),
-    (c) => goTo(c, `/races/${gameId(c.req.param("id"))}`),
-  )
-  .post(
-    "/races/:id/join",
-    checkedForm(joinForm, showRace),
-    (c) =>
-      changeRace(c, async (tx, race) => {
-        const { player } = c.get("caller");
-        const name = c.req.valid("form").name ??
-          (await loadPlayer(tx, player)).name;
-        if (name === undefined && !racerOf(race, player)) {
-          throw new Refused(400, (w) => w.problems.name.empty);
-        }
-        return toOwnGame(c, tx, await seated(c, tx, race, { name }));
-      }),
-  )
-  .post(
-    "/races/:id/start",
-    checkedForm(startForm, showRace),
-    (c) =>
-      changeRace(c, async (tx, race) => {
-        ownSeat(c, race);
-        const phase = phaseOf(race, tx.now);
-        if (phase === "ended") throw new Refused(409, (w) => w.race.ended);
-        if (phase !== "lobby") return toOwnGame(c, tx, race);
-        if (!await mayStart(c, tx, race)) {
-          throw new Refused(409, (w) => w.race.notHost);
-        }
-        const { level } = c.req.valid("form");
-        const options = level ? raceOptions(level) : race.options;
-        const board = raceBoard(options, await dealtFor(c, options));
-        writeRace(tx, started(race, { options, board }, tx.now), race);
-        return undefined;
-      }),
-  )
-  .post("/races/:id/leave", async (c) => {
-    await transact(c, async (tx) => {
-      const race = await loadRace(tx, gameId(c.req.param("id")));
-      const racer = race && racerOf(race, c.get("caller").player);
-      if (!race || !racer) return;
-      if (phaseOf(race, tx.now) === "ended" || await loadGame(tx, racer.game)) {
-        throw new Refused(409, (w) => w.race.tooLateToLeave);
-      }
-      const others = race.racers.filter((each) => each !== racer);
-      writeRace(tx, withRacers(race, others, tx.now), race);
-    });
-    return goTo(c, "/");
-  })
-  .post("/races/:id/rematch", (c) => {
-    const id = newGameId();
-    return changeRace(c, async (tx, race) => {
-      const { name } = ownSeat(c, race);
-      if (phaseOf(race, tx.now) !== "ended") {
-        throw new Refused(409, (w) => w.race.notEnded);
-      }
-      const next = race.next && await loadRace(tx, race.next);
-      if (next) {
-        const isOver = phaseOf(next, tx.now) === "ended";
-        if (!isOver) await seated(c, tx, next, { name });
-        return `/races/${next.id}`;
-      }
-      const { level } = race.options;
-      const options = raceOptions(level === "custom" ? "beginner" : level);
-      await hostRace(c, tx, {
-        id,
-        start: race.start,
-        options,
-        previous: race.id,
-      }, name);
-      writeRace(tx, { ...race, next: id }, race);
-      return `/races/${id}`;
-    });
   });

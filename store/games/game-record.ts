@@ -6,7 +6,10 @@ import {
   type Game,
   STATUSES,
 } from "../../engine/rules/game.ts";
-import { LEVELS, MODES, type Options } from "../../engine/rules/options.ts";
+import { MODES } from "../../engine/rules/modes.ts";
+import { LEVELS, type Options } from "../../engine/rules/options.ts";
+import { DAY_MS } from "../../engine/scoring/daily.ts";
+import { GAME_LIFE_DAYS } from "../../engine/scoring/player.ts";
 import {
   bytes,
   type Codec,
@@ -51,6 +54,12 @@ export type SavedGame = {
   /** No flag has been placed in it. */
   readonly isFlagless?: true;
 };
+
+export function expiryOf(saved: SavedGame): number | undefined {
+  return saved.isKept
+    ? saved.keptUntil
+    : saved.createdAt + GAME_LIFE_DAYS * DAY_MS;
+}
 
 const stateFields = positional({
   status: z.enum(STATUSES),

@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { MAX_SIDE, MIN_SIDE } from "../../engine/board/grid.ts";
+import { MODE_NAMES } from "../../engine/rules/modes.ts";
 import {
   LESSON_NAMES,
   LEVEL_NAMES,
-  MODE_NAMES,
   type Options,
   ORIGINS,
 } from "../../engine/rules/options.ts";

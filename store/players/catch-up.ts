@@ -10,14 +10,8 @@ import {
   type Statistics,
   withBests,
 } from "../../engine/scoring/statistics.ts";
-import type { SavedGame } from "../games/game-record.ts";
-import {
-  expiryOf,
-  kept,
-  loadGame,
-  loadGames,
-  writeGame,
-} from "../games/games.ts";
+import { expiryOf, type SavedGame } from "../games/game-record.ts";
+import { kept, loadGame, loadGames, writeGame } from "../games/games.ts";
 import { shelve } from "../games/history.ts";
 import { batchesUnder, idIn } from "../kv/batches.ts";
 import { keys } from "../kv/keys.ts";

@@ -1,9 +1,6 @@
 import { z } from "zod";
-import {
-  LEVEL_NAMES,
-  MODE_NAMES,
-  ORIGINS,
-} from "../../engine/rules/options.ts";
+import { MODE_NAMES } from "../../engine/rules/modes.ts";
+import { LEVEL_NAMES, ORIGINS } from "../../engine/rules/options.ts";
 import { type Table, TABLES } from "../../engine/rules/tables.ts";
 import { newPlayer, type Player } from "../../engine/scoring/player.ts";
 import {

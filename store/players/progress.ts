@@ -1,15 +1,11 @@
-import {
-  abandoned,
-  endedAt,
-  type Game,
-  isInProgress,
-  settled,
-} from "../../engine/rules/game.ts";
+import { abandoned, endedAt, settled } from "../../engine/rules/clock.ts";
+import { type Game, isInProgress } from "../../engine/rules/game.ts";
 import type { TimedMove } from "../../engine/rules/move.ts";
 import { tableOf } from "../../engine/rules/tables.ts";
 import { creditFor } from "../../engine/scoring/credit.ts";
 import {
   afterEnding,
+  afterRevival,
   afterStart,
   isReturning,
   nameToEnter,
@@ -23,7 +19,6 @@ import {
 import { recordTime } from "../games/daily.ts";
 import type { SavedGame } from "../games/game-record.ts";
 import {
-  appendMoves,
   kept,
   loadGame,
   notePaused,
@@ -31,11 +26,13 @@ import {
   writeGame,
 } from "../games/games.ts";
 import { recordLearning } from "../games/learning.ts";
+import { appendMoves } from "../games/moves.ts";
 import { raceOf, recordRacing } from "../games/races.ts";
 import { unlessDamaged } from "../kv/record.ts";
 import type { Transaction } from "../kv/transaction.ts";
 import { hasBegun, noteBegun, writeOff } from "./leaving.ts";
 import {
+  changePlayer,
   loadPlayer,
   loadStatistics,
   writePlayer,
@@ -122,6 +119,9 @@ export async function saveProgress(
   const table = tableOf(before.game);
   if (table && !tableOf(game) && hasBegun(game) && !game.isMistimed) {
     saved = await writeOff(tx, saved, table);
+  }
+  if (before.game.result && !game.result) {
+    await changePlayer(tx, saved.player, (p) => afterRevival(p, saved.id));
   }
   await recordRacing(tx, before, game);
   if (game.result && !before.game.result) saved = await recordEnd(tx, saved);

@@ -1,4 +1,4 @@
-import { settled } from "../../engine/rules/game.ts";
+import { settled } from "../../engine/rules/clock.ts";
 import type { Player } from "../../engine/scoring/player.ts";
 import type { SavedGame } from "../games/game-record.ts";
 import { peekGames } from "../games/games.ts";

@@ -1,7 +1,8 @@
 import { chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { cellName } from "../../engine/board/grid.ts";
-import { loadGame, loadMoves } from "../../store/games/games.ts";
+import { loadGame } from "../../store/games/games.ts";
+import { loadMoves } from "../../store/games/moves.ts";
 import { Database } from "../../store/kv/database.ts";
 import { keys } from "../../store/kv/keys.ts";
 import { pictureOf } from "../support/games.ts";

@@ -1,5 +1,6 @@
 import { cellName } from "../../engine/board/grid.ts";
-import { loadGame, loadMoves } from "../../store/games/games.ts";
+import { loadGame } from "../../store/games/games.ts";
+import { loadMoves } from "../../store/games/moves.ts";
 import { Database } from "../../store/kv/database.ts";
 import { testApp } from "../support/app.ts";
 import { dump } from "./tapped-kv.ts";

@@ -1,6 +1,6 @@
 import type { Tool } from "../../engine/commands/command.ts";
+import { MODES } from "../../engine/rules/modes.ts";
 import { GAME_VERBS } from "../../engine/rules/move.ts";
-import { MODES } from "../../engine/rules/options.ts";
 import { Hidden } from "../parts/fields.tsx";
 import type { Html } from "../parts/html.ts";
 import { Icon } from "../parts/icon.tsx";

@@ -1,8 +1,8 @@
 import { type Cell, cellName } from "../../engine/board/grid.ts";
 import type { TurnEvent } from "../../engine/commands/turn.ts";
 import { isOpenDrill } from "../../engine/lessons/drills.ts";
+import { MODES } from "../../engine/rules/modes.ts";
 import type { Opened } from "../../engine/rules/move.ts";
-import { MODES } from "../../engine/rules/options.ts";
 import type { View } from "../../engine/rules/view.ts";
 import { hasEnded, isPlainSuccess } from "../speech/report.ts";
 

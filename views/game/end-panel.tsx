@@ -1,5 +1,5 @@
 import type { PlayFigures } from "../../engine/analysis/figures.ts";
-import { MODES } from "../../engine/rules/options.ts";
+import { MODES } from "../../engine/rules/modes.ts";
 import { Copyable } from "../parts/copyable.tsx";
 import { type FormState, Hidden } from "../parts/fields.tsx";
 import type { Html } from "../parts/html.ts";

@@ -1,5 +1,5 @@
 import { type PlayFigures, totalOf } from "../../engine/analysis/figures.ts";
-import { MODES } from "../../engine/rules/options.ts";
+import { MODES } from "../../engine/rules/modes.ts";
 import { Figures } from "../parts/figures.tsx";
 import type { Html } from "../parts/html.ts";
 import type { Words } from "../words/en.ts";

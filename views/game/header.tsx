@@ -1,4 +1,4 @@
-import { MODES } from "../../engine/rules/options.ts";
+import { MODES } from "../../engine/rules/modes.ts";
 import { countsDown } from "../../engine/rules/view.ts";
 import { isLive } from "../../engine/scoring/standings.ts";
 import type { Html } from "../parts/html.ts";

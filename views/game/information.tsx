@@ -1,5 +1,5 @@
 import type { Child } from "hono/jsx";
-import { MODES } from "../../engine/rules/options.ts";
+import { MODES } from "../../engine/rules/modes.ts";
 import { countsDown, type View } from "../../engine/rules/view.ts";
 import type { Html } from "../parts/html.ts";
 import { Icon } from "../parts/icon.tsx";

@@ -1,5 +1,5 @@
 // The way from an end panel into the hall of fame.
-import { MODES } from "../../engine/rules/options.ts";
+import { MODES } from "../../engine/rules/modes.ts";
 import {
   Checkbox,
   type FormState,

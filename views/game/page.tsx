@@ -1,6 +1,6 @@
 import type { Cell } from "../../engine/board/grid.ts";
 import { cellNamed } from "../../engine/commands/parse.ts";
-import { MODES } from "../../engine/rules/options.ts";
+import { MODES } from "../../engine/rules/modes.ts";
 import { type FormState, Hidden } from "../parts/fields.tsx";
 import type { Html } from "../parts/html.ts";
 import { KeyHelp } from "../parts/input-help.tsx";

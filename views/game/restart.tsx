@@ -1,10 +1,7 @@
 // The ways from a game to a new one.
 import type { Child } from "hono/jsx";
-import {
-  LEVEL_NAMES,
-  MODES,
-  type Options,
-} from "../../engine/rules/options.ts";
+import { MODES } from "../../engine/rules/modes.ts";
+import { LEVEL_NAMES, type Options } from "../../engine/rules/options.ts";
 import type { Html } from "../parts/html.ts";
 import { LessonForm } from "../parts/lesson-form.tsx";
 import { NewGameForm } from "../parts/new-game-form.tsx";

@@ -1,6 +1,6 @@
 import type { Advice } from "../../engine/analysis/advice.ts";
 import type { Tool } from "../../engine/commands/command.ts";
-import { MODES } from "../../engine/rules/options.ts";
+import { MODES } from "../../engine/rules/modes.ts";
 import type { View } from "../../engine/rules/view.ts";
 import type { RaceView } from "../../engine/scoring/standings.ts";
 import type { Settings } from "../parts/settings.ts";

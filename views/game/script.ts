@@ -1,5 +1,5 @@
 // What a game page gives to its script.
-import { MODES } from "../../engine/rules/options.ts";
+import { MODES } from "../../engine/rules/modes.ts";
 import { countsDown } from "../../engine/rules/view.ts";
 import { keysOf } from "../parts/keys.ts";
 import { WARNINGS } from "../speech/events.ts";

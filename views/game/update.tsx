@@ -1,6 +1,6 @@
 import { type Cell, neighbours } from "../../engine/board/grid.ts";
 import { isOpenDrill } from "../../engine/lessons/drills.ts";
-import { MODES } from "../../engine/rules/options.ts";
+import { MODES } from "../../engine/rules/modes.ts";
 import {
   changedCells,
   isFinished,

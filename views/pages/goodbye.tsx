@@ -1,4 +1,5 @@
-import { MODES, type Options } from "../../engine/rules/options.ts";
+import { MODES } from "../../engine/rules/modes.ts";
+import type { Options } from "../../engine/rules/options.ts";
 import type { Latest } from "../../engine/scoring/player.ts";
 import { HtmlTable } from "../parts/html-table.tsx";
 import type { Html } from "../parts/html.ts";

@@ -1,6 +1,6 @@
 // A history as a file for spreadsheets. Its words are names for programs, and
 // so the same in every language.
-import { MODES } from "../../engine/rules/options.ts";
+import { MODES } from "../../engine/rules/modes.ts";
 import type { PastGame } from "../../engine/scoring/history.ts";
 import { efficiencyOf, rateOf } from "../../engine/scoring/ranking.ts";
 

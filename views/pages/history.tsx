@@ -1,4 +1,5 @@
-import { MODES, type Options } from "../../engine/rules/options.ts";
+import { MODES } from "../../engine/rules/modes.ts";
+import type { Options } from "../../engine/rules/options.ts";
 import { TABLES } from "../../engine/rules/tables.ts";
 import type { HistoryFilter, PastGame } from "../../engine/scoring/history.ts";
 import { efficiencyOf, rateOf } from "../../engine/scoring/ranking.ts";

@@ -1,5 +1,6 @@
 import type { Child } from "hono/jsx";
-import { MODES, type Options } from "../../engine/rules/options.ts";
+import { MODES } from "../../engine/rules/modes.ts";
+import type { Options } from "../../engine/rules/options.ts";
 import { Hidden } from "./fields.tsx";
 import { fitOf } from "./fit.ts";
 import type { Html } from "./html.ts";

@@ -6,7 +6,7 @@ import {
 } from "../../engine/analysis/telling.ts";
 import { type Cell, cellName } from "../../engine/board/grid.ts";
 import type { Correction } from "../../engine/lessons/coach.ts";
-import { MODES } from "../../engine/rules/options.ts";
+import { MODES } from "../../engine/rules/modes.ts";
 import type { View } from "../../engine/rules/view.ts";
 import type { Verdict } from "../../engine/solver/judge.ts";
 import type { Hint } from "../../engine/solver/reason.ts";

@@ -1,5 +1,5 @@
 import { allCells, type Cell, cellName } from "../../engine/board/grid.ts";
-import { MODES } from "../../engine/rules/options.ts";
+import { MODES } from "../../engine/rules/modes.ts";
 import type { View } from "../../engine/rules/view.ts";
 import type { Words } from "../words/en.ts";
 import { faultWords } from "./advice.ts";

@@ -1,8 +1,5 @@
-import {
-  LEVEL_NAMES,
-  MODES,
-  type Options,
-} from "../../engine/rules/options.ts";
+import { MODES } from "../../engine/rules/modes.ts";
+import { LEVEL_NAMES, type Options } from "../../engine/rules/options.ts";
 import { isScored, type Table } from "../../engine/rules/tables.ts";
 import type { Words } from "../words/en.ts";
 

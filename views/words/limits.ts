@@ -1,12 +1,9 @@
 import { cellCount, MAX_SIDE, MIN_SIDE } from "../../engine/board/grid.ts";
 import { MAX_BOARD_BYTES } from "../../engine/formats/read.ts";
 import { KEPT_DRILLS } from "../../engine/lessons/learning.ts";
+import { MODES } from "../../engine/rules/modes.ts";
 import { MAX_MOVES_A_GAME, MAX_MOVES_A_POST } from "../../engine/rules/move.ts";
-import {
-  ARCADE_LIMIT_MS,
-  ARCADE_SHAPE,
-  MODES,
-} from "../../engine/rules/options.ts";
+import { ARCADE_LIMIT_MS, ARCADE_SHAPE } from "../../engine/rules/options.ts";
 import {
   MAX_NAME_BYTES,
   MAX_NAME_CHARACTERS,

@@ -7,7 +7,8 @@ import {
   stepOf,
   stepsFrom,
 } from "../../../engine/analysis/replay.ts";
-import { countCovers, newGame, settled } from "../../../engine/rules/game.ts";
+import { countCovers, newGame } from "../../../engine/rules/game.ts";
+import { settled } from "../../../engine/rules/clock.ts";
 import {
   arcadeOptions,
   classicOptions,

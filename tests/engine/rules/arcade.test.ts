@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { newGame, settled } from "../../../engine/rules/game.ts";
+import { newGame } from "../../../engine/rules/game.ts";
+import { settled } from "../../../engine/rules/clock.ts";
 import { arcadeOptions } from "../../../engine/rules/options.ts";
 import { see } from "../../../engine/rules/view.ts";
 import { drawn, picture, turn } from "../../support/games.ts";

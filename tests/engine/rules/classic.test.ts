@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { elapsedMs, minesLeft, newGame } from "../../../engine/rules/game.ts";
+import { minesLeft, newGame } from "../../../engine/rules/game.ts";
+import { elapsedMs } from "../../../engine/rules/clock.ts";
 import { classicOptions } from "../../../engine/rules/options.ts";
 import { see } from "../../../engine/rules/view.ts";
 import { drawn, picture, played, turn } from "../../support/games.ts";

@@ -66,6 +66,15 @@ test("each game leads to its replay, and one that was left back to its board", a
   expect(await names("result=lost")).toBe("left lost");
 });
 
+test("a practice game that an undo revives is unfinished again", async () => {
+  const { world, me, names } = await evening();
+  const game = await start(world, me, { board: PAIR });
+  await game.move("A3 A1");
+  await game.move("undo");
+  expect(await names("table=practice")).toBe("practice");
+  expect(attribute(await me.get("/"), "#any-key", "href")).toBe(game.path);
+});
+
 test("what cannot be done is said", async () => {
   const { me } = await evening();
   expect((await me.get("/history?result=lost&sort=time")).text).toContain(

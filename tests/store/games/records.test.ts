@@ -8,7 +8,8 @@ import {
   classicOptions,
 } from "../../../engine/rules/options.ts";
 import { postBudget } from "../../../engine/solver/budget.ts";
-import { loadGame, loadMoves } from "../../../store/games/games.ts";
+import { loadGame } from "../../../store/games/games.ts";
+import { loadMoves } from "../../../store/games/moves.ts";
 import {
   packBits,
   packMoves,

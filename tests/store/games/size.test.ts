@@ -1,10 +1,7 @@
 import { expect, test } from "vitest";
 import { gameCodec } from "../../../store/games/game-record.ts";
-import {
-  FULL_TAIL_BYTES,
-  loadGame,
-  writeGame,
-} from "../../../store/games/games.ts";
+import { loadGame, writeGame } from "../../../store/games/games.ts";
+import { FULL_TAIL_BYTES } from "../../../store/games/moves.ts";
 import { stampOf } from "../../../store/games/senders.ts";
 import { Database } from "../../../store/kv/database.ts";
 import {

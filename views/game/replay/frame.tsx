@@ -1,7 +1,7 @@
 // The parts of the viewer that change from step to step.
 import { lastStep, type Step } from "../../../engine/analysis/replay.ts";
 import { columnOf, rowOf } from "../../../engine/board/grid.ts";
-import { MODES } from "../../../engine/rules/options.ts";
+import { MODES } from "../../../engine/rules/modes.ts";
 import type { Work } from "../../../engine/work.ts";
 import type { Html } from "../../parts/html.ts";
 import { cellButton } from "../board.tsx";

@@ -1,5 +1,5 @@
 import { lastStep, timeAt } from "../../../engine/analysis/replay.ts";
-import { MODES } from "../../../engine/rules/options.ts";
+import { MODES } from "../../../engine/rules/modes.ts";
 import type { Html } from "../../parts/html.ts";
 import { Page } from "../../parts/page.tsx";
 import type { Visitor } from "../../parts/visitor.ts";

@@ -1,4 +1,4 @@
-import { MODES } from "../../../engine/rules/options.ts";
+import { MODES } from "../../../engine/rules/modes.ts";
 import {
   CLOSING_MINUTES,
   MAX_RACERS,

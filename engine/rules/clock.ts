@@ -1,0 +1,58 @@
+// A game's clock, and the endings that come by time and not by a move.
+import { copyOf, type Ending, finish, type Game } from "./game.ts";
+
+export function elapsedMs(game: Game, now: number): number {
+  if (game.status !== "playing") return game.elapsedMs;
+  // Another instance's clock may be ahead of ours; time never runs backwards.
+  const elapsed = game.elapsedMs + Math.max(0, now - game.movedAt);
+  return Math.min(elapsed, game.options.limitMs ?? Infinity);
+}
+
+/** The moment at which the time runs out, if it is running. */
+export function deadline(game: Game): number | undefined {
+  const { limitMs } = game.options;
+  if (game.status !== "playing" || limitMs === undefined) return undefined;
+  return game.movedAt + limitMs - game.elapsedMs;
+}
+
+/** Instances' clocks may differ by this much. More is a clock that was set back. */
+const MAX_SKEW_MS = 10_000;
+
+function isSetBack(game: Game, now: number): boolean {
+  return game.movedAt - now > MAX_SKEW_MS;
+}
+
+export function advanceClock(game: Game, now: number): void {
+  game.elapsedMs = elapsedMs(game, now);
+  if (now > game.movedAt || isSetBack(game, now)) game.movedAt = now;
+}
+
+/** The game at `now`: the same one, unless its time ran out, or ran backwards. */
+export function settled(game: Game, now: number): Game {
+  if (game.status === "playing" && isSetBack(game, now)) {
+    return {
+      ...game,
+      movedAt: now,
+      isMistimed: true,
+      version: game.version + 1,
+    };
+  }
+  const due = deadline(game);
+  if (due === undefined || now < due) return game;
+  return endedAt(game, due, "time");
+}
+
+/** A game that was left for another, once that has begun. A paused one waits. */
+export function abandoned(left: Game, now: number): Game {
+  const game = settled(left, now);
+  const isSpared = game.result !== undefined || game.status === "paused";
+  return isSpared ? game : endedAt(game, now, "abandoned");
+}
+
+export function endedAt(game: Game, time: number, ending: Ending): Game {
+  const over = copyOf(game);
+  advanceClock(over, time);
+  finish(over, ending);
+  over.version++;
+  return over;
+}

@@ -1,0 +1,135 @@
+// What a racer can do in a race.
+import { Hono } from "hono";
+import { z } from "zod";
+import { LEVEL_NAMES } from "../../engine/rules/options.ts";
+import {
+  phaseOf,
+  type Race,
+  raceBoard,
+  type Racer,
+  racerOf,
+  started,
+  withRacers,
+} from "../../engine/scoring/race.ts";
+import { loadGame } from "../../store/games/games.ts";
+import { loadRace, writeRace } from "../../store/games/races.ts";
+import { Transaction } from "../../store/kv/transaction.ts";
+import { loadPlayer } from "../../store/players/players.ts";
+import { gameId } from "../game/access.ts";
+import {
+  dealtFor,
+  enterRace,
+  knownRace,
+  mayStart,
+  seated,
+} from "../game/racing.ts";
+import { newGameId } from "../game/start.ts";
+import { type Ctx, type Env, transact } from "../http/context.ts";
+import { checkedForm, optional, readName } from "../http/forms.ts";
+import { Refused } from "../http/refusals.ts";
+import { goTo } from "../http/replies.tsx";
+import { hostRace, raceOptions } from "./new-race.tsx";
+import { showRace } from "./race.tsx";
+
+const joinForm = z.object({ name: z.string().optional() })
+  .transform((form, ctx) => ({
+    name: form.name === undefined ? undefined : readName(ctx, form.name),
+  }));
+const startForm = z.object({ level: optional(z.enum(LEVEL_NAMES)) });
+
+/** Changes a race, and leads to the address that this gives, or else back to the race. */
+async function changeRace(
+  c: Ctx,
+  change: (tx: Transaction, race: Race) => Promise<string | undefined>,
+): Promise<Response> {
+  const id = c.req.param("id");
+  const to = await transact(
+    c,
+    async (tx) => change(tx, await knownRace(tx, id)),
+  );
+  return goTo(c, to ?? `/races/${id}`);
+}
+
+function ownSeat(c: Ctx, race: Race): Racer {
+  const racer = racerOf(race, c.get("caller").player);
+  if (!racer) throw new Refused(409, (w) => w.race.notSeated);
+  return racer;
+}
+
+export const raceActionRoutes = new Hono<Env>()
+  .on(
+    "GET",
+    ["join", "start", "leave", "rematch"].map((act) => `/races/:id/${act}`),
+    (c) => goTo(c, `/races/${gameId(c.req.param("id"))}`),
+  )
+  .post(
+    "/races/:id/join",
+    checkedForm(joinForm, showRace),
+    (c) =>
+      changeRace(c, async (tx, race) => {
+        const { player } = c.get("caller");
+        const name = c.req.valid("form").name ??
+          (await loadPlayer(tx, player)).name;
+        if (name === undefined && !racerOf(race, player)) {
+          throw new Refused(400, (w) => w.problems.name.empty);
+        }
+        return enterRace(c, tx, await seated(c, tx, race, { name }));
+      }),
+  )
+  .post(
+    "/races/:id/start",
+    checkedForm(startForm, showRace),
+    (c) =>
+      changeRace(c, async (tx, race) => {
+        ownSeat(c, race);
+        const phase = phaseOf(race, tx.now);
+        if (phase === "ended") throw new Refused(409, (w) => w.race.ended);
+        if (phase !== "lobby") return enterRace(c, tx, race);
+        if (!await mayStart(c, tx, race)) {
+          throw new Refused(409, (w) => w.race.notHost);
+        }
+        const { level } = c.req.valid("form");
+        const options = level ? raceOptions(level) : race.options;
+        const board = raceBoard(options, await dealtFor(c, options));
+        writeRace(tx, started(race, { options, board }, tx.now), race);
+        return undefined;
+      }),
+  )
+  .post("/races/:id/leave", async (c) => {
+    await transact(c, async (tx) => {
+      const race = await loadRace(tx, gameId(c.req.param("id")));
+      const racer = race && racerOf(race, c.get("caller").player);
+      if (!race || !racer) return;
+      if (phaseOf(race, tx.now) === "ended" || await loadGame(tx, racer.game)) {
+        throw new Refused(409, (w) => w.race.tooLateToLeave);
+      }
+      const others = race.racers.filter((each) => each !== racer);
+      writeRace(tx, withRacers(race, others, tx.now), race);
+    });
+    return goTo(c, "/");
+  })
+  .post("/races/:id/rematch", (c) => {
+    const id = newGameId();
+    return changeRace(c, async (tx, race) => {
+      const { name } = ownSeat(c, race);
+      if (phaseOf(race, tx.now) !== "ended") {
+        throw new Refused(409, (w) => w.race.notEnded);
+      }
+      const next = race.next && await loadRace(tx, race.next);
+      if (next) {
+        const isOver = phaseOf(next, tx.now) === "ended";
+        if (!isOver) await seated(c, tx, next, { name });
+        return `/races/${next.id}`;
+      }
+      const { level } = race.options;
+      const options = raceOptions(level === "custom" ? "beginner" : level);
+      await hostRace(c, tx, {
+        id,
+        start: race.start,
+        options,
+        previous: race.id,
+      }, name);
+      writeRace(tx, { ...race, next: id }, race);
+      return `/races/${id}`;
+    });
+  });
