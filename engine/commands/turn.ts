@@ -26,6 +26,8 @@ export type Resources = {
   readonly now: number;
   readonly random: Random;
   readonly budget: Budget;
+  /** The version of the game that its sender saw, if they say. */
+  readonly seen?: number;
 };
 
 export type TurnEvent = Outcome | Answer | Correction;
@@ -49,7 +51,12 @@ export function* takeTurn(
   const { now, budget } = resources;
   const game = copyOf(settled(before, now));
   const turn: Turn = { game, events: [], played: [], advice: {} };
+  const isStale = (resources.seen ?? Infinity) < (game.journey?.since ?? 0);
   for (const command of commands) {
+    if (isStale && "cell" in command && !("ask" in command)) {
+      turn.events.push({ kind: "refused", why: "earlier-board" });
+      continue;
+    }
     const seen = (): View => see(game, now);
     turn.events.push(
       "ask" in command ? answer(seen(), command) : yield* takeMove(

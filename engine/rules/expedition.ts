@@ -31,6 +31,8 @@ export type Journey = {
   readonly suits: number;
   readonly detectors: number;
   readonly hasBonus: boolean;
+  /** The game's version when this board was first shown. */
+  readonly since: number;
   /** The first board once it is left, and the later ones as they are dealt. */
   readonly first?: Layout;
   readonly later: readonly SharedBoard[];
@@ -42,6 +44,7 @@ export const SETTING_OUT: Journey = {
   suits: 0,
   detectors: 1,
   hasBonus: false,
+  since: 0,
   later: [],
 };
 

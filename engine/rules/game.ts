@@ -84,6 +84,8 @@ export type Game = {
   showsOdds: boolean;
   /** The server's clock was set back while it ran, so its time is too short. */
   isMistimed?: true;
+  /** Its result is the one to beat in a race, so no undo takes it back. */
+  isFinal?: true;
   result?: Result;
   journey?: Journey;
   /** It is never stored: playing the game's moves again gives it. */
@@ -176,7 +178,7 @@ export function scoreOf(game: Game): number {
 }
 
 /** Whether a mine can go off and leave the game running. */
-export function survivesMines({ mode }: Options): boolean {
+function survivesMines({ mode }: Options): boolean {
   return MODES[mode].items > 0 || MODES[mode].lives > 1;
 }
 

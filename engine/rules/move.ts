@@ -15,7 +15,7 @@ export const CELL_VERBS = [
   "detect",
 ] as const;
 /** The moves that put the solver's help on the board. */
-export const HELP_VERBS = ["nudge", "hint", "why", "odds"] as const;
+const HELP_VERBS = ["nudge", "hint", "why", "odds"] as const;
 export const GAME_VERBS = [
   "pause",
   "resume",
@@ -56,7 +56,8 @@ export type Refusal =
   | "nothing-to-undo"
   | "result-stands"
   | "reward-first"
-  | "no-reward";
+  | "no-reward"
+  | "earlier-board";
 
 /** Why a click did nothing. It still counts as a click. */
 export type Waste =

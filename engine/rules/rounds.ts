@@ -55,6 +55,7 @@ function onward(game: Game, journey: Journey, reward: Reward): Journey {
     suits: lives(game) - 1 + Number(reward === "suit"),
     detectors: Math.min(EXPEDITION.mostDetectors, detectors(game) + more),
     hasBonus: reward === "bonus",
+    since: game.version + 1,
     first: journey.first ?? game.field?.layout,
   };
 }

@@ -1,7 +1,7 @@
 import type { Game } from "./game.ts";
 import { LEVEL_NAMES } from "./options.ts";
 
-export const SCORE_TABLES = [
+const SCORE_TABLES = [
   "arcade",
   "arcade-relaxed",
   "expedition",

@@ -14,7 +14,7 @@ export function undoRefusal(game: Game): Refusal | undefined {
   }
   if (!game.field) return "nothing-to-undo";
   const wasMove = result.ending !== "time" && result.ending !== "abandoned";
-  const counts = isRanked || options.origin === "daily";
+  const counts = isRanked || options.origin === "daily" || game.isFinal;
   return wasMove && !counts ? undefined : "result-stands";
 }
 

@@ -2,20 +2,15 @@
 import type { Table } from "../rules/tables.ts";
 import { type Places, withLatest } from "./places.ts";
 import { KEPT_LATEST, KEPT_UNFINISHED, type Player } from "./player.ts";
-import { better, type Played } from "./ranking.ts";
+import { better } from "./ranking.ts";
 import {
   bestsOf,
   countedOn,
-  KEPT_GAMES,
   KEPT_RESULTS,
   type Statistics,
   withBests,
 } from "./statistics.ts";
 import type { Streak } from "./streak.ts";
-
-function newestFirst<T extends Played>(games: readonly T[]): T[] {
-  return games.toSorted((a, b) => b.endedAt - a.endedAt);
-}
 
 export function mergedPlayer(ours: Player, theirs: Player): Player {
   const unfinished = [ours, theirs]
@@ -27,7 +22,9 @@ export function mergedPlayer(ours: Player, theirs: Player): Player {
     name: ours.name ?? theirs.name,
     autoName: ours.autoName ?? theirs.autoName,
     unfinished: [...new Set(unfinished)].slice(0, 2 * KEPT_UNFINISHED),
-    latest: newestFirst([...ours.latest, ...theirs.latest])
+    latest: [...ours.latest, ...theirs.latest].sort((a, b) =>
+      b.endedAt - a.endedAt
+    )
       .slice(0, KEPT_LATEST),
     daily: isTheirDaily ? theirs.daily : ours.daily,
     streak: mergedStreak(ours.streak, theirs.streak),
@@ -57,8 +54,9 @@ export function mergedStatistics(
   ours: Statistics,
   theirs: Statistics,
 ): Statistics {
-  const lastEnd = ({ recent }: Statistics): number => recent[0]?.endedAt ?? 0;
-  const [early, late] = [theirs, ours].sort((a, b) => lastEnd(a) - lastEnd(b));
+  const [early, late] = [theirs, ours].sort((a, b) =>
+    a.countedAt - b.countedAt
+  );
   const day = Math.max(early.lastDay.day, late.lastDay.day);
   const [one, other] = [countedOn(early, day), countedOn(late, day)];
   const sum = {
@@ -69,7 +67,6 @@ export function mergedStatistics(
     bestStreak: Math.max(early.bestStreak, late.bestStreak),
     results: [...early.results, ...late.results].slice(-KEPT_RESULTS),
     outcomes: (early.outcomes + late.outcomes).slice(-KEPT_RESULTS),
-    recent: newestFirst([...early.recent, ...late.recent]).slice(0, KEPT_GAMES),
     lastDay: {
       day,
       games: one.games + other.games,

@@ -6,7 +6,7 @@ import { beats, type Performance, type Played } from "./ranking.ts";
 export const PERIODS = ["day", "week", "all"] as const;
 export type Period = typeof PERIODS[number];
 
-export const SHORT_PERIODS = ["day", "week"] as const;
+const SHORT_PERIODS = ["day", "week"] as const;
 export type ShortPeriod = typeof SHORT_PERIODS[number];
 
 /** So many rows at the top of a table stay for good, whoever holds them. */

@@ -10,11 +10,11 @@ export const RACE_STARTS = ["together", "anytime"] as const;
 export type RaceStart = typeof RACE_STARTS[number];
 
 export const MAX_RACERS = 30;
-export const COUNTDOWN_MS = 5000;
+const COUNTDOWN_MS = 5000;
 /** A race that starts together goes on for so long after the first finish. */
 export const CLOSING_MINUTES = 5;
 /** It waits so long to be started, and then so long for a first finish. */
-export const PATIENCE_HOURS = 2;
+const PATIENCE_HOURS = 2;
 /** For so long after its end do its pages look out for a rematch. */
 export const REMATCH_MINUTES = 10;
 /** Anyone in a lobby may start the race once its host has been away so long. */
@@ -37,6 +37,8 @@ export type Racer = {
   /** The races that they won before this rematch. */
   readonly wins: number;
   readonly finish?: Finish;
+  /** They have been taken to its rematch, which happens once. */
+  readonly hasFollowed?: true;
   /** The game is the one that the race was made from, and whether that was practice. */
   readonly challenge?: "ranked" | "practice";
 };
@@ -128,12 +130,14 @@ export function withRacers(
   return { ...race, racers, endsAt };
 }
 
-export function hasFinished({ finish }: Racer): boolean {
+export function hasFinished({ finish }: Pick<Racer, "finish">): boolean {
   return finish?.timeMs !== undefined;
 }
 
+/** A player's seat. After a merge they may have two, and then the one that is still open. */
 export function racerOf(race: Race, player: string): Racer | undefined {
-  return race.racers.find((racer) => racer.player === player);
+  const own = race.racers.filter((racer) => racer.player === player);
+  return own.find(({ finish }) => !finish) ?? own[0];
 }
 
 /** Whether a player may see where the mines are, in anyone's game. */

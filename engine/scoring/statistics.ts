@@ -12,7 +12,6 @@ import {
 
 /** So many of the latest results are kept, which bounds a record's size. */
 export const KEPT_RESULTS = 100;
-export const KEPT_GAMES = 10;
 
 /** One player's record in one table. */
 export type Statistics = {
@@ -29,8 +28,8 @@ export type Statistics = {
   readonly results: readonly number[];
   /** The latest games, oldest first: `w` for a win and `l` for a loss. */
   readonly outcomes: string;
-  /** The latest games, newest first. */
-  readonly recent: readonly Played[];
+  /** When the last game was counted. */
+  readonly countedAt: number;
   /** The last UTC day on which a game was counted. */
   readonly lastDay: DayCount;
 };
@@ -49,7 +48,7 @@ export const NO_STATISTICS: Statistics = {
   bestStreak: 0,
   results: [],
   outcomes: "",
-  recent: [],
+  countedAt: 0,
   lastDay: { day: 0, games: 0, wins: 0 },
 };
 
@@ -72,6 +71,7 @@ function withOutcome(
     streak,
     bestStreak: Math.max(before.bestStreak, streak),
     outcomes: (before.outcomes + (won ? "w" : "l")).slice(-KEPT_RESULTS),
+    countedAt: Math.max(before.countedAt, endedAt),
     lastDay: day < before.lastDay.day
       ? before.lastDay
       : { day, games: games + 1, wins: wins + Number(won) },
@@ -95,13 +95,12 @@ export function counted(
   return {
     ...withBests(withOutcome(before, played, isAbandoned), table, played),
     results: results.slice(-KEPT_RESULTS),
-    recent: [played, ...before.recent].slice(0, KEPT_GAMES),
   };
 }
 
 /**
- * Counts a game that was written off, as it has ended after all. The streak
- * that it broke stays broken, and it breaks no second one.
+ * Counts a game that was written off, as it has ended after all. It has had its
+ * say in the streak: were its win to count, a player could begin many games and choose which to finish.
  */
 export function recounted(
   before: Statistics,
@@ -118,8 +117,12 @@ export function recounted(
     outcomes: outcomes.replace(/l(?=w*$)/, ""),
     lastDay: { ...lastDay, games: Math.max(0, lastDay.games - sameDay) },
   };
-  const after = counted(without, table, played, isAbandoned);
-  return played.won ? after : { ...after, streak: before.streak };
+  const { streak, bestStreak } = before;
+  return {
+    ...counted(without, table, played, isAbandoned),
+    streak,
+    bestStreak,
+  };
 }
 
 /** The statistics with a result among their bests, wherever it is one. */

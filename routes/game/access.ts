@@ -1,12 +1,9 @@
 // Who may see or play a game.
 import type { Layout } from "../../engine/board/layout.ts";
 import { settled } from "../../engine/rules/clock.ts";
-import { type Game, isInProgress } from "../../engine/rules/game.ts";
-import { isSecret } from "../../engine/scoring/daily.ts";
-import { mayKnowBoard } from "../../engine/scoring/race.ts";
+import { isInProgress } from "../../engine/rules/game.ts";
 import type { SavedGame } from "../../store/games/game-record.ts";
 import { loadGame } from "../../store/games/games.ts";
-import { loadRace } from "../../store/games/races.ts";
 import { keys } from "../../store/kv/keys.ts";
 import type { Transaction } from "../../store/kv/transaction.ts";
 import { settle } from "../../store/players/progress.ts";
@@ -14,21 +11,12 @@ import { isFromOwnPage } from "../http/caller.ts";
 import { type Caller, type Ctx, transact } from "../http/context.ts";
 import { recognise } from "../http/recognition.ts";
 import { notFound, Refused } from "../http/refusals.ts";
+import { isKeptFrom } from "./secrecy.ts";
 
 type Role = "player" | "onlooker" | "nobody";
 
 export function isPlayerOf(saved: SavedGame, caller: Caller): boolean {
   return [caller.player, caller.former].includes(saved.player);
-}
-
-/** Whether others are still racing on a game's board, and this player has not finished. */
-export async function isRaceSecret(
-  tx: Transaction,
-  { options }: Game,
-  player = "",
-): Promise<boolean> {
-  const race = options.race && await loadRace(tx, options.race);
-  return !!race && !mayKnowBoard(race, player, tx.now);
 }
 
 async function roleIn(
@@ -37,9 +25,7 @@ async function roleIn(
   caller: Caller,
 ): Promise<Role> {
   if (isPlayerOf(saved, caller)) return "player";
-  const isHidden = isSecret(saved.game, tx.now) ||
-    await isRaceSecret(tx, saved.game, caller.player);
-  return isHidden ? "nobody" : "onlooker";
+  return await isKeptFrom(tx, saved, caller.player) ? "nobody" : "onlooker";
 }
 
 export const GAME_ID = /^[0-9a-f]{16}$/;
@@ -119,7 +105,7 @@ export async function endedGame(
   const { result, field } = saved.game;
   if (!result) throw new Refused(404, (w) => w.errors.notEnded);
   if (!field) throw new Refused(404, (w) => w.errors.neverDealt);
-  if (await isRaceSecret(tx, saved.game, c.get("caller").player)) {
+  if (await isKeptFrom(tx, saved, c.get("caller").player)) {
     throw new Refused(404, (w) => w.race.secret);
   }
   return { saved, layout: field.layout };

@@ -98,7 +98,12 @@ function parsePost(
     ? parseClick(cell.trim(), click)
     : parseCommands(command ?? "", VOCABULARY);
   if ("why" in commands) return commands;
-  return { id, commands, stamp: stampOf(key, [command, cell, tool, seen]) };
+  return {
+    id,
+    commands,
+    seen,
+    stamp: stampOf(key, [command, cell, tool, seen]),
+  };
 }
 
 /** The tool, the zoom and the focus, which a plain form's next page is to keep. */

@@ -36,6 +36,7 @@ export type Post = {
   readonly id: string;
   readonly commands: Parsed[];
   readonly stamp: Stamp;
+  readonly seen?: number;
 };
 
 export type PlayedPost = Scene & {
@@ -80,7 +81,7 @@ function wasGivenUp(event: TurnEvent): boolean {
  */
 export function playPost(
   c: Ctx,
-  { id, commands: parsed, stamp }: Post,
+  { id, commands: parsed, stamp, seen }: Post,
   start?: Start,
 ): Promise<PlayedPost | Misreading> {
   const { random } = c.get("services");
@@ -111,6 +112,7 @@ export function playPost(
       takeTurn(present, due, {
         now,
         random,
+        seen,
         budget: tx.hasRecalled ? postBudget() : budget,
       }),
     );

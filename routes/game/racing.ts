@@ -26,7 +26,7 @@ import {
   writeProgress,
   writeRace,
 } from "../../store/games/races.ts";
-import { Transaction } from "../../store/kv/transaction.ts";
+import type { Transaction } from "../../store/kv/transaction.ts";
 import { loadPlayer, writePlayer } from "../../store/players/players.ts";
 import { startGame } from "../../store/players/progress.ts";
 import { type Ctx, transact } from "../http/context.ts";
@@ -69,7 +69,7 @@ export async function seated(
   const racer = {
     player,
     game: newGameId(),
-    wins: await winsBefore(tx, race, player),
+    wins: await followedWith(tx, race, player),
     ...seat,
     name: record.isBarred ? undefined : seat.name,
   };
@@ -78,14 +78,20 @@ export async function seated(
   return after;
 }
 
-async function winsBefore(
+/** Notes that a player has gone on to a rematch, and gives the wins that they bring. */
+async function followedWith(
   tx: Transaction,
   { previous }: Race,
   player: string,
 ): Promise<number> {
   const race = previous && await loadRace(tx, previous);
-  const rows = race ? seeRace(race, [], player, tx.now).rows : [];
-  return rows.find(({ isOwn }) => isOwn)?.wins ?? 0;
+  if (!race || !racerOf(race, player)) return 0;
+  const racers = race.racers.map((racer): Racer =>
+    racer.player === player ? { ...racer, hasFollowed: true } : racer
+  );
+  writeRace(tx, { ...race, racers }, race);
+  return seeRace(race, [], player, tx.now).rows.find(({ isOwn }) => isOwn)
+    ?.wins ?? 0;
 }
 
 /** Makes the caller's game unless it is there, and gives its address if they may play. */
@@ -110,20 +116,25 @@ export async function enterRace(
 /** A race's rematch, while it waits for this player, who raced in the first. */
 export async function openRematch(
   tx: Transaction,
-  next: string | undefined,
+  race: Race,
   player: string,
 ): Promise<Race | undefined> {
-  const race = next && await loadRace(tx, next);
-  if (!race || racerOf(race, player)) return undefined;
-  const hasRoom = race.racers.length < MAX_RACERS;
-  const isWaiting = ["lobby", "countdown"].includes(phaseOf(race, tx.now));
-  return hasRoom && isWaiting ? race : undefined;
+  const racer = racerOf(race, player);
+  const next = racer && !racer.hasFollowed && race.next &&
+    await loadRace(tx, race.next);
+  if (!next || next.racers.length >= MAX_RACERS) return undefined;
+  return ["lobby", "countdown"].includes(phaseOf(next, tx.now))
+    ? next
+    : undefined;
 }
 
 export async function isRematchOpen(c: Ctx, race?: RaceView): Promise<boolean> {
-  if (!race?.next || !race.rows.some(({ isOwn }) => isOwn)) return false;
-  const { player } = c.get("caller");
-  return !!await transact(c, (tx) => openRematch(tx, race.next, player));
+  if (!race?.next) return false;
+  return !!await transact(
+    c,
+    async (tx) =>
+      openRematch(tx, await knownRace(tx, race.id), c.get("caller").player),
+  );
 }
 
 /** A waiting host is noted no more often than this. */

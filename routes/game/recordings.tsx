@@ -15,6 +15,7 @@ import {
   removeRecording,
   saveRecording,
 } from "../../store/games/recordings.ts";
+import { changePlayer } from "../../store/players/players.ts";
 import type { Watched } from "../../views/game/replay/watched.ts";
 import { NewGamePage } from "../../views/pages/new-game.tsx";
 import { RecordingsPage } from "../../views/pages/recordings.tsx";
@@ -88,9 +89,11 @@ export const recordingRoutes = new Hono<Env>()
     // The same file from the same browser is one recording, however often sent.
     const id = createHmac("sha256", token).update(bytes).digest("hex")
       .slice(0, 16);
-    await transact(c, (tx) => {
+    await transact(c, async (tx) => {
       const listing = { id, broughtAt: tx.now, ...facts };
-      return saveRecording(tx, { player, listing, game });
+      await saveRecording(tx, { player, listing, game });
+      // Whoever has anything stored is a player with a record.
+      await changePlayer(tx, player, (record) => record);
     });
     return goTo(c, `/replays/${id}`);
   })

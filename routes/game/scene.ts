@@ -1,6 +1,5 @@
 import { settled } from "../../engine/rules/clock.ts";
 import { isInProgress } from "../../engine/rules/game.ts";
-import { isSecret } from "../../engine/scoring/daily.ts";
 import { isTooFast, type Period } from "../../engine/scoring/places.ts";
 import {
   progressOf,
@@ -20,7 +19,8 @@ import { entryOf } from "../../store/players/tables.ts";
 import { gamesToResume } from "../../store/players/unfinished.ts";
 import type { EndFacts } from "../../views/game/end-panel.tsx";
 import type { Ctx } from "../http/context.ts";
-import { isPlayerOf, isRaceSecret, ownGame } from "./access.ts";
+import { isPlayerOf, ownGame } from "./access.ts";
+import { isKeptFrom } from "./secrecy.ts";
 
 /** A rank is told as far down as the hall of fame shows. */
 const TOLD_RANKS = 100;
@@ -51,11 +51,11 @@ export async function loadScene(
   }
   const endFacts = {
     personalBest: isOwn && saved.personalBest,
-    shareUrl: isSecret(saved.game, tx.now) || await isRaceSecret(tx, saved.game)
+    shareUrl: await isKeptFrom(tx, saved)
       ? undefined
       : `${caller.origin}/games/${saved.id}`,
     entry: isOwn ? await ownEntry(tx, saved) : undefined,
-    isBoardSecret: await isRaceSecret(tx, saved.game, caller.player),
+    isBoardSecret: isOwn && await isKeptFrom(tx, saved, saved.player),
     suggestsRecovery: isOwn && await isFirstBest(tx, saved),
   };
   const playerName = isOwn ? undefined : await publicName(tx, saved);

@@ -5,12 +5,13 @@ import { dealLesson } from "../../engine/lessons/positions.ts";
 import { MODES } from "../../engine/rules/modes.ts";
 import type { TimedMove } from "../../engine/rules/move.ts";
 import { postBudget } from "../../engine/solver/budget.ts";
+import { peekGames } from "../../store/games/games.ts";
 import { loadLearning } from "../../store/games/learning.ts";
 import { loadMoves } from "../../store/games/moves.ts";
 import type { Transaction } from "../../store/kv/transaction.ts";
 import { loadPlayer } from "../../store/players/players.ts";
 import { leaveGame, startGame } from "../../store/players/progress.ts";
-import type { Caller, Ctx } from "../http/context.ts";
+import { type Caller, type Ctx, transact } from "../http/context.ts";
 import { Refused } from "../http/refusals.ts";
 import { inSlices } from "../http/slow-work.ts";
 import { endedGame, loadWithCaller } from "./access.ts";
@@ -46,7 +47,9 @@ export async function startOnce(
   // It is there if the post came before, or a commit that failed was applied.
   if (await loadWithCaller(c, tx, id)) return;
   const { player } = c.get("caller");
-  const { options, layout, moves = [] } = await setUp(c, tx, wanted);
+  const { options, layout, moves = [] } =
+    // What a game is made from need not be checked, and a commit has few checks.
+    await transact(c, (reading) => setUp(c, reading, wanted));
   const { game, played } = await inSlices(
     c,
     gameAfter(options, layout, moves, tx.now),
@@ -76,7 +79,10 @@ async function setUp(
     const { drills } = await loadLearning(tx, c.get("caller").player);
     const drill = drills.find(({ options }) => options.drill === wanted.drill);
     if (!drill) throw new Refused(404, (w) => w.learn.drills.gone);
-    return drill;
+    // A race may have been made from its game since.
+    const [lost] = await peekGames(tx, [wanted.drill]);
+    const race = lost?.game.options.race ?? drill.options.race;
+    return { ...drill, options: { ...drill.options, race } };
   }
   return wanted;
 }

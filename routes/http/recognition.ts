@@ -1,8 +1,9 @@
 // Finds the player that a browser belongs to.
 import type { MiddlewareHandler } from "hono";
 import { keys } from "../../store/kv/keys.ts";
-import { Transaction } from "../../store/kv/transaction.ts";
+import type { Transaction } from "../../store/kv/transaction.ts";
 import { linkOf } from "../../store/players/accounts.ts";
+import { isStored } from "../../store/players/players.ts";
 import { Buckets, type Rate } from "./buckets.ts";
 import { startAfresh } from "./caller.ts";
 import type { Ctx, Env } from "./context.ts";
@@ -38,7 +39,7 @@ export function recognition(): MiddlewareHandler<Env> {
         await recognise(c, tx);
         const caller = c.get("caller");
         return caller.player === caller.browser &&
-          !await tx.has(keys.player(caller.player));
+          !await isStored(tx, caller.player);
       });
     }
     c.set("vouch", async (tx) => {

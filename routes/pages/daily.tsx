@@ -4,12 +4,13 @@ import { openedGame } from "../../engine/rules/shared-board.ts";
 import { see } from "../../engine/rules/view.ts";
 import { compared, isComparable } from "../../engine/scoring/daily-times.ts";
 import { DAILY, dailyOptions, dayOf } from "../../engine/scoring/daily.ts";
-import { currentStreak, isInTime } from "../../engine/scoring/streak.ts";
+import { currentStreak } from "../../engine/scoring/streak.ts";
 import { loadDaily, loadTimes, writeDaily } from "../../store/games/daily.ts";
 import { peekGames } from "../../store/games/games.ts";
 import type { Transaction } from "../../store/kv/transaction.ts";
 import { loadPlayer } from "../../store/players/players.ts";
 import { startGame } from "../../store/players/progress.ts";
+import { unfinishedDaily } from "../../store/players/unfinished.ts";
 import { DailyPage } from "../../views/pages/daily.tsx";
 import { dealtFor } from "../game/racing.ts";
 import { newGameId } from "../game/start.ts";
@@ -29,7 +30,7 @@ export const dailyRoutes = new Hono<Env>()
   .get("/daily", async (c) => {
     const visitor = c.get("caller");
     const facts = await transact(c, async (tx) => {
-      const { daily, streak, unfinished } = await loadPlayer(
+      const { daily, streak } = await loadPlayer(
         tx,
         visitor.player,
       );
@@ -38,11 +39,7 @@ export const dailyRoutes = new Hono<Env>()
         tx,
         daily?.day === today ? [daily.game] : [],
       );
-      const yesterdays = isInTime(today - 1, tx.now)
-        ? (await peekGames(tx, unfinished)).find(({ game: { options } }) =>
-          options.origin === "daily" && options.day === today - 1
-        )
-        : undefined;
+      const yesterdays = await unfinishedDaily(tx, visitor.player, today - 1);
       return {
         now: tx.now,
         link: `${visitor.origin}/daily`,

@@ -2,8 +2,7 @@ import { randomBytes } from "node:crypto";
 import { Hono } from "hono";
 import { z } from "zod";
 import { CODE_KINDS, MAX_GUESSES } from "../../engine/scoring/browsers.ts";
-import { keys } from "../../store/kv/keys.ts";
-import { Transaction } from "../../store/kv/transaction.ts";
+import type { Transaction } from "../../store/kv/transaction.ts";
 import {
   type Browser,
   linkOf,
@@ -20,6 +19,7 @@ import {
   writeCode,
 } from "../../store/players/codes.ts";
 import { finishMerging } from "../../store/players/merge.ts";
+import { isStored } from "../../store/players/players.ts";
 import { CodePage } from "../../views/pages/code.tsx";
 import {
   DEVICE_NEWS,
@@ -46,10 +46,6 @@ function thisBrowser(c: Ctx, tx: Transaction): Browser {
   return { id: c.get("caller").browser, label, linkedAt: tx.now };
 }
 
-async function hasRecords(tx: Transaction, player: string): Promise<boolean> {
-  return await tx.has(keys.player(player));
-}
-
 async function showDevices(
   c: Ctx,
   form: FormState,
@@ -63,7 +59,7 @@ async function showDevices(
       browsers: (account?.browsers ?? [])
         .map((each) => ({ ...each, isThis: each.id === visitor.browser })),
       hasRecoveryCode: account?.recovery !== undefined,
-      hasRecords: await hasRecords(tx, visitor.player),
+      hasRecords: await isStored(tx, visitor.player),
     };
   });
   const done = DEVICE_NEWS.find((each) => each === c.req.query("done"));
@@ -98,7 +94,7 @@ function joinBy(
       return { why: from === browser ? "code" : "codeButLinked" };
     }
     if (into === from) return { why: "own" };
-    if (!confirm && await hasRecords(tx, from)) return { why: "confirm" };
+    if (!confirm && await isStored(tx, from)) return { why: "confirm" };
     await join(tx, thisBrowser(c, tx), { from, into, hash });
     tried = into;
     return { into };
@@ -140,7 +136,7 @@ export const deviceRoutes = new Hono<Env>()
           return false;
         }
         if (ids.length === 1) return true;
-        const rest = signedOut(tx, caller.player, account, browser);
+        const rest = signedOut(tx, account, browser);
         await writeAccount(tx, caller.player, rest);
         return false;
       });

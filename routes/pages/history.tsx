@@ -9,7 +9,7 @@ import {
   SORTS,
 } from "../../engine/scoring/history.ts";
 import { peekGames } from "../../store/games/games.ts";
-import { type Bookmark, historyOf } from "../../store/games/history.ts";
+import { type Bookmark, historyOf, leftAt } from "../../store/games/history.ts";
 import { gamesToResume } from "../../store/players/unfinished.ts";
 import { CSV_HEAD, csvLine } from "../../views/pages/history-csv.ts";
 import { HistoryPage } from "../../views/pages/history.tsx";
@@ -50,7 +50,7 @@ function gamesAfter(
     const entries = await historyOf(tx, player, filter, limit + 1, after);
     const ids = entries.slice(0, limit).map(({ game }) => game);
     const games = (await peekGames(tx, ids))
-      .map(({ id, game, writtenOffAt }) => pastGame(id, game, writtenOffAt));
+      .map((saved) => pastGame(saved.id, saved.game, leftAt(saved)));
     return { games, next: entries[limit] && entries[limit - 1] };
   });
 }
@@ -93,7 +93,7 @@ export const historyRoutes = new Hono<Env>()
         {...{ visitor, filter, games, isUnsorted }}
         isFirst={!after}
         next={next && `${next.order}_${next.game}`}
-        running={running.filter((each) => each.writtenOffAt === undefined)
+        running={running.filter((each) => leftAt(each) === undefined)
           .map(({ id, game }) => ({ id, options: game.options }))}
       />,
     );

@@ -9,7 +9,6 @@ import {
   type Options,
 } from "../../engine/rules/options.ts";
 import { tableOf } from "../../engine/rules/tables.ts";
-import { isSecret } from "../../engine/scoring/daily.ts";
 import {
   finishOf,
   newRace,
@@ -18,14 +17,20 @@ import {
   raceBoard,
 } from "../../engine/scoring/race.ts";
 import { progressOf } from "../../engine/scoring/standings.ts";
-import { writeGame } from "../../store/games/games.ts";
+import { expiryOf } from "../../store/games/game-record.ts";
+import { kept, writeGame } from "../../store/games/games.ts";
 import { loadMoves } from "../../store/games/moves.ts";
-import { loadRace, writeProgress } from "../../store/games/races.ts";
-import { Transaction } from "../../store/kv/transaction.ts";
+import {
+  lifeOfRace,
+  loadRace,
+  writeProgress,
+} from "../../store/games/races.ts";
+import type { Transaction } from "../../store/kv/transaction.ts";
 import { loadPlayer } from "../../store/players/players.ts";
 import { NewRacePage } from "../../views/pages/new-race.tsx";
-import { endedGame, isRaceSecret, ownGame } from "../game/access.ts";
+import { endedGame, ownGame } from "../game/access.ts";
 import { dealtFor, seated } from "../game/racing.ts";
+import { isKeptFrom } from "../game/secrecy.ts";
 import { newGameId } from "../game/start.ts";
 import { type Ctx, type Env, transact } from "../http/context.ts";
 import {
@@ -81,10 +86,11 @@ async function challenge(
   const { saved, layout } = await endedGame(c, tx, gameId);
   const { game } = saved;
   const { mode, level, width, height, mines, chain, given } = game.options;
-  if (game.options.race && await isRaceSecret(tx, game)) {
-    return game.options.race;
+  if (await isKeptFrom(tx, saved)) {
+    // Pressed twice, it is one challenge.
+    if (game.options.race) return game.options.race;
+    throw new Refused(409, (w) => w.race.stillSecret);
   }
-  if (isSecret(game, tx.now)) throw new Refused(409, (w) => w.race.stillSecret);
   const start = firstOpened(game, await loadMoves(tx, saved));
   if (mode !== "classic" || given || start === undefined) {
     throw new Refused(409, (w) => w.race.notClassic);
@@ -109,8 +115,16 @@ async function challenge(
     },
   );
   writeProgress(tx, race, progressOf(saved.id, game));
-  const raced = { ...game, options: { ...game.options, race: id } };
-  writeGame(tx, { ...saved, game: raced }, saved);
+  const raced = {
+    ...game,
+    options: { ...game.options, race: id },
+    isFinal: true as const,
+  };
+  const isShortLived = (expiryOf(saved) ?? Infinity) < lifeOfRace(race);
+  const lasting = isShortLived
+    ? await kept(tx, saved, lifeOfRace(race))
+    : saved;
+  writeGame(tx, { ...lasting, game: raced }, saved);
   return id;
 }
 

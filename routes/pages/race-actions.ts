@@ -13,7 +13,7 @@ import {
 } from "../../engine/scoring/race.ts";
 import { loadGame } from "../../store/games/games.ts";
 import { loadRace, writeRace } from "../../store/games/races.ts";
-import { Transaction } from "../../store/kv/transaction.ts";
+import type { Transaction } from "../../store/kv/transaction.ts";
 import { loadPlayer } from "../../store/players/players.ts";
 import { gameId } from "../game/access.ts";
 import {
@@ -123,13 +123,13 @@ export const raceActionRoutes = new Hono<Env>()
       }
       const { level } = race.options;
       const options = raceOptions(level === "custom" ? "beginner" : level);
+      writeRace(tx, { ...race, next: id }, race);
       await hostRace(c, tx, {
         id,
         start: race.start,
         options,
         previous: race.id,
       }, name);
-      writeRace(tx, { ...race, next: id }, race);
       return `/races/${id}`;
     });
   });

@@ -3,7 +3,7 @@ import { type Race, racerOf } from "../../engine/scoring/race.ts";
 import { seeRace } from "../../engine/scoring/standings.ts";
 import { loadGame } from "../../store/games/games.ts";
 import { loadProgress } from "../../store/games/races.ts";
-import { Transaction } from "../../store/kv/transaction.ts";
+import type { Transaction } from "../../store/kv/transaction.ts";
 import { loadPlayer } from "../../store/players/players.ts";
 import {
   type RaceFacts,
@@ -53,7 +53,7 @@ async function whereDue(
   const { player } = c.get("caller");
   const racer = racerOf(race, player);
   if (!racer) return undefined;
-  const rematch = await openRematch(tx, race.next, player);
+  const rematch = await openRematch(tx, race, player);
   if (rematch) {
     await seated(c, tx, rematch, { name: racer.name });
     return `/races/${rematch.id}`;

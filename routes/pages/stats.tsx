@@ -12,7 +12,7 @@ import {
 import { currentStreak } from "../../engine/scoring/streak.ts";
 import { peekGames, storedAmong } from "../../store/games/games.ts";
 import { historyOf } from "../../store/games/history.ts";
-import { Transaction } from "../../store/kv/transaction.ts";
+import type { Transaction } from "../../store/kv/transaction.ts";
 import { tableLeft } from "../../store/players/leaving.ts";
 import {
   allStatistics,
@@ -59,14 +59,6 @@ async function pointsOf(
     .reverse();
 }
 
-function lastPlayed(
-  records: readonly TableStatistics[],
-): TableStatistics | undefined {
-  const lastEnd = ({ recent }: TableStatistics): number =>
-    recent[0]?.endedAt ?? 0;
-  return records.toSorted((a, b) => lastEnd(b) - lastEnd(a))[0];
-}
-
 /** The pages that show a player's own results. */
 export const statsRoutes = new Hono<Env>()
   .get("/goodbye", async (c) => {
@@ -88,7 +80,7 @@ export const statsRoutes = new Hono<Env>()
       const records = await recordsOf(tx, visitor.player, player);
       const record = table
         ? records.find((each) => each.table === table)
-        : lastPlayed(records);
+        : records.toSorted((a, b) => b.countedAt - a.countedAt).at(0);
       const today = dayOf(tx.now);
       const { streak } = player;
       return {

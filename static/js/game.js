@@ -1,5 +1,5 @@
 // The game page's entry. It follows what changes the page: a reply, a restart,
-// a reload. If any import cannot run, the plain forms are left.
+// a reload.
 
 import {
   adoptCells,

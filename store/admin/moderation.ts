@@ -3,9 +3,14 @@ import { type Table, tableOf, TABLES } from "../../engine/rules/tables.ts";
 import { isSameName } from "../../engine/scoring/name.ts";
 import type { Places } from "../../engine/scoring/places.ts";
 import { gameCodec, type SavedGame } from "../games/game-record.ts";
-import { loadGame, loadGames, writeGame } from "../games/games.ts";
+import {
+  GAMES_AT_ONCE,
+  loadGame,
+  loadGames,
+  writeGame,
+} from "../games/games.ts";
 import { renewChunks } from "../games/moves.ts";
-import { changeSeats, raceCodec } from "../games/races.ts";
+import { raceCodec } from "../games/races.ts";
 import { batchesUnder, deleteUnder, idIn } from "../kv/batches.ts";
 import { keys } from "../kv/keys.ts";
 import { OperatorError } from "../kv/operator-error.ts";
@@ -18,8 +23,8 @@ import {
   writePlayer,
 } from "../players/players.ts";
 import { loadPlaces, placesCodec, writePlaces } from "../players/rows.ts";
-
-const GAMES_AT_ONCE = 8;
+import { changeSeats } from "../players/seats.ts";
+import { keepGames } from "../players/tenure.ts";
 
 /** One player's rows in one table. */
 export type Holding = {
@@ -68,19 +73,19 @@ function gamesIn(places: Places): string[] {
   return [...new Set(games)].filter((game) => game !== undefined);
 }
 
-/** Takes rows out for good, and lets their games expire like any other. */
+/** Takes rows out for good. Their games enter no table again, but may be personal bests. */
 async function dropRows(
   transact: Transact,
   rows: readonly Holding[],
 ): Promise<void> {
   for (const { player, table, places } of rows) {
+    if (places.isHeld) {
+      await keepGames(transact, player, { until: places.leavesAt, table });
+    }
     for (const id of gamesIn(places)) {
       await transact(async (tx) => {
         const saved = await loadGame(tx, id);
-        if (!saved) return;
-        const removed = { ...saved, isKept: false, isRemoved: true };
-        await renewChunks(tx, removed);
-        writeGame(tx, removed, saved);
+        if (saved) writeGame(tx, { ...saved, isRemoved: true }, saved);
       }).catch(unlessDamaged);
     }
     await transact(async (tx) => {
@@ -153,6 +158,14 @@ export async function removeGame(
     throw new OperatorError(`Game ${id} has no row in the hall of fame.`);
   }
   const games = await dropName(transact, row.player, row.places.name);
+  // The game that was named is the fault, so it expires like any other.
+  await transact(async (tx) => {
+    const saved = await loadGame(tx, id);
+    if (!saved) return;
+    const ordinary = { ...saved, isKept: false };
+    await renewChunks(tx, ordinary);
+    writeGame(tx, ordinary, saved);
+  });
   await dropRows(transact, [row]);
   return { rows: [row], games };
 }

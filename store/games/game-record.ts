@@ -51,6 +51,8 @@ export type SavedGame = {
   readonly keptUntil?: number;
   /** When it was counted as left, though it had not ended. */
   readonly writtenOffAt?: number;
+  /** It was left before there was a history, and is listed without being counted. */
+  readonly isShelved?: true;
   /** No flag has been placed in it. */
   readonly isFlagless?: true;
 };
@@ -76,6 +78,7 @@ const stateFields = positional({
   showsOdds: z.boolean(),
   isMistimed: z.literal(true).optional(),
   hintPart: z.union([z.literal("nudge"), count.positive()]).optional(),
+  isFinal: z.literal(true).optional(),
 });
 
 const recordFields = positional({
@@ -102,6 +105,7 @@ const recordFields = positional({
   keptUntil: ms.optional(),
   writtenOffAt: ms.optional(),
   journey: z.unknown().optional(),
+  isShelved: z.literal(true).optional(),
 });
 
 /** Version 1 ended in one word for what are now two flags. */

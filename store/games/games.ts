@@ -16,7 +16,10 @@ export function loadGame(
   return tx.get(keys.game(id), gameCodec);
 }
 
-/** Up to 8 games in one call, to be changed. The gone and the damaged are left out. */
+/** Each is one of a commit's ten checks. */
+export const GAMES_AT_ONCE = 8;
+
+/** Up to so many games in one call, to be changed. The gone and the damaged are left out. */
 export async function loadGames(
   tx: Transaction,
   ids: readonly string[],
@@ -112,9 +115,11 @@ export async function kept(
   return after;
 }
 
-/** Whether a game has been paused, and has not ended since. */
+/** Whether a game has been paused or has waited for a reward, and has not ended since. */
 export function wasPaused(saved?: SavedGame): boolean {
-  return saved !== undefined && saved.game.pauses > 0 && !saved.game.result;
+  if (!saved || saved.game.result) return false;
+  const { pauses, status, journey } = saved.game;
+  return pauses > 0 || status === "between" || (journey?.round ?? 1) > 1;
 }
 
 export function notePaused(tx: Transaction, saved: SavedGame): void {

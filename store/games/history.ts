@@ -18,7 +18,7 @@ import {
 import { resultOf } from "../../engine/scoring/statistics.ts";
 import { keys } from "../kv/keys.ts";
 import { keyPart, ms, plain } from "../kv/record.ts";
-import { type Found, justAfter, Transaction } from "../kv/transaction.ts";
+import { type Found, justAfter, type Transaction } from "../kv/transaction.ts";
 import type { SavedGame } from "./game-record.ts";
 
 /** Where a game stands in a list. Lower comes first. */
@@ -33,10 +33,15 @@ const entryCodec = plain(z.strictObject({
 
 export type HistoryEntry = Bookmark & { readonly result?: number };
 
+/** The date under which an unfinished game is listed, if it is. */
+export function leftAt(saved: SavedGame): number | undefined {
+  return saved.writtenOffAt ?? (saved.isShelved && saved.createdAt);
+}
+
 function entriesOf(saved: SavedGame): Found<HistoryEntry>[] {
-  const { id, player, game, writtenOffAt } = saved;
+  const { id, player, game } = saved;
   const played = performanceOf(game);
-  const date = played?.endedAt ?? writtenOffAt;
+  const date = played?.endedAt ?? leftAt(saved);
   if (date === undefined) return [];
   const table = tableOf(game);
   const shelf = shelfOf(game);

@@ -13,6 +13,7 @@ const journeyFields = positional({
   suits: count,
   detectors: count,
   hasBonus: z.boolean(),
+  since: count,
   later: z.array(z.tuple([bytes, count])),
   first: bytes.optional(),
 });

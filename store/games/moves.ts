@@ -4,7 +4,7 @@ import { cellCount } from "../../engine/board/grid.ts";
 import type { TimedMove } from "../../engine/rules/move.ts";
 import { keys } from "../kv/keys.ts";
 import { bytes, plain, UnreadableRecord } from "../kv/record.ts";
-import { Transaction } from "../kv/transaction.ts";
+import type { Transaction } from "../kv/transaction.ts";
 import { expiryOf, type SavedGame } from "./game-record.ts";
 import { packMoves, unpackMoves } from "./packing.ts";
 

@@ -10,23 +10,13 @@ import {
   type Race,
   RACE_LIFE_DAYS,
   RACE_STARTS,
-  type Racer,
   racerOf,
   withRacers,
 } from "../../engine/scoring/race.ts";
 import { type Progress, progressOf } from "../../engine/scoring/standings.ts";
-import { batchesUnder, idIn } from "../kv/batches.ts";
 import { keys } from "../kv/keys.ts";
-import {
-  bytes,
-  type Codec,
-  count,
-  keyPart,
-  ms,
-  plain,
-  unlessDamaged,
-} from "../kv/record.ts";
-import { type Transact, Transaction } from "../kv/transaction.ts";
+import { bytes, type Codec, count, keyPart, ms, plain } from "../kv/record.ts";
+import type { Transaction } from "../kv/transaction.ts";
 import { unpackField } from "./cells.ts";
 import type { SavedGame } from "./game-record.ts";
 import { packOptions, unpackOptions } from "./options.ts";
@@ -43,6 +33,7 @@ const raceFields = plain(z.strictObject({
     game: keyPart,
     wins: count,
     finish: z.strictObject({ at: ms, timeMs: ms.optional() }).optional(),
+    hasFollowed: z.literal(true).optional(),
     challenge: z.enum(["ranked", "practice"]).optional(),
   })).readonly(),
   board: z.strictObject({ mines: bytes, start: count, given: count })
@@ -84,7 +75,7 @@ const progressCodec: Codec<Progress> = plain(
 );
 const timeCodec = plain(ms);
 
-function lifeOfRace({ createdAt }: Race): number {
+export function lifeOfRace({ createdAt }: Race): number {
   return createdAt + RACE_LIFE_DAYS * DAY_MS;
 }
 
@@ -163,24 +154,4 @@ export async function hostSeenAt(tx: Transaction, race: Race): Promise<number> {
 
 export function noteHostSeen(tx: Transaction, race: Race): void {
   tx.set(keys.lobby(race.id), timeCodec, tx.now, race.endsAt);
-}
-
-/** Changes a player's seat in each of their races, or with nothing takes it away. */
-export async function changeSeats(
-  transact: Transact,
-  player: string,
-  change: (racer: Racer) => Racer | undefined,
-): Promise<void> {
-  for await (const entries of batchesUnder(transact, keys.raced(player), 100)) {
-    for (const { key } of entries) {
-      await transact(async (tx) => {
-        const race = await loadRace(tx, idIn(key)).catch(unlessDamaged);
-        if (!race) return tx.delete(key);
-        const racers = race.racers.flatMap((racer) =>
-          racer.player === player ? change(racer) ?? [] : racer
-        );
-        writeRace(tx, withRacers(race, racers, tx.now), race);
-      });
-    }
-  }
 }

@@ -5,7 +5,7 @@ import { GAME_LIFE_DAYS } from "../../engine/scoring/player.ts";
 import { idIn } from "../kv/batches.ts";
 import { keys } from "../kv/keys.ts";
 import { unlessDamaged, unlessUnreadable, unwrap } from "../kv/record.ts";
-import { type Transact, Transaction } from "../kv/transaction.ts";
+import type { Transact, Transaction } from "../kv/transaction.ts";
 import {
   type Listing,
   listingCodec,

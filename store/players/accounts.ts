@@ -4,7 +4,7 @@ import { z } from "zod";
 import { CODE_KINDS } from "../../engine/scoring/browsers.ts";
 import { keys } from "../kv/keys.ts";
 import { type Codec, keyPart, ms, plain, unlessDamaged } from "../kv/record.ts";
-import { Transaction } from "../kv/transaction.ts";
+import type { Transaction } from "../kv/transaction.ts";
 import { loadPlayer, writePlayer } from "./players.ts";
 
 const linkSchema = z.strictObject({
@@ -45,14 +45,6 @@ export async function linkOf(
   return await tx.get(keys.browser(browser), linkCodec) ?? { player: browser };
 }
 
-export function writeLink(
-  tx: Transaction,
-  browser: string,
-  link: BrowserLink,
-): void {
-  tx.set(keys.browser(browser), linkCodec, link);
-}
-
 export function loadAccount(
   tx: Transaction,
   player: string,
@@ -68,40 +60,40 @@ export async function hasRecoveryCode(
   return account?.recovery !== undefined;
 }
 
-/** An account lasts as long as its player, whose record this makes sure of. */
+/** Writes an account, with its browsers' links and its recovery code. All last as long as the player. */
 export async function writeAccount(
   tx: Transaction,
   id: string,
   account: Account,
 ): Promise<void> {
   const player = await loadPlayer(tx, id);
+  const { leavesAt, merging } = player;
   writePlayer(tx, id, player);
-  tx.set(keys.account(id), accountCodec, account, player.leavesAt);
+  tx.set(keys.account(id), accountCodec, account, leavesAt);
+  // Without a record, a first browser that is signed out would be the player again by its name.
+  tx.set(keys.browser(id), linkCodec, {}, leavesAt);
+  const link = { player: id, former: merging?.at(-1) };
+  for (const browser of account.browsers) {
+    tx.set(keys.browser(browser.id), linkCodec, link, leavesAt);
+  }
+  const key = account.recovery && keys.code(account.recovery);
+  const code = key && await tx.get(key, codeCodec);
+  if (code) tx.set(key, codeCodec, { ...code, player: id }, leavesAt);
 }
 
-/** Makes an account and its recovery code permanent, as their player now is. */
-export async function keepAccount(
-  tx: Transaction,
-  player: string,
-): Promise<void> {
-  const account = await loadAccount(tx, player);
-  if (!account) return;
-  tx.set(keys.account(player), accountCodec, account);
-  if (!account.recovery) return;
-  const code = await tx.get(keys.code(account.recovery), codeCodec);
-  if (code) tx.set(keys.code(account.recovery), codeCodec, code);
+/** Writes a player's account again, if they have one, after a change to the player. */
+export async function renewAccount(tx: Transaction, id: string): Promise<void> {
+  const account = await loadAccount(tx, id);
+  if (account) await writeAccount(tx, id, account);
 }
 
 /** The account without one of its browsers, which can reach the player no more. */
 export function signedOut(
   tx: Transaction,
-  player: string,
   { pairing, ...account }: Account,
   browser: string,
 ): Account {
-  // Without a record, the first browser would be the player again by its name.
-  if (browser === player) writeLink(tx, browser, {});
-  else tx.delete(keys.browser(browser));
+  tx.delete(keys.browser(browser));
   // It may have seen the pairing code.
   if (pairing) tx.delete(keys.code(pairing));
   const browsers = account.browsers.filter(({ id }) => id !== browser);
@@ -112,12 +104,11 @@ export function signedOut(
 export async function closeAccount(
   tx: Transaction,
   player: string,
-): Promise<Account | undefined> {
+): Promise<void> {
   const account = await loadAccount(tx, player).catch(unlessDamaged);
   for (const kind of CODE_KINDS) {
     if (account?.[kind]) tx.delete(keys.code(account[kind]));
   }
   for (const { id } of account?.browsers ?? []) tx.delete(keys.browser(id));
   tx.delete(keys.account(player));
-  return account;
 }

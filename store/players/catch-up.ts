@@ -11,21 +11,27 @@ import {
   withBests,
 } from "../../engine/scoring/statistics.ts";
 import { expiryOf, type SavedGame } from "../games/game-record.ts";
-import { kept, loadGame, loadGames, writeGame } from "../games/games.ts";
+import {
+  GAMES_AT_ONCE,
+  kept,
+  loadGame,
+  loadGames,
+  writeGame,
+} from "../games/games.ts";
 import { shelve } from "../games/history.ts";
 import { batchesUnder, idIn } from "../kv/batches.ts";
 import { keys } from "../kv/keys.ts";
 import { unlessDamaged } from "../kv/record.ts";
-import { type Transact, Transaction } from "../kv/transaction.ts";
+import type { Transact, Transaction } from "../kv/transaction.ts";
+import { hasBegun } from "./leaving.ts";
 import {
   changePlayer,
+  isStored,
   loadPlayer,
   loadStatistics,
   writeStatistics,
 } from "./players.ts";
 import { loadPlaces, writePlaces } from "./rows.ts";
-
-const GAMES_AT_ONCE = 8;
 
 type Counted = Pick<Credit, "played" | "isAbandoned">;
 
@@ -54,14 +60,18 @@ export async function catchUp(
     }
   }
   await transact(async (tx) => {
-    if (!await tx.has(keys.player(player))) return;
+    if (!await isStored(tx, player)) return;
     await changePlayer(tx, player, (p) => ({ ...p, hasHistory: true }));
   });
 }
 
 async function shelveAll(tx: Transaction, ids: string[]): Promise<SavedGame[]> {
   const games = await loadGames(tx, ids);
-  for (const saved of games) shelve(tx, saved, expiryOf(saved));
+  for (const saved of games) {
+    if (hasBegun(saved.game) && !saved.game.result) {
+      writeGame(tx, { ...saved, isShelved: true }, saved);
+    } else shelve(tx, saved, expiryOf(saved));
+  }
   return games;
 }
 

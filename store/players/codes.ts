@@ -8,7 +8,7 @@ import {
 } from "../../engine/scoring/browsers.ts";
 import { keys } from "../kv/keys.ts";
 import { count, ms, plain } from "../kv/record.ts";
-import { Transaction } from "../kv/transaction.ts";
+import type { Transaction } from "../kv/transaction.ts";
 import {
   type Browser,
   closeAccount,
@@ -16,7 +16,6 @@ import {
   loadAccount,
   signedOut,
   writeAccount,
-  writeLink,
 } from "./accounts.ts";
 import { changePlayer, loadPlayer } from "./players.ts";
 
@@ -32,16 +31,10 @@ export async function writeCode(
 ): Promise<void> {
   const account = await loadAccount(tx, player) ?? { browsers: [maker] };
   if (account[kind]) tx.delete(keys.code(account[kind]));
+  const code = { player, kind, madeAt: tx.now };
+  // Writing the account gives a recovery code its longer life.
+  tx.set(keys.code(hash), codeCodec, code, tx.now + PAIRING_MINUTES * 60_000);
   await writeAccount(tx, player, { ...account, [kind]: hash });
-  const expiresAt = kind === "pairing"
-    ? tx.now + PAIRING_MINUTES * 60_000
-    : (await loadPlayer(tx, player)).leavesAt;
-  tx.set(
-    keys.code(hash),
-    codeCodec,
-    { player, kind, madeAt: tx.now },
-    expiresAt,
-  );
 }
 
 /** Whether a code still leads to this player, and is new enough to be shown. */
@@ -91,19 +84,27 @@ export async function join(
     tx.delete(keys.code(hash));
     account = { ...account, pairing: undefined };
   }
-  for (const browser of (await closeAccount(tx, from))?.browsers ?? [joiner]) {
-    writeLink(tx, browser.id, { player: into, former: from });
-    const linked = { ...browser, linkedAt: tx.now };
-    account = { ...account, browsers: [...account.browsers, linked] };
-  }
+  const theirs = await loadAccount(tx, from);
+  // Their recovery code goes on working, unless there is one already.
+  const recovery = account.recovery ?? theirs?.recovery;
+  const code = recovery && await tx.get(keys.code(recovery), codeCodec);
+  await closeAccount(tx, from);
+  if (code) tx.set(keys.code(recovery), codeCodec, code);
+  const joined = (theirs?.browsers ?? [joiner])
+    .map((browser) => ({ ...browser, linkedAt: tx.now }));
+  account = {
+    ...account,
+    recovery,
+    browsers: [...account.browsers, ...joined],
+  };
   while (account.browsers.length > MAX_BROWSERS) {
-    account = signedOut(tx, into, account, account.browsers[0].id);
+    account = signedOut(tx, account, account.browsers[0].id);
   }
   const { merging = [], isBarred } = await loadPlayer(tx, from);
   await changePlayer(tx, into, (player) => ({
     ...player,
     isBarred: player.isBarred ?? isBarred,
-    merging: [...player.merging ?? [], from, ...merging],
+    merging: [...player.merging ?? [], ...merging, from],
   }));
   await writeAccount(tx, into, account);
 }

@@ -1,7 +1,6 @@
 import { TABLES } from "../../engine/rules/tables.ts";
 import { deleteGame } from "../games/games.ts";
 import { eraseLearning } from "../games/learning.ts";
-import { changeSeats } from "../games/races.ts";
 import { eraseRecordings } from "../games/recordings.ts";
 import { batchesUnder, deleteKeys, deleteUnder, idIn } from "../kv/batches.ts";
 import { keys } from "../kv/keys.ts";
@@ -10,8 +9,9 @@ import type { Transact } from "../kv/transaction.ts";
 import { closeAccount } from "./accounts.ts";
 import { loadPlayer } from "./players.ts";
 import { loadPlaces, writePlaces } from "./rows.ts";
+import { changeSeats } from "./seats.ts";
 
-const GAMES_AT_ONCE = 25;
+const ERASED_AT_ONCE = 25;
 
 /**
  * Deletes all that is stored about a player. What points to a record goes
@@ -28,7 +28,7 @@ export async function erasePlayer(
     await erasePlayer(transact, joined);
   }
 
-  const owned = batchesUnder(transact, keys.owned(player), GAMES_AT_ONCE);
+  const owned = batchesUnder(transact, keys.owned(player), ERASED_AT_ONCE);
   for await (const entries of owned) {
     await Promise.all(entries.map(async ({ key }) => {
       await transact((tx) => deleteGame(tx, idIn(key)));

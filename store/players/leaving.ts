@@ -8,7 +8,7 @@ import { writtenOff } from "../../engine/scoring/statistics.ts";
 import type { SavedGame } from "../games/game-record.ts";
 import { loadGame, peekGames, writeGame } from "../games/games.ts";
 import { unlessDamaged } from "../kv/record.ts";
-import { Transaction } from "../kv/transaction.ts";
+import type { Transaction } from "../kv/transaction.ts";
 import {
   changePlayer,
   loadPlayer,
@@ -17,7 +17,7 @@ import {
 } from "./players.ts";
 
 /** So long after its last move is a game shown as abandoned. */
-export const IDLE_MINUTES = 10;
+const IDLE_MINUTES = 10;
 
 export function hasBegun({ field, moves }: Game): boolean {
   return field !== undefined && moves > 0;
@@ -62,7 +62,7 @@ export async function noteBegun(
   { id, player, game }: SavedGame,
 ): Promise<void> {
   const { playing } = await loadPlayer(tx, player);
-  if (playing) await leaveBehind(tx, player, playing);
+  if (playing && playing.game !== id) await leaveBehind(tx, player, playing);
   const next = { game: id, table: tableOf(game) };
   await changePlayer(tx, player, (p) => ({ ...p, playing: next }));
 }

@@ -7,14 +7,19 @@ import {
   mergedPlayer,
   mergedStatistics,
 } from "../../engine/scoring/merge.ts";
-import { handOver, loadGames, noteOwned } from "../games/games.ts";
+import { isReturning } from "../../engine/scoring/player.ts";
+import {
+  GAMES_AT_ONCE,
+  handOver,
+  loadGames,
+  noteOwned,
+} from "../games/games.ts";
 import { mergeLearning } from "../games/learning.ts";
-import { changeSeats } from "../games/races.ts";
 import { moveRecordings } from "../games/recordings.ts";
 import { batchesUnder, idIn } from "../kv/batches.ts";
 import { keys } from "../kv/keys.ts";
-import { type Transact, Transaction } from "../kv/transaction.ts";
-import { linkOf, loadAccount, writeLink } from "./accounts.ts";
+import type { Transact, Transaction } from "../kv/transaction.ts";
+import { linkOf, renewAccount } from "./accounts.ts";
 import { catchUp } from "./catch-up.ts";
 import { leaveBehind } from "./leaving.ts";
 import {
@@ -24,9 +29,8 @@ import {
   writeStatistics,
 } from "./players.ts";
 import { loadPlaces, writePlaces } from "./rows.ts";
-import { keepForGood } from "./tenure.ts";
-
-const GAMES_AT_ONCE = 8;
+import { moveSeats } from "./seats.ts";
+import { keepForGood, keepGames } from "./tenure.ts";
 
 export async function finishMerging(
   transact: Transact,
@@ -34,10 +38,8 @@ export async function finishMerging(
 ): Promise<void> {
   const { merging = [] } = await transact((tx) => loadPlayer(tx, into));
   for (const from of merging) {
-    for (const player of [into, from]) {
-      await catchUp(transact, player);
-      await keepForGood(transact, player);
-    }
+    for (const player of [into, from]) await catchUp(transact, player);
+    await shareTenure(transact, from, into);
     // Games first: one that ends meanwhile still counts under its old player.
     const owned = batchesUnder(transact, keys.owned(from), GAMES_AT_ONCE);
     for await (const entries of owned) {
@@ -47,9 +49,30 @@ export async function finishMerging(
       await transact((tx) => mergeTable(tx, table, from, into));
     }
     await transact((tx) => mergeLearning(tx, from, into));
-    await changeSeats(transact, from, (racer) => ({ ...racer, player: into }));
+    await moveSeats(transact, from, into);
     await moveRecordings(transact, from, into);
     await transact((tx) => mergePlayers(tx, from, into));
+  }
+}
+
+/** Both last for good if either does, or has now returned. Otherwise they share one date. */
+async function shareTenure(
+  transact: Transact,
+  from: string,
+  into: string,
+): Promise<void> {
+  const { ours, theirs, now } = await transact(async (tx) => ({
+    ours: await loadPlayer(tx, into),
+    theirs: await loadPlayer(tx, from),
+    now: tx.now,
+  }));
+  if ([ours, theirs].some((each) => !each.leavesAt || isReturning(each, now))) {
+    for (const player of [into, from]) await keepForGood(transact, player);
+  } else {
+    await keepGames(transact, from, {
+      from: theirs.leavesAt,
+      until: ours.leavesAt,
+    });
   }
 }
 
@@ -87,11 +110,14 @@ async function mergeTable(
     await writeStatistics(tx, into, table, merged);
     tx.delete([...keys.statistics(from), table]);
   }
-  if (!places) return;
-  writePlaces(tx, from, table, places, undefined);
-  if ((await loadPlayer(tx, into)).isBarred) return;
+  const { isBarred, leavesAt } = await loadPlayer(tx, into);
+  if (!places && !isBarred) return;
   const ours = await loadPlaces(tx, into, table);
-  writePlaces(tx, into, table, ours, mergedPlaces(table, ours, places));
+  if (places) writePlaces(tx, from, table, places, undefined);
+  const merged = places && !isBarred
+    ? { ...mergedPlaces(table, ours, places), leavesAt }
+    : undefined;
+  if (ours || merged) writePlaces(tx, into, table, ours, merged);
 }
 
 async function mergePlayers(
@@ -112,10 +138,7 @@ async function mergePlayers(
     await leaveBehind(tx, into, theirs.playing);
   }
   tx.delete(keys.player(from));
-  const account = merging ? undefined : await loadAccount(tx, into);
-  for (const { id } of account?.browsers ?? []) {
-    writeLink(tx, id, { player: into });
-  }
+  await renewAccount(tx, into);
   // Its first browser may have been signed out, and now has nothing to reach.
   if (isSignedOut) tx.delete(keys.browser(from));
 }

@@ -1,3 +1,4 @@
+import type { Player } from "../../engine/scoring/player.ts";
 import { loadGame, overdueKeys, peekGames } from "../games/games.ts";
 import { idIn } from "../kv/batches.ts";
 import { unlessUnreadable } from "../kv/record.ts";
@@ -21,6 +22,16 @@ export async function settleOverdue(transact: Transact): Promise<void> {
     if (due.length < ROUNDS_A_BATCH) return;
     after = due.at(-1);
   }
+}
+
+/** Ends a player's games whose races have ended without them. */
+export async function settleRaces(
+  transact: Transact,
+  { unfinished }: Player,
+): Promise<void> {
+  const games = await transact((tx) => peekGames(tx, unfinished));
+  const racing = games.filter(({ game }) => game.options.origin === "race");
+  await settleGames(transact, racing.map(({ id }) => id));
 }
 
 async function settleGames(

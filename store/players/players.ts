@@ -75,15 +75,25 @@ const statisticsCodec: Codec<TableStatistics> = plain(
     bestEfficiency: playedSchema.optional(),
     results: z.array(ms).readonly(),
     outcomes: z.string().regex(/^[wl]*$/).default(""),
-    recent: z.array(playedSchema).readonly(),
+    countedAt: ms.optional(),
+    /** The last ten games under version 1, newest first. The history took over. */
+    recent: z.array(playedSchema).readonly().optional(),
     lastDay: z.strictObject({ day: count, games: count, wins: count })
       .default(NO_STATISTICS.lastDay),
-  }),
+  }).transform((stored) => ({
+    ...stored,
+    countedAt: stored.countedAt ?? stored.recent?.[0]?.endedAt ?? 0,
+  })),
   2,
 );
 
 export async function loadPlayer(tx: Transaction, id: string): Promise<Player> {
   return await tx.get(keys.player(id), playerCodec) ?? newPlayer(tx.now);
+}
+
+/** Whether a player has a record, readable or not. */
+export function isStored(tx: Transaction, id: string): Promise<boolean> {
+  return tx.has(keys.player(id));
 }
 
 export function writePlayer(tx: Transaction, id: string, player: Player): void {

@@ -61,6 +61,7 @@ export async function startGame(
     isFlagless: true,
   };
   writeGame(tx, appendMoves(tx, saved, played, 0));
+  if (hasBegun(game)) await noteBegun(tx, saved);
   const player = await loadPlayer(tx, playerId);
   const running = await newestUnfinished(tx, player);
   const ids = running.map((each) => each.id);
@@ -95,8 +96,9 @@ export async function leaveGame(
 async function abandon(tx: Transaction, id: string): Promise<void> {
   const saved = await loadGame(tx, id).catch(unlessDamaged);
   if (!saved?.isLeft) return;
-  const game = abandoned(saved.game, tx.now);
-  if (game !== saved.game) await saveProgress(tx, saved, game);
+  const present = await settleRacing(tx, saved);
+  const game = abandoned(present.game, tx.now);
+  if (game !== present.game) await saveProgress(tx, present, game);
 }
 
 /** Stores a game's next state and, if that ends it, all that follows. */
@@ -122,6 +124,7 @@ export async function saveProgress(
   }
   if (before.game.result && !game.result) {
     await changePlayer(tx, saved.player, (p) => afterRevival(p, saved.id));
+    await noteBegun(tx, saved);
   }
   await recordRacing(tx, before, game);
   if (game.result && !before.game.result) saved = await recordEnd(tx, saved);

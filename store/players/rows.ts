@@ -13,7 +13,7 @@ import {
 import { beats, type Played, rankOrder } from "../../engine/scoring/ranking.ts";
 import { keys } from "../kv/keys.ts";
 import { type Codec, ms, plain } from "../kv/record.ts";
-import { type Found, Transaction } from "../kv/transaction.ts";
+import type { Found, Transaction } from "../kv/transaction.ts";
 import { playedSchema } from "./players.ts";
 
 /** One list in the hall of fame. */

@@ -10,7 +10,7 @@ import {
 import { type Played, qualifies } from "../../engine/scoring/ranking.ts";
 import type { SavedGame } from "../games/game-record.ts";
 import { kept } from "../games/games.ts";
-import { Transaction } from "../kv/transaction.ts";
+import type { Transaction } from "../kv/transaction.ts";
 import { loadPlayer } from "./players.ts";
 import { lifeOf, loadPlaces, rankingOf, writePlaces } from "./rows.ts";
 import { holdTheTop } from "./tenure.ts";

@@ -9,8 +9,9 @@ import { batchesUnder, idIn } from "../kv/batches.ts";
 import { keys } from "../kv/keys.ts";
 import { unlessDamaged } from "../kv/record.ts";
 import type { Transact } from "../kv/transaction.ts";
-import { keepAccount } from "./accounts.ts";
+import { renewAccount } from "./accounts.ts";
 import {
+  isStored,
   loadPlayer,
   loadStatistics,
   putStatistics,
@@ -28,7 +29,7 @@ import {
 const PUSHED_OUT = 20;
 
 /** Moves the date of a player's kept games, in one table or in all. */
-async function keepGames(
+export async function keepGames(
   transact: Transact,
   player: string,
   { from, until, table }: { from?: number; until?: number; table?: Table },
@@ -66,8 +67,9 @@ export async function keepForGood(
   await transact(async (tx) => {
     const { leavesAt: _date, ...player } = await loadPlayer(tx, id);
     // Without a record, the player has been erased meanwhile.
-    if (await tx.has(keys.player(id))) writePlayer(tx, id, player);
-    await keepAccount(tx, id);
+    if (!await isStored(tx, id)) return;
+    writePlayer(tx, id, player);
+    await renewAccount(tx, id);
   });
 }
 

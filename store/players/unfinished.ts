@@ -1,10 +1,12 @@
 import { settled } from "../../engine/rules/clock.ts";
 import type { Player } from "../../engine/scoring/player.ts";
+import { isInTime } from "../../engine/scoring/streak.ts";
 import type { SavedGame } from "../games/game-record.ts";
 import { peekGames } from "../games/games.ts";
 import { idIn } from "../kv/batches.ts";
 import { keys } from "../kv/keys.ts";
 import type { Transaction } from "../kv/transaction.ts";
+import { loadPlayer } from "./players.ts";
 
 /** So many paused games are offered at a time. */
 const MAX_PAUSED = 100;
@@ -45,4 +47,17 @@ export async function gamesToResume(
       game.moves > 0 && (!isLeft || game.status === "paused")
     )
     .sort((a, b) => b.game.movedAt - a.game.movedAt);
+}
+
+/** A player's game of a day's board, while finishing it would still count. */
+export async function unfinishedDaily(
+  tx: Transaction,
+  player: string,
+  day: number,
+): Promise<SavedGame | undefined> {
+  if (!isInTime(day, tx.now)) return undefined;
+  const { unfinished } = await loadPlayer(tx, player);
+  return (await stillRunning(tx, unfinished)).find(({ game: { options } }) =>
+    options.origin === "daily" && options.day === day
+  );
 }

@@ -9,7 +9,7 @@ import { usualOptions } from "../parts/settings.ts";
 import type { PartProps, Screen } from "./screen.ts";
 
 /** The game that the face deals: one like this, or else the player's usual. */
-export function nextOptions({ settings, view: { options } }: Screen): Options {
+function nextOptions({ settings, view: { options } }: Screen): Options {
   const isLevel = options.origin === "dealt" || options.origin === "retried";
   return MODES[options.mode].scored || (isLevel && !settings.level_is_new)
     ? options

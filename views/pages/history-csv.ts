@@ -3,6 +3,7 @@
 import { MODES } from "../../engine/rules/modes.ts";
 import type { PastGame } from "../../engine/scoring/history.ts";
 import { efficiencyOf, rateOf } from "../../engine/scoring/ranking.ts";
+import { pathOfPast } from "./history-path.ts";
 
 const COLUMNS =
   "date,name,table,mode,origin,width,height,mines,result,seconds,score,3bv,3bv_per_second,clicks,efficiency,link";
@@ -22,7 +23,7 @@ function text(name = ""): string {
 
 /** `name` stands in for games that were not started under one. */
 export function csvLine(game: PastGame, origin: string, name?: string): string {
-  const { id, options, played } = game;
+  const { options, played } = game;
   const { mode, width, height, mines } = options;
   const win = played?.won ? played : undefined;
   return [
@@ -37,6 +38,6 @@ export function csvLine(game: PastGame, origin: string, name?: string): string {
     win && rateOf(win).toFixed(3),
     played?.clicks,
     win && efficiencyOf(win).toFixed(3),
-    `${origin}/games/${id}${played ? "/replay" : ""}`,
+    origin + pathOfPast(game),
   ].join(",") + "\r\n";
 }

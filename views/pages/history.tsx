@@ -10,6 +10,7 @@ import { Page } from "../parts/page.tsx";
 import type { Visitor } from "../parts/visitor.ts";
 import { gameTitle, tableTitle } from "../speech/titles.ts";
 import type { Words } from "../words/en.ts";
+import { pathOfPast } from "./history-path.ts";
 import { RECORD_STYLES, RecordsHeading } from "./records-heading.tsx";
 
 type HistoryProps = {
@@ -110,7 +111,7 @@ function Games({ w, games }: { w: Words; games: readonly PastGame[] }): Html {
         {games.map(({ id, options, played, ...past }) => (
           <tr data-game={id} data-result={past.result}>
             <th scope="row">
-              <a href={`/games/${id}${played ? "/replay" : ""}`}>
+              <a href={pathOfPast({ id, options, played, ...past })}>
                 {gameTitle(w, options)}
               </a>{" "}
               <small>

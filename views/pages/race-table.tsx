@@ -1,3 +1,4 @@
+import { hasFinished } from "../../engine/scoring/race.ts";
 import type { RaceRow, RaceView } from "../../engine/scoring/standings.ts";
 import type { Swap } from "../game/screen.ts";
 import { HtmlTable } from "../parts/html-table.tsx";
@@ -50,7 +51,7 @@ function noteOn(w: Words, { phase }: RaceView, row: RaceRow): string {
   }
   if (row.challenge) return notes[row.challenge];
   if (!row.hasBegun) return notes.notBegun;
-  return row.finish && row.finish.timeMs === undefined ? notes.left : "";
+  return row.finish && !hasFinished(row) ? notes.left : "";
 }
 
 function Result({ w, row }: { w: Words; row: RaceRow }): Html {

@@ -1,3 +1,4 @@
+import { hasFinished } from "../../engine/scoring/race.ts";
 import type { RaceRow, RaceView } from "../../engine/scoring/standings.ts";
 import type { Words } from "../words/en.ts";
 import { sentences } from "./sentences.ts";
@@ -20,7 +21,7 @@ export function resultOfRow(w: Words, { finish, percent }: RaceRow): string {
 export function raceNews(w: Words, { rows, phase, start }: RaceView): string {
   const r = w.race;
   const [first] = rows;
-  const finishers = rows.filter(({ finish }) => finish?.timeMs !== undefined);
+  const finishers = rows.filter(hasFinished);
   if (phase === "ended") {
     if (finishers.length === 0) return r.nobodyWon;
     return first.isOwn ? r.youWon : r.won(racerName(w, first));

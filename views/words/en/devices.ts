@@ -30,7 +30,7 @@ export const enDevices = {
     "This browser becomes the player who made the code. Use only a code of your own.",
   code: "Pairing or recovery code",
   hasRecords:
-    "This browser has records of its own. They will be merged with that player’s, for good, and each table keeps the better row.",
+    "This browser has records of its own. They will be merged with that player’s, for good, and each table keeps the better row. If both have a recovery code, only that player’s goes on working.",
   confirm: "Yes, merge them",
   join: "Join",
   refused: {

@@ -137,6 +137,8 @@ export const enGame = {
       "no-board-found":
         "No board without guesses was found in time. Try again, or play an ordinary board.",
       "reward-first": "The board is cleared. Pick a reward first.",
+      "earlier-board":
+        "That move was meant for an earlier board, so it was not played.",
       "no-reward": "That reward is not on offer now.",
       "too-hard": "This position is too tangled to work out exactly.",
       "nothing-to-undo": "There is no move to take back.",

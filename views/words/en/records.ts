@@ -26,7 +26,7 @@ export const enRecords = {
     rankToday: (rank: number) => `Rank ${rank} today.`,
     flagless: "no flags",
     tooFast: "Faster than a hand",
-    tooFastAbout: `These wins took under ${
+    tooFastAbout: `These games took under ${
       MIN_HAND_MS / 1000
     } seconds, or went at more than ${MAX_HAND_PACE} useful clicks a second. They are ranked among themselves.`,
     listedApart: "At that pace it is ranked apart, under “Faster than a hand”.",
