@@ -47,6 +47,9 @@ describe.for([
     for (const cell of [tab.suits[0], tab.mines[0], ...tab.safe.slice(0, 5)]) {
       await page.click(`#${cell}`);
     }
+    // At a hand's pace, or the win is ranked apart.
+    await tab.drained();
+    await session.stored.age(id, 10_000);
     await tab.type(tab.safe.join("，"));
     await tab.hears(expect.stringMatching(words.won));
     expect((await tab.picture()).join("").replace(/\d/g, "")).toBe(

@@ -74,13 +74,17 @@ test("the daily board, the streak and the statistics are kept", async () => {
     .toMatch(/Best\s*4\.500.*No-guess.*Daily streak\s*1 day/s);
 });
 
-test("the ended games appear in the history, and in the newer figures", async () => {
+test("every game that was begun appears in the history, and in the newer figures", async () => {
   const { owner, player } = await sample();
   const listed = async (query) =>
     (await owner.get(`/history?${query}`)).all("[data-game]")
       .map((row) => row.getAttribute("data-game")).sort();
   expect(await listed(""))
-    .toEqual([games.listed.id, games.lost.id, games.daily.id].sort());
+    .toEqual(
+      "listed lost daily running paused arcade".split(" ").map((name) =>
+        games[name].id
+      ).sort(),
+    );
   expect(await listed("table=beginner&sort=rate")).toEqual([games.listed.id]);
   expect((await owner.get("/stats?table=beginner")).find("main").textContent)
     .toMatch(/Last 100 games\s*1 of 1 won.*Best 3BV\/s.*Best efficiency/s);

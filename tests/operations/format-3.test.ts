@@ -5,7 +5,7 @@ import { contents } from "./support.ts";
 
 const { games, sample, linked, recovery, recording, race } = storedSample(
   "format-3",
-  59,
+  63,
 );
 
 test("the linked browser and the recovery code still lead to the player", async () => {

@@ -45,7 +45,14 @@ test("a first start fetches the game's packages, and no test tool", async () => 
     .map(({ name }) => name.match(/^(.+)@/)?.[1])
     .filter((name) => name && name !== "minesweeper");
   expect(names.sort())
-    .toEqual(["@hono+zod-validator", "hono", "htmx.org", "ipaddr.js", "zod"]);
+    .toEqual([
+      "@hono+zod-validator",
+      "hono",
+      "htmx.org",
+      "ipaddr.js",
+      "uqr",
+      "zod",
+    ]);
 });
 
 test("the start task plays on KV Connect", async () => {

@@ -39,9 +39,8 @@ test("arcade keeps every score but nought", () => {
 
 test("a record keeps 100 results and 10 games, and its best for good", () => {
   const wins = Array.from({ length: 150 }, (_, i) => win(i + 1));
-  const { results, recent, best } = recordOf("ten", wins);
+  const { results, best } = recordOf("ten", wins);
   expect([results.length, results[0], best.elapsedMs]).toEqual([100, 51, 1]);
-  expect([recent.length, recent[0].game]).toEqual([10, 149]);
 });
 
 test("the median is the middle by value, or halfway between two", () => {

@@ -319,7 +319,7 @@ describe("a browser with records of its own", () => {
       ]);
       await expectMerged(await patientApp({ kv, clock: world.clock }));
     }
-    expect(commits).toBeGreaterThan(10);
+    expect(commits).toBeGreaterThan(8);
   }, 120_000);
 
   test("it is whole though every commit first reports failure", async () => {

@@ -170,9 +170,9 @@ describe("leaving a ranked game", () => {
     });
   });
 
-  test.each([["won", clear, 4, 2], ["lost", lose, 3, 1]])(
+  test.each([["won", clear, 4], ["lost", lose, 3]])(
     "one that is %s after all is counted once, and mends no streak",
-    async (_, end, wins, streak) => {
+    async (_, end, wins) => {
       const game = await onAStreak();
       await win(await start(game.world, game.me), 9000);
       await end(game);
@@ -180,7 +180,7 @@ describe("leaving a ranked game", () => {
         games: 4,
         wins,
         abandoned: 0,
-        streak,
+        streak: 1,
         "best-streak": 2,
         today: 4,
         "recent-wins": wins,
