@@ -70,6 +70,8 @@ export type RaceRow =
   & {
     readonly isOwn: boolean;
     readonly isHost: boolean;
+    /** They are the so-manyth to have come with this name. */
+    readonly namesake: number;
     readonly hasBegun: boolean;
     readonly wins: number;
     /** Their game, once its replay is open to this player. */
@@ -103,6 +105,11 @@ export function seeRace(
     return {
       ...{ name, rank, percent, mines, finish, challenge, hasBegun },
       isOwn: each.player === player,
+      namesake: race.racers.filter((other) =>
+        other.name === name
+      ).findIndex(({ game }) =>
+        game === each.game
+      ) + 1,
       isHost: each.game === race.racers[0].game,
       wins: each.wins +
         Number(phase === "ended" && rank === 1 && hasFinished(each)),

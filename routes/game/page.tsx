@@ -10,7 +10,8 @@ import { drawUpdate } from "../../views/game/update.tsx";
 import { stateOfPlay } from "../../views/speech/events.ts";
 import { type Env, transact } from "../http/context.ts";
 import { checkbox, wholeNumber } from "../http/forms.ts";
-import { goTo, send } from "../http/replies.tsx";
+import { Refused } from "../http/refusals.ts";
+import { goTo, isHtmx, send } from "../http/replies.tsx";
 import { inSlices } from "../http/slow-work.ts";
 import { gameId, visibleGame } from "./access.ts";
 import { withFigures } from "./figures.ts";
@@ -54,7 +55,14 @@ export const gameRoutes = new Hono<Env>()
   )
   .get("/games/:id/clock", zValidator("query", clockQuery), async (c) => {
     const { seen, awake } = c.req.valid("query");
-    const scene = await transact(c, (tx) => ownScene(c, tx));
+    const scene = await transact(c, (tx) => ownScene(c, tx)).catch((error) => {
+      // A board that is gone must not go on looking alive. Its page says why.
+      const isGone = error instanceof Refused && error.status === 404;
+      if (isGone && isHtmx(c)) {
+        c.header("HX-Redirect", `/games/${gameId(c.req.param("id"))}`);
+      }
+      throw error;
+    });
     const { saved: { game }, back } = scene;
     if (await isRematchOpen(c, scene.race)) {
       return goTo(c, `/races/${scene.race?.id}`);

@@ -142,7 +142,7 @@ addEventListener("htmx:after:request", (event) => {
   const { ctx } = event.detail;
   const { status, headers } = ctx.response;
   const isFinal = ctx === poll
-    ? status === 200
+    ? status < 405
     : status < 500 && status !== 429 && status !== 408;
   ctx.answered = isFinal && ctx.turn === turn;
   if (!ctx.answered) return event.preventDefault();

@@ -81,3 +81,15 @@ test("axe finds nothing on the pages of a player's records, at 320 px", async ()
     }
   }
 });
+
+test("a game that is erased in another tab says so without a click", async () => {
+  const tab = await session.tab();
+  await tab.start({ level: "expert" });
+  await tab.page.click("#E5");
+  await tab.drained();
+  await tab.post("/erase", { confirm: "on" });
+  await tab.page.waitForSelector("#cause");
+  expect(await tab.page.textContent("#cause")).toContain(
+    "There is no such page",
+  );
+});

@@ -95,7 +95,7 @@ export function Controls({ screen, swap }: PartProps): Html {
       hidden={view.result !== undefined && !scored}
       hx-swap-oob={swap}
     >
-      {scored && (
+      {scored && !view.round && (
         <RestartForm screen={screen}>
           <Hidden values={{ ask: screen.asked !== "start" }} />
           <button

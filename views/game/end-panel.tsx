@@ -137,11 +137,13 @@ function BoardActions(
             {view.options.race ? w.race.secret : w.ending.secret}
           </p>
         )}
-      <p class="note downloads">
-        {w.ending.download}
-        <a href={`/games/${id}/board.txt`} download>{w.ending.asText}</a>
-        <a href={`/games/${id}/board.mbf`} download>MBF</a>
-      </p>
+      {!view.round && (
+        <p class="note downloads">
+          {w.ending.download}
+          <a href={`/games/${id}/board.txt`} download>{w.ending.asText}</a>
+          <a href={`/games/${id}/board.mbf`} download>MBF</a>
+        </p>
+      )}
     </>
   );
 }

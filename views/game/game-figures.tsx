@@ -29,6 +29,7 @@ export function GameFigures(
   const { w, view } = screen;
   const main = mainFigures(screen, figures);
   const score = { label: w.game.score, value: w.format.number(view.score) };
+  const round = { label: w.expedition.round, value: view.round };
   const tiles = main.map((figure) => ({
     label: figure.label,
     value: <span id={figure.id} data-value={figure.value}>{figure.text}</span>,
@@ -38,7 +39,7 @@ export function GameFigures(
       <Figures
         // Where points count, the pace matters less, and the panel has less room.
         figures={MODES[view.options.mode].scored
-          ? [score, ...tiles.slice(0, 2)]
+          ? [score, tiles[0], view.round ? round : tiles[1]]
           : tiles}
       />
       {figures && (

@@ -83,6 +83,7 @@ export function Face({ screen, swap }: PartProps): Html {
     : status === "lost"
     ? "dead"
     : "calm";
+  const label = screen.race ? screen.w.race.standings : screen.w.game.newGame;
   const drawing = <FaceDrawing />;
   return screen.playable
     ? (
@@ -91,11 +92,11 @@ export function Face({ screen, swap }: PartProps): Html {
         type="submit"
         data-mood={mood}
         data-cue={cue(screen, "face")}
-        title={screen.w.game.newGame}
+        title={label}
         hx-swap-oob={swap}
       >
         {drawing}
-        <span class="unseen">{screen.w.game.newGame}</span>
+        <span class="unseen">{label}</span>
       </button>
     )
     : <span id="face" data-mood={mood} hx-swap-oob={swap}>{drawing}</span>;

@@ -44,6 +44,7 @@ export function GamePage(props: GamePageProps): Html {
   const { scored } = MODES[view.options.mode];
   const { lesson } = view.options;
   const title = gameTitle(w, view.options);
+  const isShownElsewhere = view.result || (lesson && view.moves === 0);
   const followsClick = screen.followsPost &&
     cellNamed(view.options, screen.focus ?? "") !== undefined;
   return (
@@ -102,7 +103,9 @@ export function GamePage(props: GamePageProps): Html {
             id="said"
             role="status"
             aria-live={screen.followsPost ? "off" : "polite"}
-            data-routine={view.result && !screen.followsPost ? "" : undefined}
+            data-routine={isShownElsewhere && !screen.followsPost
+              ? ""
+              : undefined}
           >
             {said || greetingWords(w, view)}
           </p>

@@ -23,6 +23,12 @@ export function RestartForm({ screen, options, children }: {
   children?: Child;
 }): Html {
   const { lesson } = screen.view.options;
+  // One slip must not cost a race, so its face leads only to the race's page.
+  if (screen.race) {
+    return (
+      <form role="none" action={`/races/${screen.race.id}`}>{children}</form>
+    );
+  }
   if (lesson) {
     return (
       <LessonForm lesson={lesson} leaves={screen.id}>{children}</LessonForm>
@@ -32,7 +38,6 @@ export function RestartForm({ screen, options, children }: {
     <NewGameForm
       options={options ?? nextOptions(screen)}
       leaves={screen.id}
-      inPlace={!screen.race}
     >
       {children}
     </NewGameForm>

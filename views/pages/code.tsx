@@ -26,7 +26,7 @@ export function CodePage({ visitor, kind, code, link }: CodeProps): Html {
         <h1>{d.headings[kind]}</h1>
         <section class="card shown-code">
           <p id="code" translate="no" data-value={code}>{code}</p>
-          <p>{d.use[kind]}</p>
+          <p id="use">{d.use[kind]}</p>
           {kind === "pairing" && (
             <>
               <QrCode link={link} label={d.qr} />
@@ -34,7 +34,15 @@ export function CodePage({ visitor, kind, code, link }: CodeProps): Html {
             </>
           )}
           <p class="note">{d.secret}</p>
-          <a class="button" href="/devices">{d.finished}</a>
+          <p id="spelt" hidden>{[...code].join(" ")}</p>
+          <a
+            class="button"
+            href="/devices"
+            autofocus
+            aria-describedby="spelt use"
+          >
+            {d.finished}
+          </a>
         </section>
       </div>
     </Page>

@@ -67,7 +67,8 @@ export function DevicesPage(props: DevicesProps): Html {
           <p>{d.about}</p>
           <CodeButton kind="pairing" label={d.make.pairing} />
         </section>
-        <JoinForm {...props} />
+        {/* A merge is explained once there is a code to merge by. */}
+        <JoinForm {...props} hasRecords={false} />
         <section id="recovery" class="card">
           <h2>{d.headings.recovery}</h2>
           <p>{hasRecoveryCode ? d.recoveryHeld : d.recoveryAbout}</p>

@@ -116,7 +116,8 @@ function Games({ w, games }: { w: Words; games: readonly PastGame[] }): Html {
               </a>{" "}
               <small>
                 {f.date(past.date)}
-                {past.table === "practice" && ` · ${h.practice}`}
+                {past.table === "practice" && options.origin !== "race" &&
+                  ` · ${h.practice}`}
               </small>
             </th>
             <td>

@@ -36,8 +36,11 @@ function secondsToStart({ startsInMs }: RaceView): number {
   return Math.ceil(startsInMs / 1000);
 }
 
-function titleOf(w: Words, { options }: RaceView): string {
-  return `${w.origins.race} · ${w.levels[options.level]}`;
+/** The level is not settled until the host starts. */
+function titleOf(w: Words, { options, phase }: RaceView): string {
+  return phase === "lobby"
+    ? w.origins.race
+    : `${w.origins.race} · ${w.levels[options.level]}`;
 }
 
 export function RacePage(props: RaceProps & { form: FormState }): Html {
@@ -60,6 +63,7 @@ export function RacePage(props: RaceProps & { form: FormState }): Html {
         <MistakeNote form={form} />
         <section class="card">
           <p id="state">{state}</p>
+          <RaceNews w={w} race={race} />
           {race.phase === "countdown" && <Countdown race={race} />}
           {isSeated
             ? <RacerActions {...props} />
@@ -76,7 +80,6 @@ export function RacePage(props: RaceProps & { form: FormState }): Html {
         )}
         <section class="card">
           <h2>{race.phase === "ended" ? w.race.results : w.race.racers}</h2>
-          <RaceNews w={w} race={race} />
           <RaceTable w={w} race={race} />
         </section>
         <p id="said" role="status"></p>

@@ -1,13 +1,21 @@
 import type { Words } from "../words/en.ts";
 import type { Html } from "./html.ts";
 
+type CopyableProps = {
+  w: Words;
+  id?: string;
+  text: string;
+  label: string;
+  verb?: string;
+};
+
 /** Some text with a button that copies it. A page has one at most, and loads copy.js. */
 export function Copyable(
-  { w, text, label }: { w: Words; text: string; label: string },
+  { w, id, text, label, verb = w.ending.copy }: CopyableProps,
 ): Html {
   return (
     <div class="share">
-      <input readonly value={text} aria-label={label} />
+      <input id={id} readonly value={text} aria-label={label} />
       <button
         id="copy"
         type="button"
@@ -15,7 +23,7 @@ export function Copyable(
         data-done={w.ending.copied}
         data-failed={w.ending.notCopied}
       >
-        {w.ending.copy}
+        {verb}
       </button>
     </div>
   );

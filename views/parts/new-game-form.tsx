@@ -10,11 +10,9 @@ import type { Html } from "./html.ts";
  * forms of the game screen it has no role, or each Tab would say "leaving form".
  */
 export function NewGameForm(
-  { options, leaves, inPlace, children }: {
+  { options, leaves, children }: {
     options: Options;
     leaves?: string;
-    /** The script may draw the new game on this page. */
-    inPlace?: boolean;
     children?: Child;
   },
 ): Html {
@@ -33,9 +31,8 @@ export function NewGameForm(
       role="none"
       method="post"
       action="/games"
-      data-shape={inPlace
-        ? JSON.stringify([width, height, mines, fitOf(options)])
-        : undefined}
+      data-shape={leaves &&
+        JSON.stringify([width, height, mines, fitOf(options)])}
     >
       <Hidden values={{ ...values, leaves }} />
       {children}

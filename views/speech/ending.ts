@@ -15,13 +15,18 @@ function fatalMines({ result, cells, lastCell, options }: View): Cell[] {
   return allCells(options).filter((cell) => cells[cell] === "exploded");
 }
 
+function clearedWords(w: Words, { options, elapsedMs }: View): string {
+  if (options.lesson) return w.learn.done;
+  return options.origin === "race"
+    ? w.race.cleared(elapsedMs)
+    : w.ending.won(elapsedMs);
+}
+
 function howWords(w: Words, view: View): string {
   if (!view.result) return "";
   const { scored } = MODES[view.options.mode];
   const how = {
-    cleared: view.options.origin === "race"
-      ? w.race.cleared(w.units.time(view.elapsedMs))
-      : w.ending.won(view.elapsedMs),
+    cleared: clearedWords(w, view),
     mine: scored ? w.ending.noLives : w.ending.gameOver,
     time: view.options.origin === "race" ? w.race.ended : w.ending.timeUp,
     "gave-up": w.ending.gaveUp,

@@ -60,6 +60,9 @@ export function eventWords(
     case "wasted":
       return [w.say.wasted[event.why](name(event.cell))];
     case "refused":
+      if (event.why === "not-in-mode" && MODES[view.options.mode].contested) {
+        return [w.race.notHere];
+      }
       return event.why === "game-over"
         ? [w.say.refused[event.why], causeWords(w, view)]
         : [w.say.refused[event.why]];
@@ -159,6 +162,18 @@ export function stateOfPlay(w: Words, view: View, advice: Advice): string {
   if (advice.odds) return oddsWords(w, view, advice.odds);
   if (view.isMistimed) return w.say.mistimed;
   if (isOpenDrill(view)) return w.learn.drills.task;
+  const { lesson, origin, start = 0 } = view.options;
+  if (lesson && view.moves === 0) {
+    const { text, goal } = w.learn.lessons[lesson];
+    return sentences(w, [text, w.learn.goal, goal]);
+  }
+  if (origin === "race" && view.moves === 1) {
+    return sentences(w, [
+      w.race.go,
+      cellWords(w, view, start),
+      w.say.opened(view.score),
+    ]);
+  }
   return view.start === undefined
     ? ""
     : w.say.startAt(cellName(view.options, view.start));
@@ -166,5 +181,6 @@ export function stateOfPlay(w: Words, view: View, advice: Advice): string {
 
 /** What a page says when there is nothing else to say. */
 export function greetingWords(w: Words, view: View): string {
-  return view.dealt ? w.say.minesLeft(view.minesLeft) : w.say.begin;
+  if (view.dealt) return w.say.minesLeft(view.minesLeft);
+  return view.round ? w.expedition.begin : w.say.begin;
 }

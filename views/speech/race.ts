@@ -3,8 +3,8 @@ import type { RaceRow, RaceView } from "../../engine/scoring/standings.ts";
 import type { Words } from "../words/en.ts";
 import { sentences } from "./sentences.ts";
 
-export function racerName(w: Words, { name }: Pick<RaceRow, "name">): string {
-  return name ?? w.onlooker.somebody;
+export function racerName(w: Words, { name, namesake }: RaceRow): string {
+  return (name ?? w.onlooker.somebody) + (namesake > 1 ? ` (${namesake})` : "");
 }
 
 /** A racer's time, or how far they have come. */
@@ -16,7 +16,7 @@ export function resultOfRow(w: Words, { finish, percent }: RaceRow): string {
 
 /**
  * The one thing about a race that is worth interrupting a player for. It is the
- * same text until the lead changes or someone finishes, so only that is spoken.
+ * same text until someone joins, takes the lead or finishes, so only that is spoken.
  */
 export function raceNews(w: Words, { rows, phase, start }: RaceView): string {
   const r = w.race;
@@ -26,15 +26,18 @@ export function raceNews(w: Words, { rows, phase, start }: RaceView): string {
     if (finishers.length === 0) return r.nobodyWon;
     return first.isOwn ? r.youWon : r.won(racerName(w, first));
   }
-  const [last] = finishers
+  if (phase !== "running") {
+    const newest = rows[rows.length - 1];
+    return rows.length > 1 ? r.joined(racerName(w, newest), rows.length) : "";
+  }
+  // A player's own finish is told by their game.
+  const [last] = finishers.filter(({ isOwn }) => !isOwn)
     .sort((a, b) => (b.finish?.at ?? 0) - (a.finish?.at ?? 0));
-  if (last) {
-    const time = resultOfRow(w, last);
-    const others = r.finished(racerName(w, last), time);
-    const isFirst = start === "together" && finishers.length === 1;
+  if (finishers.length > 0) {
     return sentences(w, [
-      last.isOwn ? r.youFinished(time) : others,
-      isFirst && r.closing,
+      last !== undefined &&
+      r.finished(racerName(w, last), resultOfRow(w, last)),
+      start === "together" && finishers.length === 1 && r.closing,
     ]);
   }
   if (first.percent === 0 || rows.length === 1) return "";

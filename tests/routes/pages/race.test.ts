@@ -65,6 +65,19 @@ describe("together", () => {
       .toEqual([[3000, 40], [3000, 40]]);
   });
 
+  test("the lobby tells who has come, namesakes apart, and the game that the race is on", async () => {
+    const race = await newRace(["Ada"]);
+    expect(text((await race.host.get(race.path)).find("#race-news")))
+      .toBe("Ada (2) has joined: 2 racers.");
+    const page = await (await race.run())[0].page();
+    expect(page.said()).toMatch(
+      /^The race is on\. \w+: blank\. Opened \d+ cells\.$/,
+    );
+    expect(page.find("#face").closest("form").getAttribute("action")).toBe(
+      race.path,
+    );
+  });
+
   test("a mine costs ten seconds, stays shown, and counts for a chord", async () => {
     const [game] = await (await newRace([])).run();
     const { mines } = await game.cells();
@@ -97,7 +110,9 @@ describe("together", () => {
     async (verb) => {
       const [game] = await (await newRace(["Bo"])).run();
       expect((await game.page()).find(`[value=${verb}]`)).toBeNull();
-      expect(await game.say(verb)).toBe("This mode does not have that move.");
+      expect(await game.say(verb)).toBe(
+        "A race has no help, undo, pause or detector.",
+      );
       await game.move("end");
       expect((await game.move(verb)).location).toBeNull();
     },
@@ -121,7 +136,7 @@ describe("together", () => {
     expect(gamesOn(await bo.me.get("/history"))).toEqual([bo.id]);
   });
 
-  test("it ends when all have finished or left, by End or for another game", async () => {
+  test("it ends when all have finished or left", async () => {
     const race = await newRace(["Bo", "Cy"]);
     const [ada, bo, cy] = await race.run();
     await clear(ada);
@@ -244,7 +259,7 @@ describe("the standings beside the board", () => {
       "Bo leads.",
       "Bo leads.",
       "You lead.",
-      "Bo finished in 0.000 s. The race ends 5 minutes after that.",
+      "Bo finished in 0.000 s. The race ends 5 minutes after the first finish at the latest.",
     ]);
   });
 

@@ -3,6 +3,7 @@ import { lastStep, type Step } from "../../../engine/analysis/replay.ts";
 import { columnOf, rowOf } from "../../../engine/board/grid.ts";
 import { MODES } from "../../../engine/rules/modes.ts";
 import type { Work } from "../../../engine/work.ts";
+import { Copyable } from "../../parts/copyable.tsx";
 import type { Html } from "../../parts/html.ts";
 import { cellButton } from "../board.tsx";
 import { perSecond } from "../game-figures.tsx";
@@ -85,25 +86,15 @@ export function StepActions({ watched, step, screen, swap }: FrameProps): Html {
       )}
       {watched.shareUrl
         ? (
-          <div class="share">
-            <input
-              id="step-link"
-              readonly
-              value={watched.shareUrl + stepQuery(step.number, showsOdds)}
-              aria-label={w.replay.share}
-            />
-            <button
-              id="copy"
-              type="button"
-              class="with-script"
-              data-done={w.ending.copied}
-              data-failed={w.ending.notCopied}
-            >
-              {w.replay.copy}
-            </button>
-          </div>
+          <Copyable
+            w={w}
+            id="step-link"
+            text={watched.shareUrl + stepQuery(step.number, showsOdds)}
+            label={w.replay.share}
+            verb={w.replay.copy}
+          />
         )
-        : <p class="note">{w.ending.secret}</p>}
+        : <p class="note">{options.race ? w.race.secret : w.ending.secret}</p>}
     </div>
   );
 }

@@ -20,7 +20,9 @@ export function Summary(frame: Frame): Html {
   return (
     <section id="ending" data-result={result} aria-labelledby="outcome">
       <h2 id="outcome">
-        {w.replay.results[result]}{" "}
+        {ended.journey
+          ? w.expedition.reached(ended.journey.round)
+          : w.replay.results[result]}{" "}
         <small>{w.units.shape(width, height, mines)}</small>
       </h2>
       <GameFigures

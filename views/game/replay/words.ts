@@ -27,7 +27,13 @@ export function frameWords({ watched, step, screen }: Frame): string {
   const last = lastStep(replay);
   const isHelp = step.view.showsHint || step.view.showsOdds;
   const told = outcome && isHelp
-    ? [w.replay.helped[outcome.kind === "odds" ? "odds" : "hint"]]
+    ? [
+      w.replay.helped[
+        outcome.kind === "odds" || outcome.kind === "nudge"
+          ? outcome.kind
+          : "hint"
+      ],
+    ]
     : outcome && eventWords(w, view, outcome, {});
   return sentences(w, [
     w.replay.step(number, last),

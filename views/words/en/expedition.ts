@@ -8,6 +8,8 @@ export const enExpedition = {
   title: "Expedition",
   about: "Ever denser boards, until time or lives run out",
   timed: "Against the clock",
+  begin:
+    "Open any cell to set out. Clear each board; Detect shows a 3 × 3 block safely.",
   round: "Board",
   timeLeft: "Time left",
   reached: (round: number) => `Board ${round}`,

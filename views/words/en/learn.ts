@@ -89,6 +89,7 @@ export const enLearn = {
   start: "Try it",
   another: "Another position",
   cleared: (count: number) => `Done × ${f.number(count)}`,
+  done: "Lesson done.",
   goal: "Goal:",
   next: (title: string) => `Next: ${title}`,
   all: "All lessons",

@@ -5,7 +5,7 @@ import {
   OPEN_DAYS,
   RACE_LIFE_DAYS,
 } from "../../../engine/scoring/race.ts";
-import { noun, seconds } from "./phrases.ts";
+import { f, noun, seconds } from "./phrases.ts";
 
 const PENALTY_SECONDS = MODES.race.penaltyMs / 1000;
 
@@ -57,14 +57,19 @@ export const enRace = {
     practice: "the game to beat (practice)",
   },
   penalty: (count: number) => `${seconds(count * PENALTY_SECONDS)} added.`,
-  cleared: (time: string) => `Cleared in ${time}.`,
+  go: "The race is on.",
+  notHere: "A race has no help, undo, pause or detector.",
+  cleared: (ms: number) => `Cleared in ${f.fixed(ms / 1000, 3)} seconds.`,
+  joined: (name: string, count: number) =>
+    `${name} has joined: ${count} racers.`,
   place: (rank: number, name: string, result: string) =>
     `Number ${rank}: ${name}, ${result}.`,
   leads: (name: string) => `${name} leads.`,
   youLead: "You lead.",
   finished: (name: string, time: string) => `${name} finished in ${time}.`,
-  youFinished: (time: string) => `You finished in ${time}.`,
-  closing: `The race ends ${noun("minute")(CLOSING_MINUTES)} after that.`,
+  closing: `The race ends ${
+    noun("minute")(CLOSING_MINUTES)
+  } after the first finish at the latest.`,
   won: (name: string) => `${name} won the race.`,
   youWon: "You won the race.",
   nobodyWon: "Nobody finished.",

@@ -15,7 +15,11 @@ export const enReplay = {
     step: (move: number, moves: number) =>
       `Move ${f.number(move)} of ${f.number(moves)}.`,
     move: (move: number) => `Move ${f.number(move)}`,
-    helped: { hint: "Asked for a hint.", odds: "Asked for the odds." },
+    helped: {
+      nudge: "Asked for a nudge.",
+      hint: "Asked for a hint.",
+      odds: "Asked for the odds.",
+    },
     guesses: "Guesses",
     forced: (cell: string) => `${cell} was a forced guess.`,
     noGuesses: "None: every cell was provably safe when it was opened.",

@@ -85,6 +85,7 @@ export const zhLearn: typeof enLearn = {
   start: "试一试",
   another: "再来一题",
   cleared: (count) => `已完成 × ${f.number(count)}`,
+  done: "本课完成。",
   goal: "目标：",
   next: (title) => `下一课：${title}`,
   all: "全部课程",

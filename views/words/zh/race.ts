@@ -6,7 +6,7 @@ import {
   RACE_LIFE_DAYS,
 } from "../../../engine/scoring/race.ts";
 import { enRace } from "../en/race.ts";
-import { seconds } from "./phrases.ts";
+import { f, seconds } from "./phrases.ts";
 
 const PENALTY_SECONDS = MODES.race.penaltyMs / 1000;
 
@@ -56,13 +56,15 @@ export const zhRace: typeof enRace = {
     practice: "挑战目标（练习）",
   },
   penalty: (count) => `加罚 ${seconds(count * PENALTY_SECONDS)}。`,
-  cleared: (time) => `通关，用时 ${time}。`,
+  go: "比赛开始。",
+  notHere: "比赛中没有提示、撤销、暂停和探测仪。",
+  cleared: (ms) => `通关，用时 ${f.fixed(ms / 1000, 3)} 秒。`,
+  joined: (name, count) => `${name} 已加入，现有 ${count} 名选手。`,
   place: (rank, name, result) => `第 ${rank} 名：${name}，${result}。`,
   leads: (name) => `${name} 领先。`,
   youLead: "你领先。",
   finished: (name, time) => `${name} 完赛，用时 ${time}。`,
-  youFinished: (time) => `你已完赛，用时 ${time}。`,
-  closing: `比赛将在此后 ${CLOSING_MINUTES} 分钟结束。`,
+  closing: `比赛最迟在第一人完赛 ${CLOSING_MINUTES} 分钟后结束。`,
   won: (name) => `${name} 赢得了比赛。`,
   youWon: "你赢得了比赛。",
   nobodyWon: "没有人完赛。",

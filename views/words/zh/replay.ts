@@ -16,7 +16,11 @@ export const zhReplay: typeof enReplay = {
     step: (move, moves) =>
       `第 ${f.number(move)} 步，共 ${f.number(moves)} 步。`,
     move: (move) => `第 ${f.number(move)} 步`,
-    helped: { hint: "查看了提示。", odds: "查看了概率。" },
+    helped: {
+      nudge: "请求了点拨。",
+      hint: "查看了提示。",
+      odds: "查看了概率。",
+    },
     guesses: "猜雷",
     forced: (cell) => `${cell} 是不得不猜的。`,
     noGuesses: "没有：每一格在翻开时都可以确定安全。",
