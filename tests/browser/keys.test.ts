@@ -127,7 +127,7 @@ test.for([["p", "pause"], ["h", "hint"], ["o", "odds"]])(
     const release = await holdPosts(tab.page);
     await tab.keys("Enter", key);
     expect(await tab.said()).toBe(
-      `That makes this a practice game. Press ${key.toUpperCase()} again to go on.`,
+      `That makes this a practice game, and counts as a loss. Press ${key.toUpperCase()} again to go on.`,
     );
     await tab.keys(key);
     release();

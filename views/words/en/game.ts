@@ -36,9 +36,9 @@ export const enGame = {
       hint: "Hint",
       odds: "Odds",
     },
-    unranks: "All of these but End make this a practice game.",
+    unranks: "All but End make this a practice game, and count as a loss.",
     pressAgain: (key: string) =>
-      `That makes this a practice game. Press ${key} again to go on.`,
+      `That makes this a practice game, and counts as a loss. Press ${key} again to go on.`,
     isPractice: "A practice game: it is not ranked.",
     information: "Information",
     player: "Name",
