@@ -80,11 +80,10 @@ export type RaceRow =
 
 /** All that a player may know of a race. Its board leaves by no door but their game. */
 export type RaceView =
-  & Pick<Race, "id" | "start" | "options" | "endsAt" | "next">
+  & Pick<Race, "id" | "start" | "options" | "endsAt" | "previous" | "next">
   & {
     readonly phase: Phase;
     readonly rows: readonly RaceRow[];
-    readonly isRematch: boolean;
     readonly startsInMs: number;
     readonly endsInMs: number;
   };
@@ -95,7 +94,7 @@ export function seeRace(
   player: string,
   now: number,
 ): RaceView {
-  const { id, start, options, endsAt, next } = race;
+  const { id, start, options, endsAt, previous, next } = race;
   const phase = phaseOf(race, now);
   const mayWatch = mayKnowBoard(race, player, now);
   const standings = standingsOf(race, progress);
@@ -117,8 +116,7 @@ export function seeRace(
     };
   });
   return {
-    ...{ id, start, options, endsAt, next, phase, rows },
-    isRematch: race.previous !== undefined,
+    ...{ id, start, options, endsAt, previous, next, phase, rows },
     startsInMs: Math.max(0, (race.startsAt ?? 0) - now),
     endsInMs: endsAt - now,
   };

@@ -10,6 +10,7 @@ import {
 } from "../../engine/scoring/history.ts";
 import { peekGames } from "../../store/games/games.ts";
 import { type Bookmark, historyOf, leftAt } from "../../store/games/history.ts";
+import { racesOf } from "../../store/players/seats.ts";
 import { gamesToResume } from "../../store/players/unfinished.ts";
 import { CSV_HEAD, csvLine } from "../../views/pages/history-csv.ts";
 import { HistoryPage } from "../../views/pages/history.tsx";
@@ -87,10 +88,18 @@ export const historyRoutes = new Hono<Env>()
       c,
       (tx) => gamesToResume(tx, visitor.player, player),
     );
+    const races = after
+      ? []
+      : await transact(c, (tx) => racesOf(tx, visitor.player));
     return page(
       c,
       <HistoryPage
         {...{ visitor, filter, games, isUnsorted }}
+        races={races.map(({ id, options, createdAt }) => ({
+          id,
+          options,
+          createdAt,
+        }))}
         isFirst={!after}
         next={next && `${next.order}_${next.game}`}
         running={running.filter((each) => leftAt(each) === undefined)

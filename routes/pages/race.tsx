@@ -9,6 +9,7 @@ import {
   type RaceFacts,
   RacePage,
   RacePageChanges,
+  racePath,
   stageOf,
   StandingsPage,
 } from "../../views/pages/race.tsx";
@@ -58,7 +59,10 @@ async function whereDue(
     await seated(c, tx, rematch, { name: racer.name });
     return `/races/${rematch.id}`;
   }
-  if (race.startsAt === undefined || await loadGame(tx, racer.game)) return;
+  if (race.startsAt === undefined) return undefined;
+  // A page that waited for the start says so, as another tab may have made the game.
+  const hasWaited = c.req.query("waited") === "on";
+  if (!hasWaited && await loadGame(tx, racer.game)) return undefined;
   return await enterRace(c, tx, race);
 }
 
@@ -96,6 +100,6 @@ export const raceRoutes = new Hono<Env>()
     const stage = c.req.query("stage");
     const isStale = stage !== undefined && stage !== stageOf(facts);
     return isStale || (stage && await isRematchOpen(c, facts.race))
-      ? goTo(c, `/races/${facts.race.id}`)
+      ? goTo(c, racePath(facts.race.id, !stage?.match(/^(running|ended)/)))
       : send(c, <RacePageChanges w={visitor.w} race={facts.race} />);
   });

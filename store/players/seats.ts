@@ -1,13 +1,18 @@
-// What happens to a player's seats in races when something happens to the player.
+// A player's seats in races.
 import {
   type Race,
   type Racer,
   withRacers,
 } from "../../engine/scoring/race.ts";
-import { loadProgress, loadRace, writeRace } from "../games/races.ts";
+import {
+  loadProgress,
+  loadRace,
+  raceCodec,
+  writeRace,
+} from "../games/races.ts";
 import { batchesUnder, idIn } from "../kv/batches.ts";
 import { keys } from "../kv/keys.ts";
-import { unlessDamaged } from "../kv/record.ts";
+import { unlessDamaged, unlessUnreadable } from "../kv/record.ts";
 import { type Transact, Transaction } from "../kv/transaction.ts";
 
 async function changeRaces(
@@ -58,4 +63,30 @@ export function moveSeats(
     return race.racers.filter((racer) => racer !== spare)
       .map((racer) => own.includes(racer) ? { ...racer, player: into } : racer);
   });
+}
+
+/** So many of a player's races are looked through, and so many of those offered. */
+const LOOKED_THROUGH = 200;
+const OFFERED = 10;
+
+/** The races in which a player has a seat, the newest first. */
+export async function racesOf(
+  tx: Transaction,
+  player: string,
+): Promise<Race[]> {
+  const entries = await tx.entries(
+    { prefix: keys.raced(player) },
+    LOOKED_THROUGH,
+  );
+  const joinedAt = ({ value }: Deno.KvEntry<unknown>): number =>
+    Number(Object(value).data);
+  const newest = entries.sort((a, b) => joinedAt(b) - joinedAt(a)).slice(
+    0,
+    OFFERED,
+  );
+  const races = tx.peek(
+    newest.map(({ key }) => keys.race(idIn(key))),
+    raceCodec,
+  );
+  return await races.catch(unlessUnreadable) ?? [];
 }

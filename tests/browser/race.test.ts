@@ -79,7 +79,7 @@ test(
     await ada.page.press("button:text('Rematch')", "Enter");
     await ada.page.waitForSelector("text=start when everyone is here");
     await cy.page.reload();
-    await bo.page.waitForURL(ada.page.url());
+    await bo.page.waitForURL(`${ada.page.url()}*`);
     await expect.poll(async () => (await namesOn(ada)).sort()).toEqual([
       "Ada",
       "Bo",

@@ -1,4 +1,5 @@
 // What a race adds to the game screen.
+import { hasFinished } from "../../engine/scoring/race.ts";
 import type { RaceView } from "../../engine/scoring/standings.ts";
 import { Hidden } from "../parts/fields.tsx";
 import type { Html } from "../parts/html.ts";
@@ -51,7 +52,12 @@ function Racers({ w, race, swap }: RaceProps): Html {
           data-progress={row.percent}
           class={row.isOwn ? "own" : undefined}
         >
-          <bdi>{racerName(w, row)}</bdi> <b>{resultOfRow(w, row)}</b>
+          <bdi>{racerName(w, row)}</bdi>{" "}
+          <b>
+            {row.finish && !hasFinished(row)
+              ? w.race.notes.left
+              : resultOfRow(w, row)}
+          </b>
           <progress max={100} value={row.percent} aria-hidden="true"></progress>
         </li>
       ))}

@@ -1,7 +1,12 @@
 import { MODES } from "../../engine/rules/modes.ts";
 import type { Options } from "../../engine/rules/options.ts";
 import { TABLES } from "../../engine/rules/tables.ts";
-import type { HistoryFilter, PastGame } from "../../engine/scoring/history.ts";
+import {
+  type HistoryFilter,
+  type PastGame,
+  wholeWin,
+} from "../../engine/scoring/history.ts";
+import type { Race } from "../../engine/scoring/race.ts";
 import { efficiencyOf, rateOf } from "../../engine/scoring/ranking.ts";
 import { Choice, type Choices } from "../parts/fields.tsx";
 import { HtmlTable } from "../parts/html-table.tsx";
@@ -19,6 +24,7 @@ type HistoryProps = {
   games: readonly PastGame[];
   /** The games in progress, which are in no list yet. */
   running: readonly { id: string; options: Options }[];
+  races: readonly Pick<Race, "id" | "options" | "createdAt">[];
   isFirst: boolean;
   /** An order was asked for that losses do not have. */
   isUnsorted: boolean;
@@ -41,6 +47,20 @@ export function HistoryPage(props: HistoryProps): Html {
     <Page visitor={visitor} title={h.title} styles={RECORD_STYLES}>
       <div class="column">
         <RecordsHeading w={w} current="history" />
+        {props.races.length > 0 && (
+          <details>
+            <summary>{w.race.yours}</summary>
+            <ul>
+              {props.races.map(({ id, options, createdAt }) => (
+                <li>
+                  <a href={`/races/${id}`}>
+                    {w.levels[options.level]} · {w.format.date(createdAt)}
+                  </a>
+                </li>
+              ))}
+            </ul>
+          </details>
+        )}
         <Filters w={w} filter={filter} />
         <section class="card">
           {props.isUnsorted && <p class="note">{h.unsorted}</p>}
@@ -128,8 +148,16 @@ function Games({ w, games }: { w: Words; games: readonly PastGame[] }): Html {
                 <small>{w.units.points(played.score)}</small>}
             </td>
             <td>{played ? w.units.time(played.elapsedMs) : w.none}</td>
-            <td>{played?.won ? f.fixed(rateOf(played), 2) : w.none}</td>
-            <td>{played?.won ? f.percent(efficiencyOf(played)) : w.none}</td>
+            <td>
+              {played && wholeWin(options, played)
+                ? f.fixed(rateOf(played), 2)
+                : w.none}
+            </td>
+            <td>
+              {played && wholeWin(options, played)
+                ? f.percent(efficiencyOf(played))
+                : w.none}
+            </td>
           </tr>
         ))}
       </HtmlTable>

@@ -17,7 +17,7 @@ export function RaceTable({ w, race, swap }: TableProps): Html {
     hasStarted ? rank : r.seat,
     name,
     ...hasStarted ? [w.stats.result, r.mines] : [],
-    ...race.isRematch || race.next ? [w.stats.wins] : [],
+    ...race.previous || race.next ? [w.stats.wins] : [],
   ];
   return (
     <div id="standings" class="ranking" hx-swap-oob={swap}>
@@ -36,7 +36,7 @@ export function RaceTable({ w, race, swap }: TableProps): Html {
             </th>
             {hasStarted && <Result w={w} row={row} />}
             {hasStarted && <td>{row.mines}</td>}
-            {(race.isRematch || race.next) && <td>{row.wins}</td>}
+            {(race.previous || race.next) && <td>{row.wins}</td>}
           </tr>
         ))}
       </HtmlTable>

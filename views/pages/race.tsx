@@ -1,4 +1,3 @@
-import { MAX_RACERS } from "../../engine/scoring/race.ts";
 import { isLive, type RaceView } from "../../engine/scoring/standings.ts";
 import { MORPH, type Swap } from "../game/screen.ts";
 import { RaceNews } from "../game/standings.tsx";
@@ -11,6 +10,7 @@ import { QrCode } from "../parts/qr-code.tsx";
 import type { Visitor } from "../parts/visitor.ts";
 import type { Words } from "../words/en.ts";
 import { Join, RacerActions } from "./race-actions.tsx";
+import { secondsToStart, stateOfRace } from "./race-state.ts";
 import { RaceTable } from "./race-table.tsx";
 
 export type RaceFacts = {
@@ -32,15 +32,15 @@ export function stageOf({ race, mayStart, ownGame }: RaceFacts): string {
   return race.phase + marks.map((mark) => Number(!!mark)).join("");
 }
 
-function secondsToStart({ startsInMs }: RaceView): number {
-  return Math.ceil(startsInMs / 1000);
+/** A race's address. From a page that waited for the start, it leads on to the game. */
+export function racePath(id: string, hasWaited: boolean): string {
+  return `/races/${id}${hasWaited ? "?waited=on" : ""}`;
 }
 
 /** The level is not settled until the host starts. */
-function titleOf(w: Words, { options, phase }: RaceView): string {
-  return phase === "lobby"
-    ? w.origins.race
-    : `${w.origins.race} · ${w.levels[options.level]}`;
+function titleOf(w: Words, { options, phase, previous }: RaceView): string {
+  const kind = previous ? w.race.rematch : w.origins.race;
+  return phase === "lobby" ? kind : `${kind} · ${w.levels[options.level]}`;
 }
 
 export function RacePage(props: RaceProps & { form: FormState }): Html {
@@ -48,7 +48,8 @@ export function RacePage(props: RaceProps & { form: FormState }): Html {
   const { w } = visitor;
   const isSeated = race.rows.some(({ isOwn }) => isOwn);
   const state = stateOfRace(w, props, isSeated);
-  const isOpen = race.phase === "lobby" || race.phase === "running";
+  const invitation = isSeated && <Invitation w={w} link={link} />;
+  const isWaiting = race.phase === "lobby" || race.phase === "countdown";
   const seconds = isSeated && isLive(race) && refreshSeconds(props);
   return (
     <Page
@@ -56,7 +57,9 @@ export function RacePage(props: RaceProps & { form: FormState }): Html {
       title={`${form.mistake?.sentence ?? state} ${titleOf(w, race)}`}
       styles={STYLES}
       scripts={["echo", "copy", "htmx"]}
-      head={seconds && <PlainRefresh seconds={seconds} />}
+      head={seconds && (
+        <PlainRefresh seconds={seconds} to={racePath(race.id, isWaiting)} />
+      )}
     >
       <div class="column">
         <h1>{titleOf(w, race)}</h1>
@@ -64,24 +67,20 @@ export function RacePage(props: RaceProps & { form: FormState }): Html {
         <section class="card">
           <p id="state">{state}</p>
           <RaceNews w={w} race={race} />
+          {race.previous && isWaiting && (
+            <a href={`/races/${race.previous}`}>{w.race.lastResults}</a>
+          )}
           {race.phase === "countdown" && <Countdown race={race} />}
           {isSeated
             ? <RacerActions {...props} />
             : <Join w={w} race={race} form={form} />}
         </section>
-        {isSeated && isOpen && (
-          <section class="card invitation">
-            <QrCode link={link} label={w.race.qr} />
-            <div class="stack">
-              <h2>{w.race.invite}</h2>
-              <Copyable w={w} text={link} label={w.ending.share} />
-            </div>
-          </section>
-        )}
+        {race.phase === "lobby" && invitation}
         <section class="card">
           <h2>{race.phase === "ended" ? w.race.results : w.race.racers}</h2>
           <RaceTable w={w} race={race} />
         </section>
+        {race.phase === "running" && invitation}
         <p id="said" role="status"></p>
         {isLive(race) && <Polls {...props} isSeated={isSeated} />}
       </div>
@@ -89,24 +88,16 @@ export function RacePage(props: RaceProps & { form: FormState }): Html {
   );
 }
 
-function stateOfRace(
-  w: Words,
-  { race, mayStart }: RaceFacts,
-  isSeated: boolean,
-): string {
-  const r = w.race;
-  if (race.phase === "ended") return r.ended;
-  if (!isSeated && race.rows.length >= MAX_RACERS) return r.full;
-  if (race.start === "anytime") return r.openUntil(w.format.date(race.endsAt));
-  if (race.phase === "running") return r.running;
-  if (race.phase === "countdown") {
-    return r.startsIn(secondsToStart(race));
-  }
-  if (!isSeated) return r.invited;
-  if (!mayStart) return r.waiting;
-  return race.rows.some((row) => row.isOwn && row.isHost)
-    ? r.hosting
-    : r.hostAway;
+function Invitation({ w, link }: { w: Words; link: string }): Html {
+  return (
+    <section class="card invitation">
+      <QrCode link={link} label={w.race.qr} />
+      <div class="stack">
+        <h2>{w.race.invite}</h2>
+        <Copyable w={w} text={link} label={w.ending.share} />
+      </div>
+    </section>
+  );
 }
 
 /** Without script: at the start, often while waiting for it, and seldom while there is something to read or press. */

@@ -22,9 +22,13 @@ export function raceNews(w: Words, { rows, phase, start }: RaceView): string {
   const r = w.race;
   const [first] = rows;
   const finishers = rows.filter(hasFinished);
+  const own = finishers.find((row) => row.isOwn && rows.length > 1);
+  const place = own !== undefined && w.leaderboard.yourRank(own.rank);
   if (phase === "ended") {
     if (finishers.length === 0) return r.nobodyWon;
-    return first.isOwn ? r.youWon : r.won(racerName(w, first));
+    return first.isOwn
+      ? r.youWon
+      : sentences(w, [r.won(racerName(w, first)), place]);
   }
   if (phase !== "running") {
     const newest = rows[rows.length - 1];
@@ -35,6 +39,7 @@ export function raceNews(w: Words, { rows, phase, start }: RaceView): string {
     .sort((a, b) => (b.finish?.at ?? 0) - (a.finish?.at ?? 0));
   if (finishers.length > 0) {
     return sentences(w, [
+      place,
       last !== undefined &&
       r.finished(racerName(w, last), resultOfRow(w, last)),
       start === "together" && finishers.length === 1 && r.closing,

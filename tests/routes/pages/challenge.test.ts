@@ -53,6 +53,10 @@ test("a challenge has the game's board and first cell, and nothing leads to the 
     await bo.get(path),
     await bo.submit(`${path}/join`, { name: "Bo" }),
   ];
+  expect(text(pages[0].find("#state")))
+    .toMatch(
+      /^Ada challenges you to beat 20\.000 s\. Open until Jan 22, 2030, 12:00 UTC\./,
+    );
   expect(pages[1].picture()).toEqual(opening);
   expect(standingsIn(pages[1])).toEqual(["Ada 100", "Bo 0"]);
   expect(pages.filter((page) => page.text.includes(game.id))).toEqual([]);

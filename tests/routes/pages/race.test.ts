@@ -53,7 +53,7 @@ describe("together", () => {
         text(reply.find("#state")),
         attribute(reply, "[http-equiv=refresh]", "content"),
       ])
-        .toEqual(["The race starts in 1 second.", "1"]);
+        .toEqual(["The race starts in 1 second.", `1; url=${path}?waited=on`]);
     }
     expect(await dump(kv, ["game"])).toEqual([]);
     clock.now += 1;
@@ -76,6 +76,21 @@ describe("together", () => {
     expect(page.find("#face").closest("form").getAttribute("action")).toBe(
       race.path,
     );
+  });
+
+  test("every page that waited is led to the game, though another made it first", async () => {
+    const race = await newRace(["Bo"]);
+    const poll = attribute(
+      await race.host.submit(`${race.path}/start`),
+      "[hx-get]",
+      "hx-get",
+    );
+    race.clock.now += 5000;
+    const game = await race.gameOf(race.host);
+    const { location } = await race.host.get(poll, HTMX);
+    expect((await race.host.get(location)).location).toBe(game.path);
+    expect(attribute(await race.host.get("/history"), "details a", "href"))
+      .toBe(race.path);
   });
 
   test("a mine costs ten seconds, stays shown, and counts for a chord", async () => {

@@ -32,8 +32,12 @@ export const enRace = {
   waiting: "Waiting for the host. The game starts by itself.",
   startsIn: (count: number) => `The race starts in ${seconds(count)}.`,
   running: "The race is on, and every clock is running.",
-  openUntil: (date: string) =>
-    `Open until ${date} (UTC). Each racer’s clock starts when they do.`,
+  openUntil: (date: string, hour: string) =>
+    `Open until ${date}, ${hour} UTC. Each racer’s clock starts when they do.`,
+  challenged: (name: string, result: string) =>
+    `${name} challenges you to beat ${result}.`,
+  lastResults: "The results of the last race",
+  yours: "Your races",
   ended: "The race has ended.",
   join: "Join the race",
   play: "Start my clock and play",

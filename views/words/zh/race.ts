@@ -32,7 +32,11 @@ export const zhRace: typeof enRace = {
   waiting: "正在等待房主，比赛会自动开始。",
   startsIn: (count) => `比赛将在 ${seconds(count)}后开始。`,
   running: "比赛进行中，所有人都已开始计时。",
-  openUntil: (date) => `开放至 ${date}（UTC）。每位选手从自己开局时计时。`,
+  openUntil: (date, hour) =>
+    `开放至 ${date} ${hour}（UTC）。每位选手从自己开局时计时。`,
+  challenged: (name, result) => `${name} 向你发起挑战，目标是超过 ${result}。`,
+  lastResults: "上一场的结果",
+  yours: "你的比赛",
   ended: "比赛已结束。",
   join: "加入比赛",
   play: "开始计时并开局",
