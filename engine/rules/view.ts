@@ -52,6 +52,8 @@ export type View = {
   readonly start?: Cell;
   /** Where the game is ranked; absent for practice. */
   readonly table?: Table;
+  /** It is a daily game that has had no help, and so can add to the streak. */
+  readonly mayEarnDay: boolean;
   readonly isMistimed?: true;
   readonly showsHint: boolean;
   readonly hintPart?: Game["hintPart"];
@@ -86,6 +88,7 @@ export function see(game: Game, now: number): View {
     dealt: game.field !== undefined,
     start: isBegun || paused ? undefined : game.options.start,
     table: tableOf(game),
+    mayEarnDay: game.options.origin === "daily" && !game.helped,
     isMistimed: game.isMistimed,
     showsHint: game.showsHint,
     hintPart: game.hintPart,

@@ -43,3 +43,11 @@ export function pastGame(id: string, game: Game, leftAt = 0): PastGame {
     played,
   };
 }
+
+/** A win whose pace means something: a lesson or a drill begins part-solved. */
+export function wholeWin(
+  options: Options,
+  played?: Performance,
+): Performance | undefined {
+  return played?.won && !options.given ? played : undefined;
+}

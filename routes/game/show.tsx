@@ -12,7 +12,7 @@ import { GamePage } from "../../views/game/page.tsx";
 import type { Screen } from "../../views/game/screen.ts";
 import type { FormState } from "../../views/parts/fields.tsx";
 import { HUGE_CELLS } from "../../views/parts/fit.ts";
-import { stateOfPlay } from "../../views/speech/events.ts";
+import { askAgainWords, stateOfPlay } from "../../views/speech/events.ts";
 import { wordsAbout } from "../../views/speech/onlooker.ts";
 import type { Ctx } from "../http/context.ts";
 import { page } from "../http/replies.tsx";
@@ -88,7 +88,7 @@ export async function showGame(
   const asksName = rest.naming !== undefined ||
     endFacts?.entry?.standing === "better";
   const asked = isInProgress(view) ? ask : undefined;
-  const said = asked ? w.game.askAgain[asked] : flash?.said;
+  const said = asked ? askAgainWords(w, view, asked) : flash?.said;
   const screen = {
     ...bare,
     tool,

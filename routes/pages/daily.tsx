@@ -53,7 +53,7 @@ export const dailyRoutes = new Hono<Env>()
           {
             id: saved.id,
             view: see(saved.game, tx.now),
-            isHelped: saved.game.helped,
+
             isCompared: isComparable(saved.game),
           },
       };

@@ -8,6 +8,7 @@ import {
   RESULTS,
   shelfOf,
   SHELVES,
+  wholeWin,
 } from "../../engine/scoring/history.ts";
 import {
   efficiencyOf,
@@ -57,7 +58,7 @@ function entriesOf(saved: SavedGame): Found<HistoryEntry>[] {
     entry(["all", outcome], -date),
     entry([shelf, outcome], -date),
   ];
-  if (!played?.won) return dated;
+  if (!played || !wholeWin(game.options, played)) return dated;
   return [
     ...dated,
     entry([shelf, "time"], played.elapsedMs),

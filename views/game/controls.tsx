@@ -5,6 +5,7 @@ import { Hidden } from "../parts/fields.tsx";
 import type { Html } from "../parts/html.ts";
 import { Icon } from "../parts/icon.tsx";
 import { keysOf } from "../parts/keys.ts";
+import { askAgainWords } from "../speech/events.ts";
 import { ButtonForm } from "./move-fields.tsx";
 import { RestartForm } from "./restart.tsx";
 import { movesPath, type PartProps, refocus, type Screen } from "./screen.ts";
@@ -42,7 +43,7 @@ export function buttonFor(command: string): string | undefined {
 /** The attributes of a button that throws a game away, and so asks first. */
 function asking(screen: Screen, id: "end" | "start"): Record<string, unknown> {
   return {
-    "data-discards": screen.w.game.askAgain[id],
+    "data-discards": askAgainWords(screen.w, screen.view, id),
     "data-asked": screen.asked === id ? "" : undefined,
   };
 }
@@ -58,6 +59,8 @@ function Verb({ screen, verb }: {
     : keysOf(screen.settings)[verb === "resume" ? "pause" : verb];
   const unranks = view.table !== undefined && verb !== "end" &&
     !MODES[view.options.mode].scored;
+  const costsDay = view.mayEarnDay && id !== "pause" && id !== "end";
+  const warning = unranks ? w.game.pressAgain : costsDay && w.daily.pressAgain;
   return (
     <ButtonForm screen={screen}>
       <Hidden values={{ ask: verb === "end" && screen.asked !== verb }} />
@@ -68,8 +71,8 @@ function Verb({ screen, verb }: {
         value={verb}
         hx-post={movesPath(screen)}
         disabled={view.result !== undefined}
-        aria-describedby={unranks ? "unranks" : undefined}
-        data-ask={unranks ? w.game.pressAgain(key.toUpperCase()) : undefined}
+        aria-describedby={warning ? "unranks" : undefined}
+        data-ask={warning ? warning(key.toUpperCase()) : undefined}
         {...verb === "end" && asking(screen, verb)}
         {...refocus(screen, id)}
       >
@@ -80,14 +83,18 @@ function Verb({ screen, verb }: {
   );
 }
 
+/** What the controls cost, or that the game counts for nothing. */
+function noteOn({ w, view }: Screen): string | false {
+  const { scored, contested } = MODES[view.options.mode];
+  if (contested) return w.race.cost;
+  if (view.mayEarnDay) return w.daily.helpCosts;
+  return view.table ? !scored && w.game.unranks : w.game.isPractice;
+}
+
 export function Controls({ screen, swap }: PartProps): Html {
   const { w, view } = screen;
   const { scored, solver, contested } = MODES[view.options.mode];
-  const note = contested
-    ? w.race.cost
-    : view.table
-    ? !scored && w.game.unranks
-    : w.game.isPractice;
+  const note = noteOn(screen);
   return (
     <section
       id="controls"

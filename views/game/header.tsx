@@ -3,6 +3,7 @@ import { countsDown } from "../../engine/rules/view.ts";
 import { isLive } from "../../engine/scoring/standings.ts";
 import type { Html } from "../parts/html.ts";
 import { Icon } from "../parts/icon.tsx";
+import { askAgainWords } from "../speech/events.ts";
 import { RestartForm } from "./restart.tsx";
 import { cue, type PartProps } from "./screen.ts";
 
@@ -92,6 +93,9 @@ export function Face({ screen, swap }: PartProps): Html {
         type="submit"
         data-mood={mood}
         data-cue={cue(screen, "face")}
+        data-discards={(screen.view.round ?? 0) > 1
+          ? askAgainWords(screen.w, screen.view, "start")
+          : undefined}
         title={label}
         hx-swap-oob={swap}
       >

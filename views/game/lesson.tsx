@@ -32,6 +32,9 @@ export function LessonActions({ screen, lesson }: LessonProps): Html {
           </button>
         </LessonForm>
       )}
+      {view.status === "won" && !next && (
+        <a class="button primary" href="/">{w.learn.toGame}</a>
+      )}
       <LessonForm lesson={lesson} leaves={id}>
         <button type="submit">{w.learn.another}</button>
       </LessonForm>

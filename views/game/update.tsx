@@ -98,7 +98,8 @@ export function* drawUpdate(props: UpdateProps): Work<Html> {
   const { view } = screen;
   const changes = yield* drawBoardChanges(screen, shown, props.blank);
   const newStatus = shown?.status !== view.status || shown.round !== view.round;
-  const newControls = newStatus || shown?.table !== view.table;
+  const newControls = newStatus || shown.table !== view.table ||
+    shown.mayEarnDay !== view.mayEarnDay;
   const newOffer = newStatus || undealt !== undefined ||
     shown.showsHint || view.showsHint ||
     isOpenDrill(shown) !== isOpenDrill(view) ||

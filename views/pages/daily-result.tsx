@@ -10,7 +10,7 @@ type ResultProps = {
   now: number;
   link: string;
   streak: { days: number };
-  game: { view: View; isHelped: boolean; isCompared: boolean };
+  game: { view: View; isCompared: boolean };
   comparison?: Comparison;
 };
 
@@ -56,12 +56,12 @@ function placeWords({ w, game, comparison }: ResultProps): string | false {
 }
 
 function summaryOf(props: ResultProps): string {
-  const { w, now, link, streak, game: { view, isHelped } } = props;
+  const { w, now, link, streak, game: { view } } = props;
   const d = w.daily.summary;
   const time = w.units.margin(view.elapsedMs);
   return [
     `${w.title} · ${w.origins.daily} · ${w.format.date(now)}`,
-    view.status !== "won" ? d.lost : isHelped ? d.helped(time) : d.won(time),
+    view.status !== "won" ? d.lost : (view.mayEarnDay ? d.won : d.helped)(time),
     placeWords(props),
     streak.days > 1 && d.streak(streak.days),
     link,

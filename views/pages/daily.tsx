@@ -15,7 +15,7 @@ type DailyProps = {
   now: number;
   streak: StreakDays;
   /** The player's game of today's board, once they have started it. */
-  game?: { id: string; view: View; isHelped: boolean; isCompared: boolean };
+  game?: { id: string; view: View; isCompared: boolean };
   link: string;
   /** Everyone's times, once the player's own game has ended. */
   comparison?: Comparison;
@@ -45,7 +45,9 @@ export function DailyPage(props: DailyProps): Html {
               : w.daily.lost}
           </p>
           <DailyStreak w={w} streak={streak} />
-          <p class="note">{game?.isHelped ? w.daily.helped : w.daily.rule}</p>
+          <p class="note">
+            {game && !game.view.mayEarnDay ? w.daily.helped : w.daily.rule}
+          </p>
           <div class="actions">
             {game
               ? (

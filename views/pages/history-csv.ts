@@ -1,7 +1,7 @@
 // A history as a file for spreadsheets. Its words are names for programs, and
 // so the same in every language.
 import { MODES } from "../../engine/rules/modes.ts";
-import type { PastGame } from "../../engine/scoring/history.ts";
+import { type PastGame, wholeWin } from "../../engine/scoring/history.ts";
 import { efficiencyOf, rateOf } from "../../engine/scoring/ranking.ts";
 import { pathOfPast } from "./history-path.ts";
 
@@ -25,7 +25,7 @@ function text(name = ""): string {
 export function csvLine(game: PastGame, origin: string, name?: string): string {
   const { options, played } = game;
   const { mode, width, height, mines } = options;
-  const win = played?.won ? played : undefined;
+  const win = wholeWin(options, played);
   return [
     new Date(game.date).toISOString(),
     text(options.name ?? name),

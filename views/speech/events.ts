@@ -4,11 +4,15 @@ import type { TurnEvent } from "../../engine/commands/turn.ts";
 import { isOpenDrill } from "../../engine/lessons/drills.ts";
 import { MODES } from "../../engine/rules/modes.ts";
 import type { Opened } from "../../engine/rules/move.ts";
-import type { CellState, View } from "../../engine/rules/view.ts";
+import {
+  type CellState,
+  countHidden,
+  type View,
+} from "../../engine/rules/view.ts";
 import type { Words } from "../words/en.ts";
 import { correctionWords, hintWords, oddsWords } from "./advice.ts";
 import { causeWords, recapWords } from "./ending.ts";
-import { betweenWords, onwardWords } from "./expedition.ts";
+import { betweenWords, choiceWords, onwardWords } from "./expedition.ts";
 import { sentences } from "./sentences.ts";
 
 /** Above this many cells, a chord says how many it opened and not which. */
@@ -121,7 +125,9 @@ function openedWords(w: Words, view: View, outcome: Opened): string[] {
   if (exploded.length > 0) return [w.say.exploded(exploded.map(name))];
   const count = w.say.opened(cells.length);
   if (move.verb === "detect") {
-    return [w.say.detected(detected.map(name)), count];
+    // In an expedition a detector is often spent on a last doubtful cell.
+    const isMineAlone = view.round !== undefined && cells.length === 0;
+    return [w.say.detected(detected.map(name)), ...isMineAlone ? [] : [count]];
   }
   if (move.verb === "open" && cells.length > 1) {
     return [cellWords(w, view, move.cell), count];
@@ -133,7 +139,6 @@ function openedWords(w: Words, view: View, outcome: Opened): string[] {
 
 export function statusWords(w: Words, view: View, hidden: number): string[] {
   if (view.result) return [recapWords(w, view)];
-  if (view.status === "between") return [betweenWords(w, view)];
   const { mode, limitMs } = view.options;
   return [
     ...view.round ? [w.expedition.onBoard(view.round)] : [],
@@ -141,11 +146,14 @@ export function statusWords(w: Words, view: View, hidden: number): string[] {
     ...MODES[mode].scored
       ? [w.say.score(view.score), w.say.kit(view.lives, view.detectors)]
       : [],
-    w.say.minesLeft(view.minesLeft),
-    ...view.status === "paused" ? [] : [w.say.hiddenCount(hidden)],
+    ...view.status === "between" ? [] : [w.say.minesLeft(view.minesLeft)],
+    ...["paused", "between"].includes(view.status)
+      ? []
+      : [w.say.hiddenCount(hidden)],
     limitMs
       ? w.say.secondsLeft(secondsLeft(view, limitMs))
       : w.say.seconds(Math.floor(view.elapsedMs / 1000)),
+    ...view.status === "between" ? [choiceWords(w, view)] : [],
   ];
 }
 
@@ -181,6 +189,20 @@ export function stateOfPlay(w: Words, view: View, advice: Advice): string {
 
 /** What a page says when there is nothing else to say. */
 export function greetingWords(w: Words, view: View): string {
-  if (view.dealt) return w.say.minesLeft(view.minesLeft);
-  return view.round ? w.expedition.begin : w.say.begin;
+  if (!view.dealt) return view.round ? w.expedition.begin : w.say.begin;
+  if (view.round) return sentences(w, statusWords(w, view, countHidden(view)));
+  const isCopy = view.options.origin === "retried" && view.moves > 0;
+  return sentences(w, [
+    isCopy && w.learn.undo.copy,
+    w.say.minesLeft(view.minesLeft),
+  ]);
+}
+
+/** What a button asks before it ends a game, or leaves it for another. */
+export function askAgainWords(
+  w: Words,
+  view: View,
+  id: "end" | "start",
+): string {
+  return (view.round ? w.expedition : w.game).askAgain[id];
 }

@@ -5,14 +5,14 @@ import { sentences } from "./sentences.ts";
 
 /** What to say of a cleared board, and of the choice that follows. */
 export function betweenWords(w: Words, view: View): string {
-  const { round = 1, cells, options, score, rewards } = view;
+  const { round = 1, cells, options, score } = view;
   const e = w.expedition;
   return sentences(w, [
     e.cleared(round),
     !cells.includes("exploded") && e.clean,
     w.say.score(score),
     options.limitMs !== undefined && e.timeAdded,
-    e.pickFrom(e.or(rewards.map((reward) => e.rewards[reward].name))),
+    choiceWords(w, view),
   ]);
 }
 
@@ -22,4 +22,11 @@ export function onwardWords(
 ): string[] {
   const e = w.expedition;
   return [e.took(e.rewards[reward].about), e.onBoard(round)];
+}
+
+export function choiceWords(
+  { expedition: e }: Words,
+  { rewards }: View,
+): string {
+  return e.pickFrom(e.or(rewards.map((reward) => e.rewards[reward].name)));
 }

@@ -60,6 +60,7 @@ export function turnWords(
     ...fitted(w, parts),
     before.table !== undefined && !view.table &&
     (view.isMistimed ? w.say.mistimed : w.say.nowPractice),
+    before.mayEarnDay && !view.mayEarnDay && w.daily.helped,
     isOpenDrill(before) && !isOpenDrill(view) && w.learn.drills.solved,
     isHalted && betweenWords(w, view),
     justEnded && endingWords(w, view),
@@ -74,7 +75,7 @@ export function hasEnded(before: View, view: View): boolean {
 
 function isAfterEnd(event: TurnEvent): boolean {
   return event.kind === "status"
-    ? event.view.result !== undefined || event.view.status === "between"
+    ? event.view.result !== undefined
     : event.kind === "refused" &&
       ["game-over", "reward-first"].includes(event.why);
 }

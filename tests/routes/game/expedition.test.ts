@@ -58,8 +58,11 @@ describe("between boards", () => {
       /Board 1 cleared\. No blast: its points count 3 times\. 387 points\. 20 seconds added\. Pick a reward: Time, Suit, Detector, or Bonus\.$/,
     );
     game.clock.now += 86_400_000;
-    expect(await game.say("A1")).toBe(
-      "The board is cleared. Pick a reward first.",
+    expect(await game.say("A1")).toContain(
+      "The board is cleared. Pick a reward first",
+    );
+    expect(await game.say("status")).toBe(
+      "Board 1. 387 points. 1 life. 1 detector. 110 seconds left. Pick a reward: Time, Suit, Detector, or Bonus.",
     );
     const page = await game.page();
     expect([page.value("clock"), attribute(page, "[autofocus]", "value")])

@@ -27,6 +27,9 @@ async function brought(file = evf(4), headers) {
   return { ...world, me, path };
 }
 
+const recorded = async (kv) =>
+  (await entriesOf(kv)).filter(({ key }) => key[0] !== "player");
+
 const listed = async (player) =>
   (await player.get("/replays")).all("[data-recording] a").map(text);
 const ownerOf = async (kv, path) =>
@@ -77,9 +80,13 @@ test.each([
   },
 );
 
-test("only it and its listing are stored: no rank, no result and no device", async () => {
+test("only it, its listing and its player are stored: no rank, no result and no device", async () => {
   const entries = await entriesOf((await brought()).kv);
-  expect(entries.map(({ key }) => key[0])).toEqual(["recording", "recordings"]);
+  expect(entries.map(({ key }) => key[0])).toEqual([
+    "player",
+    "recording",
+    "recordings",
+  ]);
   expect(Buffer.from(serialize(entries)).includes(DEVICE)).toBe(false);
 });
 
@@ -108,7 +115,7 @@ test("a file that is sent twice is one recording, which only its owner removes",
   expect([await listed(me), await listed(player())]).toEqual([["Ada"], []]);
   const page = await press(me, await me.get(path), "Remove");
   expect(text(page.find(".done"))).toBe("The recording is removed.");
-  expect(await entriesOf(kv)).toEqual([]);
+  expect(await recorded(kv)).toEqual([]);
   for (const part of ["", "/frames"]) {
     expect((await me.get(path + part)).status).toBe(404);
   }
@@ -137,9 +144,9 @@ test("the newest 100 are kept, and erasure takes them all", async () => {
   }
   const names = await listed(me);
   expect([names.length, names[0]]).toEqual([100, "No. 100"]);
-  expect(await entriesOf(kv)).toHaveLength(200);
+  expect(await recorded(kv)).toHaveLength(200);
   await eraseRecordings(new Database(kv).at(clock.now), owner);
-  expect(await entriesOf(kv)).toEqual([]);
+  expect(await recorded(kv)).toEqual([]);
 });
 
 test("recordings move to another player, once, and keep their dates", async () => {

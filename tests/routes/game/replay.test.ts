@@ -182,7 +182,7 @@ test("a loss that was undone is a step like any other, and the 3BV goes back", a
       ["lost", 1],
       ["playing", 1],
     ]);
-  expect(steps[0].said()).toBe("Move 2 of 7. Asked for a hint.");
+  expect(steps[0].said()).toBe("Move 2 of 7. Asked for a nudge.");
   expect(steps[3].said()).toMatch(/Game over\. .*C3 was provably safe\.$/);
 });
 

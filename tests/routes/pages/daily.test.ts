@@ -98,7 +98,10 @@ const streakOf = async (player) =>
 
 test("a board that was cleared with help earns no day, and the page says so", async () => {
   const game = await daily(await testApp());
-  await game.move("hint");
+  expect(attribute(await game.page(), "#hint", "data-ask")).toContain(
+    "out of your streak",
+  );
+  expect(await game.say("hint")).toMatch(/does not count for the streak\.$/);
   await clear(game);
   expect(await streakOf(game.me)).toBe("0 days");
   expect((await game.me.get("/daily")).text).toContain("You had help");

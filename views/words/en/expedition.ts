@@ -38,6 +38,11 @@ export const enExpedition = {
     },
   },
   took: (reward: string) => `Reward: ${reward}.`,
+  askAgain: {
+    end:
+      "This ends the expedition, with the points that it has. Press End again to be sure.",
+    start: "This leaves the expedition for a new one. Press again to be sure.",
+  },
   again: "New expedition",
   ownBoards:
     "An expedition deals its own boards, so it cannot be brought or retried.",

@@ -136,7 +136,8 @@ export const enGame = {
       "not-in-mode": "This mode does not have that move.",
       "no-board-found":
         "No board without guesses was found in time. Try again, or play an ordinary board.",
-      "reward-first": "The board is cleared. Pick a reward first.",
+      "reward-first":
+        "The board is cleared. Pick a reward first: Tab leads to them, or type one’s name.",
       "earlier-board":
         "That move was meant for an earlier board, so it was not played.",
       "no-reward": "That reward is not on offer now.",

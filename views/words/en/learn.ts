@@ -90,6 +90,7 @@ export const enLearn = {
   another: "Another position",
   cleared: (count: number) => `Done × ${f.number(count)}`,
   done: "Lesson done.",
+  toGame: "That was the last. Play a game",
   goal: "Goal:",
   next: (title: string) => `Next: ${title}`,
   all: "All lessons",
@@ -150,6 +151,7 @@ export const enLearn = {
   },
 
   undo: {
+    copy: "This is a practice copy; the earlier result stands.",
     done: "Took back the last move.",
     playOn: "Play on from here",
   },

@@ -108,7 +108,7 @@ export const enRecords = {
     rule:
       `The streak counts boards cleared without help, each by ${GRACE_HOURS}:00 UTC on the next day.`,
     helped:
-      "You had help with today’s board, so it does not count for the streak.",
+      "You had help with this board, so it does not count for the streak.",
     compare: "How it compares",
     players: (count: number, time: string): string =>
       count === 1
@@ -127,6 +127,9 @@ export const enRecords = {
       lost: "💥 It got away.",
       streak: (days: number) => `🔥 ${f.number(days)} days in a row.`,
     },
+    helpCosts: "With help or Undo, it does not count for the streak.",
+    pressAgain: (key: string) =>
+      `That keeps this board out of your streak. Press ${key} again to go on.`,
     finishYesterdays: "Finish yesterday’s board",
   },
 };

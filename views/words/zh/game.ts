@@ -139,7 +139,8 @@ export const zhGame: typeof enGame = {
       "too-many-moves": `一局最多 ${n.movesAGame} 步，现在只能结束。`,
       "not-in-mode": "这个模式没有这种操作。",
       "no-board-found": "没能及时找到无猜棋盘。请再试一次，或改玩普通棋盘。",
-      "reward-first": "本关已通过，请先选择奖励。",
+      "reward-first":
+        "本关已通过，请先选择奖励：按 Tab 键选择，或输入奖励的名字。",
       "earlier-board": "这一步是针对之前关卡的，没有执行。",
       "no-reward": "现在不能选这项奖励。",
       "too-hard": "这个局面太复杂，无法精确计算。",

@@ -86,6 +86,7 @@ export const zhLearn: typeof enLearn = {
   another: "再来一题",
   cleared: (count) => `已完成 × ${f.number(count)}`,
   done: "本课完成。",
+  toGame: "这是最后一课，去玩一局",
   goal: "目标：",
   next: (title) => `下一课：${title}`,
   all: "全部课程",
@@ -138,6 +139,7 @@ export const zhLearn: typeof enLearn = {
   },
 
   undo: {
+    copy: "这是练习副本，原来的成绩不变。",
     done: "已撤销上一步。",
     playOn: "从这里接着玩",
   },

@@ -99,7 +99,7 @@ export const zhRecords: typeof enRecords = {
     lost: "今天没能通关。新棋盘在 UTC 00:00 更新。",
     streak: "每日连胜",
     rule: `不借助提示通关，且在次日 UTC ${GRACE_HOURS}:00 前完成，才计入连胜。`,
-    helped: "今天的棋盘用了提示，不计入连胜。",
+    helped: "这张棋盘用了提示或撤销，不计入连胜。",
     compare: "和大家比一比",
     players: (count, time) =>
       count === 1
@@ -118,6 +118,8 @@ export const zhRecords: typeof enRecords = {
       lost: "💥 没能通关。",
       streak: (days) => `🔥 连续 ${f.number(days)} 天。`,
     },
+    helpCosts: "用了提示或撤销就不计入连胜。",
+    pressAgain: (key) => `这样本局将不计入连胜。再按一次 ${key} 确认。`,
     finishYesterdays: "完成昨天的棋盘",
   },
 };
