@@ -46,6 +46,13 @@ export function showOver() {
 /** @param {Cell} cell */
 export const isNumber = (cell) => Number(cell.dataset.state) >= 0;
 
+/** @param {Cell} cell */
+export const lookOf = (cell) => cell.getAttribute("aria-label") ?? "";
+
+/** @param {string[]} looks Counts the cells that no longer have theirs. */
+export const changedSince = (looks) =>
+  looks.filter((look, i) => look !== lookOf(cells[i])).length;
+
 /**
  * @param {EventTarget | null} target
  * @returns {Cell | null | undefined}
@@ -136,8 +143,7 @@ export function paint(inputs) {
     for (const cell of !mark && isNumber(aim) ? block(aim) : [aim]) {
       const { state = "" } = cell.dataset;
       if (!page.marks[state]) continue;
-      const label = cell.getAttribute("aria-label") ?? "";
-      if (!painted.has(cell)) painted.set(cell, [state, label]);
+      if (!painted.has(cell)) painted.set(cell, [state, lookOf(cell)]);
       cell.toggleAttribute("data-waiting", !mark && state !== "flag");
       if (!mark) continue;
       cell.dataset.state = mark;

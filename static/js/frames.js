@@ -1,6 +1,6 @@
 // Fetches a replay's frames, which the server draws, and puts them on the page.
 
-import { board, byId, showOver } from "./board.js";
+import { board, byId, cells, changedSince, lookOf, showOver } from "./board.js";
 
 const { dataset } = byId("scrub");
 const SPAN = Number(dataset.span);
@@ -73,24 +73,32 @@ export async function load(move) {
 /** @param {number} move Gives the last step that playing from it needs soon. */
 export const ahead = (move) => Math.min(move + SPAN / 2, last);
 
-/** @param {number} move One that is loaded. */
+/** @typedef {{ words: string, changedCells: number }} Drawn */
+
+/**
+ * @param {number} move One that is loaded.
+ * @returns {Drawn}
+ */
 export function draw(move) {
   const isOnward = spanOf(drawn) === spanOf(move) && drawn < move;
   const from = isOnward ? drawn % SPAN + 1 : 0;
-  apply(spans.get(spanOf(move))?.slice(from, move % SPAN + 1) ?? []);
   drawn = move;
+  return apply(spans.get(spanOf(move))?.slice(from, move % SPAN + 1) ?? []);
 }
 
 /** @param {number} move Gives the way to draw it, with its odds. */
 export async function loadOdds(move) {
   const frames = await fetchFrames(`&move=${move}&odds=on`);
   return () => {
-    apply(frames);
     drawn = NaN;
+    return apply(frames);
   };
 }
 
-/** @param {HTMLTemplateElement[]} frames */
+/**
+ * @param {HTMLTemplateElement[]} frames
+ * @returns {Drawn}
+ */
 function apply(frames) {
   /** @type {Map<string, Element>} Each part as it was last drawn, in order. */
   const parts = new Map();
@@ -100,14 +108,14 @@ function apply(frames) {
       parts.set(part.id, part);
     }
   }
-  for (const [id, part] of parts) {
-    // A live region must keep its attributes.
-    if (id === "said") byId(id).textContent = part.textContent;
-    else morph(byId(id), part);
-  }
+  const words = parts.get("said")?.textContent ?? "";
+  parts.delete("said");
+  const looks = cells.map(lookOf);
+  for (const [id, part] of parts) morph(byId(id), part);
   board.dataset.status = frames[frames.length - 1].dataset.status;
   showOver();
   follow();
+  return { words, changedCells: changedSince(looks) };
 }
 
 /** Scrolls the board, and never the page, until the current move is in view. */

@@ -8,8 +8,10 @@ import {
   byId,
   cellAt,
   cells,
+  changedSince,
   current,
   isOver,
+  lookOf,
   page,
   paint,
 } from "./board.js";
@@ -31,9 +33,6 @@ let byKeys = false;
 addEventListener("keydown", () => byKeys = true, true);
 addEventListener("pointerdown", () => byKeys = false, true);
 
-/** @param {Cell} cell */
-const lookOf = (cell) => cell.getAttribute("aria-label") ?? "";
-
 addEventListener("htmx:before:swap", ({ detail: { ctx } }) => {
   focused = document.activeElement;
   paint([]);
@@ -51,7 +50,7 @@ addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
   if (status === 200) correct(ctx.sentAt);
   if (news) {
     byId("news").textContent = "";
-    tell(news, looks.filter((look, i) => look !== lookOf(cells[i])).length);
+    tell(news, changedSince(looks));
     byId("said").toggleAttribute(
       "data-routine",
       !byKeys && headers.has("Game-Routine"),

@@ -2,16 +2,16 @@
 
 import { board, byId, cellAt } from "./board.js";
 import { ahead, draw, isLoaded, load, loadOdds } from "./frames.js";
+import { hush, result, say, tell } from "./speech.js";
 
 /** @type {HTMLInputElement} */
 const scrub = byId("scrub");
 /** @type {HTMLSelectElement} */
 const speed = byId("speed");
 const run = byId("run");
-const said = byId("said");
 const timesMs = (scrub.dataset.times ?? "").split(",").map(Number);
 const last = timesMs.length - 1;
-const title = document.title.replace(said.textContent ?? "", "");
+const title = document.title.replace(result, "");
 const rateFormat = new Intl.NumberFormat(document.documentElement.lang, {
   minimumFractionDigits: 2,
   maximumFractionDigits: 2,
@@ -39,8 +39,8 @@ async function catchUp() {
   try {
     while (shown.move !== scrub.valueAsNumber || shown.odds !== wantsOdds) {
       const [move, odds] = [scrub.valueAsNumber, wantsOdds];
-      if (odds) (await loadOdds(move))();
-      else if (isLoaded(move)) draw(move);
+      if (odds) report((await loadOdds(move))());
+      else if (isLoaded(move)) report(draw(move));
       else {
         await load(move);
         continue;
@@ -56,11 +56,18 @@ async function catchUp() {
   isFetching = false;
 }
 
+/** @param {import("./frames.js").Drawn} drawn */
+function report({ words, changedCells }) {
+  // Speech cannot keep up with a game.
+  if (isPlaying) hush(words);
+  else tell(words, changedCells);
+}
+
 function showAddress() {
   if (isPlaying) return;
   const query = `?move=${shown.move}${shown.odds ? "&odds=on" : ""}`;
   history.replaceState(null, "", query);
-  document.title = said.textContent + title;
+  document.title = result + title;
   for (const link of document.querySelectorAll("footer a[lang]")) {
     const href = link.getAttribute("href") ?? "";
     link.setAttribute("href", query + "&" + href.match(/lang=\w+/));
@@ -73,7 +80,7 @@ function fail(sentence) {
   wantsOdds = shown.odds;
   nowMs = timesMs[shown.move];
   setPlaying(false);
-  said.textContent = String(sentence);
+  tell(String(sentence), 0);
 }
 
 /** @param {boolean} is */
@@ -81,8 +88,6 @@ function setPlaying(is) {
   isPlaying = is;
   cancelAnimationFrame(nextTick);
   run.textContent = run.dataset[is ? "stop" : "play"] ?? "";
-  // Speech cannot keep up with a game.
-  said.setAttribute("aria-live", is ? "off" : "polite");
 }
 
 async function play() {
@@ -136,8 +141,7 @@ function jump(move, odds = wantsOdds) {
 run.addEventListener("click", () => {
   if (!isPlaying) return void play();
   stop();
-  // Written again, so that speech tells where it stopped.
-  said.replaceChildren(said.textContent ?? "");
+  say(result);
 });
 
 scrub.addEventListener("input", () => {

@@ -45,8 +45,25 @@ test("after any jumps, the script shows what the server would", async () => {
     await tab.page.fill("#scrub", String(move));
     await tab.at(move);
     await other.page.goto(`${other.page.url().split("?")[0]}?move=${move}`);
-    expect(await partsOf(tab.page)).toEqual(await partsOf(other.page));
+    await expect.poll(() => partsOf(tab.page))
+      .toEqual(await partsOf(other.page));
   }
+});
+
+test("a step that opens many cells is said once the board has settled", async () => {
+  const opened = await session.tab();
+  await opened.page.clock.install();
+  const { page, at } = await watching(opened, EXPERT);
+  const last = await page.getAttribute("#scrub", "max");
+  const unspoken = page.locator("#said [aria-hidden]");
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 60_000));
+  await page.fill("#scrub", last);
+  await at(last);
+  const words = await unspoken.textContent();
+  expect(words).toContain(`Move ${last} of`);
+  await page.clock.runFor(2000);
+  expect(await unspoken.count()).toBe(0);
+  expect(await page.textContent("#said")).toBe(words);
 });
 
 test("an Expert game plays over a slow link in three requests", async () => {

@@ -30,7 +30,7 @@ export function ReplayPage(
       title={`${said} ${w.replay.title} · ${subject}`}
       styles={[...stylesOf(screen), "replay"]}
       scripts={["replay", "copy"]}
-      imports={["board", "frames"]}
+      imports={["board", "frames", "speech"]}
     >
       <div id="game" data-replay="" {...lookAttributes(screen)}>
         <div class="bar">
