@@ -46,12 +46,11 @@ export function showOver() {
 /** @param {Cell} cell */
 export const isNumber = (cell) => Number(cell.dataset.state) >= 0;
 
-/** @param {Cell} cell */
-export const lookOf = (cell) => cell.getAttribute("aria-label") ?? "";
+export const names = () => cells.map((cell) => cell.ariaLabel);
 
-/** @param {string[]} looks Counts the cells that no longer have theirs. */
-export const changedSince = (looks) =>
-  looks.filter((look, i) => look !== lookOf(cells[i])).length;
+/** @param {unknown[]} before What `names` gave. */
+export const changedSince = (before) =>
+  before.filter((name, i) => name !== cells[i].ariaLabel).length;
 
 /**
  * @param {EventTarget | null} target
@@ -130,7 +129,7 @@ const painted = new Map();
 export function paint(inputs) {
   for (const [cell, [state, label]] of painted) {
     cell.dataset.state = state;
-    cell.setAttribute("aria-label", label);
+    cell.ariaLabel = label;
     delete cell.dataset.waiting;
   }
   painted.clear();
@@ -143,11 +142,11 @@ export function paint(inputs) {
     for (const cell of !mark && isNumber(aim) ? block(aim) : [aim]) {
       const { state = "" } = cell.dataset;
       if (!page.marks[state]) continue;
-      if (!painted.has(cell)) painted.set(cell, [state, lookOf(cell)]);
+      if (!painted.has(cell)) painted.set(cell, [state, cell.ariaLabel ?? ""]);
       cell.toggleAttribute("data-waiting", !mark && state !== "flag");
       if (!mark) continue;
       cell.dataset.state = mark;
-      cell.setAttribute("aria-label", cell.id + page.comma + page.marks[mark]);
+      cell.ariaLabel = cell.id + page.comma + page.marks[mark];
     }
   }
 }

@@ -1,6 +1,6 @@
 // Fetches a replay's frames, which the server draws, and puts them on the page.
 
-import { board, byId, cells, changedSince, lookOf, showOver } from "./board.js";
+import { board, byId, changedSince, names, showOver } from "./board.js";
 
 const { dataset } = byId("scrub");
 const SPAN = Number(dataset.span);
@@ -110,12 +110,12 @@ function apply(frames) {
   }
   const words = parts.get("said")?.textContent ?? "";
   parts.delete("said");
-  const looks = cells.map(lookOf);
+  const before = names();
   for (const [id, part] of parts) morph(byId(id), part);
   board.dataset.status = frames[frames.length - 1].dataset.status;
   showOver();
   follow();
-  return { words, changedCells: changedSince(looks) };
+  return { words, changedCells: changedSince(before) };
 }
 
 /** Scrolls the board, and never the page, until the current move is in view. */

@@ -7,11 +7,10 @@ import {
   bringIntoView,
   byId,
   cellAt,
-  cells,
   changedSince,
   current,
   isOver,
-  lookOf,
+  names,
   page,
   paint,
 } from "./board.js";
@@ -27,7 +26,7 @@ import "./htmx.js";
 /** @type {Element | null} */
 let focused;
 /** @type {string[]} */
-let looks;
+let before;
 let byKeys = false;
 
 addEventListener("keydown", () => byKeys = true, true);
@@ -37,7 +36,7 @@ addEventListener("htmx:before:swap", ({ detail: { ctx } }) => {
   focused = document.activeElement;
   paint([]);
   // A short reply changes too few cells to be worth counting.
-  looks = ctx.text.length > 2500 ? cells.map(lookOf) : [];
+  before = ctx.text.length > 2500 ? names() : [];
 });
 
 addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
@@ -50,7 +49,7 @@ addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
   if (status === 200) correct(ctx.sentAt);
   if (news) {
     byId("news").textContent = "";
-    tell(news, changedSince(looks));
+    tell(news, changedSince(before));
     byId("said").toggleAttribute(
       "data-routine",
       !byKeys && headers.has("Game-Routine"),

@@ -48,6 +48,10 @@ test("a double click makes one code, and a point of the chart opens its replay",
   const code = await tab.page.textContent("#code");
   await tab.page.reload();
   expect(await tab.page.textContent("#code")).toBe(code);
+  // The focus spells it out for speech.
+  const spelt = [...code].join(" ");
+  await tab.page.locator("button:focus[aria-describedby~=spelt]").waitFor();
+  expect(await tab.page.textContent("#spelt")).toBe(spelt);
   await tab.page.goto("/stats");
   await tab.page.click("circle");
   await tab.page.waitForURL(`/games/${id}/replay`);

@@ -35,14 +35,12 @@ export function CodePage({ visitor, kind, code, link }: CodeProps): Html {
           )}
           <p class="note">{d.secret}</p>
           <p id="spelt" hidden>{[...code].join(" ")}</p>
-          <a
-            class="button"
-            href="/devices"
-            autofocus
-            aria-describedby="spelt use"
-          >
-            {d.finished}
-          </a>
+          {/* Orca does not read a link that has the focus as a page loads. */}
+          <form action="/devices">
+            <button type="submit" autofocus aria-describedby="spelt use">
+              {d.finished}
+            </button>
+          </form>
         </section>
       </div>
     </Page>
