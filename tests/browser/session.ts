@@ -149,6 +149,8 @@ export function tabOf(page, origin) {
     async start({ board, ...form } = {}) {
       if (board) form.board = board.join("\n");
       await page.goto((await post("/games", form)).headers().location);
+      // The focus comes with the first paint, which can follow the load.
+      await page.waitForSelector("html:not(.scripted), :focus");
       return tab.id();
     },
     async type(command) {

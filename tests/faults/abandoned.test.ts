@@ -12,16 +12,19 @@ async function abandon(rounds) {
     app.clock.now++;
   }
   app.clock.now += 70_000;
-  return { ...app, ids, look: () => player.get("/leaderboard?table=arcade") };
+  const look = () => player.get("/leaderboard?table=arcade");
+  return { ...app, ids, player, look };
 }
 
 test("one look at the table counts sixty abandoned rounds, in their order", async () => {
-  const { kv, ids, look } = await abandon(60);
+  const { kv, ids, player, look } = await abandon(60);
   expect((await look()).status).toBe(200);
-  const [{ games, recent }] = await records(kv, "stats");
+  const [{ games }] = await records(kv, "stats");
   expect(games).toBe(60);
-  expect(recent.map(({ game }) => game)).toEqual(ids.slice(-10).reverse());
   expect(await dump(kv, ["due"])).toEqual([]);
+  const rows = (await player.get("/history")).all("[data-game]");
+  expect(rows.slice(0, 10).map((row) => row.dataset.game))
+    .toEqual(ids.slice(-10).reverse());
 });
 
 test("two looks at once count each round once", async () => {
