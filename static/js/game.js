@@ -25,8 +25,7 @@ import "./htmx.js";
 
 /** @type {Element | null} */
 let focused;
-/** @type {string[]} */
-let before;
+let before = names();
 let byKeys = false;
 
 addEventListener("keydown", () => byKeys = true, true);
