@@ -17,29 +17,26 @@ import {
 import { correct } from "./clock.js";
 import "./echo.js";
 import { isSure } from "./moves.js";
-import "./pointer.js";
+import { repaint } from "./pointer.js";
 import { next, path, send, waiting } from "./queue.js";
 import { hush, tell } from "./speech.js";
 // @ts-types="./htmx.d.ts"
 import "./htmx.js";
 
-/** @type {Element | null} */
-let focused;
-let before = names();
 let byKeys = false;
 
 addEventListener("keydown", () => byKeys = true, true);
 addEventListener("pointerdown", () => byKeys = false, true);
 
 addEventListener("htmx:before:swap", ({ detail: { ctx } }) => {
-  focused = document.activeElement;
+  ctx.focused = document.activeElement;
   paint([]);
   // A short reply changes too few cells to be worth counting.
-  before = ctx.text.length > 2500 ? names() : [];
+  ctx.before = ctx.text.length > 2500 ? names() : [];
 });
 
 addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
-  const { status, headers } = ctx.response;
+  const { focused, before, response: { status, headers } } = ctx;
   const news = byId("news").textContent;
   if (headers.has("Game-Status")) {
     board.dataset.status = String(headers.get("Game-Status"));
@@ -54,7 +51,7 @@ addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
       !byKeys && headers.has("Game-Routine"),
     );
   }
-  paint(waiting);
+  repaint();
   for (const id of headers.get("Game-Cues")?.split(" ") ?? []) {
     const { dataset } = byId(id);
     dataset.cue = "";

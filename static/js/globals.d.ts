@@ -79,6 +79,9 @@ interface HtmxContext {
   sentAt: number;
   /** Its reply is the one that counts. */
   answered?: boolean;
+  /** The focus and the cells' names, as they were before the swap. */
+  focused: Element | null;
+  before: unknown[];
 }
 
 type HtmxEvent = CustomEvent<{ ctx: HtmxContext }>;

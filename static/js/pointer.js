@@ -41,14 +41,14 @@ function hold(cell) {
   byId("face").toggleAttribute("data-tense", !!cell);
 }
 
+export const repaint = () => paint(waiting.concat(press?.input ?? []));
+
 /** Makes the press no move, or no further one. */
 function spend() {
   clearTimeout(timer);
   hold();
-  if (press?.input) paint(waiting);
-  if (press) {
-    press = { ...press, isSpent: true, isChord: false, input: undefined };
-  }
+  press &&= { ...press, isSpent: true, isChord: false, input: undefined };
+  repaint();
 }
 
 function release() {
@@ -68,7 +68,7 @@ function ripen() {
     ? aimed("open", cell)
     : nextMark(cell);
   if (page.vibrates) navigator.vibrate?.(20);
-  paint([...waiting, press.input]);
+  repaint();
 }
 
 /** @param {Cell} cell */

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { browserSession, PHONE, SMALL } from "./session.ts";
+import { browserSession, holdPosts, PHONE, SMALL } from "./session.ts";
 
 const session = browserSession();
 
@@ -57,6 +57,19 @@ test.for([
     expect(await tab.moves()).toEqual(["flag B2", "open E1"]);
   },
 );
+
+test("a long press shows its flag through a reply that comes meanwhile", async () => {
+  const tab = await phone({ board: SMALL });
+  const release = await holdPosts(tab.page);
+  await tab.page.tap("#A2");
+  await tab.touch("Start", await tab.centre("B2"));
+  await expect.poll(() => tab.state("B2")).toBe("flag");
+  release();
+  await tab.hears("A2: 1.");
+  expect(await tab.state("B2")).toBe("flag");
+  await tab.touch("End");
+  expect(await tab.moves()).toEqual(["open A2", "flag B2"]);
+});
 
 test.for([
   ["that scrolls", { level: "expert" }],
