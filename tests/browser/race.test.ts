@@ -88,3 +88,40 @@ test(
     expect(await ada.page.textContent(".own td:last-child")).toBe("1");
   },
 );
+
+/** Holds back a page's next load of an address until two more polls were told to lead away. */
+async function slowToReach(page, address) {
+  const { promise, resolve } = Promise.withResolvers();
+  const count = { loads: 0, redirects: 0 };
+  page.on("response", (reply) => {
+    if (count.loads && reply.headers()["hx-redirect"]) count.redirects++;
+    if (count.redirects === 2) resolve();
+  });
+  await page.route(address, async (route) => {
+    count.loads++;
+    await promise;
+    await route.continue();
+  });
+  return count;
+}
+
+test("on a slow link, the way to the start and to a rematch is each taken once", async () => {
+  const tab = await session.tab();
+  const { page } = tab;
+  const race = (await tab.post("/races", { name: "Ada" })).headers().location;
+  await tab.post(`${race}/start`, {});
+  await page.goto(race);
+  const start = await slowToReach(page, /waited=on/);
+  await page.waitForSelector("#board");
+
+  const other = await session.tab();
+  await other.post(`${race}/join`, { name: "Bo" });
+  for (const racer of [other, tab]) {
+    const game = (await racer.post(`${race}/start`, {})).headers().location;
+    await racer.post(`${game}/moves`, { command: "end" });
+  }
+  const rematch = await slowToReach(page, `**${race}`);
+  await other.post(`${race}/rematch`, {});
+  await page.waitForSelector("h1:text('Rematch')");
+  expect([start.loads, rematch.loads]).toEqual([1, 1]);
+});

@@ -12,12 +12,13 @@ const IMPORTS = "board clock echo htmx moves pointer queue speech".split(
 
 /** What not everyone uses is loaded only for those who do. */
 export function scriptsOf(
-  { playable, view, settings }: Screen,
+  { playable, view, settings, race }: Screen,
 ): { scripts: string[]; imports?: string[] } {
   if (!playable) return { scripts: ["board", "copy"] };
   const wanted = {
     game: true,
     countdown: view.options.limitMs !== undefined,
+    leaving: race !== undefined,
     sound: settings.sound,
     hover: settings.hover_keys,
   };

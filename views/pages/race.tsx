@@ -56,7 +56,7 @@ export function RacePage(props: RaceProps & { form: FormState }): Html {
       visitor={visitor}
       title={`${form.mistake?.sentence ?? state} ${titleOf(w, race)}`}
       styles={STYLES}
-      scripts={["echo", "copy", "htmx"]}
+      scripts={["echo", "copy", "leaving", "htmx"]}
       head={seconds && (
         <PlainRefresh seconds={seconds} to={racePath(race.id, isWaiting)} />
       )}
