@@ -1,6 +1,7 @@
 import { Buffer } from "node:buffer";
 import { expect, test } from "vitest";
-import { browserSession, HOME_HOST, SMALL } from "./session.ts";
+import { HOME_HOST } from "./chromium.ts";
+import { browserSession, SMALL } from "./session.ts";
 
 const session = browserSession();
 const plainTab = (options) =>

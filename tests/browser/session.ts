@@ -1,4 +1,3 @@
-import { chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { cellName } from "../../engine/board/grid.ts";
 import { loadGame } from "../../store/games/games.ts";
@@ -9,9 +8,7 @@ import { pictureOf } from "../support/games.ts";
 import { startServer } from "../support/server.ts";
 import { storedIn } from "../support/stored.ts";
 import { badLink } from "./bad-link.ts";
-
-/** An http host that is not localhost, as on a home network. */
-export const HOME_HOST = "mines.test";
+import { launchChromium } from "./chromium.ts";
 
 export const PHONE = {
   viewport: { width: 390, height: 780 },
@@ -21,20 +18,6 @@ export const PHONE = {
 
 /** Mines at A1, C2 and E4. A2 is a 1, B2 a 2, and A4 opens the lower left. */
 export const SMALL = ["*....", "..*..", ".....", "....*"];
-
-export function launchChromium() {
-  const executablePath = Deno.env.get("CHROME_PATH");
-  if (!executablePath) {
-    throw new Error("Set CHROME_PATH, or use `deno task test`, which does.");
-  }
-  return chromium.launch({
-    executablePath,
-    args: [
-      "--disable-background-networking",
-      `--host-resolver-rules=MAP ${HOME_HOST} 127.0.0.1`,
-    ],
-  });
-}
 
 /** A spawned server on a KV file, and a browser, for the tests of one file. */
 export function browserSession() {

@@ -1,5 +1,6 @@
 import { badLink } from "../../browser/bad-link.ts";
-import { launchChromium, tabOf } from "../../browser/session.ts";
+import { launchChromium } from "../../browser/chromium.ts";
+import { tabOf } from "../../browser/session.ts";
 import { CHROME, missing, provide } from "../../support/programs.ts";
 import { seeded } from "../../support/random.ts";
 import { median, ms, row } from "../report.ts";

@@ -1,6 +1,6 @@
 import { LEVELS } from "../../../engine/rules/options.ts";
 import { badLink } from "../../browser/bad-link.ts";
-import { launchChromium } from "../../browser/session.ts";
+import { launchChromium } from "../../browser/chromium.ts";
 import { evf, rawvf } from "../../engine/formats/recordings.ts";
 import { upload } from "../../routes/game/upload.ts";
 import { longRecording } from "../../support/long-recording.ts";

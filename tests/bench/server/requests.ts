@@ -1,5 +1,6 @@
 import { cellName } from "../../../engine/board/grid.ts";
-import { launchChromium, tabOf } from "../../browser/session.ts";
+import { launchChromium } from "../../browser/chromium.ts";
+import { tabOf } from "../../browser/session.ts";
 import { CHROME, missing, provide } from "../../support/programs.ts";
 import { row } from "../report.ts";
 
