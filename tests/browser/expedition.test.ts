@@ -51,6 +51,23 @@ test("right click flags, the key detects, the clock counts down, and a reward de
     .toEqual(["100", true]);
 });
 
+test("the arrows lead from a cleared board through its rewards, and a pick leads back", async () => {
+  const tab = await session.tab();
+  const { safe } = await setOut(tab);
+  await tab.post(`/games/${tab.id()}/moves`, { command: safe.join(" ") });
+  await tab.page.waitForSelector("#rewards");
+  const visited = [await tab.focused()];
+  for (const key of ["ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight"]) {
+    await tab.keys(key);
+    visited.push((await tab.focused()).replace("reward-", ""));
+  }
+  expect(visited).toEqual(["F6", "time", "bonus", "time", "suit"]);
+  await tab.keys("Enter");
+  await expect.poll(() => tab.value("lives")).toBe(2);
+  await tab.keys("ArrowRight");
+  expect(await tab.focused()).toBe("G6");
+});
+
 test("without script, a cleared board puts the focus on a reward", async () => {
   const tab = await session.tab({ javaScriptEnabled: false });
   const [last, ...others] = (await setOut(tab)).safe;

@@ -19,6 +19,7 @@ export function scriptsOf(
     game: true,
     countdown: view.options.limitMs !== undefined,
     leaving: race !== undefined,
+    rewards: view.options.mode === "expedition",
     sound: settings.sound,
     hover: settings.hover_keys,
   };

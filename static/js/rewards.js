@@ -1,0 +1,20 @@
+// While the rewards lie over the board, the arrows go through them. The focus
+// does not go by itself: a key meant for a cell would pick one.
+
+import { actionOf, cellAt } from "./board.js";
+
+/** @type {Record<string, number>} */
+const STEPS = { left: -1, up: -1, right: 1, down: 1 };
+
+addEventListener("keydown", (event) => {
+  const step = STEPS[actionOf(event)];
+  if (!step || event.altKey || event.ctrlKey || event.metaKey) return;
+  const rewards = [
+    ...document.getElementById("rewards")?.querySelectorAll("button") ?? [],
+  ];
+  const at = rewards.findIndex((reward) => reward === event.target);
+  if (!rewards[0] || (at < 0 && !cellAt(event.target))) return;
+  event.preventDefault();
+  event.stopPropagation();
+  rewards.at(at < 0 ? 0 : (at + step) % rewards.length)?.focus();
+}, true);
