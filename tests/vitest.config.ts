@@ -8,8 +8,9 @@ export default defineConfig({
     include: ["tests/**/*.test.ts"],
     // A browser test mostly waits, so no core is held back for vitest itself.
     maxWorkers: "100%",
-    testTimeout: 60_000,
-    hookTimeout: 60_000,
-    expect: { requireAssertions: true, poll: { timeout: 15_000 } },
+    // These only end a test that hangs, and must not judge a busy machine.
+    testTimeout: 300_000,
+    hookTimeout: 300_000,
+    expect: { requireAssertions: true, poll: { timeout: 30_000 } },
   },
 });

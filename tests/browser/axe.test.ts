@@ -43,33 +43,29 @@ describe.for([
     return { ...tab, audit, after };
   }
 
-  test(
-    "axe finds nothing in any state of a classic game",
-    { timeout: 120_000 },
-    async () => {
-      const tab = await audited();
-      await tab.start({ board: DIGITS });
-      await tab.audit("ready");
-      await tab.after("B2 B4 F1 F3 D2 C5 H1 H4 D1; f A1 E5; q C1");
-      for (
-        const command of [
-          "nudge",
-          "hint",
-          "why",
-          "odds",
-          "pause",
-          "nonsense",
-          "resume; A2",
-        ]
-      ) {
-        await tab.after(command);
-      }
-      await tab.page.press("#A1", "?");
-      await tab.audit("keys");
-      await tab.page.goto(`/games/${tab.id()}/replay?move=5`);
-      await tab.audit("replay");
-    },
-  );
+  test("axe finds nothing in any state of a classic game", async () => {
+    const tab = await audited();
+    await tab.start({ board: DIGITS });
+    await tab.audit("ready");
+    await tab.after("B2 B4 F1 F3 D2 C5 H1 H4 D1; f A1 E5; q C1");
+    for (
+      const command of [
+        "nudge",
+        "hint",
+        "why",
+        "odds",
+        "pause",
+        "nonsense",
+        "resume; A2",
+      ]
+    ) {
+      await tab.after(command);
+    }
+    await tab.page.press("#A1", "?");
+    await tab.audit("keys");
+    await tab.page.goto(`/games/${tab.id()}/replay?move=5`);
+    await tab.audit("replay");
+  });
 
   test("axe finds nothing in a lesson, or in the list of them", async () => {
     const tab = await audited();
@@ -91,9 +87,7 @@ describe.for([
     expect(await tab.status()).toBe("won");
   });
 
-  test("axe finds nothing on a win, or on the pages around the game", {
-    timeout: 120_000,
-  }, async () => {
+  test("axe finds nothing on a win, or on the pages around the game", async () => {
     const tab = await audited();
     const { page } = tab;
     const id = await tab.start();

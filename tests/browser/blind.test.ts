@@ -113,28 +113,24 @@ function safeCells(known) {
   return [...safe];
 }
 
-test(
-  "an Expert board is cleared by keys alone, from cell names and the live region",
-  { timeout: 240_000 },
-  async () => {
-    const tab = await session.tab();
-    const mines = finish(dealNoGuess(SIZE, 99, START, seeded(4), postBudget()));
-    await tab.start({
-      board: [writeText({ ...SIZE, mines, suits: [], detectors: [] })],
-    });
-    await expect.poll(tab.focused).toBe("A1");
-    const player = listener(tab);
-    const steps = (cell) =>
-      Math.abs(columnOf(SIZE, cell) - columnOf(SIZE, player.at())) +
-      Math.abs(rowOf(SIZE, cell) - rowOf(SIZE, player.at()));
+test("an Expert board is cleared by keys alone, from cell names and the live region", async () => {
+  const tab = await session.tab();
+  const mines = finish(dealNoGuess(SIZE, 99, START, seeded(4), postBudget()));
+  await tab.start({
+    board: [writeText({ ...SIZE, mines, suits: [], detectors: [] })],
+  });
+  await expect.poll(tab.focused).toBe("A1");
+  const player = listener(tab);
+  const steps = (cell) =>
+    Math.abs(columnOf(SIZE, cell) - columnOf(SIZE, player.at())) +
+    Math.abs(rowOf(SIZE, cell) - rowOf(SIZE, player.at()));
 
-    let ending = await player.open(START);
-    while (!ending) {
-      const [nearest] = safeCells(player.known).sort((a, b) =>
-        steps(a) - steps(b)
-      );
-      ending = await player.open(nearest ?? await player.hinted());
-    }
-    expect(ending).toMatch(/You won in [\d.,]+ seconds\.$/);
-  },
-);
+  let ending = await player.open(START);
+  while (!ending) {
+    const [nearest] = safeCells(player.known).sort((a, b) =>
+      steps(a) - steps(b)
+    );
+    ending = await player.open(nearest ?? await player.hinted());
+  }
+  expect(ending).toMatch(/You won in [\d.,]+ seconds\.$/);
+});

@@ -6,88 +6,82 @@ const session = browserSession();
 
 const namesOn = ({ page }) => page.locator("[data-rank] bdi").allTextContents();
 
-test(
-  "three browsers race, one without script, through a restart and into a rematch",
-  {
-    timeout: 120_000,
-  },
-  async () => {
-    const ada = await session.tab();
-    const bo = await session.tab(PHONE);
-    const cy = await session.tab({
-      javaScriptEnabled: false,
-      reducedMotion: "reduce",
-    });
-    const racers = [ada, bo, cy];
+test("three browsers race, one without script, through a restart and into a rematch", async () => {
+  const ada = await session.tab();
+  const bo = await session.tab(PHONE);
+  const cy = await session.tab({
+    javaScriptEnabled: false,
+    reducedMotion: "reduce",
+  });
+  const racers = [ada, bo, cy];
 
-    await ada.page.goto("/");
-    await ada.page.click("text=Race a friend");
-    await ada.page.fill("[name=name]", "Ada");
-    await ada.page.keyboard.press("Enter");
-    const link = await ada.page.inputValue(".share input");
-    for (const [{ page }, name] of [[bo, "Bo"], [cy, "Cy"]]) {
-      await page.goto(link);
-      await page.fill("[name=name]", name);
-      await page.keyboard.press("Enter");
-      await page.waitForSelector("text=Waiting for the host");
-    }
-    await expect.poll(() => namesOn(ada)).toEqual(["Ada", "Bo", "Cy"]);
-    const audit = async () =>
-      (await new AxeBuilder({ page: bo.page }).setLegacyMode().analyze())
-        .violations
-        .map(({ id }) => id);
-    expect(await audit()).toEqual([]);
+  await ada.page.goto("/");
+  await ada.page.click("text=Race a friend");
+  await ada.page.fill("[name=name]", "Ada");
+  await ada.page.keyboard.press("Enter");
+  const link = await ada.page.inputValue(".share input");
+  for (const [{ page }, name] of [[bo, "Bo"], [cy, "Cy"]]) {
+    await page.goto(link);
+    await page.fill("[name=name]", name);
+    await page.keyboard.press("Enter");
+    await page.waitForSelector("text=Waiting for the host");
+  }
+  await expect.poll(() => namesOn(ada)).toEqual(["Ada", "Bo", "Cy"]);
+  const audit = async () =>
+    (await new AxeBuilder({ page: bo.page }).setLegacyMode().analyze())
+      .violations
+      .map(({ id }) => id);
+  expect(await audit()).toEqual([]);
 
-    await ada.page.selectOption("[name=level]", "intermediate");
-    await ada.page.dblclick("text=Start the countdown");
-    await Promise.all(racers.map(({ page }) => page.waitForURL(/games/)));
-    const pictures = await Promise.all(racers.map((tab) => tab.picture()));
-    expect(pictures).toEqual([pictures[0], pictures[0], pictures[0]]);
-    expect(await audit()).toEqual([]);
+  await ada.page.selectOption("[name=level]", "intermediate");
+  await ada.page.dblclick("text=Start the countdown");
+  await Promise.all(racers.map(({ page }) => page.waitForURL(/games/)));
+  const pictures = await Promise.all(racers.map((tab) => tab.picture()));
+  expect(pictures).toEqual([pictures[0], pictures[0], pictures[0]]);
+  expect(await audit()).toEqual([]);
 
-    // Every change to the live region is one that a screen reader would say.
-    await bo.page.evaluate(() => {
-      const news = document.getElementById("race-news");
-      globalThis.heard = [];
-      new MutationObserver(() => heard.push(news.textContent))
-        .observe(news, { subtree: true, childList: true, characterData: true });
-    });
-    const place = await bo.centre("A1");
-    const { safe, mines } = await session.stored.cells(ada.id());
-    const progress = () =>
-      bo.page.getAttribute("[data-rank='1']", "data-progress").then(Number);
-    for (const count of [100, 180]) {
-      const before = await progress();
-      await ada.type(safe.slice(0, count).join(" "));
-      await expect.poll(progress).toBeGreaterThan(before);
-    }
-    await session.restart();
-    await bo.page.tap(`#${mines[0]}`);
-    await bo.hears(`Mine at ${mines[0]}. 10 seconds added.`);
-    await ada.type(safe.slice(180).join(" "));
-    await expect.poll(() => bo.page.evaluate("heard"))
-      .toEqual(["Ada leads.", expect.stringMatching(/^Ada finished in/)]);
-    expect(await bo.centre("A1")).toEqual(place);
+  // Every change to the live region is one that a screen reader would say.
+  await bo.page.evaluate(() => {
+    const news = document.getElementById("race-news");
+    globalThis.heard = [];
+    new MutationObserver(() => heard.push(news.textContent))
+      .observe(news, { subtree: true, childList: true, characterData: true });
+  });
+  const place = await bo.centre("A1");
+  const { safe, mines } = await session.stored.cells(ada.id());
+  const progress = () =>
+    bo.page.getAttribute("[data-rank='1']", "data-progress").then(Number);
+  for (const count of [100, 180]) {
+    const before = await progress();
+    await ada.type(safe.slice(0, count).join(" "));
+    await expect.poll(progress).toBeGreaterThan(before);
+  }
+  await session.restart();
+  await bo.page.tap(`#${mines[0]}`);
+  await bo.hears(`Mine at ${mines[0]}. 10 seconds added.`);
+  await ada.type(safe.slice(180).join(" "));
+  await expect.poll(() => bo.page.evaluate("heard"))
+    .toEqual(["Ada leads.", expect.stringMatching(/^Ada finished in/)]);
+  expect(await bo.centre("A1")).toEqual(place);
 
-    await cy.type("end");
-    await cy.page.click("text=Results");
-    await bo.post(`/games/${bo.id()}/moves`, { command: "end" });
-    await expect.poll(() => ada.page.textContent("#race-news")).toBe(
-      "You won the race.",
-    );
-    await ada.page.click("text=Results");
-    await ada.page.press("button:text('Rematch')", "Enter");
-    await ada.page.waitForSelector("text=start when everyone is here");
-    await cy.page.reload();
-    await bo.page.waitForURL(`${ada.page.url()}*`);
-    await expect.poll(async () => (await namesOn(ada)).sort()).toEqual([
-      "Ada",
-      "Bo",
-      "Cy",
-    ]);
-    expect(await ada.page.textContent(".own td:last-child")).toBe("1");
-  },
-);
+  await cy.type("end");
+  await cy.page.click("text=Results");
+  await bo.post(`/games/${bo.id()}/moves`, { command: "end" });
+  await expect.poll(() => ada.page.textContent("#race-news")).toBe(
+    "You won the race.",
+  );
+  await ada.page.click("text=Results");
+  await ada.page.press("button:text('Rematch')", "Enter");
+  await ada.page.waitForSelector("text=start when everyone is here");
+  await cy.page.reload();
+  await bo.page.waitForURL(`${ada.page.url()}*`);
+  await expect.poll(async () => (await namesOn(ada)).sort()).toEqual([
+    "Ada",
+    "Bo",
+    "Cy",
+  ]);
+  expect(await ada.page.textContent(".own td:last-child")).toBe("1");
+});
 
 /** Holds back a page's next load of an address until two more polls were told to lead away. */
 async function slowToReach(page, address) {

@@ -2,8 +2,8 @@ import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { cellName } from "../../engine/board/grid.ts";
 import { loadGame } from "../../store/games/games.ts";
 import { loadMoves } from "../../store/games/moves.ts";
-import { Database } from "../../store/kv/database.ts";
 import { keys } from "../../store/kv/keys.ts";
+import { patientDatabase } from "../support/database.ts";
 import { pictureOf } from "../support/games.ts";
 import { startServer } from "../support/server.ts";
 import { storedIn } from "../support/stored.ts";
@@ -48,7 +48,7 @@ export function browserSession() {
 
   /** The moves that the server has stored, as commands. */
   session.moves = (id) =>
-    new Database(kv).transact(Date.now(), async (tx) => {
+    patientDatabase(kv).transact(Date.now(), async (tx) => {
       const saved = await loadGame(tx, id);
       return (await loadMoves(tx, saved)).map(({ move }) =>
         "cell" in move
@@ -160,7 +160,15 @@ export function tabOf(page, origin) {
       for (const clickCount of [1, 2]) {
         await page.mouse.down({ clickCount });
         await page.mouse.up({ clickCount });
-        if (clickCount === 1) await between();
+        if (clickCount === 2) return;
+        await between();
+        // However long the page took here, a hand would not have waited.
+        await page.evaluate(() => {
+          const last = JSON.parse(sessionStorage.click ?? "null");
+          if (last) {
+            sessionStorage.click = JSON.stringify({ ...last, at: Date.now() });
+          }
+        });
       }
     },
     /** Lets time pass, as far as telling a double click goes. */

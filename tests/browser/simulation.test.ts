@@ -16,7 +16,6 @@ const seeds = Array.from(
 
 test.for(seeds)(
   "what was meant is what is stored and shown, with INPUTS_SEED=%i",
-  { timeout: 240_000 },
   async (seed) => {
     const evening = await Evening.begin(session, seed);
     while (evening.inputs < INPUTS_AN_EVENING) await evening.step();

@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
-import { dealtGame, patientApp, range, records } from "./playing.ts";
-import { dump, memoryKv } from "./tapped-kv.ts";
+import { testApp } from "../support/app.ts";
+import { dealtGame, range, records } from "./playing.ts";
+import { dump } from "./tapped-kv.ts";
 
 async function abandon(rounds) {
-  const app = await patientApp({ kv: await memoryKv() });
+  const app = await testApp();
   const player = app.player();
   const ids = [];
   for (const _ of range(rounds)) {

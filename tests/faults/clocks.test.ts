@@ -1,12 +1,7 @@
 import { expect, test } from "vitest";
 import { DAY_MS } from "../../engine/scoring/daily.ts";
-import {
-  dealtGame,
-  patientApp,
-  records,
-  timedMoves,
-  visiting,
-} from "./playing.ts";
+import { testApp } from "../support/app.ts";
+import { dealtGame, records, timedMoves, visiting } from "./playing.ts";
 import { memoryKv } from "./tapped-kv.ts";
 
 const SKEW_MS = 5000;
@@ -15,8 +10,8 @@ const ARCADE = { mode: "arcade", name: "Ada" };
 /** One player, and two instances whose clocks are five seconds apart. */
 async function skewed(start = Date.UTC(2030, 0, 15, 12)) {
   const kv = await memoryKv();
-  const slow = await patientApp({ kv, clock: { now: start } });
-  const fast = await patientApp({ kv, clock: { now: start + SKEW_MS } });
+  const slow = await testApp({ kv, clock: { now: start } });
+  const fast = await testApp({ kv, clock: { now: start + SKEW_MS } });
   const behind = slow.player();
   await behind.get("/help");
   return {
@@ -96,7 +91,7 @@ const HOUR_MS = 3_600_000;
 
 test("a win after the clock was set back says so, and is not ranked", async () => {
   const kv = await memoryKv();
-  const { player, stored, clock } = await patientApp({ kv });
+  const { player, stored, clock } = await testApp({ kv });
   const ada = player();
   const { id, safe } = await dealtGame(ada, stored);
   clock.now -= HOUR_MS;
@@ -111,7 +106,7 @@ test("a win after the clock was set back says so, and is not ranked", async () =
 
 test("a round whose clock was set back still ends, and takes no row", async () => {
   const kv = await memoryKv();
-  const { player, stored, clock } = await patientApp({ kv });
+  const { player, stored, clock } = await testApp({ kv });
   const ada = player();
   const { id } = await dealtGame(ada, stored, ARCADE);
   clock.now -= HOUR_MS;
@@ -123,7 +118,7 @@ test("a round whose clock was set back still ends, and takes no row", async () =
 
 test("a clock set back before the first move costs the game nothing", async () => {
   const kv = await memoryKv();
-  const { player, stored, clock } = await patientApp({ kv });
+  const { player, stored, clock } = await testApp({ kv });
   const ada = player();
   const id = await ada.start();
   clock.now -= HOUR_MS;

@@ -1,9 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { gameCodec } from "../../store/games/game-record.ts";
 import { wrap } from "../../store/kv/record.ts";
+import { testApp } from "../support/app.ts";
 import { kvWithFile } from "../support/kv-file.ts";
 import { seeded } from "../support/random.ts";
-import { dealtGame, patientApp, range, wonGame } from "./playing.ts";
+import { dealtGame, range, wonGame } from "./playing.ts";
 import { dump, memoryKv } from "./tapped-kv.ts";
 
 const seed = Number(Deno.env.get("FUZZ_SEED") ?? 1);
@@ -11,7 +12,7 @@ const times = Number(Deno.env.get("FUZZ_TIMES") ?? 1);
 
 /** A record of each kind, and for each the requests that need it. */
 async function world(kv) {
-  const app = await patientApp({ kv });
+  const app = await testApp({ kv });
   const { stored } = app;
   const [ada, stranger] = [app.player(), app.player()];
   const listed = await wonGame(ada, stored);

@@ -1,9 +1,8 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { ORIGIN } from "../support/app.ts";
+import { ORIGIN, testApp } from "../support/app.ts";
 import { readCommands } from "../support/games.ts";
-import { dealtGame, patientApp, wonGame } from "./playing.ts";
-import { memoryKv } from "./tapped-kv.ts";
+import { dealtGame, wonGame } from "./playing.ts";
 
 // A long run: FUZZ_SEED=2 FUZZ_TIMES=50.
 const seed = Number(Deno.env.get("FUZZ_SEED") ?? 1);
@@ -102,7 +101,7 @@ const htmx = fc.constantFrom({}, { "HX-Request": "true" });
 
 /** A player with a game in each state, and a check on any reply. */
 async function target() {
-  const { player, stored, logged } = await patientApp({ kv: await memoryKv() });
+  const { player, stored, logged } = await testApp();
   const ada = player();
   const arcade = { mode: "arcade", name: "Ada" };
   const ids = [

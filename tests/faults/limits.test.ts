@@ -1,12 +1,12 @@
 import { describe, expect, onTestFinished, test } from "vitest";
 import { MAX_BOARD_BYTES } from "../../engine/formats/read.ts";
 import { MAX_FORM_BYTES } from "../../routes/http/body.ts";
+import { testApp } from "../support/app.ts";
 import { startServer } from "../support/server.ts";
-import { insist, patientApp, range, storedMoves } from "./playing.ts";
-import { memoryKv } from "./tapped-kv.ts";
+import { insist, range, storedMoves } from "./playing.ts";
 
 async function newGame() {
-  const app = await patientApp({ kv: await memoryKv() });
+  const app = await testApp();
   const player = app.player();
   const id = await player.start();
   const moves = () => storedMoves(app.kv, id, app.clock.now);

@@ -1,11 +1,11 @@
 import { describe, expect, onTestFinished, test } from "vitest";
+import { testApp } from "../support/app.ts";
 import { startKvConnect } from "../support/kv-connect.ts";
 import { seeded } from "../support/random.ts";
 import {
   dealtGame,
   HUGE,
   nthFlag,
-  patientApp,
   range,
   records,
   storedMoves,
@@ -32,7 +32,7 @@ async function remoteApp() {
     const before = server.counts.lostAcks;
     server.loseAcks(() => server.counts.lostAcks === before && status);
   };
-  return { server, loseNext, ...await patientApp({ kv }) };
+  return { server, loseNext, ...await testApp({ kv }) };
 }
 
 test.each(Object.keys(KEYS))(
@@ -41,7 +41,7 @@ test.each(Object.keys(KEYS))(
     const { server, kv, clock, ...first } = await remoteApp();
     const other = await server.open();
     onTestFinished(() => other.close());
-    const instances = [first, await patientApp({ kv: other, clock })];
+    const instances = [first, await testApp({ kv: other, clock })];
     const player = first.player();
     const id = await player.start(HUGE);
     const random = seeded(7);
@@ -112,8 +112,8 @@ describe.each(Object.keys(KEYS))("a post with %s", (kind) => {
   /** Nine plain posts are one more than a game has room to remember. */
   async function overtaken(tapWith) {
     const [kv, taps] = [await memoryKv(), {}];
-    const slow = await patientApp({ kv, through: tapped(kv, taps) });
-    const quick = await patientApp({ kv, clock: slow.clock });
+    const slow = await testApp({ kv, through: tapped(kv, taps) });
+    const quick = await testApp({ kv, clock: slow.clock });
     const player = slow.player();
     const id = await player.start({ level: "expert" });
     const others = range(9).map((n) => `flag B${n + 1}`);

@@ -4,7 +4,7 @@ import { kvFile, serving } from "../operations/support.ts";
 import { testApp } from "../support/app.ts";
 import { startKvConnect } from "../support/kv-connect.ts";
 import { startServer } from "../support/server.ts";
-import { insist, patientApp, range, storedMoves, visiting } from "./playing.ts";
+import { insist, range, storedMoves, visiting } from "./playing.ts";
 import { dump, memoryKv, onNextCommit, tapped } from "./tapped-kv.ts";
 
 test("through an outage all is answered 503, and afterwards the identical post is played once", async () => {
@@ -49,7 +49,7 @@ test.each(["before", "after"])(
   "a commit that was given up on and lands %s the post is sent again counts once",
   async (when) => {
     const [kv, taps] = [await memoryKv(), {}];
-    const healthy = await patientApp({ kv });
+    const healthy = await testApp({ kv });
     const cutOff = await testApp({
       kv,
       db: new Database(tapped(kv, taps), 100),
@@ -131,7 +131,7 @@ test("/health writes at most once a minute, and leaves nothing behind", async ()
   const kv = await memoryKv();
   let commits = 0;
   const through = tapped(kv, { commit: (apply) => (commits++, apply()) });
-  const { player, clock } = await patientApp({ kv, through });
+  const { player, clock } = await testApp({ kv, through });
   for (const _ of range(12)) {
     await player().get("/health");
     clock.now += 10_000;

@@ -1,16 +1,8 @@
 import { cellName } from "../../engine/board/grid.ts";
 import { loadGame } from "../../store/games/games.ts";
 import { loadMoves } from "../../store/games/moves.ts";
-import { Database } from "../../store/kv/database.ts";
-import { testApp } from "../support/app.ts";
+import { patientDatabase } from "../support/database.ts";
 import { dump } from "./tapped-kv.ts";
-
-/** Long enough that a busy machine never passes for an outage. */
-export const PATIENT_MS = 50_000;
-
-export function patientApp({ kv, through = kv, ...rest }) {
-  return testApp({ kv, db: new Database(through, PATIENT_MS), ...rest });
-}
 
 /** The same browser, with its requests going to another instance. */
 export function visiting(instance, player) {
@@ -21,7 +13,7 @@ export function visiting(instance, player) {
 
 /** The moves that a game has stored, as commands, with the clock's readings. */
 export function timedMoves(kv, id, now = Date.now()) {
-  return new Database(kv, PATIENT_MS).transact(now, async (tx) => {
+  return patientDatabase(kv).transact(now, async (tx) => {
     const saved = await loadGame(tx, id);
     return (await loadMoves(tx, saved)).map(({ move, elapsedMs }) => [
       "cell" in move

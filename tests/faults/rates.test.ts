@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { Buckets } from "../../routes/http/buckets.ts";
-import { ORIGIN } from "../support/app.ts";
-import { patientApp, range, storedMoves } from "./playing.ts";
+import { ORIGIN, testApp } from "../support/app.ts";
+import { range, storedMoves } from "./playing.ts";
 import { memoryKv } from "./tapped-kv.ts";
 
 const PLAYER_BURST = 300;
@@ -9,7 +9,7 @@ const ADDRESS_BURST = 2000;
 
 async function limitedApp(services) {
   const kv = await memoryKv();
-  const app = await patientApp({ kv, rateLimit: true, ...services });
+  const app = await testApp({ kv, rateLimit: true, ...services });
   /** The cheapest request that is counted. Without a cookie it is a new player's. */
   const knock = async (address, headers) => {
     const init = { headers: { "HX-Request": "true", ...headers } };

@@ -10,7 +10,7 @@ import { CATALOGUES } from "../../views/words/languages.ts";
 import { serving } from "../operations/support.ts";
 import { ORIGIN, testApp } from "../support/app.ts";
 import { seeded } from "../support/random.ts";
-import { patientApp, range, visiting } from "./playing.ts";
+import { range, visiting } from "./playing.ts";
 import { memoryKv } from "./tapped-kv.ts";
 
 const LARGEST = { level: "custom", width: 100, height: 100 };
@@ -123,7 +123,7 @@ describe("slow work", () => {
   });
 
   test("of many huge pages at once a few are drawn, and the rest refused in words", async () => {
-    const { player } = await patientApp({ kv: await memoryKv() });
+    const { player } = await testApp();
     const ada = player();
     const id = await ada.start({ ...LARGEST, mines: 900 });
     const replies = await Promise.all(
@@ -139,8 +139,8 @@ describe("slow work", () => {
     const kv = await memoryKv();
     const random = vi.fn(seeded(1));
     const [first, second] = [
-      await patientApp({ kv }),
-      await patientApp({ kv, random }),
+      await testApp({ kv }),
+      await testApp({ kv, random }),
     ];
     const ada = first.player();
     const id = await ada.start({ ...LARGEST, mines: 5000, no_guess: "on" });

@@ -94,51 +94,45 @@ test.skipIf(Deno.build.os === "windows")(
   },
 );
 
-test(
-  "under Deno 2.5, from the upload and the documented commands, the game plays",
-  {
-    timeout: 300_000,
-  },
-  async () => {
-    const [deno, project, DENO_DIR] = [
-      await oldDeno(),
-      await uploaded(),
-      tempFolder(),
-    ];
-    expect(await succeed([deno, "--version"])).toContain(`deno ${VERSION}`);
-    const [program, ...args] = flag("install-command").split(" ");
-    expect(program).toBe("deno");
-    // This release knows only its own certificates, unless it is told of more.
-    const trusting = { DENO_TLS_CA_STORE: "mozilla,system" };
-    await succeed([deno, ...args], { DENO_DIR, ...trusting }, project);
-    const attached = startKvConnect();
-    onTestFinished(() => attached.stop());
-    const env = {
-      DENO_DEPLOY: "true",
-      KV_PATH: "",
-      RATE_LIMIT: "",
-      // Where `Deno.openKv()` goes when it is given no path.
-      DENO_KV_DEFAULT_PATH: attached.url,
-      DENO_KV_ACCESS_TOKEN: attached.token,
-      DENO_DIR,
-    };
-    const command = [deno, "run", "-A", "--cached-only", flag("entrypoint")];
-    const server = await serving(env, command, project);
+test("under Deno 2.5, from the upload and the documented commands, the game plays", async () => {
+  const [deno, project, DENO_DIR] = [
+    await oldDeno(),
+    await uploaded(),
+    tempFolder(),
+  ];
+  expect(await succeed([deno, "--version"])).toContain(`deno ${VERSION}`);
+  const [program, ...args] = flag("install-command").split(" ");
+  expect(program).toBe("deno");
+  // This release knows only its own certificates, unless it is told of more.
+  const trusting = { DENO_TLS_CA_STORE: "mozilla,system" };
+  await succeed([deno, ...args], { DENO_DIR, ...trusting }, project);
+  const attached = startKvConnect();
+  onTestFinished(() => attached.stop());
+  const env = {
+    DENO_DEPLOY: "true",
+    KV_PATH: "",
+    RATE_LIMIT: "",
+    // Where `Deno.openKv()` goes when it is given no path.
+    DENO_KV_DEFAULT_PATH: attached.url,
+    DENO_KV_ACCESS_TOKEN: attached.token,
+    DENO_DIR,
+  };
+  const command = [deno, "run", "-A", "--cached-only", flag("entrypoint")];
+  const server = await serving(env, command, project);
 
-    const player = server.player();
-    const id = await withKv(
-      attached,
-      (kv) => winListed(player, storedIn(kv), "地雷💣"),
-    );
-    expect(await listedGames(player)).toEqual([id]);
-    const daily = (await player.post("/daily")).location.split("/").at(-1);
-    expect((await player.move(daily, "hint; odds")).status).toBe(200);
-    const script = (await player.get("/")).find("script[src]");
-    const game = ["", "/replay", "/board.mbf"].map((to) => `/games/${id}${to}`);
-    const pages = ["/health", "/stats", "/help?lang=zh", "/settings"];
-    for (const path of [script.getAttribute("src"), ...game, ...pages]) {
-      expect((await player.get(path)).status, path).toBe(200);
-    }
-    expect(await server.stop("SIGINT")).toBe(0);
-  },
-);
+  const player = server.player();
+  const id = await withKv(
+    attached,
+    (kv) => winListed(player, storedIn(kv), "地雷💣"),
+  );
+  expect(await listedGames(player)).toEqual([id]);
+  const daily = (await player.post("/daily")).location.split("/").at(-1);
+  expect((await player.move(daily, "hint; odds")).status).toBe(200);
+  const script = (await player.get("/")).find("script[src]");
+  const game = ["", "/replay", "/board.mbf"].map((to) => `/games/${id}${to}`);
+  const pages = ["/health", "/stats", "/help?lang=zh", "/settings"];
+  for (const path of [script.getAttribute("src"), ...game, ...pages]) {
+    expect((await player.get(path)).status, path).toBe(200);
+  }
+  expect(await server.stop("SIGINT")).toBe(0);
+});

@@ -16,7 +16,6 @@ import {
 } from "./support.ts";
 
 // A first install downloads Deno.
-const SLOW = { timeout: 300_000 };
 
 /** Installs as a user would, and gives the command. */
 async function install(source) {
@@ -26,7 +25,7 @@ async function install(source) {
   return join(prefix, "bin", "minesweeper");
 }
 
-test("installed from npm pack, every command works", SLOW, async () => {
+test("installed from npm pack, every command works", async () => {
   const folder = tempFolder();
   const pack = ["npm", "pack", "--silent", "--pack-destination", folder];
   const command = await install(join(folder, (await succeed(pack)).trim()));
@@ -64,7 +63,7 @@ test("installed from npm pack, every command works", SLOW, async () => {
     .toEqual(stopped("no database"));
 });
 
-test("installed from a git URL, it serves the game", SLOW, async () => {
+test("installed from a git URL, it serves the game", async () => {
   const project = projectCopy();
   const git = ["git", "-c", "user.name=Test", "-c", "user.email=a@b.test"];
   for (const step of ["init", "add .", "commit --no-gpg-sign -m Sample"]) {

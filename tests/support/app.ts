@@ -1,7 +1,7 @@
 import { onTestFinished } from "vitest";
 import { createApp } from "../../routes/app.ts";
 import { loadAssets } from "../../routes/http/assets.ts";
-import { Database } from "../../store/kv/database.ts";
+import { patientDatabase } from "./database.ts";
 import { newPlayer } from "./player.ts";
 import { seeded } from "./random.ts";
 import { storedIn } from "./stored.ts";
@@ -16,12 +16,17 @@ export const ORIGIN = "http://game.test";
 
 /**
  * The real app on real in-memory KV, with a clock that moves only when told.
- * Pass `kv` or `clock` to share them between instances, and any service to
- * replace it.
+ * Pass `kv` or `clock` to share them between instances, `through` for the app
+ * to reach KV by another way, and any service to replace it.
  */
 export async function testApp(
-  { seed = 1, kv, clock = { now: Date.UTC(2030, 0, 15, 12) }, ...services } =
-    {},
+  {
+    seed = 1,
+    kv,
+    through,
+    clock = { now: Date.UTC(2030, 0, 15, 12) },
+    ...services
+  } = {},
 ) {
   if (!kv) {
     kv = await Deno.openKv(":memory:");
@@ -30,7 +35,7 @@ export async function testApp(
   const logged = [];
   const now = () => clock.now;
   const app = createApp({
-    db: new Database(kv),
+    db: patientDatabase(through ?? kv),
     now,
     random: seeded(seed),
     assets,

@@ -1,10 +1,10 @@
 import { loadGame, writeGame } from "../../store/games/games.ts";
-import { Database } from "../../store/kv/database.ts";
+import { patientDatabase } from "./database.ts";
 import { namesOf } from "./games.ts";
 
 /** Looks into a database as its operator can. The app itself tells no mines. */
 export function storedIn(kv, now = Date.now) {
-  const db = new Database(kv);
+  const db = patientDatabase(kv);
   const game = (id) => db.transact(now(), (tx) => loadGame(tx, id));
   return {
     game,

@@ -58,42 +58,38 @@ function faultsInWords(position, proof) {
   );
 }
 
-test(
-  "every step of every hint in 1,000 games is true, and so are its words",
-  () => {
-    const [ideas, rules, faults] = [new Set(), new Set(), []];
-    for (let seed = 1; seed <= 1000; seed++) {
-      const random = seeded(seed);
-      const small = { width: 8, height: 8, mines: 10 + seed % 8 };
-      const options = classicOptions(
-        seed % 50 ? seed % 25 ? small : "intermediate" : "expert",
-      );
-      const game = newGame(options, 0);
-      let cell = random(game.covers.length);
-      game.field = fieldOf(finish(deal(options, cell, random, postBudget())));
-      while (play(game, { verb: "open", cell }, 0) && !game.result) {
-        const position = positionOf(see(game, 0));
-        const { proof } = finish(hint(position, postBudget()));
-        // The player is lucky, so that every game reaches its end.
-        cell = proof?.cell ??
-          allCells(options).find((each) =>
-            game.covers[each] !== "open" && !game.field.mined[each]
-          );
-        if (!proof) continue;
-        checkProof(position, proof);
-        faults.push(...faultsInWords(position, proof));
-        ideas.add(proof.idea);
-        for (const { rule } of proof.steps) rules.add(rule);
-      }
-    }
-    expect(faults).toEqual([]);
-    expect([...ideas].sort()).toEqual(IDEAS.toSorted());
-    expect([...rules]).toEqual(
-      expect.arrayContaining(["too-many", "too-few", "need", "over", "under"]),
+test("every step of every hint in 1,000 games is true, and so are its words", () => {
+  const [ideas, rules, faults] = [new Set(), new Set(), []];
+  for (let seed = 1; seed <= 1000; seed++) {
+    const random = seeded(seed);
+    const small = { width: 8, height: 8, mines: 10 + seed % 8 };
+    const options = classicOptions(
+      seed % 50 ? seed % 25 ? small : "intermediate" : "expert",
     );
-  },
-  120_000,
-);
+    const game = newGame(options, 0);
+    let cell = random(game.covers.length);
+    game.field = fieldOf(finish(deal(options, cell, random, postBudget())));
+    while (play(game, { verb: "open", cell }, 0) && !game.result) {
+      const position = positionOf(see(game, 0));
+      const { proof } = finish(hint(position, postBudget()));
+      // The player is lucky, so that every game reaches its end.
+      cell = proof?.cell ??
+        allCells(options).find((each) =>
+          game.covers[each] !== "open" && !game.field.mined[each]
+        );
+      if (!proof) continue;
+      checkProof(position, proof);
+      faults.push(...faultsInWords(position, proof));
+      ideas.add(proof.idea);
+      for (const { rule } of proof.steps) rules.add(rule);
+    }
+  }
+  expect(faults).toEqual([]);
+  expect([...ideas].sort()).toEqual(IDEAS.toSorted());
+  expect([...rules]).toEqual(
+    expect.arrayContaining(["too-many", "too-few", "need", "over", "under"]),
+  );
+});
 
 test("every provable cell can be explained, mine or not, with or without a start cell", () => {
   fc.assert(

@@ -1,6 +1,7 @@
 import { Database } from "../../../store/kv/database.ts";
 import { testApp } from "../../support/app.ts";
-import { PATIENT_MS, range, visiting } from "../playing.ts";
+import { patientDatabase } from "../../support/database.ts";
+import { range, visiting } from "../playing.ts";
 import { tapped } from "../tapped-kv.ts";
 
 const never = () => new Promise(() => {});
@@ -28,7 +29,7 @@ export class Cluster {
     const time = () => this.now + skewMs;
     const taps = {};
     const through = tapped(this.kv, taps);
-    const patient = new Database(through, PATIENT_MS);
+    const patient = patientDatabase(through);
     const hasty = new Database(through, 1);
     const db = {
       transact: (...work) =>

@@ -1,9 +1,9 @@
 // A player's records, against the other features.
 import { expect, test } from "vitest";
 import { moderationFor } from "../../../store/admin/moderate.ts";
-import { Database } from "../../../store/kv/database.ts";
 import { memoryKv, tapped } from "../../faults/tapped-kv.ts";
 import { testApp } from "../../support/app.ts";
+import { patientDatabase } from "../../support/database.ts";
 import {
   BOARD,
   clear,
@@ -20,7 +20,7 @@ import {
 
 const DAY = 86_400_000;
 const operator = (world, ...args) =>
-  moderationFor(args)(new Database(world.kv), world.clock.now);
+  moderationFor(args)(patientDatabase(world.kv), world.clock.now);
 const codeOf = async (player, kind) =>
   text((await player.submit(`/devices/${kind}`)).find("#code"));
 const permanent = async (kv) =>
@@ -239,7 +239,7 @@ test("a ranked game that is left for the daily board stays abandoned once that i
 test("a post that starts, leaves, writes off and ends games takes ten checks at most", async () => {
   const [kv, checks] = [await memoryKv(), []];
   const commit = (apply, { check }) => (checks.push(check.length), apply());
-  const world = await testApp({ kv, db: new Database(tapped(kv, { commit })) });
+  const world = await testApp({ kv, through: tapped(kv, { commit }) });
   const me = world.player();
   const source = await start(world, me, { board: BOARD });
   await source.move("A1 D1");

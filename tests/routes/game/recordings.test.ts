@@ -6,9 +6,9 @@ import {
   eraseRecordings,
   moveRecordings,
 } from "../../../store/games/recordings.ts";
-import { Database } from "../../../store/kv/database.ts";
 import { DEVICE, evf, rawvf, ROWS } from "../../engine/formats/recordings.ts";
 import { testApp } from "../../support/app.ts";
+import { patientDatabase } from "../../support/database.ts";
 import {
   attribute,
   CHINESE,
@@ -145,7 +145,7 @@ test("the newest 100 are kept, and erasure takes them all", async () => {
   const names = await listed(me);
   expect([names.length, names[0]]).toEqual([100, "No. 100"]);
   expect(await recorded(kv)).toHaveLength(200);
-  await eraseRecordings(new Database(kv).at(clock.now), owner);
+  await eraseRecordings(patientDatabase(kv).at(clock.now), owner);
   expect(await recorded(kv)).toEqual([]);
 });
 
@@ -156,7 +156,7 @@ test("recordings move to another player, once, and keep their dates", async () =
   const own = await other.post("/replays", upload(evf(4, { name: "Bo" })));
   const [from, to] = [await ownerOf(kv, path), await ownerOf(kv, own.location)];
   for (const _ of [1, 2]) {
-    await moveRecordings(new Database(kv).at(clock.now), from, to);
+    await moveRecordings(patientDatabase(kv).at(clock.now), from, to);
   }
   expect([await listed(me), await listed(other)]).toEqual([[], ["Bo", "Ada"]]);
   expect((await other.get(path)).status).toBe(200);

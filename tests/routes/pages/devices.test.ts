@@ -1,7 +1,6 @@
 import jsQR from "jsqr";
 import { describe, expect, test } from "vitest";
 import { hashOf } from "../../../routes/http/caller.ts";
-import { Database } from "../../../store/kv/database.ts";
 import { visiting } from "../../faults/playing.ts";
 import { dump, memoryKv, tapped } from "../../faults/tapped-kv.ts";
 import { testApp } from "../../support/app.ts";
@@ -210,7 +209,7 @@ describe("linked browsers", () => {
 
   test("a move from either is one call to KV, and so is a game's first", async () => {
     const [kv, taps] = [await memoryKv(), {}];
-    const world = await testApp({ kv, db: new Database(tapped(kv, taps)) });
+    const world = await testApp({ kv, through: tapped(kv, taps) });
     const { laptop, phone, game } = await paired(world);
     await game.move("end");
     await laptop.get("/");

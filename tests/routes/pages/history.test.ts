@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { loadGame, writeGame } from "../../../store/games/games.ts";
-import { Database } from "../../../store/kv/database.ts";
 import { memoryKv, tapped } from "../../faults/tapped-kv.ts";
 import { testApp } from "../../support/app.ts";
+import { patientDatabase } from "../../support/database.ts";
 import {
   ARCADE,
   attribute,
@@ -112,10 +112,10 @@ async function withWins(count) {
       return read;
     },
   });
-  const world = await testApp({ kv, db: new Database(through) });
+  const world = await testApp({ kv, through });
   const game = await start(world, world.player());
   await win(game, 5000);
-  const transact = new Database(kv).at(world.clock.now);
+  const transact = patientDatabase(kv).at(world.clock.now);
   const saved = await transact((tx) => loadGame(tx, game.id));
   for (let first = 1; first < count; first += 100) {
     await transact((tx) => {

@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import { LESSON_NAMES } from "../../../engine/rules/options.ts";
 import { DAY_MS } from "../../../engine/scoring/daily.ts";
 import { mergeLearning } from "../../../store/games/learning.ts";
-import { Database } from "../../../store/kv/database.ts";
 import { testApp } from "../../support/app.ts";
+import { patientDatabase } from "../../support/database.ts";
 import {
   attribute,
   CHINESE,
@@ -126,7 +126,7 @@ test("progress is merged once, expires after 400 days, and is erased", async () 
     players.push((await world.stored.game(game.id)).player);
   }
   for (let i = 0; i < 2; i++) {
-    await new Database(world.kv).transact(
+    await patientDatabase(world.kv).transact(
       world.clock.now,
       (tx) => mergeLearning(tx, players[1], players[0]),
     );

@@ -1,12 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { hashOf } from "../../../routes/http/caller.ts";
-import { patientApp, visiting } from "../../faults/playing.ts";
+import { visiting } from "../../faults/playing.ts";
 import {
   dump,
   memoryKv,
   onNextCommit,
   tapped,
 } from "../../faults/tapped-kv.ts";
+import { testApp } from "../../support/app.ts";
 import {
   ARCADE,
   counts,
@@ -22,7 +23,7 @@ import { codeOf, entered, join } from "./pairing.ts";
 describe("a browser with records of its own", () => {
   async function twoPlayers() {
     const [kv, taps] = [await memoryKv(), {}];
-    const world = await patientApp({ kv, through: tapped(kv, taps) });
+    const world = await testApp({ kv, through: tapped(kv, taps) });
     const [ada, bo] = [world.player(), world.player()];
     const games = [
       await entered(world, ada, "Ada", 9000),
@@ -85,10 +86,10 @@ describe("a browser with records of its own", () => {
         died.promise,
         join(bo, code).then(() => true),
       ]);
-      await expectMerged(await patientApp({ kv, clock: world.clock }));
+      await expectMerged(await testApp({ kv, clock: world.clock }));
     }
     expect(commits).toBeGreaterThan(8);
-  }, 120_000);
+  });
 
   test("it is whole though every commit first reports failure", async () => {
     const { world, taps, bo, code, expectMerged } = await twoPlayers();
@@ -113,14 +114,14 @@ describe("a browser with records of its own", () => {
     );
     join(bo, code);
     await died.promise;
-    await visiting(await patientApp({ kv, clock: world.clock }), ada)
+    await visiting(await testApp({ kv, clock: world.clock }), ada)
       .post("/erase", { confirm: "on" });
     expect(await dump(kv)).toEqual([]);
   });
 
   test("a game that is started as the merge happens is not stranded", async () => {
     const { world, kv, taps, ada, bo, code } = await twoPlayers();
-    const tab = visiting(await patientApp({ kv, clock: world.clock }), bo);
+    const tab = visiting(await testApp({ kv, clock: world.clock }), bo);
     onNextCommit(taps, async (commit) => (await join(tab, code), commit()));
     const id = await bo.start();
     expect((await ada.get(`/games/${id}`)).status).toBe(200);

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { moderationFor } from "../../../store/admin/moderate.ts";
-import { Database } from "../../../store/kv/database.ts";
 import { range } from "../../faults/playing.ts";
 import { dump } from "../../faults/tapped-kv.ts";
 import { testApp } from "../../support/app.ts";
+import { patientDatabase } from "../../support/database.ts";
 import {
   attribute,
   CHINESE,
@@ -301,7 +301,7 @@ describe("what is stored", () => {
     const race = await newRace(["Rude"]);
     const [, rude] = await race.run();
     const operator = (...args) =>
-      moderationFor(args)(new Database(race.kv), race.clock.now);
+      moderationFor(args)(patientDatabase(race.kv), race.clock.now);
     await operator("remove", "--name", "rude");
     expect(await race.standings()).toEqual(["Ada 0", "A player 0"]);
     await operator("bar", rude.id);

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { Database } from "../../../store/kv/database.ts";
 import { range, visiting } from "../../faults/playing.ts";
 import { memoryKv, tapped } from "../../faults/tapped-kv.ts";
 import { testApp } from "../../support/app.ts";
+import { patientDatabase } from "../../support/database.ts";
 import { clear, text } from "../support.ts";
 import { newRace, standingsIn } from "./racing.ts";
 
@@ -45,7 +45,7 @@ describe("the standings beside the board", () => {
     "with %i others, a move is two calls to KV and a poll three",
     async (n) => {
       const [kv, taps] = [await memoryKv(), {}];
-      const db = new Database(tapped(kv, taps));
+      const db = patientDatabase(tapped(kv, taps));
       const [game] = await (await newRace(range(n).map(String), {}, { kv, db }))
         .run();
       const { mines } = await game.cells();

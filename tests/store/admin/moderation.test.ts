@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { moderationFor } from "../../../store/admin/moderate.ts";
-import { Database } from "../../../store/kv/database.ts";
 import { dump } from "../../faults/tapped-kv.ts";
 import { gamesOn, lose, rows, start, text, win } from "../../routes/support.ts";
 import { testApp } from "../../support/app.ts";
+import { patientDatabase } from "../../support/database.ts";
 
 const RUDE = "Rude Word";
 
@@ -32,7 +32,7 @@ async function hall() {
     games,
     namesake,
     operator: (...args) =>
-      moderationFor(args)(new Database(world.kv), world.clock.now),
+      moderationFor(args)(patientDatabase(world.kv), world.clock.now),
     names: async (table) =>
       (await rows(onlooker, table)).map((row) => row.split(":")[0]),
     async pagesWithName(

@@ -4,20 +4,19 @@ import { DAY_MS } from "../../../engine/scoring/daily.ts";
 import { loadGame, writeGame } from "../../../store/games/games.ts";
 import { appendMoves } from "../../../store/games/moves.ts";
 import { FULL_TAIL_BYTES } from "../../../store/games/moves.ts";
-import { Database } from "../../../store/kv/database.ts";
 import { Recent } from "../../../store/kv/recent.ts";
 import {
   dealtGame,
   HUGE,
   nthFlag,
-  PATIENT_MS,
-  patientApp,
   range,
   records,
   timedMoves,
   visiting,
 } from "../../faults/playing.ts";
 import { dump, memoryKv, tapped } from "../../faults/tapped-kv.ts";
+import { testApp } from "../../support/app.ts";
+import { patientDatabase } from "../../support/database.ts";
 import { startKvConnect } from "../../support/kv-connect.ts";
 
 async function countedApp(kv) {
@@ -36,7 +35,7 @@ async function countedApp(kv) {
     Object.assign(used, { reads: 0, commits: [] });
     return { status: (await request()).status, ...used };
   };
-  return { ...await patientApp({ kv, through }), costOf };
+  return { ...await testApp({ kv, through }), costOf };
 }
 
 test("a move is one commit and no read, however long the game is", async () => {
@@ -68,7 +67,7 @@ test("a poll, a question and a repeated post are one read and no commit", async 
 });
 
 test("a replay reads its chunks in order, past the tenth too", async () => {
-  const { kv, player, clock } = await patientApp({ kv: await memoryKv() });
+  const { kv, player, clock } = await testApp();
   const ada = player();
   const id = await ada.start({ ...HUGE, mines: 5000 });
   await ada.move(id, "open CV100");
@@ -100,11 +99,11 @@ function slowestMoves(count, cell) {
 
 test("the longest ranked game loses its expiry in one commit, with all its chunks", async () => {
   const memory = await memoryKv();
-  const home = await patientApp({ kv: memory });
+  const home = await testApp({ kv: memory });
   const { clock } = home;
   const ada = home.player();
   const { id, safe } = await dealtGame(ada, home.stored, { level: "expert" });
-  await new Database(memory, PATIENT_MS).transact(clock.now, async (tx) => {
+  await patientDatabase(memory).transact(clock.now, async (tx) => {
     const before = await loadGame(tx, id);
     const mine = before.game.field.layout.mines.at(-1);
     const moves = slowestMoves(MAX_MOVES_A_GAME - 1 - safe.length, mine);
@@ -155,7 +154,7 @@ test("the longest ranked game loses its expiry in one commit, with all its chunk
 
 test("what another instance has changed is never answered from memory", async () => {
   const kv = await memoryKv();
-  const [here, there] = [await countedApp(kv), await patientApp({ kv })];
+  const [here, there] = [await countedApp(kv), await testApp({ kv })];
   const ada = here.player();
   const { id, mines: [a, b] } = await dealtGame(ada, here.stored);
   const elsewhere = visiting(there, ada);

@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
 import { DAY_MS } from "../../../engine/scoring/daily.ts";
-import { Database } from "../../../store/kv/database.ts";
 import { removeGame } from "../../../store/admin/moderation.ts";
-import { dealtGame, PATIENT_MS, patientApp } from "../../faults/playing.ts";
+import { dealtGame } from "../../faults/playing.ts";
 import { dump, memoryKv, tapped } from "../../faults/tapped-kv.ts";
+import { testApp } from "../../support/app.ts";
+import { patientDatabase } from "../../support/database.ts";
 
 const LIFE_MS = 90 * DAY_MS;
 
@@ -19,7 +20,7 @@ async function longWin(fields?) {
       return commit();
     },
   });
-  const app = await patientApp({ kv, through });
+  const app = await testApp({ kv, through });
   const startedAt = app.clock.now;
   const ada = app.player();
   const { id, mines, safe } = await dealtGame(ada, app.stored, fields);
@@ -58,7 +59,7 @@ test("a practice game is gone 90 days after its start, though KV still holds it"
 });
 
 test("an unfinished game is no longer offered once it is gone", async () => {
-  const { player, clock } = await patientApp({ kv: await memoryKv() });
+  const { player, clock } = await testApp();
   const ada = player();
   const id = await ada.start();
   await ada.move(id, "flag A1");
@@ -82,7 +83,7 @@ test("a game whose row is removed expires like any other, and cannot enter again
   const { kv, through, ada, id, clock, dueAt, expiries } = await longWin();
   const enter = () => ada.post(`/games/${id}/score`, { name: "Ada" });
   await enter();
-  await removeGame(new Database(through, PATIENT_MS).at(clock.now), id);
+  await removeGame(patientDatabase(through).at(clock.now), id);
   expect(expiries()).toEqual([dueAt, dueAt, dueAt]);
   expect((await enter()).status).toBe(409);
   expect([

@@ -17,11 +17,10 @@ import {
   unpackMoves,
 } from "../../../store/games/packing.ts";
 import { hasPlayed, stampOf, withStamp } from "../../../store/games/senders.ts";
-import { Database } from "../../../store/kv/database.ts";
 import { loadPlayer, writePlayer } from "../../../store/players/players.ts";
 import { saveProgress, startGame } from "../../../store/players/progress.ts";
-import { PATIENT_MS } from "../../faults/playing.ts";
 import { memoryKv } from "../../faults/tapped-kv.ts";
+import { patientDatabase } from "../../support/database.ts";
 import { seeded } from "../../support/random.ts";
 import { finish } from "../../support/work.ts";
 
@@ -67,7 +66,7 @@ test("moves come back with their times, even months apart", async () => {
 });
 
 test("any game comes back from KV as it was stored, and its moves in order", async () => {
-  const db = new Database(await memoryKv(), PATIENT_MS);
+  const db = patientDatabase(await memoryKv());
   const side = fc.integer({ min: 2, max: 12 });
   const shape = fc.tuple(side, side, fc.nat()).map(([width, height, n]) => (
     { width, height, mines: 1 + n % (width * height - 1) }
@@ -121,7 +120,7 @@ test("any game comes back from KV as it was stored, and its moves in order", asy
 });
 
 test("a player comes back with any name", async () => {
-  const db = new Database(await memoryKv(), PATIENT_MS);
+  const db = patientDatabase(await memoryKv());
   await check(fc.string({ unit: "binary" }), async (name) => {
     const player = await db.transact(NOW, async (tx) => {
       const named = { ...await loadPlayer(tx, "ada"), name };

@@ -3,13 +3,9 @@ import { gameCodec } from "../../../store/games/game-record.ts";
 import { loadGame, writeGame } from "../../../store/games/games.ts";
 import { FULL_TAIL_BYTES } from "../../../store/games/moves.ts";
 import { stampOf } from "../../../store/games/senders.ts";
-import { Database } from "../../../store/kv/database.ts";
-import {
-  dealtGame,
-  PATIENT_MS,
-  patientApp,
-  range,
-} from "../../faults/playing.ts";
+import { dealtGame, range } from "../../faults/playing.ts";
+import { testApp } from "../../support/app.ts";
+import { patientDatabase } from "../../support/database.ts";
 import { kvWithFile } from "../../support/kv-file.ts";
 
 /** Every field of a lost Expert game at its widest. */
@@ -40,12 +36,12 @@ function widest(saved) {
 // than KV does, and lists that were read back longer.
 test("the largest Expert record fits in 1 KiB, key included", async () => {
   const { kv, file } = await kvWithFile();
-  const { stored, player, clock } = await patientApp({ kv });
+  const { stored, player, clock } = await testApp({ kv });
   const ada = player();
   const { id, mines } = await dealtGame(ada, stored, { level: "expert" });
   await ada.move(id, mines[0]);
   const rewrite = (change) =>
-    new Database(kv, PATIENT_MS).transact(clock.now, async (tx) => {
+    patientDatabase(kv).transact(clock.now, async (tx) => {
       const saved = await loadGame(tx, id);
       writeGame(tx, change(saved), saved);
     });

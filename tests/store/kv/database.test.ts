@@ -2,8 +2,9 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { Database } from "../../../store/kv/database.ts";
 import { Unavailable } from "../../../store/kv/patience.ts";
 import { count, plain } from "../../../store/kv/record.ts";
-import { PATIENT_MS, range } from "../../faults/playing.ts";
+import { range } from "../../faults/playing.ts";
 import { dump, memoryKv, tapped } from "../../faults/tapped-kv.ts";
+import { patientDatabase } from "../../support/database.ts";
 
 const codec = plain(count);
 const read = (tx) => tx.get(["n"], codec);
@@ -27,7 +28,7 @@ const absentAfter = (ms) => (key) =>
   new Promise((go) => setTimeout(go, ms, { key, versionstamp: null }));
 
 test("writers who race for a key lose no update", async () => {
-  const db = new Database(await memoryKv(), PATIENT_MS);
+  const db = patientDatabase(await memoryKv());
   await Promise.all(range(20).map(() => db.transact(0, add)));
   expect(await db.transact(0, read)).toBe(20);
 });
@@ -35,7 +36,7 @@ test("writers who race for a key lose no update", async () => {
 test("writers in one line take turns, and so never conflict", async () => {
   let commits = 0;
   const commit = (apply) => apply().finally(() => commits++);
-  const db = new Database(tapped(await memoryKv(), { commit }), PATIENT_MS);
+  const db = patientDatabase(tapped(await memoryKv(), { commit }));
   await Promise.all(range(20).map(() => db.transact(0, add, "n")));
   expect(commits).toBe(20);
 });
@@ -43,7 +44,7 @@ test("writers in one line take turns, and so never conflict", async () => {
 test("a transaction reads its own writes, and each key from KV once", async () => {
   let reads = 0;
   const through = tapped(await memoryKv(), { read: (go) => (reads++, go()) });
-  const db = new Database(through, PATIENT_MS);
+  const db = patientDatabase(through);
   await db.transact(0, async (tx) => {
     await add(tx);
     await add(tx);
@@ -53,7 +54,7 @@ test("a transaction reads its own writes, and each key from KV once", async () =
 
 test("work that throws writes nothing, and holds up nobody behind it", async () => {
   const kv = await memoryKv();
-  const db = new Database(kv, PATIENT_MS);
+  const db = patientDatabase(kv);
   const failing = db.transact(0, async (tx) => {
     await add(tx);
     throw new Error("A bug.");

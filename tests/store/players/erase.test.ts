@@ -1,17 +1,12 @@
 import { expect, test } from "vitest";
-import {
-  dealtGame,
-  patientApp,
-  range,
-  visiting,
-  wonGame,
-} from "../../faults/playing.ts";
+import { dealtGame, range, visiting, wonGame } from "../../faults/playing.ts";
 import {
   dump,
   memoryKv,
   onNextCommit,
   tapped,
 } from "../../faults/tapped-kv.ts";
+import { testApp } from "../../support/app.ts";
 
 const ARCADE = { mode: "arcade", name: "Ada" };
 const erase = (player) => player.post("/erase", { confirm: "on" });
@@ -40,7 +35,7 @@ async function playEverything(player, stored, spareGames) {
 
 async function twoPlayers(spareGames) {
   const [kv, taps] = [await memoryKv(), {}];
-  const app = await patientApp({ kv, through: tapped(kv, taps) });
+  const app = await testApp({ kv, through: tapped(kv, taps) });
   await playEverything(app.player(), app.stored, 1);
   const others = await dump(kv);
   const ada = app.player();
@@ -87,17 +82,17 @@ test.each([2, 7, 9])(
     await cutOff.promise;
     await Promise.all(applied);
 
-    await erase(visiting(await patientApp({ kv }), ada));
+    await erase(visiting(await testApp({ kv }), ada));
     expect(await dump(kv)).toEqual(others);
   },
 );
 
 test("a round that is resumed during the erasure leaves nothing behind", async () => {
   const [kv, taps] = [await memoryKv(), {}];
-  const ada = (await patientApp({ kv, through: tapped(kv, taps) })).player();
+  const ada = (await testApp({ kv, through: tapped(kv, taps) })).player();
   const id = await ada.start(ARCADE);
   await ada.move(id, "pause");
-  const tab = visiting(await patientApp({ kv }), ada);
+  const tab = visiting(await testApp({ kv }), ada);
   onNextCommit(taps, async (commit) => {
     await tab.move(id, "resume");
     return commit();

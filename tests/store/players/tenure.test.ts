@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { Database } from "../../../store/kv/database.ts";
 import { writePlaces } from "../../../store/players/rows.ts";
 import { range } from "../../faults/playing.ts";
 import { dump } from "../../faults/tapped-kv.ts";
@@ -13,13 +12,14 @@ import {
   win,
 } from "../../routes/support.ts";
 import { testApp } from "../../support/app.ts";
+import { patientDatabase } from "../../support/database.ts";
 
 const DAY_MS = 86_400_000;
 
 /** An app whose arcade table has so many lasting rows of two points. */
 async function withRows(count) {
   const world = await testApp();
-  const transact = new Database(world.kv).at(world.clock.now);
+  const transact = patientDatabase(world.kv).at(world.clock.now);
   for (const ids of Map.groupBy(range(count), (n) => n >> 7).values()) {
     await transact((tx) =>
       ids.forEach((n) =>
