@@ -9,7 +9,7 @@ import { Recent } from "./recent.ts";
 import { unlessUnreadable } from "./record.ts";
 import { Conflict, type Transact, Transaction } from "./transaction.ts";
 
-/** How long one request may wait for KV, over all of its attempts. */
+/** How long one request may wait for KV, over all attempts since its last conflict. */
 const PATIENCE_MS = 2000;
 const MAX_ATTEMPTS = 60;
 
@@ -99,6 +99,8 @@ export class Database {
           if (!(error instanceof FailedAttempt)) throw error;
           wasRefused = tx.hasWrites && !(error instanceof Conflict);
           if (attempt === MAX_ATTEMPTS) throw new Unavailable(error.message);
+          // KV answered, and another writer got ahead: a crowd is no outage.
+          if (error instanceof Conflict) patience.renew();
           if (!tx.hasRecalled) await patience.wait(pauseAfter(attempt));
         }
       }

@@ -49,8 +49,15 @@ export class Patience {
   #waits = 0;
   #countedTo = 0;
   #lastFault = "";
+  #leftMs: number;
 
-  constructor(private leftMs: number, private backlog: Backlog) {}
+  constructor(private fullMs: number, private backlog: Backlog) {
+    this.#leftMs = fullMs;
+  }
+
+  renew(): void {
+    this.#leftMs = this.fullMs;
+  }
 
   get isWaiting(): boolean {
     return this.#waits > 0;
@@ -59,7 +66,7 @@ export class Patience {
   /** Makes a call to KV. */
   async call<T>(start: () => Promise<T>): Promise<T> {
     this.backlog.admit();
-    if (this.leftMs <= 0) throw this.#lost();
+    if (this.#leftMs <= 0) throw this.#lost();
     const call = start();
     try {
       const answer = await this.wait(call);
@@ -84,7 +91,7 @@ export class Patience {
         timer = setTimeout(() => {
           this.#count();
           reject(lost());
-        }, this.leftMs);
+        }, this.#leftMs);
         awaited.then(resolve, reject);
       });
     } finally {
@@ -95,7 +102,7 @@ export class Patience {
   }
 
   #lost(): Unavailable {
-    const lateMs = Math.round(-this.leftMs);
+    const lateMs = Math.round(-this.#leftMs);
     return lateMs > STARVED_MS
       ? new Busy(`The processor was overloaded, and ran ${lateMs} ms late.`)
       : new Unavailable(`KV did not answer in time.${this.#lastFault}`);
@@ -104,7 +111,7 @@ export class Patience {
   // Reads that wait side by side use up the same time, so it counts once.
   #count(): void {
     const now = performance.now();
-    if (this.#waits > 0) this.leftMs -= now - this.#countedTo;
+    if (this.#waits > 0) this.#leftMs -= now - this.#countedTo;
     this.#countedTo = now;
   }
 }

@@ -90,6 +90,18 @@ test("slow reads side by side use up the two seconds only once", async () => {
   expect(outcome).toEqual({ result: "done", tookMs: 1200 });
 });
 
+test("conflicts use up no patience, so a crowd is no outage", async () => {
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers());
+  let commits = 0;
+  const commit = () => absentAfter(600)().then(() => ({ ok: ++commits > 5 }));
+  const atomic = () => ({ check() {}, set() {}, delete() {}, commit });
+  const db = new Database(tapped({ get: absentAfter(100), atomic }));
+  const outcome = db.transact(0, add).catch((error) => error);
+  await vi.runAllTimersAsync();
+  expect([await outcome, commits]).toEqual([undefined, 6]);
+});
+
 test("time spent computing is not held against KV", async () => {
   const { result } = await onFakeTime(absentAfter(10))(async (tx) => {
     await read(tx);
