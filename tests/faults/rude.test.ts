@@ -206,12 +206,11 @@ describe("a post", () => {
         }),
       })
     );
-    expect((await uploads[2]).status).toBe(429);
+    // Which of them arrives first is up to KV.
+    expect((await Promise.race(uploads)).status).toBe(429);
     await vi.advanceTimersByTimeAsync(10_000);
-    expect([(await uploads[0]).status, (await uploads[1]).status]).toEqual([
-      408,
-      503,
-    ]);
+    const statuses = (await Promise.all(uploads)).map(({ status }) => status);
+    expect(statuses.sort()).toEqual([408, 429, 503]);
   });
 
   test.for([100, 100_000])(
