@@ -1,14 +1,8 @@
+import { dayOf } from "../rules/days.ts";
 import type { Game } from "../rules/game.ts";
 import { classicOptions, type Options } from "../rules/options.ts";
 
-export const HOUR_MS = 3_600_000;
-export const DAY_MS = 24 * HOUR_MS;
-
 export const DAILY = classicOptions("intermediate", { noGuess: true });
-
-export function dayOf(now: number): number {
-  return Math.floor(now / DAY_MS);
-}
 
 export function dailyOptions(day: number): Options {
   return { ...DAILY, origin: "daily", day };

@@ -1,7 +1,7 @@
+import { DAY_MS } from "../rules/days.ts";
 import type { Options } from "../rules/options.ts";
 import type { Table } from "../rules/tables.ts";
 import type { Credit } from "./credit.ts";
-import { DAY_MS } from "./daily.ts";
 import type { Played } from "./ranking.ts";
 import { NO_STREAK, type Streak, streakAfter } from "./streak.ts";
 

@@ -1,9 +1,9 @@
 // A race: one board and one opening, and a game of their own for each racer.
 import type { SharedBoard } from "../board/layout.ts";
+import { DAY_MS, HOUR_MS } from "../rules/days.ts";
 import type { Game } from "../rules/game.ts";
 import type { Options } from "../rules/options.ts";
 import { type OpenedGame, openedGame } from "../rules/shared-board.ts";
-import { DAY_MS, HOUR_MS } from "./daily.ts";
 import { performanceOf } from "./ranking.ts";
 
 export const RACE_STARTS = ["together", "anytime"] as const;

@@ -1,5 +1,5 @@
+import { dayOf } from "../rules/days.ts";
 import { isScored, type Table } from "../rules/tables.ts";
-import { dayOf } from "./daily.ts";
 import {
   beats,
   better,

@@ -1,6 +1,6 @@
 // The daily streak.
+import { isInTime } from "../rules/days.ts";
 import type { Game } from "../rules/game.ts";
-import { DAY_MS, HOUR_MS } from "./daily.ts";
 
 /** Days in a row on which the daily board was cleared, up to `lastDay`. */
 export type Streak = {
@@ -12,13 +12,6 @@ export type Streak = {
 };
 
 export const NO_STREAK: Streak = { lastDay: 0, days: 0, best: 0 };
-
-/** So long after its day can a board be finished. By then its mines are public. */
-export const GRACE_HOURS = 1;
-
-export function isInTime(day: number, time: number): boolean {
-  return time < (day + 1) * DAY_MS + GRACE_HOURS * HOUR_MS;
-}
 
 /** Whether an ended game of a day's board adds that day to the streak. */
 export function earnsDay({ helped, result }: Game, day: number): boolean {

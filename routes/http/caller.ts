@@ -1,6 +1,6 @@
 import { createHash, randomBytes } from "node:crypto";
 import { deleteCookie, getCookie, setCookie } from "hono/cookie";
-import { DAY_MS } from "../../engine/scoring/daily.ts";
+import { DAY_MS } from "../../engine/rules/days.ts";
 import { PLAYER_LIFE_DAYS } from "../../engine/scoring/player.ts";
 import type { Settings } from "../../views/parts/settings.ts";
 import { CATALOGUES, LANGUAGES } from "../../views/words/languages.ts";

@@ -1,9 +1,10 @@
 import { Hono } from "hono";
 import type { SharedBoard } from "../../engine/board/layout.ts";
+import { dayOf } from "../../engine/rules/days.ts";
 import { openedGame } from "../../engine/rules/shared-board.ts";
 import { see } from "../../engine/rules/view.ts";
 import { compared, isComparable } from "../../engine/scoring/daily-times.ts";
-import { DAILY, dailyOptions, dayOf } from "../../engine/scoring/daily.ts";
+import { DAILY, dailyOptions } from "../../engine/scoring/daily.ts";
 import { currentStreak } from "../../engine/scoring/streak.ts";
 import { loadDaily, loadTimes, writeDaily } from "../../store/games/daily.ts";
 import { peekGames } from "../../store/games/games.ts";

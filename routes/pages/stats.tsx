@@ -1,7 +1,7 @@
 import { Hono } from "hono";
 import { z } from "zod";
+import { dayOf } from "../../engine/rules/days.ts";
 import { isScored, TABLES } from "../../engine/rules/tables.ts";
-import { dayOf } from "../../engine/scoring/daily.ts";
 import type { Player } from "../../engine/scoring/player.ts";
 import {
   bestsOf,

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Cell } from "../../engine/board/grid.ts";
+import { DAY_MS } from "../../engine/rules/days.ts";
 import {
   countCovers,
   detectors,
@@ -8,7 +9,6 @@ import {
 } from "../../engine/rules/game.ts";
 import { MODES } from "../../engine/rules/modes.ts";
 import { LEVELS, type Options } from "../../engine/rules/options.ts";
-import { DAY_MS } from "../../engine/scoring/daily.ts";
 import { GAME_LIFE_DAYS } from "../../engine/scoring/player.ts";
 import {
   bytes,

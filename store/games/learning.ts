@@ -8,9 +8,9 @@ import {
   merged,
   NO_LEARNING,
 } from "../../engine/lessons/learning.ts";
+import { DAY_MS } from "../../engine/rules/days.ts";
 import type { Game } from "../../engine/rules/game.ts";
 import { LESSON_NAMES } from "../../engine/rules/options.ts";
-import { DAY_MS } from "../../engine/scoring/daily.ts";
 import { IDEAS } from "../../engine/solver/proof.ts";
 import { keys } from "../kv/keys.ts";
 import {

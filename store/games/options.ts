@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { MAX_SIDE, MIN_SIDE } from "../../engine/board/grid.ts";
+import { DAY_MS } from "../../engine/rules/days.ts";
 import { MODE_NAMES } from "../../engine/rules/modes.ts";
 import {
   LESSON_NAMES,
@@ -7,7 +8,6 @@ import {
   type Options,
   ORIGINS,
 } from "../../engine/rules/options.ts";
-import { DAY_MS } from "../../engine/scoring/daily.ts";
 import { DIFFICULTIES } from "../../engine/solver/clear.ts";
 import { bytes, count, keyPart, ms, positional } from "../kv/record.ts";
 import { packCovers, unpackCovers } from "./cells.ts";

@@ -2,8 +2,8 @@
 // Each racer's progress has a key of its own, so that their moves never collide.
 import { z } from "zod";
 import { fieldOf } from "../../engine/board/field.ts";
+import { DAY_MS } from "../../engine/rules/days.ts";
 import type { Game } from "../../engine/rules/game.ts";
-import { DAY_MS } from "../../engine/scoring/daily.ts";
 import {
   finishOf,
   phaseOf,

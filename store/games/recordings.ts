@@ -1,6 +1,6 @@
 // A recording and its listing are always written and deleted in one commit.
 import { MAX_RECORDINGS } from "../../engine/analysis/recorded.ts";
-import { DAY_MS } from "../../engine/scoring/daily.ts";
+import { DAY_MS } from "../../engine/rules/days.ts";
 import { GAME_LIFE_DAYS } from "../../engine/scoring/player.ts";
 import { idIn } from "../kv/batches.ts";
 import { keys } from "../kv/keys.ts";

@@ -1,6 +1,6 @@
 import { settled } from "../../engine/rules/clock.ts";
+import { isInTime } from "../../engine/rules/days.ts";
 import type { Player } from "../../engine/scoring/player.ts";
-import { isInTime } from "../../engine/scoring/streak.ts";
 import type { SavedGame } from "../games/game-record.ts";
 import { peekGames } from "../games/games.ts";
 import { idIn } from "../kv/batches.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { DAY_MS } from "../../engine/scoring/daily.ts";
+import { DAY_MS } from "../../engine/rules/days.ts";
 import { testApp } from "../support/app.ts";
 import { dealtGame, records, timedMoves, visiting } from "./playing.ts";
 import { memoryKv } from "./tapped-kv.ts";

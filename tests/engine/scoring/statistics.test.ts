@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { dayOf } from "../../../engine/scoring/daily.ts";
+import { dayOf } from "../../../engine/rules/days.ts";
 import {
   currentStreak,
   NO_STREAK,

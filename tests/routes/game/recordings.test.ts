@@ -1,7 +1,7 @@
 import { Buffer } from "node:buffer";
 import { serialize } from "node:v8";
 import { expect, test } from "vitest";
-import { DAY_MS } from "../../../engine/scoring/daily.ts";
+import { DAY_MS } from "../../../engine/rules/days.ts";
 import {
   eraseRecordings,
   moveRecordings,

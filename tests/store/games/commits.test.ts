@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
 import { MAX_MOVES_A_GAME } from "../../../engine/rules/move.ts";
-import { DAY_MS } from "../../../engine/scoring/daily.ts";
+import { DAY_MS } from "../../../engine/rules/days.ts";
 import { loadGame, writeGame } from "../../../store/games/games.ts";
 import { appendMoves } from "../../../store/games/moves.ts";
 import { FULL_TAIL_BYTES } from "../../../store/games/moves.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { DAY_MS } from "../../../engine/scoring/daily.ts";
+import { DAY_MS } from "../../../engine/rules/days.ts";
 import { removeGame } from "../../../store/admin/moderation.ts";
 import { dealtGame } from "../../faults/playing.ts";
 import { dump, memoryKv, tapped } from "../../faults/tapped-kv.ts";
