@@ -3,6 +3,7 @@ import { type Cell, neighbours } from "../board/grid.ts";
 import { HIDDEN, type Position } from "../solver/position.ts";
 import { elapsedMs } from "./clock.ts";
 import type { Mark } from "./covers.ts";
+import { isInTime } from "./days.ts";
 import type { Reward } from "./expedition.ts";
 import {
   detectors,
@@ -52,7 +53,7 @@ export type View = {
   readonly start?: Cell;
   /** Where the game is ranked; absent for practice. */
   readonly table?: Table;
-  /** It is a daily game that has had no help, and so can add to the streak. */
+  /** It is a daily game in time and without help, and so can add to the streak. */
   readonly mayEarnDay: boolean;
   readonly isMistimed?: true;
   readonly showsHint: boolean;
@@ -62,6 +63,7 @@ export type View = {
 };
 
 export function see(game: Game, now: number): View {
+  const { origin, day = 0 } = game.options;
   const paused = game.status === "paused";
   const isBegun = game.counts.safe > 0 || game.result !== undefined;
   const found = new Map<Cell, Item>();
@@ -88,7 +90,8 @@ export function see(game: Game, now: number): View {
     dealt: game.field !== undefined,
     start: isBegun || paused ? undefined : game.options.start,
     table: tableOf(game),
-    mayEarnDay: game.options.origin === "daily" && !game.helped,
+    mayEarnDay: origin === "daily" && !game.helped &&
+      isInTime(day, game.result?.endedAt ?? now),
     isMistimed: game.isMistimed,
     showsHint: game.showsHint,
     hintPart: game.hintPart,

@@ -1,5 +1,7 @@
 // Everyone's times on a daily board, as counts: nothing in them tells a player.
+import { DAY_MS } from "../rules/days.ts";
 import type { Game } from "../rules/game.ts";
+import type { Options } from "../rules/options.ts";
 import { earnsDay } from "./streak.ts";
 
 /** How many times fell in each band. A band is 2% wider than the one before. */
@@ -60,4 +62,16 @@ export function compared(times: Times, ownMs?: number): Comparison | undefined {
     fastestMs: WIDENING ** first,
     slowestMs: WIDENING ** last,
   };
+}
+
+/** A day's times are kept through the next day. */
+export function timesKeptUntil(day: number): number {
+  return (day + 2) * DAY_MS;
+}
+
+export function hasComparison(
+  { origin, day = 0 }: Options,
+  now: number,
+): boolean {
+  return origin === "daily" && now < timesKeptUntil(day);
 }

@@ -2,7 +2,7 @@
 import type { Table } from "../rules/tables.ts";
 import { type Places, withLatest } from "./places.ts";
 import { KEPT_LATEST, KEPT_UNFINISHED, type Player } from "./player.ts";
-import { better } from "./ranking.ts";
+import { better, compareOrders } from "./ranking.ts";
 import {
   bestsOf,
   countedOn,
@@ -16,7 +16,7 @@ export function mergedPlayer(ours: Player, theirs: Player): Player {
   const unfinished = [ours, theirs]
     .flatMap((each) => each.unfinished.map((id, age) => ({ id, age })))
     .sort((a, b) => a.age - b.age).map(({ id }) => id);
-  const isTheirDaily = (theirs.daily?.day ?? 0) > (ours.daily?.day ?? 0);
+  const isTheirDaily = compareOrders(dailyOrder(theirs), dailyOrder(ours)) > 0;
   return {
     ...ours,
     name: ours.name ?? theirs.name,
@@ -31,6 +31,16 @@ export function mergedPlayer(ours: Player, theirs: Player): Player {
     playing: ours.playing ?? theirs.playing,
     firstBest: ours.firstBest ?? theirs.firstBest,
   };
+}
+
+/** The later daily game stands; of one day's, one that earned it or has ended. */
+function dailyOrder({ daily, streak }: Player): number[] {
+  const hasEnded = streak.lastDay === daily?.day;
+  return [
+    daily?.day ?? 0,
+    Number(hasEnded),
+    Number(hasEnded && streak.days > 0),
+  ];
 }
 
 function mergedStreak(ours: Streak, theirs: Streak): Streak {

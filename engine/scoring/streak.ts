@@ -11,6 +11,8 @@ export type Streak = {
   readonly earlier?: number;
 };
 
+export type StreakDays = Pick<Streak, "days" | "best">;
+
 export const NO_STREAK: Streak = { lastDay: 0, days: 0, best: 0 };
 
 /** Whether an ended game of a day's board adds that day to the streak. */

@@ -1,5 +1,6 @@
 import { settled } from "../../engine/rules/clock.ts";
 import { isInProgress } from "../../engine/rules/game.ts";
+import { hasComparison } from "../../engine/scoring/daily-times.ts";
 import { isTooFast, type Period } from "../../engine/scoring/places.ts";
 import {
   progressOf,
@@ -56,6 +57,7 @@ export async function loadScene(
       : `${caller.origin}/games/${saved.id}`,
     entry: isOwn ? await ownEntry(tx, saved) : undefined,
     isBoardSecret: isOwn && await isKeptFrom(tx, saved, saved.player),
+    hasComparison: isOwn && hasComparison(saved.game.options, tx.now),
     suggestsRecovery: isOwn && await isFirstBest(tx, saved),
   };
   const playerName = isOwn ? undefined : await publicName(tx, saved);

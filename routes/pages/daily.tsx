@@ -3,15 +3,22 @@ import type { SharedBoard } from "../../engine/board/layout.ts";
 import { dayOf } from "../../engine/rules/days.ts";
 import { openedGame } from "../../engine/rules/shared-board.ts";
 import { see } from "../../engine/rules/view.ts";
-import { compared, isComparable } from "../../engine/scoring/daily-times.ts";
+import {
+  compared,
+  hasComparison,
+  isComparable,
+} from "../../engine/scoring/daily-times.ts";
 import { DAILY, dailyOptions } from "../../engine/scoring/daily.ts";
-import { currentStreak } from "../../engine/scoring/streak.ts";
 import { loadDaily, loadTimes, writeDaily } from "../../store/games/daily.ts";
 import { peekGames } from "../../store/games/games.ts";
 import type { Transaction } from "../../store/kv/transaction.ts";
 import { loadPlayer } from "../../store/players/players.ts";
 import { startGame } from "../../store/players/progress.ts";
-import { unfinishedDaily } from "../../store/players/unfinished.ts";
+import {
+  dailyStreak,
+  unfinishedDaily,
+} from "../../store/players/unfinished.ts";
+import type { DailyGame } from "../../views/pages/daily-result.tsx";
 import { DailyPage } from "../../views/pages/daily.tsx";
 import { dealtFor } from "../game/racing.ts";
 import { newGameId } from "../game/start.ts";
@@ -27,36 +34,41 @@ async function todaysBoard(c: Ctx, tx: Transaction): Promise<SharedBoard> {
   return dealt;
 }
 
+/** A player's newest daily games, as long as their days' times are kept. */
+async function recentGames(tx: Transaction, id: string): Promise<DailyGame[]> {
+  const { daily, latest } = await loadPlayer(tx, id);
+  const ended = latest.filter(({ origin }) => origin === "daily");
+  const ids = [daily, ...ended].flatMap((each) => each?.game ?? []);
+  return (await peekGames(tx, [...new Set(ids)]))
+    .filter(({ game }) => hasComparison(game.options, tx.now))
+    .map(({ id, game }) => ({
+      id,
+      day: game.options.day ?? 0,
+      view: see(game, tx.now),
+      isHelped: game.helped,
+      isCompared: isComparable(game),
+    }));
+}
+
 export const dailyRoutes = new Hono<Env>()
   .get("/daily", async (c) => {
     const visitor = c.get("caller");
+    const { player, origin } = visitor;
     const facts = await transact(c, async (tx) => {
-      const { daily, streak } = await loadPlayer(
-        tx,
-        visitor.player,
-      );
       const today = dayOf(tx.now);
-      const [saved] = await peekGames(
-        tx,
-        daily?.day === today ? [daily.game] : [],
-      );
-      const yesterdays = await unfinishedDaily(tx, visitor.player, today - 1);
+      const games = await recentGames(tx, player);
+      const ended = games.find(({ view }) => view.result);
       return {
         now: tx.now,
-        link: `${visitor.origin}/daily`,
-        comparison: saved?.game.result && compared(
-          await loadTimes(tx, today),
-          isComparable(saved.game) ? saved.game.elapsedMs : undefined,
+        link: `${origin}/daily`,
+        game: games.find(({ day }) => day === today),
+        ended,
+        comparison: ended && compared(
+          await loadTimes(tx, ended.day),
+          ended.isCompared ? ended.view.elapsedMs : undefined,
         ),
-        yesterdays: yesterdays?.id,
-        streak: { days: currentStreak(streak, today), best: streak.best },
-        game: saved &&
-          {
-            id: saved.id,
-            view: see(saved.game, tx.now),
-
-            isCompared: isComparable(saved.game),
-          },
+        yesterdays: (await unfinishedDaily(tx, player, today - 1))?.id,
+        streak: await dailyStreak(tx, player),
       };
     });
     return page(c, <DailyPage visitor={visitor} {...facts} />);

@@ -2,6 +2,7 @@ import { Hono } from "hono";
 import { z } from "zod";
 import { firstOpened } from "../../engine/analysis/replay.ts";
 import { cellCount } from "../../engine/board/grid.ts";
+import { isInTime } from "../../engine/rules/days.ts";
 import {
   classicOptions,
   type Level,
@@ -85,8 +86,10 @@ async function challenge(
   await ownGame(c, tx, gameId);
   const { saved, layout } = await endedGame(c, tx, gameId);
   const { game } = saved;
-  const { mode, level, width, height, mines, chain, given } = game.options;
-  if (await isKeptFrom(tx, saved)) {
+  const { mode, level, width, height, mines, chain, given, day } = game.options;
+  // Until then, a friend might still have to clear that daily board.
+  const isDailyDue = day !== undefined && isInTime(day, tx.now);
+  if (isDailyDue || await isKeptFrom(tx, saved)) {
     // Pressed twice, it is one challenge.
     if (game.options.race) return game.options.race;
     throw new Refused(409, (w) => w.race.stillSecret);

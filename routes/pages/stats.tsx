@@ -9,7 +9,6 @@ import {
   NO_STATISTICS,
   writtenOff,
 } from "../../engine/scoring/statistics.ts";
-import { currentStreak } from "../../engine/scoring/streak.ts";
 import { peekGames, storedAmong } from "../../store/games/games.ts";
 import { historyOf } from "../../store/games/history.ts";
 import type { Transaction } from "../../store/kv/transaction.ts";
@@ -18,6 +17,7 @@ import {
   allStatistics,
   type TableStatistics,
 } from "../../store/players/players.ts";
+import { dailyStreak } from "../../store/players/unfinished.ts";
 import type { Point } from "../../views/pages/chart.tsx";
 import { GoodbyePage } from "../../views/pages/goodbye.tsx";
 import { StatsPage } from "../../views/pages/stats.tsx";
@@ -81,12 +81,10 @@ export const statsRoutes = new Hono<Env>()
       const record = table
         ? records.find((each) => each.table === table)
         : records.toSorted((a, b) => b.countedAt - a.countedAt).at(0);
-      const today = dayOf(tx.now);
-      const { streak } = player;
       return {
         records,
-        today,
-        streak: { days: currentStreak(streak, today), best: streak.best },
+        today: dayOf(tx.now),
+        streak: await dailyStreak(tx, visitor.player),
         shown: record && {
           record,
           points: await pointsOf(tx, visitor.player, record),

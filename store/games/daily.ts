@@ -6,6 +6,7 @@ import type { Game } from "../../engine/rules/game.ts";
 import {
   isComparable,
   type Times,
+  timesKeptUntil,
   withTime,
 } from "../../engine/scoring/daily-times.ts";
 import { DAILY } from "../../engine/scoring/daily.ts";
@@ -68,5 +69,5 @@ export async function recordTime(tx: Transaction, game: Game): Promise<void> {
   const times = await loadTimes(tx, day).catch(unlessUnreadable);
   if (!times) return;
   const after = withTime(times, game.elapsedMs);
-  tx.set(keys.times(day), timesCodec, after, (day + 2) * DAY_MS);
+  tx.set(keys.times(day), timesCodec, after, timesKeptUntil(day));
 }

@@ -89,6 +89,8 @@ export async function leaveGame(
   const saved = await loadGame(tx, id).catch(unlessDamaged);
   if (saved?.player !== player) return undefined;
   if (!isInProgress(saved.game)) return saved.leftGame;
+  // There is one try at a daily board, so a slip of the hand must not end it.
+  if (saved.game.options.origin === "daily") return id;
   writeGame(tx, { ...saved, isLeft: true }, saved);
   return id;
 }

@@ -1,6 +1,7 @@
 import { settled } from "../../engine/rules/clock.ts";
-import { isInTime } from "../../engine/rules/days.ts";
+import { dayOf, isInTime } from "../../engine/rules/days.ts";
 import type { Player } from "../../engine/scoring/player.ts";
+import { currentStreak, type StreakDays } from "../../engine/scoring/streak.ts";
 import type { SavedGame } from "../games/game-record.ts";
 import { peekGames } from "../games/games.ts";
 import { idIn } from "../kv/batches.ts";
@@ -56,8 +57,20 @@ export async function unfinishedDaily(
   day: number,
 ): Promise<SavedGame | undefined> {
   if (!isInTime(day, tx.now)) return undefined;
-  const { unfinished } = await loadPlayer(tx, player);
-  return (await stillRunning(tx, unfinished)).find(({ game: { options } }) =>
+  const { unfinished, daily } = await loadPlayer(tx, player);
+  const ids = new Set(unfinished.concat(daily?.game ?? []));
+  return (await stillRunning(tx, [...ids])).find(({ game: { options } }) =>
     options.origin === "daily" && options.day === day
   );
+}
+
+/** A player's daily streak. It lives while yesterday's board can be finished. */
+export async function dailyStreak(
+  tx: Transaction,
+  player: string,
+): Promise<StreakDays> {
+  const { streak } = await loadPlayer(tx, player);
+  const today = dayOf(tx.now);
+  const due = await unfinishedDaily(tx, player, today - 1) ? today - 1 : today;
+  return { days: currentStreak(streak, due), best: streak.best };
 }

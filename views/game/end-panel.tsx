@@ -25,6 +25,8 @@ export type EndFacts = {
   /** Its player gave up a race that still runs, and so may not see its mines. */
   readonly isBoardSecret: boolean;
   readonly suggestsRecovery: boolean;
+  /** It is the player's own daily game, and its day's times are still kept. */
+  readonly hasComparison: boolean;
   /** Absent where the game's moves cannot be read. */
   readonly figures?: PlayFigures;
 };
@@ -61,7 +63,7 @@ export function EndPanel(
           {faultWords(w, view) && <Fault screen={screen} />}
           {lesson
             ? <LessonActions screen={screen} lesson={lesson} />
-            : <NextActions screen={screen} hasBoard={hasBoard} />}
+            : <NextActions screen={screen} hasBoard={hasBoard} {...endFacts} />}
           {hasBoard && (
             <GameFigures screen={screen} figures={endFacts.figures} />
           )}
@@ -79,7 +81,9 @@ export function EndPanel(
 }
 
 function NextActions(
-  { screen, hasBoard }: PartProps & { hasBoard: boolean },
+  { screen, hasBoard, hasComparison }: PartProps & EndFacts & {
+    hasBoard: boolean;
+  },
 ): Html {
   const { w, id, view, playable } = screen;
   const { scored, contested } = MODES[view.options.mode];
@@ -112,6 +116,7 @@ function NextActions(
       {hasBoard && (
         <a class="button" href={`/games/${id}/replay`}>{w.ending.replay}</a>
       )}
+      {hasComparison && <a class="button" href="/daily">{w.daily.compare}</a>}
       {playable && <RaceActions screen={screen} />}
     </div>
   );

@@ -77,9 +77,6 @@ export function RaceActions(
           {w.race.results}
         </a>
       )}
-      {view.options.origin === "daily" && (
-        <a class="button" href="/daily">{w.daily.compare}</a>
-      )}
       {mode === "classic" && !given && day === undefined && view.dealt && (
         <form role="none" method="post" action="/races">
           <Hidden values={{ game: id, ask: true }} />

@@ -1,3 +1,4 @@
+import { DAY_MS } from "../../engine/rules/days.ts";
 import type { View } from "../../engine/rules/view.ts";
 import type { Comparison } from "../../engine/scoring/daily-times.ts";
 import { Copyable } from "../parts/copyable.tsx";
@@ -5,12 +6,19 @@ import type { Html } from "../parts/html.ts";
 import { sentences } from "../speech/sentences.ts";
 import type { Words } from "../words/en.ts";
 
+export type DailyGame = {
+  readonly id: string;
+  readonly day: number;
+  readonly view: View;
+  readonly isHelped: boolean;
+  readonly isCompared: boolean;
+};
+
 type ResultProps = {
   w: Words;
-  now: number;
   link: string;
   streak: { days: number };
-  game: { view: View; isCompared: boolean };
+  game: DailyGame;
   comparison?: Comparison;
 };
 
@@ -21,7 +29,7 @@ export function DailyResult(props: ResultProps): Html {
   const about = (ms: number): string => w.units.margin(ms);
   return (
     <section id="comparison" class="card">
-      <h2>{d.compare}</h2>
+      <h2>{d.compare} · {w.format.date(game.day * DAY_MS)}</h2>
       {comparison
         ? (
           <>
@@ -51,17 +59,17 @@ export function DailyResult(props: ResultProps): Html {
 }
 
 function placeWords({ w, game, comparison }: ResultProps): string | false {
-  if (!game.isCompared || !comparison || comparison.players < 2) return false;
+  if (!game.isCompared || !comparison?.slower) return false;
   return w.daily.fasterThan(comparison.slower, comparison.players - 1);
 }
 
 function summaryOf(props: ResultProps): string {
-  const { w, now, link, streak, game: { view } } = props;
+  const { w, link, streak, game: { day, view, isHelped } } = props;
   const d = w.daily.summary;
   const time = w.units.margin(view.elapsedMs);
   return [
-    `${w.title} · ${w.origins.daily} · ${w.format.date(now)}`,
-    view.status !== "won" ? d.lost : (view.mayEarnDay ? d.won : d.helped)(time),
+    `${w.title} · ${w.origins.daily} · ${w.format.date(day * DAY_MS)}`,
+    view.status !== "won" ? d.lost : (isHelped ? d.helped : d.won)(time),
     placeWords(props),
     streak.days > 1 && d.streak(streak.days),
     link,

@@ -1,30 +1,30 @@
-import type { View } from "../../engine/rules/view.ts";
 import type { Comparison } from "../../engine/scoring/daily-times.ts";
+import type { StreakDays } from "../../engine/scoring/streak.ts";
 import { Figures } from "../parts/figures.tsx";
 import type { Html } from "../parts/html.ts";
 import { Page } from "../parts/page.tsx";
 import type { Visitor } from "../parts/visitor.ts";
 import type { Words } from "../words/en.ts";
-import { DailyResult } from "./daily-result.tsx";
+import { type DailyGame, DailyResult } from "./daily-result.tsx";
 import { RECORD_STYLES } from "./records-heading.tsx";
-
-export type StreakDays = { readonly days: number; readonly best: number };
 
 type DailyProps = {
   visitor: Visitor;
   now: number;
   streak: StreakDays;
   /** The player's game of today's board, once they have started it. */
-  game?: { id: string; view: View; isCompared: boolean };
+  game?: DailyGame;
+  /** The last that they ended, of today's board or yesterday's. */
+  ended?: DailyGame;
   link: string;
-  /** Everyone's times, once the player's own game has ended. */
+  /** Everyone's times on that board. */
   comparison?: Comparison;
   /** Their game of yesterday's board, while that can still count. */
   yesterdays?: string;
 };
 
 export function DailyPage(props: DailyProps): Html {
-  const { visitor, now, streak, game, yesterdays } = props;
+  const { visitor, now, streak, game, ended, yesterdays } = props;
   const { w } = visitor;
   return (
     <Page
@@ -46,7 +46,7 @@ export function DailyPage(props: DailyProps): Html {
           </p>
           <DailyStreak w={w} streak={streak} />
           <p class="note">
-            {game && !game.view.mayEarnDay ? w.daily.helped : w.daily.rule}
+            {game?.isHelped ? w.daily.helped : w.daily.rule}
           </p>
           <div class="actions">
             {game
@@ -68,7 +68,7 @@ export function DailyPage(props: DailyProps): Html {
             <p class="note">{w.game.isPractice}</p>
           </div>
         </section>
-        {game?.view.result && <DailyResult {...props} w={w} game={game} />}
+        {ended && <DailyResult {...props} w={w} game={ended} />}
       </div>
     </Page>
   );

@@ -14,6 +14,7 @@ import {
   resultOf,
   type Statistics,
 } from "../../engine/scoring/statistics.ts";
+import type { StreakDays } from "../../engine/scoring/streak.ts";
 import { Figures } from "../parts/figures.tsx";
 import { HtmlTable } from "../parts/html-table.tsx";
 import type { Html } from "../parts/html.ts";
@@ -23,7 +24,7 @@ import type { Visitor } from "../parts/visitor.ts";
 import { resultWords, tableTitle } from "../speech/titles.ts";
 import type { Words } from "../words/en.ts";
 import { Chart, type Point } from "./chart.tsx";
-import { DailyStreak, type StreakDays } from "./daily.tsx";
+import { DailyStreak } from "./daily.tsx";
 import { RECORD_STYLES, RecordsHeading } from "./records-heading.tsx";
 
 type TableRecord = Statistics & { readonly table: Table };

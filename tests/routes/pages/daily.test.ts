@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
+import { DAY_MS, HOUR_MS } from "../../../engine/rules/days.ts";
 import { testApp } from "../../support/app.ts";
-import { attribute, clear, figures, handle, start } from "../support.ts";
+import { attribute, clear, figures, handle, start, text } from "../support.ts";
+import { codeOf, join } from "./pairing.ts";
 
-const DAY_MS = 86_400_000;
 const MIDNIGHT = Date.UTC(2030, 0, 16);
 
 async function daily(world, player = world.player()) {
@@ -175,3 +176,76 @@ test("a time is compared with the day's unaided ones, without names, in a line t
     "Your time is not among them.",
   );
 });
+
+test("the face and a move in the next game do not end the one try", async () => {
+  const game = await daily(await testApp());
+  await (await start(game.world, game.me, { leaves: game.id })).move("E5");
+  expect((await game.me.get("/")).find(`a[href='${game.path}']`)).not
+    .toBeNull();
+  await clear(game);
+  expect(await streakOf(game.me)).toBe("1 day");
+});
+
+/** A player with a streak of one, who began the next board at 23:58. It is now 00:01. */
+async function pastMidnight() {
+  const world = await testApp();
+  const me = world.player();
+  world.clock.now = MIDNIGHT - DAY_MS - 1000;
+  await clear(await daily(world, me));
+  world.clock.now = MIDNIGHT - 120_000;
+  const late = await daily(world, me);
+  world.clock.now = MIDNIGHT + 60_000;
+  return late;
+}
+
+test("a streak lives for as long as yesterday's board can be finished, whatever was begun since", async () => {
+  const { world, me, page } = await pastMidnight();
+  for (let i = 0; i < 6; i++) await (await start(world, me)).move("E5");
+  const state =
+    async () => [await streakOf(me), text((await page()).find("#unranks"))];
+  expect(await state()).toEqual(["1 day", expect.stringContaining("streak")]);
+  world.clock.now = MIDNIGHT + HOUR_MS;
+  expect(await state()).toEqual([
+    "0 days",
+    expect.not.stringContaining("streak"),
+  ]);
+});
+
+test("a board that is finished after midnight is compared with its own day, while that is kept", async () => {
+  const late = await pastMidnight();
+  const link = "#ending a[href='/daily']";
+  expect((await clear(late)).find(link)).not.toBeNull();
+  const page = await late.me.get("/daily");
+  expect(attribute(page, "#comparison input", "value")).toMatch(
+    /Jan 15, 2030 .* 180/,
+  );
+  expect(page.find("form[action='/daily']")).not.toBeNull();
+  late.clock.now = MIDNIGHT + DAY_MS;
+  expect([
+    (await late.page()).find(link),
+    (await late.me.get("/daily")).find("#comparison"),
+  ])
+    .toEqual([null, null]);
+});
+
+test("it cannot be raced while a friend may still finish it", async () => {
+  const late = await pastMidnight();
+  await clear(late);
+  const challenge = async () =>
+    (await late.me.post("/races", { name: "Ada", game: late.id })).status;
+  expect(await challenge()).toBe(409);
+  late.clock.now = MIDNIGHT + HOUR_MS;
+  expect(await challenge()).toBe(303);
+});
+
+test.each([[0, 1], [1, 0]])(
+  "of two browsers' games of one day, a merge keeps the cleared one",
+  async (from, into) => {
+    const world = await testApp();
+    const games = [await daily(world), await daily(world)];
+    await clear(games[0]);
+    await join(games[from].me, await codeOf(games[into].me));
+    expect(attribute(await games[from].me.get("/daily"), "main a", "href"))
+      .toBe(games[0].path);
+  },
+);

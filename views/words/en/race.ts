@@ -1,3 +1,4 @@
+import { GRACE_HOURS } from "../../../engine/rules/days.ts";
 import { MODES } from "../../../engine/rules/modes.ts";
 import {
   CLOSING_MINUTES,
@@ -94,7 +95,8 @@ export const enRace = {
   notDealt: "No board without guesses was found in time. Try again.",
   secret:
     "A race is being run on this board. Until it ends, only those who have finished it can see the mines.",
-  stillSecret: "Today’s daily board cannot be raced until the day ends.",
+  stillSecret:
+    `A daily board cannot be raced until ${GRACE_HOURS}:00 UTC on the next day.`,
   notClassic:
     "Only a classic game that began with an untouched board can be raced.",
   overAtOnce: "That game’s first click ended it, so there is nothing to race.",
