@@ -97,6 +97,7 @@ export const recordingRoutes = new Hono<Env>()
     });
     return goTo(c, `/replays/${id}`);
   })
+  .get("/replays/:id/remove", (c) => goTo(c, "/replays"))
   .post("/replays/:id/remove", async (c) => {
     const id = gameId(c.req.param("id"));
     const { player } = c.get("caller");
