@@ -33,9 +33,8 @@ test("three browsers race, one without script, through a restart and into a rema
       .map(({ id }) => id);
   expect(await audit()).toEqual([]);
 
-  await ada.page.selectOption("[name=level]", "intermediate");
-  await ada.page.dblclick("text=Start the countdown");
-  await Promise.all(racers.map(({ page }) => page.waitForURL(/games/)));
+  await ada.page.dblclick("[name=level][value=intermediate]");
+  await Promise.all(racers.map(({ page }) => page.waitForSelector("#board")));
   const pictures = await Promise.all(racers.map((tab) => tab.picture()));
   expect(pictures).toEqual([pictures[0], pictures[0], pictures[0]]);
   expect(await audit()).toEqual([]);

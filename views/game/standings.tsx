@@ -54,7 +54,7 @@ function Racers({ w, race, swap }: RaceProps): Html {
         >
           <bdi>{racerName(w, row)}</bdi>{" "}
           <b>
-            {row.finish && !hasFinished(row)
+            {row.finish && !hasFinished(row) && !row.challenge
               ? w.race.notes.left
               : resultOfRow(w, row)}
           </b>

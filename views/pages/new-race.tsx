@@ -60,7 +60,7 @@ export function NewRacePage(
   );
 }
 
-export function LevelChoice({ w, form }: { w: Words; form: FormState }): Html {
+function LevelChoice({ w, form }: { w: Words; form: FormState }): Html {
   return (
     <Choice
       form={form}

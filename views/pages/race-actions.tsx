@@ -1,12 +1,12 @@
 // What a visitor to a race's page can do there.
 import type { Child } from "hono/jsx";
+import { LEVEL_NAMES } from "../../engine/rules/options.ts";
 import { MAX_RACERS } from "../../engine/scoring/race.ts";
 import type { RaceView } from "../../engine/scoring/standings.ts";
 import { type FormState, NameField } from "../parts/fields.tsx";
 import type { Html } from "../parts/html.ts";
 import type { Visitor } from "../parts/visitor.ts";
 import type { Words } from "../words/en.ts";
-import { LevelChoice } from "./new-race.tsx";
 
 function Act(
   { race, act, children }: { race: RaceView; act: string; children?: Child },
@@ -65,8 +65,20 @@ export function RacerActions(props: ActionsProps): Html {
     <div class="actions">
       {mayStart && (
         <Act race={race} act="start">
-          <LevelChoice w={w} form={{ values: race.options }} />
-          <button type="submit" {...first}>{r.start}</button>
+          {/* Without script the lobby reloads, which would undo a choice in a list. */}
+          <fieldset>
+            <legend>{r.start}</legend>
+            {LEVEL_NAMES.map((level) => (
+              <button
+                type="submit"
+                name="level"
+                value={level}
+                {...level === race.options.level && first}
+              >
+                {w.levels[level]}
+              </button>
+            ))}
+          </fieldset>
         </Act>
       )}
       {race.phase === "running" && !ownGame && (

@@ -50,6 +50,11 @@ export function RacePage(props: RaceProps & { form: FormState }): Html {
   const state = stateOfRace(w, props, isSeated);
   const invitation = isSeated && <Invitation w={w} link={link} />;
   const isWaiting = race.phase === "lobby" || race.phase === "countdown";
+  const isInviting = race.phase === "lobby" ||
+    (race.start === "anytime" && race.phase === "running" &&
+      race.rows.length === 1);
+  const isChallenger = race.phase === "running" &&
+    race.rows.some((row) => row.isOwn && row.challenge);
   const seconds = isSeated && isLive(race) && refreshSeconds(props);
   return (
     <Page
@@ -66,6 +71,7 @@ export function RacePage(props: RaceProps & { form: FormState }): Html {
         <MistakeNote form={form} />
         <section class="card">
           <p id="state">{state}</p>
+          {isChallenger && <p class="note">{w.race.challengeAbout}</p>}
           <RaceNews w={w} race={race} />
           {race.previous && isWaiting && (
             <a href={`/races/${race.previous}`}>{w.race.lastResults}</a>
@@ -75,12 +81,12 @@ export function RacePage(props: RaceProps & { form: FormState }): Html {
             ? <RacerActions {...props} />
             : <Join w={w} race={race} form={form} />}
         </section>
-        {race.phase === "lobby" && invitation}
+        {isInviting && invitation}
         <section class="card">
           <h2>{race.phase === "ended" ? w.race.results : w.race.racers}</h2>
           <RaceTable w={w} race={race} />
         </section>
-        {race.phase === "running" && invitation}
+        {race.phase === "running" && !isInviting && invitation}
         <p id="said" role="status"></p>
         {isLive(race) && <Polls {...props} isSeated={isSeated} />}
       </div>

@@ -42,7 +42,7 @@ export const enRace = {
   ended: "The race has ended.",
   join: "Join the race",
   play: "Start my clock and play",
-  start: "Start the countdown",
+  start: "Start the countdown, at this level:",
   leave: "Leave the race",
   otherWays: "Or race at any time",
   another: "Make a race of your own",

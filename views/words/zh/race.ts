@@ -41,7 +41,7 @@ export const zhRace: typeof enRace = {
   ended: "比赛已结束。",
   join: "加入比赛",
   play: "开始计时并开局",
-  start: "开始倒计时",
+  start: "选一个难度，开始倒计时：",
   leave: "退出比赛",
   otherWays: "或改为随时参赛",
   another: "自己发起一场比赛",
