@@ -120,14 +120,18 @@ export function withRacers(
   racers: readonly Racer[],
   now: number,
 ): Race {
-  let { endsAt } = race;
-  if (race.startsAt !== undefined) {
-    if (racers.every(({ finish }) => finish)) endsAt = Math.min(endsAt, now);
-    if (racers.some(hasFinished)) {
-      endsAt = Math.min(endsAt, now + CLOSING_MINUTES * 60_000);
-    }
-  }
-  return { ...race, racers, endsAt };
+  const isOver = race.startsAt !== undefined &&
+    racers.every(({ finish }) => finish);
+  const endsAt = isOver ? Math.min(race.endsAt, now) : race.endsAt;
+  const after = { ...race, racers, endsAt };
+  return racers.some(hasFinished) ? closing(after, now) : after;
+}
+
+/** The race with only a few minutes to go, if it is one that started together. */
+export function closing(race: Race, now: number): Race {
+  if (race.startsAt === undefined) return race;
+  const endsAt = Math.min(race.endsAt, now + CLOSING_MINUTES * 60_000);
+  return { ...race, endsAt };
 }
 
 export function hasFinished({ finish }: Pick<Racer, "finish">): boolean {

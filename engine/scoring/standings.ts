@@ -122,6 +122,12 @@ export function seeRace(
   };
 }
 
+/** A player's running score, with this race in it. */
+export function winsAfter(race: Race, player: string, now: number): number {
+  return seeRace(race, [], player, now).rows.find(({ isOwn }) => isOwn)?.wins ??
+    0;
+}
+
 /** Whether its standings can still change from second to second, or a rematch come. */
 export function isLive({ start, endsInMs }: RaceView): boolean {
   return start === "together" && endsInMs > -REMATCH_MINUTES * 60_000;

@@ -16,7 +16,7 @@ import { inSlices } from "../http/slow-work.ts";
 import { gameId, visibleGame } from "./access.ts";
 import { withFigures } from "./figures.ts";
 import { readFlash } from "./flash.ts";
-import { isRematchOpen } from "./racing.ts";
+import { isRematchOpen } from "./rematch.ts";
 import { loadScene, ownScene } from "./scene.ts";
 import { screenFor, screenOf, showGame } from "./show.tsx";
 

@@ -12,11 +12,7 @@ import {
   racerOf,
   withRacers,
 } from "../../engine/scoring/race.ts";
-import {
-  progressOf,
-  type RaceView,
-  seeRace,
-} from "../../engine/scoring/standings.ts";
+import { progressOf, winsAfter } from "../../engine/scoring/standings.ts";
 import { postBudget } from "../../engine/solver/budget.ts";
 import { loadGame } from "../../store/games/games.ts";
 import {
@@ -29,7 +25,7 @@ import {
 import type { Transaction } from "../../store/kv/transaction.ts";
 import { loadPlayer, writePlayer } from "../../store/players/players.ts";
 import { startGame } from "../../store/players/progress.ts";
-import { type Ctx, transact } from "../http/context.ts";
+import type { Ctx } from "../http/context.ts";
 import { Refused } from "../http/refusals.ts";
 import { inSlices } from "../http/slow-work.ts";
 import { GAME_ID } from "./access.ts";
@@ -90,8 +86,7 @@ async function followedWith(
     racer.player === player ? { ...racer, hasFollowed: true } : racer
   );
   writeRace(tx, { ...race, racers }, race);
-  return seeRace(race, [], player, tx.now).rows.find(({ isOwn }) => isOwn)
-    ?.wins ?? 0;
+  return winsAfter(race, player, tx.now);
 }
 
 /** Makes the caller's game unless it is there, and gives its address if they may play. */
@@ -111,30 +106,6 @@ export async function enterRace(
     writeProgress(tx, race, progressOf(id, game));
   }
   return `/games/${id}`;
-}
-
-/** A race's rematch, while it waits for this player, who raced in the first. */
-export async function openRematch(
-  tx: Transaction,
-  race: Race,
-  player: string,
-): Promise<Race | undefined> {
-  const racer = racerOf(race, player);
-  const next = racer && !racer.hasFollowed && race.next &&
-    await loadRace(tx, race.next);
-  if (!next || next.racers.length >= MAX_RACERS) return undefined;
-  return ["lobby", "countdown"].includes(phaseOf(next, tx.now))
-    ? next
-    : undefined;
-}
-
-export async function isRematchOpen(c: Ctx, race?: RaceView): Promise<boolean> {
-  if (!race?.next) return false;
-  return !!await transact(
-    c,
-    async (tx) =>
-      openRematch(tx, await knownRace(tx, race.id), c.get("caller").player),
-  );
 }
 
 /** A waiting host is noted no more often than this. */

@@ -23,6 +23,7 @@ import {
   mayStart,
   seated,
 } from "../game/racing.ts";
+import { followRematches } from "../game/rematch.ts";
 import { newGameId } from "../game/start.ts";
 import { type Ctx, type Env, transact } from "../http/context.ts";
 import { checkedForm, optional, readName } from "../http/forms.ts";
@@ -115,12 +116,8 @@ export const raceActionRoutes = new Hono<Env>()
       if (phaseOf(race, tx.now) !== "ended") {
         throw new Refused(409, (w) => w.race.notEnded);
       }
-      const next = race.next && await loadRace(tx, race.next);
-      if (next) {
-        const isOver = phaseOf(next, tx.now) === "ended";
-        if (!isOver) await seated(c, tx, next, { name });
-        return `/races/${next.id}`;
-      }
+      const followed = await followRematches(c, tx, race);
+      if (followed) return followed;
       const { level } = race.options;
       const options = raceOptions(level === "custom" ? "beginner" : level);
       writeRace(tx, { ...race, next: id }, race);

@@ -14,14 +14,8 @@ import {
   StandingsPage,
 } from "../../views/pages/race.tsx";
 import type { FormState } from "../../views/parts/fields.tsx";
-import {
-  enterRace,
-  isRematchOpen,
-  knownRace,
-  mayStart,
-  openRematch,
-  seated,
-} from "../game/racing.ts";
+import { enterRace, knownRace, mayStart, seated } from "../game/racing.ts";
+import { isRematchOpen, openRematch } from "../game/rematch.ts";
 import { type Ctx, type Env, transact } from "../http/context.ts";
 import { goTo, isHtmx, page, send } from "../http/replies.tsx";
 

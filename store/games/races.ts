@@ -5,6 +5,7 @@ import { fieldOf } from "../../engine/board/field.ts";
 import { DAY_MS } from "../../engine/rules/days.ts";
 import type { Game } from "../../engine/rules/game.ts";
 import {
+  closing,
   finishOf,
   phaseOf,
   type Race,
@@ -143,7 +144,13 @@ export async function recordRacing(
   if (!finish || phaseOf(race, tx.now) === "ended") return;
   const racers = race.racers
     .map((racer) => racer.game === id ? { ...racer, finish } : racer);
-  writeRace(tx, withRacers(race, racers, tx.now), race);
+  const after = withRacers(race, racers, tx.now);
+  // Those who gave up are not kept waiting by a seat that nobody came to.
+  const begun = (await loadProgress(tx, race.id)).map(({ game }) => game);
+  const isPlayed = racers.some(({ game, finish }) =>
+    !finish && begun.includes(game)
+  );
+  writeRace(tx, isPlayed ? after : closing(after, tx.now), race);
 }
 
 /** When a lobby's host was last seen there. */

@@ -131,3 +131,52 @@ test("a challenge has a rematch", async () => {
   const again = await me.submit(`${location}/rematch`);
   expect(again.status).toBe(200);
 });
+
+/** Ada and Bo have raced, Bo has won, and both have a seat in the rematch. */
+async function inRematch() {
+  const race = await newRace(["Bo"]);
+  const [ada, bo] = await race.run();
+  await clear(bo);
+  await ada.move("end");
+  const { location: next } = await ada.me.post(`${race.path}/rematch`);
+  await bo.me.get(race.path);
+  return { race, ada, bo, next };
+}
+
+test("a racer who is back at the last results is led to the rematch's start, once", async () => {
+  const { race, ada, bo, next } = await inRematch();
+  const ledTo = async () => (await bo.me.get(race.path)).location;
+  expect(await ledTo()).toBeFalsy();
+  await ada.me.post(`${next}/start`);
+  expect([(await bo.poll(0)).location, await ledTo()]).toEqual([
+    race.path,
+    next,
+  ]);
+  race.clock.now += 20_000;
+  expect(await ledTo()).toBe(next);
+  await race.gameOf(bo.me, next);
+  expect(await ledTo()).toBeFalsy();
+});
+
+test("a racer who sits out a rematch finds the one after it, with their wins", async () => {
+  const { race, ada, bo, next } = await inRematch();
+  await bo.me.post(`${next}/leave`);
+  race.players.pop();
+  await (await race.run(next))[0].move("end");
+  const third = await ada.me.post(`${next}/rematch`);
+  const lobby = await bo.me.submit(`${race.path}/rematch`);
+  expect(attribute(lobby, ".share input", "value")).toContain(third.location);
+  expect(text(lobby.find(".own td:last-child"))).toBe("1");
+});
+
+test.each([[false, "The race has ended."], [true, "The race is on"]])(
+  "five minutes after one racer gave up, where the other came: %s",
+  async (hasCome, state) => {
+    const race = await newRace(["Bo"]);
+    if (!hasCome) race.players.pop();
+    const [ada] = await race.run();
+    await ada.move("end");
+    race.clock.now += 5 * 60_000;
+    expect(text((await ada.me.get(race.path)).find("#state"))).toContain(state);
+  },
+);

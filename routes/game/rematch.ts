@@ -1,0 +1,71 @@
+// How the racers of one race come to the next.
+import {
+  MAX_RACERS,
+  phaseOf,
+  type Race,
+  racerOf,
+} from "../../engine/scoring/race.ts";
+import { type RaceView, winsAfter } from "../../engine/scoring/standings.ts";
+import { loadGame } from "../../store/games/games.ts";
+import { loadRace } from "../../store/games/races.ts";
+import { Transaction } from "../../store/kv/transaction.ts";
+import { type Ctx, transact } from "../http/context.ts";
+import { knownRace, seated } from "./racing.ts";
+
+/**
+ * A race's rematch, while it waits for this player, who raced in the first: to
+ * take a seat, which is offered once, or to come to its start.
+ */
+export async function openRematch(
+  tx: Transaction,
+  race: Race,
+  player: string,
+): Promise<Race | undefined> {
+  const racer = racerOf(race, player);
+  const next = racer && race.next && await loadRace(tx, race.next);
+  if (!next) return undefined;
+  const [phase, seat] = [phaseOf(next, tx.now), racerOf(next, player)];
+  const isWaiting = seat
+    ? next.startsAt !== undefined && phase !== "ended" &&
+      !await loadGame(tx, seat.game)
+    : !racer.hasFollowed && next.racers.length < MAX_RACERS &&
+      (phase === "lobby" || phase === "countdown");
+  return isWaiting ? next : undefined;
+}
+
+/** So many rematches can be sat out, and the way to the next still be found. */
+const MAX_SAT_OUT = 20;
+
+/** Leads the caller to the newest of a race's rematches, with a seat unless it has ended. */
+export async function followRematches(
+  c: Ctx,
+  tx: Transaction,
+  race: Race,
+): Promise<string | undefined> {
+  const { player } = c.get("caller");
+  let [newest, lastRaced] = [race, race];
+  for (let n = 0; n <= MAX_SAT_OUT; n++) {
+    const next = newest.next && await loadRace(tx, newest.next);
+    if (!next) break;
+    if (racerOf(newest, player)) lastRaced = newest;
+    newest = next;
+  }
+  if (newest === race) return undefined;
+  if (phaseOf(newest, tx.now) !== "ended") {
+    const name = racerOf(lastRaced, player)?.name;
+    await seated(c, tx, newest, {
+      name,
+      wins: winsAfter(lastRaced, player, tx.now),
+    });
+  }
+  return `/races/${newest.id}`;
+}
+
+export async function isRematchOpen(c: Ctx, race?: RaceView): Promise<boolean> {
+  if (!race?.next) return false;
+  return !!await transact(
+    c,
+    async (tx) =>
+      openRematch(tx, await knownRace(tx, race.id), c.get("caller").player),
+  );
+}
