@@ -116,12 +116,18 @@ function tick(before) {
 
 /** Runs the clock and the 3BV/s on from where the frame left them. */
 function showTime() {
-  if (nowMs < 1 || shown.move !== scrub.valueAsNumber) return;
+  // The frame's time has a race's penalties in it, and may count down to a limit.
+  const { usedMs, limitMs } = byId("pace").dataset;
+  const timeMs = Math.floor(Number(usedMs) + nowMs - timesMs[shown.move]);
+  if (timeMs < 1 || shown.move !== scrub.valueAsNumber) return;
+  const readingMs = limitMs ? Number(limitMs) - timeMs : timeMs;
   const clock = byId("clock");
-  clock.dataset.value = String(Math.floor(nowMs));
-  clock.children[0].textContent = String(Math.floor(nowMs / 1000));
+  clock.dataset.value = String(readingMs);
+  clock.children[0].textContent = String(
+    (limitMs ? Math.ceil : Math.floor)(readingMs / 1000),
+  );
   const solved = Number(byId("solved").dataset.value);
-  byId("rate").textContent = rateFormat.format(solved * 1000 / nowMs);
+  byId("rate").textContent = rateFormat.format(solved * 1000 / timeMs);
 }
 
 function stop() {

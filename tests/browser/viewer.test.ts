@@ -109,6 +109,46 @@ test("the clock and the 3BV/s run between moves, at the speed chosen", async () 
   expect(await page.textContent("#clock b")).toBe("9");
 });
 
+/** Each plays a game that stands still for a minute after its second move. */
+const CLOCKS = {
+  "an Expedition's clock counts down": [-2000, async (tab) => {
+    const id = await tab.start({ mode: "expedition", name: "Ada" });
+    await tab.post(`/games/${id}/moves`, { command: "flag A1; F6" });
+    return id;
+  }],
+  "a race's clock keeps its penalty": [2000, async (tab) => {
+    const form = { name: "Ada", start: "anytime" };
+    const race = (await tab.post("/races", form)).headers().location;
+    const id =
+      (await tab.post(`${race}/start`, {})).headers().location.split("/")[2];
+    const { mines } = await session.stored.cells(id);
+    await tab.post(`/games/${id}/moves`, { command: mines[0] });
+    return id;
+  }],
+};
+
+test.for(Object.keys(CLOCKS))("while it plays, %s", async (kind) => {
+  const [changeMs, begin] = CLOCKS[kind];
+  const tab = await session.tab();
+  const id = await begin(tab);
+  await session.stored.age(id, 60_000);
+  const { safe } = await session.stored.cells(id);
+  await tab.post(`/games/${id}/moves`, { command: `${safe.join(" ")}; end` });
+  await tab.page.clock.install();
+  await tab.page.goto(`/games/${id}/replay?move=2`);
+  await tab.page.clock.pauseAt(Date.now() + 60_000);
+  const fromMs = await tab.value("clock");
+  await tab.page.click("#run");
+  await expect.poll(async () => {
+    await tab.page.clock.runFor(16);
+    return tab.value("clock");
+  }).not.toBe(fromMs);
+  await tab.page.clock.runFor(2000);
+  expect(Math.abs(await tab.value("clock") - fromMs - changeMs)).toBeLessThan(
+    70,
+  );
+});
+
 test("the odds follow the steps and the address, until it plays", async () => {
   const { page, ...tab } = await watching(
     await session.tab(),

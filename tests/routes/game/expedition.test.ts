@@ -167,6 +167,7 @@ test.each([
       game.player().get(`${game.path}/replay?move=${move}`);
     expect([(await step(taken)).picture(), (await step(taken + 1)).picture()])
       .toEqual([first, second.picture()]);
+    expect((await step(taken + 1)).all("#trail path")).toEqual([]);
     expect(kitOf(await step(taken + 1))).toEqual(kitOf(second));
     const changes = await game.me.get(
       `${game.path}/replay?move=${taken + 1}&seen=${taken}`,

@@ -2,6 +2,7 @@
 import { lastStep, type Step } from "../../../engine/analysis/replay.ts";
 import { columnOf, rowOf } from "../../../engine/board/grid.ts";
 import { MODES } from "../../../engine/rules/modes.ts";
+import { countsDown } from "../../../engine/rules/view.ts";
 import type { Work } from "../../../engine/work.ts";
 import { Copyable } from "../../parts/copyable.tsx";
 import type { Html } from "../../parts/html.ts";
@@ -100,11 +101,16 @@ export function StepActions({ watched, step, screen, swap }: FrameProps): Html {
 }
 
 export function Pace({ watched, step, screen, swap }: FrameProps): Html {
-  const { w, view: { elapsedMs } } = screen;
+  const { w, view, view: { elapsedMs } } = screen;
   const { figures, review } = watched.study;
   const solved = review.solved[step.number] ?? figures.solvedBbbv;
   return (
-    <p id="pace" hx-swap-oob={swap}>
+    <p
+      id="pace"
+      data-used-ms={elapsedMs}
+      data-limit-ms={countsDown(view) ? view.options.limitMs : undefined}
+      hx-swap-oob={swap}
+    >
       <span>
         {w.ending.bbbv}{" "}
         <b id="solved" data-value={solved}>

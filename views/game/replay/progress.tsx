@@ -1,5 +1,6 @@
 // The chart of the 3BV solved over time. It is 100 units each way.
 import { timeAt } from "../../../engine/analysis/replay.ts";
+import { penaltyMs } from "../../../engine/rules/game.ts";
 import type { Html } from "../../parts/html.ts";
 import { sentences } from "../../speech/sentences.ts";
 import type { Frame, FrameProps, Watched } from "./watched.ts";
@@ -28,7 +29,7 @@ export function Progress(frame: Frame): Html {
   const summary = w.replay.progress(
     figures.solvedBbbv,
     figures.bbbv,
-    w.units.margin(replay.ended.elapsedMs),
+    w.units.margin(replay.ended.elapsedMs + penaltyMs(replay.ended)),
   );
   return (
     <figure id="progress">

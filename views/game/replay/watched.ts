@@ -2,6 +2,7 @@ import type { RecordingFacts } from "../../../engine/analysis/recorded.ts";
 import type { Step } from "../../../engine/analysis/replay.ts";
 import type { Study } from "../../../engine/analysis/study.ts";
 import type { Cell } from "../../../engine/board/grid.ts";
+import { isReward } from "../../../engine/rules/expedition.ts";
 import type { View } from "../../../engine/rules/view.ts";
 import type { Screen, Swap } from "../screen.ts";
 
@@ -35,7 +36,9 @@ export function aimOf(
   steps = 1,
 ): Cell[] {
   if (view.status === "paused") return [];
-  return replay.moves.slice(Math.max(0, number - steps), number)
+  const moves = replay.moves.slice(Math.max(0, number - steps), number);
+  // What came before a reward was on another board.
+  return moves.slice(moves.findLastIndex(({ move }) => isReward(move.verb)) + 1)
     .flatMap(({ move }) => "cell" in move ? move.cell : []);
 }
 
