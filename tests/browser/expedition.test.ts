@@ -68,6 +68,14 @@ test("the arrows lead from a cleared board through its rewards, and a pick leads
   expect(await tab.focused()).toBe("G6");
 });
 
+test("a reward that is picked elsewhere brings the next board", async () => {
+  const tab = await session.tab();
+  await tab.type((await setOut(tab)).safe.join(" "));
+  await tab.page.waitForSelector("#rewards");
+  await tab.post(`/games/${tab.id()}/moves`, { command: "time" });
+  await expect.poll(() => tab.value("round")).toBe(2);
+});
+
 test("without script, a cleared board puts the focus on a reward", async () => {
   const tab = await session.tab({ javaScriptEnabled: false });
   const [last, ...others] = (await setOut(tab)).safe;

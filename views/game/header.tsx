@@ -48,8 +48,10 @@ export function Counter({ screen: { w, view }, swap }: PartProps): Html {
 export function Clock({ screen, swap }: PartProps): Html {
   const { w, id, view, playable, race } = screen;
   const { limitMs } = view.options;
-  const runs = playable && view.status === "playing";
-  const isWatched = limitMs !== undefined || screen.awake ||
+  // A reward that is picked in another window starts the clock.
+  const runs = playable && ["playing", "between"].includes(view.status);
+  const isWatched = (limitMs !== undefined && view.status === "playing") ||
+    screen.awake ||
     view.idleMs < POLL_WHILE_IDLE_MS;
   const polls = (runs && isWatched) || (playable && race && isLive(race));
   const leftMs = countsDown(view) ? (limitMs ?? 0) - view.elapsedMs : undefined;
