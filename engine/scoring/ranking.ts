@@ -33,9 +33,9 @@ export function performanceOf(game: Game): Performance | undefined {
   };
 }
 
-/** A win's 3BV a second. */
+/** A win's 3BV a second, or 0 where it took no time. */
 export function rateOf({ bbbv, elapsedMs }: Performance): number {
-  return bbbv * 1000 / Math.max(1, elapsedMs);
+  return elapsedMs && bbbv * 1000 / elapsedMs;
 }
 
 /** A win's 3BV a click, or 0 where the clicks are unknown. */

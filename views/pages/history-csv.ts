@@ -35,7 +35,7 @@ export function csvLine(game: PastGame, origin: string, name?: string): string {
     played && (played.elapsedMs / 1000).toFixed(3),
     MODES[mode].scored ? played?.score : "",
     played?.round ? "" : played?.bbbv,
-    win && rateOf(win).toFixed(3),
+    win?.elapsedMs ? rateOf(win).toFixed(3) : "",
     played?.clicks,
     win && efficiencyOf(win).toFixed(3),
     origin + pathOfPast(game),

@@ -149,7 +149,7 @@ function Games({ w, games }: { w: Words; games: readonly PastGame[] }): Html {
             </td>
             <td>{played ? w.units.time(played.elapsedMs) : w.none}</td>
             <td>
-              {played && wholeWin(options, played)
+              {played?.elapsedMs && wholeWin(options, played)
                 ? f.fixed(rateOf(played), 2)
                 : w.none}
             </td>

@@ -202,3 +202,12 @@ test.each([
     "Lost 1 point",
   );
 });
+
+test("a win that took no time has no 3BV/s", async () => {
+  const world = await testApp();
+  const me = world.player();
+  await (await start(world, me, { board: PAIR })).move("A3 B1");
+  expect((await me.get("/history")).all("[data-game] td").map(text).slice(1, 3))
+    .toEqual(["0.000 s", "–"]);
+  expect((await me.get("/history.csv")).text).toContain(",won,0.000,,2,,2,");
+});
