@@ -16,7 +16,7 @@ import { hasRecoveryCode } from "../../store/players/accounts.ts";
 import { loadPlayer } from "../../store/players/players.ts";
 import { settle } from "../../store/players/progress.ts";
 import { rankOf, rowIn } from "../../store/players/rows.ts";
-import { entryOf } from "../../store/players/tables.ts";
+import { costsRank, entryOf } from "../../store/players/tables.ts";
 import { gamesToResume } from "../../store/players/unfinished.ts";
 import type { EndFacts } from "../../views/game/end-panel.tsx";
 import type { Ctx } from "../http/context.ts";
@@ -98,6 +98,7 @@ async function ownEntry(
     name: standing === "listed" ? places?.name : name,
     isAuto: autoName !== undefined,
     isTooFast: isTooFast(table, played),
+    costsRank: costsRank(entry),
     rowResult: places && resultOf(table, places),
     gain: saved.gain,
     rank: mayRank ? await rankIn("all") : undefined,

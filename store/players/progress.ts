@@ -38,7 +38,7 @@ import {
   writePlayer,
   writeStatistics,
 } from "./players.ts";
-import { enter } from "./tables.ts";
+import { enterUnasked } from "./tables.ts";
 import { keepForGood } from "./tenure.ts";
 import { newestUnfinished } from "./unfinished.ts";
 
@@ -164,7 +164,7 @@ async function recordEnd(
     personalBest,
     gain: gainOver(before, table, played),
   };
-  return await enter(
+  return await enterUnasked(
     tx,
     bestsOf(statistics).includes(played)
       ? await kept(tx, ended, player.leavesAt)

@@ -2,6 +2,7 @@
 import { isScored, type Table } from "../../engine/rules/tables.ts";
 import { creditFor } from "../../engine/scoring/credit.ts";
 import {
+  isTooFast,
   type Places,
   type Standing,
   standingOf,
@@ -45,9 +46,9 @@ export async function entryOf(
 
 /**
  * Gives a game its player's row, if it is their best and they give a name;
- * entered again, it only changes the name. A lesser game needs no name: it may
- * be their best of the day or the week, under the name on their row. The caller
- * writes the game that is returned.
+ * entered again, it only changes the name. Any other game may be their best of
+ * the day or the week, under the name on their row. The caller writes the game
+ * that is returned.
  */
 export async function enter(
   tx: Transaction,
@@ -57,12 +58,11 @@ export async function enter(
   const entry = await entryOf(tx, saved);
   if (!entry || entry.standing === "barred") return saved;
   const { table, played, places: old, standing } = entry;
-  if (old && standing === "outdone") {
-    const places = withLatest(table, old, played);
+  if (name === undefined || standing === "outdone") {
+    const places = old && withLatest(table, old, played);
     if (places !== old) writePlaces(tx, saved.player, table, old, places);
     return saved;
   }
-  if (name === undefined) return saved;
 
   const { leavesAt } = await loadPlayer(tx, saved.player);
   const { day, week, isHeld } = old ?? {};
@@ -71,4 +71,21 @@ export async function enter(
   const ranking = rankingOf(table, "all", played);
   tx.afterwards.push((transact) => holdTheTop(transact, ranking));
   return await kept(tx, saved, lifeOf(row));
+}
+
+/** Enters a game as it ends, unless a fluke would then cost its player their rank. */
+export async function enterUnasked(
+  tx: Transaction,
+  saved: SavedGame,
+  name?: string,
+): Promise<SavedGame> {
+  const entry = await entryOf(tx, saved);
+  const mustAsk = entry && !isScored(entry.table) && costsRank(entry);
+  return mustAsk ? saved : await enter(tx, saved, name);
+}
+
+/** Whether entering it would move its player out of the main section. */
+export function costsRank({ table, played, places }: TableEntry): boolean {
+  return places !== undefined && isTooFast(table, played) &&
+    !isTooFast(table, places);
 }

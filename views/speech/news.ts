@@ -19,6 +19,8 @@ export type EntryFacts = {
   /** Its rank today, where it is the player's best of the day but not of all. */
   readonly rankToday?: number;
   readonly isTooFast: boolean;
+  /** Their row is among those of a hand's pace, which this one is not. */
+  readonly costsRank: boolean;
 };
 
 export function newsWords(w: Words, entry: EntryFacts): string {
@@ -39,5 +41,6 @@ export function newsWords(w: Words, entry: EntryFacts): string {
       ? w.ending.rank[standing](rank)
       : standing === "listed" && w.ending.entered,
     section,
+    entry.costsRank && w.leaderboard.replacesRow,
   ]);
 }

@@ -29,6 +29,7 @@ export const enRecords = {
     tooFastAbout: `These games took under ${
       MIN_HAND_MS / 1000
     } seconds, or went at more than ${MAX_HAND_PACE} useful clicks a second. They are ranked among themselves.`,
+    replacesRow: "If you enter it, it takes the place of your present row.",
     listedApart: "At that pace it is ranked apart, under “Faster than a hand”.",
     barred: "The site’s operator has barred you from the hall of fame.",
     watch: (name: string) => `Replay of the game by ${name}`,
@@ -50,7 +51,7 @@ export const enRecords = {
     bestEfficiency: "Best efficiency",
     meanOfWins: (count: number) => `Average, last ${count} wins`,
     meanOfScores: (count: number) => `Average, last ${count} scores`,
-    allGames: "These games in your history",
+    allGames: "This table in your history",
     others: "The other tables at a glance",
     winRate: "Win rate",
     streak: "Winning streak",

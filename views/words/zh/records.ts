@@ -30,6 +30,7 @@ export const zhRecords: typeof enRecords = {
     tooFastAbout: `这些成绩用时不到 ${
       MIN_HAND_MS / 1000
     } 秒，或每秒有效点击超过 ${MAX_HAND_PACE} 次，因此单独排名。`,
+    replacesRow: "如果登榜，它会取代你现有的成绩。",
     listedApart: "这个速度会列入“超出手速”，单独排名。",
     barred: "网站管理员已禁止你登上英雄榜。",
     watch: (name) => `${name} 的对局回放`,
