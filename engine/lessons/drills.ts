@@ -23,6 +23,7 @@ export function drillFrom(id: string, game: Game): Drill | undefined {
     if (field.mined[cell]) return cover === "flag" ? cover : "hidden";
     return cover === "open" && !openedLast.has(cell) ? cover : "hidden";
   });
+  if (!given.includes("open")) return undefined;
   return {
     // With the rest, the day of a daily board is kept, and so is its secret.
     options: { ...options, origin: "drill", drill: id, chain: false, given },
@@ -30,6 +31,18 @@ export function drillFrom(id: string, game: Game): Drill | undefined {
     missed: result.missed,
     lostAt: result.endedAt,
   };
+}
+
+/** An undo, a retry or the drill itself can come to the same position again. */
+export function isSameDrill(one: Drill, other: Drill): boolean {
+  const [ours, theirs] = [one, other].map(({ layout, options: { given } }) =>
+    JSON.stringify([
+      layout.width,
+      layout.mines,
+      given?.map((cover) => cover === "open"),
+    ])
+  );
+  return ours === theirs;
 }
 
 /** Whether a game is a drill whose safe cell has yet to be found. */

@@ -1,7 +1,7 @@
 import type { Game } from "../rules/game.ts";
 import { type Lesson, LESSON_NAMES } from "../rules/options.ts";
 import type { Idea } from "../solver/proof.ts";
-import { type Drill, drillFrom, isOpenDrill } from "./drills.ts";
+import { type Drill, drillFrom, isOpenDrill, isSameDrill } from "./drills.ts";
 
 /** How long a player's learning is kept, from its last change. */
 export const LEARNING_LIFE_DAYS = 400;
@@ -41,14 +41,15 @@ export function learntIn(
   if (!isSolved && !drill) return undefined;
   return (old) => {
     const rest = isSolved ? without(old, source) : old;
+    if (!drill || rest.drills.some((each) => isSameDrill(each, drill))) {
+      return rest;
+    }
     // After an undo a game can be lost again, but it leaves one drill.
-    return drill
-      ? merged(without(rest, id), {
-        cleared: {},
-        missed: { [drill.missed]: 1 },
-        drills: [drill],
-      })
-      : rest;
+    return merged(without(rest, id), {
+      cleared: {},
+      missed: { [drill.missed]: 1 },
+      drills: [drill],
+    });
   };
 }
 

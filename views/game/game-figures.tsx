@@ -25,8 +25,10 @@ function shareOf(w: Words, part: number, whole: number): string {
 /** The main few as tiles. The rest, and what each means, are folded away. */
 export function GameFigures(
   { screen, figures }: PartProps & { figures?: PlayFigures },
-): Html {
+): Html | null {
   const { w, view } = screen;
+  // The cells that a lesson or a drill begins with would count as solved.
+  if (view.options.given) return null;
   const main = mainFigures(screen, figures);
   const score = { label: w.game.score, value: w.format.number(view.score) };
   const round = { label: w.expedition.round, value: view.round };

@@ -142,10 +142,30 @@ describe("drills", () => {
     const drill = handle(game.world, me, idOf(page));
     expect(await drill.say("A3")).toMatch(/^A3 would be a guess/);
     expect(await drill.say("C3")).toContain("the drill is solved");
+    expect((await drill.move("end")).find("#bbbv")).toBeNull();
     const after = await me.get("/learn");
     expect([after.find("[name=drill]"), after.all("[data-idea]").length])
       .toEqual([null, 1]);
     expect((await me.post("/games", { drill: game.id })).status).toBe(404);
+  });
+
+  test("one position counts once, however often it is lost", async () => {
+    const game = await newGame({ board: BOARD });
+    await game.move("A1; B3; undo; B3");
+    await (await start(game.world, game.me, { retry: game.id })).move("A1; B3");
+    const learn = await game.me.get("/learn");
+    expect([
+      learn.all("[name=drill]").length,
+      attribute(learn, "[data-idea]", "data-value"),
+    ]).toEqual([1, "1"]);
+  });
+
+  test("a loss on an untouched board leaves none", async () => {
+    const { me, move } = await newGame({
+      board: ["9x9:3,0,u800200300002100200818"],
+    });
+    expect((await move("A1")).gameStatus()).toBe("lost");
+    expect((await me.get("/learn")).find("[name=drill]")).toBeNull();
   });
 
   test("a forced guess leaves none", async () => {
@@ -158,8 +178,9 @@ describe("drills", () => {
   test("the newest twelve are kept, even of the largest board", async () => {
     const world = await testApp();
     const me = world.player();
-    const board = ["*.*" + ".".repeat(97), ...Array(99).fill(".".repeat(100))];
     for (let i = 0; i < 13; i++) {
+      const top = `*.*${".".repeat(i)}*`.padEnd(100, ".");
+      const board = [top, ...Array(99).fill(".".repeat(100))];
       await (await start(world, me, { board })).move("CV100 A1");
     }
     const learn = await me.get("/learn");

@@ -37,13 +37,13 @@ const lessons: Record<Lesson, { title: string; text: string; goal: string }> = {
   "one-two-one": {
     title: "The 1-2-1 pattern",
     text:
-      "Along a straight wall, 1-2-1 is the 1-2 pattern from both sides. The mines face the two 1s, and the cell that faces the 2 is safe.",
+      "Along a straight wall, 1-2-1 is the 1-2 pattern from both sides. The mines face the two 1s, so the cell that faces the 2 is safe, as are all other cells beside the 1s.",
     goal: CLEAR,
   },
   "one-two-two-one": {
     title: "The 1-2-2-1 pattern",
     text:
-      "Along a straight wall, each 1-2 of a 1-2-2-1 puts a mine opposite the far 2. So the mines face the two 2s, and the cells that face the 1s are safe.",
+      "Along a straight wall, each 1-2 of a 1-2-2-1 puts a mine opposite the far 2. So the mines face the two 2s, and all other cells beside the 1s are safe.",
     goal: CLEAR,
   },
   reduce: {
