@@ -34,7 +34,7 @@ const OPTIONS = {
   "dry-run": { type: "boolean" },
 } as const;
 
-function report({ rows, games }: Removal, isDry: boolean): string[] {
+function report({ rows, games, players }: Removal, isDry: boolean): string[] {
   const verb = isDry ? "Would remove" : "Removed";
   const lines = rows.map(({ table, places }) =>
     `${verb} "${places.name}" from the table ${table}.` +
@@ -44,6 +44,10 @@ function report({ rows, games }: Removal, isDry: boolean): string[] {
     lines.push(
       `${verb} the name from ${games} ${games > 1 ? "games" : "game"}.`,
     );
+  }
+  if (lines.length === 0 && players) {
+    const whom = `${players} ${players > 1 ? "players" : "player"}`;
+    return [`${verb} the name from ${whom}, and from any races of theirs.`];
   }
   return lines.length > 0 ? lines : ["There is no such row."];
 }

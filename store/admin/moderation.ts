@@ -33,8 +33,12 @@ export type Holding = {
   readonly places: Places;
 };
 
-/** What was taken out: rows, and a name from so many games' pages. */
-export type Removal = { readonly rows: Holding[]; readonly games: number };
+/** What was taken out: rows, and a name from so many games' pages and players. */
+export type Removal = {
+  readonly rows: Holding[];
+  readonly games: number;
+  readonly players?: number;
+};
 
 /** Every readable record of a kind. */
 async function* everyOne<T>(
@@ -196,7 +200,7 @@ export async function removeName(
   let games = 0;
   for (const player of players) games += await dropName(transact, player, name);
   await dropRows(transact, rows);
-  return { rows, games };
+  return { rows, games, players: players.size };
 }
 
 /** Removes all rows and names of the player of a game. */

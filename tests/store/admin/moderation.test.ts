@@ -141,3 +141,16 @@ test.each([
 ])("`%s` is no command", (line) => {
   expect(moderationFor(line.split(" "))).toBeUndefined();
 });
+
+test("a name that stands only in a race is reported as removed", async () => {
+  const { world, operator } = await hall();
+  await world.player().post("/races", { name: "Racer" });
+  expect([
+    await operator("remove", "--name", "Racer"),
+    await operator("remove", "--name", "Racer"),
+  ])
+    .toEqual([
+      "Removed the name from 1 player, and from any races of theirs.",
+      "There is no such row.",
+    ]);
+});
