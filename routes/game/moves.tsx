@@ -24,7 +24,7 @@ import { type PlayedPost, playPost, type Post } from "./play-post.ts";
 import { sendChanges, sendOn, statusOf } from "./results.ts";
 import { ownScene } from "./scene.ts";
 import { screenOf, showGame } from "./show.tsx";
-import { gameIdFor, newGameId, startOnce } from "./start.ts";
+import { gameIdFor } from "./start.ts";
 
 const moveFields = z.object({
   command: optional(z.string()),
@@ -52,13 +52,10 @@ export const moveRoutes = new Hono<Env>().post(
       return goTo(c, `/games/${id}?ask=end&${placeOf(form)}`);
     }
     const post = parsePost(id, form, c.get("caller").settings);
-    const played = "why" in post ? post : await playPost(c, post);
-    if ("why" in played) {
-      const sentence = misreadingWords(c.get("caller").w, played);
-      const mistake = { field: "command", sentence };
-      return showAgain(c, { values: form, mistake }, statusOf(played));
-    }
-    if (played.events.some(isForCopy)) return undoInCopy(c, played, form.key);
+    if ("why" in post) return showMisread(c, form, post);
+    const played = await playPost(c, post);
+    if ("why" in played) return showMisread(c, form, played);
+    if (played.events.some(isForCopy)) return undoInCopy(c, post, played);
     return isHtmx(c)
       ? sendChanges(c, played, form.seen)
       : sendOn(c, played, placeOf(form));
@@ -69,19 +66,30 @@ function isForCopy(event: TurnEvent): boolean {
   return event.kind === "refused" && event.why === "result-stands";
 }
 
-/** Leaves a result standing, and leads to a practice game just short of it. */
+/**
+ * Leaves a result standing, and leads to a practice game just short of it, in
+ * which the rest of the post is played.
+ */
 async function undoInCopy(
   c: Ctx,
-  { saved }: PlayedPost,
-  key?: string,
+  { commands, stamp }: Post,
+  { saved, events }: PlayedPost,
 ): Promise<Response> {
   const wanted = { retry: saved.id, move: saved.game.moves };
-  // Only the script's keys differ from one press to the next.
-  const id = key && isHtmx(c)
-    ? gameIdFor(c.get("caller"), key, wanted)
-    : newGameId();
-  await transact(c, (tx) => startOnce(c, tx, { id, wanted }));
+  const id = gameIdFor(c.get("caller"), stamp.join(), wanted);
+  const rest = commands.slice(events.findIndex(isForCopy) + 1);
+  await playPost(c, { id, commands: rest, stamp }, { id, wanted });
   return goTo(c, `/games/${id}`);
+}
+
+function showMisread(
+  c: Ctx,
+  values: MoveForm,
+  misreading: Misreading,
+): Promise<Response> {
+  const sentence = misreadingWords(c.get("caller").w, misreading);
+  const mistake = { field: "command", sentence };
+  return showAgain(c, { values, mistake }, statusOf(misreading));
 }
 
 function parsePost(

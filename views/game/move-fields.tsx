@@ -4,8 +4,12 @@ import type { Html } from "../parts/html.ts";
 import { movesPath, type PartProps, type Screen } from "./screen.ts";
 
 /** The field that makes a plain form safe to send twice. */
-export function KeyField({ screen }: PartProps): Html {
-  return <input type="hidden" name="key" value={`move${screen.view.moves}`} />;
+export function KeyField({ screen: { view } }: PartProps): Html {
+  // An ended game may be undone into a new copy from each showing of its page.
+  const showing = view.result ? `at${view.idleMs}` : "";
+  return (
+    <input type="hidden" name="key" value={`move${view.moves}${showing}`} />
+  );
 }
 
 export function SeenField({ screen, swap }: PartProps): Html {

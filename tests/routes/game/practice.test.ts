@@ -64,6 +64,24 @@ describe("undo", () => {
     expect(second.location).toBe(first.location);
   });
 
+  test("a plain Undo makes one copy for each showing of the page, and what follows it is played there", async () => {
+    const game = await newGame();
+    await lose(game);
+    const undo = async (page) =>
+      idOf(await press(game.me, page, "#ending [value=undo]"));
+    const page = await game.page();
+    game.clock.now += 1000;
+    const copies = [
+      await undo(page),
+      await undo(page),
+      await undo(await game.page()),
+    ];
+    expect(copies.map((id) => id === copies[0])).toEqual([true, true, false]);
+    const { mines } = await game.cells();
+    const copy = await game.plain({ command: `undo; flag ${mines[0]}` });
+    expect(attribute(copy, `#${mines[0]}`, "data-state")).toBe("flag");
+  });
+
   test("a ranked round has none, and a practice round gets its detector back", async () => {
     expect(await (await newGame(ARCADE)).say("E5; undo")).toContain(
       "does not have that move",
@@ -185,7 +203,10 @@ describe("drills", () => {
     }
     const learn = await me.get("/learn");
     expect(learn.all("[name=drill]")).toHaveLength(12);
-    expect(attribute(learn, "[data-idea]", "data-value")).toBe("13");
+    const losses = learn.all("[data-idea]").map((idea) =>
+      Number(idea.getAttribute("data-value"))
+    );
+    expect(losses.reduce((a, b) => a + b)).toBe(13);
   });
 });
 
