@@ -7,7 +7,7 @@ import {
 } from "../../engine/scoring/race.ts";
 import { type RaceView, winsAfter } from "../../engine/scoring/standings.ts";
 import { loadGame } from "../../store/games/games.ts";
-import { loadRace } from "../../store/games/races.ts";
+import { loadRace, peekRace } from "../../store/games/races.ts";
 import { Transaction } from "../../store/kv/transaction.ts";
 import { type Ctx, transact } from "../http/context.ts";
 import { knownRace, seated } from "./racing.ts";
@@ -45,7 +45,7 @@ export async function followRematches(
   const { player } = c.get("caller");
   let [newest, lastRaced] = [race, race];
   for (let n = 0; n <= MAX_SAT_OUT; n++) {
-    const next = newest.next && await loadRace(tx, newest.next);
+    const next = newest.next && await peekRace(tx, newest.next);
     if (!next) break;
     if (racerOf(newest, player)) lastRaced = newest;
     newest = next;
@@ -53,7 +53,7 @@ export async function followRematches(
   if (newest === race) return undefined;
   if (phaseOf(newest, tx.now) !== "ended") {
     const name = racerOf(lastRaced, player)?.name;
-    await seated(c, tx, newest, {
+    await seated(c, tx, await knownRace(tx, newest.id), {
       name,
       wins: winsAfter(lastRaced, player, tx.now),
     });

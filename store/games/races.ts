@@ -87,6 +87,14 @@ export function loadRace(
   return tx.get(keys.race(id), raceCodec);
 }
 
+/** Reads a race without a check at the commit, which can take only a few. */
+export async function peekRace(
+  tx: Transaction,
+  id: string,
+): Promise<Race | undefined> {
+  return (await tx.peek([keys.race(id)], raceCodec))[0];
+}
+
 /** Writes a race, and keeps in step what belongs to its racers. Without any, it goes. */
 export function writeRace(tx: Transaction, race: Race, before?: Race): void {
   const { id, racers } = race;

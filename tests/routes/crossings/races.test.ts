@@ -158,14 +158,17 @@ test("a racer who is back at the last results is led to the rematch's start, onc
   expect(await ledTo()).toBeFalsy();
 });
 
-test("a racer who sits out a rematch finds the one after it, with their wins", async () => {
+test("a racer who sits out twelve rematches finds the one after them, with their wins", async () => {
   const { race, ada, bo, next } = await inRematch();
   await bo.me.post(`${next}/leave`);
   race.players.pop();
-  await (await race.run(next))[0].move("end");
-  const third = await ada.me.post(`${next}/rematch`);
+  let newest = next;
+  for (let i = 0; i < 12; i++) {
+    await (await race.run(newest))[0].move("end");
+    newest = (await ada.me.post(`${newest}/rematch`)).location;
+  }
   const lobby = await bo.me.submit(`${race.path}/rematch`);
-  expect(attribute(lobby, ".share input", "value")).toContain(third.location);
+  expect(attribute(lobby, ".share input", "value")).toContain(newest);
   expect(text(lobby.find(".own td:last-child"))).toBe("1");
 });
 
