@@ -8,7 +8,7 @@ import {
 import { type RaceView, winsAfter } from "../../engine/scoring/standings.ts";
 import { loadGame } from "../../store/games/games.ts";
 import { loadRace, peekRace } from "../../store/games/races.ts";
-import { Transaction } from "../../store/kv/transaction.ts";
+import type { Transaction } from "../../store/kv/transaction.ts";
 import { type Ctx, transact } from "../http/context.ts";
 import { knownRace, seated } from "./racing.ts";
 

@@ -2,7 +2,7 @@ import { isSecret } from "../../engine/scoring/daily.ts";
 import { mayKnowBoard } from "../../engine/scoring/race.ts";
 import type { SavedGame } from "../../store/games/game-record.ts";
 import { loadRace } from "../../store/games/races.ts";
-import { Transaction } from "../../store/kv/transaction.ts";
+import type { Transaction } from "../../store/kv/transaction.ts";
 import { unfinishedDaily } from "../../store/players/unfinished.ts";
 
 /**
