@@ -71,6 +71,7 @@ export function RacerActions(props: ActionsProps): Html {
             {LEVEL_NAMES.map((level) => (
               <button
                 type="submit"
+                aria-label={r.startAt(w.levels[level])}
                 name="level"
                 value={level}
                 {...level === race.options.level && first}

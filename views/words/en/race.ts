@@ -43,6 +43,7 @@ export const enRace = {
   join: "Join the race",
   play: "Start my clock and play",
   start: "Start the countdown, at this level:",
+  startAt: (level: string) => `Start on ${level}`,
   leave: "Leave the race",
   otherWays: "Or race at any time",
   another: "Make a race of your own",

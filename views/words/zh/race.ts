@@ -42,6 +42,7 @@ export const zhRace: typeof enRace = {
   join: "加入比赛",
   play: "开始计时并开局",
   start: "选一个难度，开始倒计时：",
+  startAt: (level) => `开始${level}比赛`,
   leave: "退出比赛",
   otherWays: "或改为随时参赛",
   another: "自己发起一场比赛",
