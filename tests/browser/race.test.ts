@@ -82,29 +82,34 @@ test("three browsers race, one without script, through a restart and into a rema
   expect(await ada.page.textContent(".own td:last-child")).toBe("1");
 });
 
-/** Holds back a page's next load of an address until two more polls were told to lead away. */
-async function slowToReach(page, address) {
+/**
+ * Does what makes a page lead to an address, and holds its load back until three
+ * more polls have said the same. Gives how often the load was begun.
+ */
+async function loadsOf(page, address, cause) {
   const { promise, resolve } = Promise.withResolvers();
-  const count = { loads: 0, redirects: 0 };
+  let [loads, redirects] = [0, 0];
   page.on("response", (reply) => {
-    if (count.loads && reply.headers()["hx-redirect"]) count.redirects++;
-    if (count.redirects === 2) resolve();
+    if (loads && reply.headers()["hx-redirect"] && ++redirects === 3) {
+      resolve(loads);
+    }
   });
   await page.route(address, async (route) => {
-    count.loads++;
+    loads++;
     await promise;
     await route.continue();
   });
-  return count;
+  await cause();
+  return promise;
 }
 
 test("on a slow link, the way to the start and to a rematch is each taken once", async () => {
   const tab = await session.tab();
   const { page } = tab;
   const race = (await tab.post("/races", { name: "Ada" })).headers().location;
-  await tab.post(`${race}/start`, {});
   await page.goto(race);
-  const start = await slowToReach(page, /waited=on/);
+  expect(await loadsOf(page, /waited=on/, () => tab.post(`${race}/start`, {})))
+    .toBe(1);
   await page.waitForSelector("#board");
 
   const other = await session.tab();
@@ -113,8 +118,8 @@ test("on a slow link, the way to the start and to a rematch is each taken once",
     const game = (await racer.post(`${race}/start`, {})).headers().location;
     await racer.post(`${game}/moves`, { command: "end" });
   }
-  const rematch = await slowToReach(page, `**${race}`);
-  await other.post(`${race}/rematch`, {});
+  expect(
+    await loadsOf(page, `**${race}`, () => other.post(`${race}/rematch`, {})),
+  ).toBe(1);
   await page.waitForSelector("h1:text('Rematch')");
-  expect([start.loads, rematch.loads]).toEqual([1, 1]);
 });

@@ -145,7 +145,12 @@ export function tabOf(page, origin) {
     },
     async centre(cell) {
       const box = await page.locator(`#${cell}`).boundingBox();
-      return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+      // While a cell is animated, its box is off by a rounding error.
+      const round = (px) => Math.round(px * 100) / 100;
+      return {
+        x: round(box.x + box.width / 2),
+        y: round(box.y + box.height / 2),
+      };
     },
     /** Waits until every move made so far has been answered. */
     drained: () =>
