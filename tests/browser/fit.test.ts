@@ -116,8 +116,7 @@ test.for([true, false])(
   async (javaScriptEnabled) => {
     const tab = await session.tab({ ...SCREENS.phone, javaScriptEnabled });
     await tab.start({ level: "intermediate" });
-    const width = async () =>
-      (await tab.page.locator("#A1").boundingBox()).width;
+    const width = () => tab.page.$eval("#A1", (cell) => cell.offsetWidth);
     await tab.page.tap("#zoom");
     await tab.page.tap("#B2");
     await expect.poll(tab.status).toBe("playing");
