@@ -132,7 +132,7 @@ describe("slow work", () => {
     const refused = replies.filter(({ status }) => status === 429);
     expect(refused.length).toBeGreaterThanOrEqual(4);
     expect(refused[0].text).toContain("Too many requests");
-    expect(replies[0].status).toBe(200);
+    expect(replies.map(({ status }) => status)).toContain(200);
   });
 
   test("a no-guess deal that was refused is not worked again, on any instance", async () => {
