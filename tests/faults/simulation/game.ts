@@ -147,7 +147,8 @@ export class Game {
     for (const each of command?.split(";") ?? [model.click(cell, tool)]) {
       model.play(each, now, deal);
     }
-    if (model.log.length > before) this.taken.push(post);
+    if (model.log.length === before) return;
+    this.taken.push(post);
     if (model.status === "won") this.setup.onWin?.(now);
   }
 

@@ -31,7 +31,7 @@ export async function simulateRace(cluster, host) {
     );
   }
   let startsAt;
-  const started = (now) => startsAt = now + 5000;
+  const started = (now) => startsAt ??= now + 5000;
   await insist(host, (tab) => tab.post(`${path}/start`), FAULTS, started);
   // Past the countdown, by every instance's clock.
   cluster.now += 16_000;
