@@ -25,7 +25,8 @@ export class Cluster {
   }
 
   async #boot() {
-    const skewMs = this.random(3) === 0 ? 0 : this.random(10_001) - 5000;
+    // With a post's time under way, two clocks stay within the 10 s that are no set-back.
+    const skewMs = this.random(3) === 0 ? 0 : this.random(9001) - 4500;
     const time = () => this.now + skewMs;
     const taps = {};
     const through = tapped(this.kv, taps);
