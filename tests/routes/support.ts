@@ -45,6 +45,14 @@ export async function win(game, ms = 1000) {
   return clear(game);
 }
 
+/** Wins a game in `ms`, and enters it in the hall of fame. */
+export async function entered(world, player, name, ms, fields?) {
+  const game = await start(world, player, fields);
+  await win(game, ms);
+  await game.enter(name);
+  return game;
+}
+
 export async function clear(game) {
   const { safe } = await game.cells();
   for (;;) {

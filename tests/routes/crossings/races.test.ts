@@ -1,6 +1,7 @@
 // Races, against the other features.
 import { expect, test } from "vitest";
 import { testApp } from "../../support/app.ts";
+import { codeOf } from "../pages/pairing.ts";
 import { newRace } from "../pages/racing.ts";
 import {
   attribute,
@@ -13,8 +14,6 @@ import {
 } from "../support.ts";
 
 const DAY = 86_400_000;
-const codeOf = async (player) =>
-  text((await player.submit("/devices/pairing")).find("#code"));
 
 test("a race that has ended is in the history, and is not offered to go on with", async () => {
   const race = await newRace(["Bo"]);

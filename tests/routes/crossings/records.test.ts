@@ -4,6 +4,7 @@ import { moderationFor } from "../../../store/admin/moderate.ts";
 import { memoryKv, tapped } from "../../faults/tapped-kv.ts";
 import { testApp } from "../../support/app.ts";
 import { patientDatabase } from "../../support/database.ts";
+import { codeOf } from "../pages/pairing.ts";
 import {
   BOARD,
   clear,
@@ -21,8 +22,6 @@ import {
 const DAY = 86_400_000;
 const operator = (world, ...args) =>
   moderationFor(args)(patientDatabase(world.kv), world.clock.now);
-const codeOf = async (player, kind) =>
-  text((await player.submit(`/devices/${kind}`)).find("#code"));
 const permanent = async (kv) =>
   (await entriesOf(kv)).filter(({ value }) => value.expiresAt === undefined)
     .map(({ key }) => key[0]);

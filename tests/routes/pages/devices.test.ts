@@ -8,6 +8,7 @@ import {
   attribute,
   CHINESE,
   englishIn,
+  entered,
   gamesOn,
   handle,
   lose,
@@ -16,7 +17,7 @@ import {
   text,
   win,
 } from "../support.ts";
-import { codeOf, entered, join } from "./pairing.ts";
+import { codeOf, join } from "./pairing.ts";
 
 const DAY_MS = 86_400_000;
 

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { testApp } from "../../support/app.ts";
 import {
   attribute,
+  entered,
   idOf,
   newGame,
   PAIR,
@@ -11,13 +12,6 @@ import {
   text,
   win,
 } from "../support.ts";
-
-async function entered(world, player, name, ms) {
-  const game = await start(world, player);
-  await win(game, ms);
-  await game.enter(name);
-  return game;
-}
 
 describe("the name dialog", () => {
   test("it follows a ranked win, tells the result and outlasts a reload", async () => {

@@ -11,6 +11,7 @@ import { testApp } from "../../support/app.ts";
 import {
   ARCADE,
   counts,
+  entered,
   gamesOn,
   lose,
   press,
@@ -18,7 +19,7 @@ import {
   start,
   text,
 } from "../support.ts";
-import { codeOf, entered, join } from "./pairing.ts";
+import { codeOf, join } from "./pairing.ts";
 
 describe("a browser with records of its own", () => {
   async function twoPlayers() {

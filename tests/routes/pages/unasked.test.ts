@@ -2,8 +2,7 @@
 import { expect, test } from "vitest";
 import { DAY_MS } from "../../../engine/rules/days.ts";
 import { testApp } from "../../support/app.ts";
-import { gamesOn, rows, start, text, win } from "../support.ts";
-import { entered } from "./pairing.ts";
+import { entered, gamesOn, rows, start, text, win } from "../support.ts";
 
 test("a new best that is left unnamed is still the best of its day", async () => {
   const world = await testApp();
