@@ -7,6 +7,7 @@ import type { Game } from "../../engine/rules/game.ts";
 import {
   closing,
   finishOf,
+  hasFinished,
   phaseOf,
   type Race,
   RACE_LIFE_DAYS,
@@ -154,11 +155,16 @@ export async function recordRacing(
     .map((racer) => racer.game === id ? { ...racer, finish } : racer);
   const after = withRacers(race, racers, tx.now);
   // Those who gave up are not kept waiting by a seat that nobody came to.
+  const isDeserted = !hasFinished({ finish }) &&
+    !await isBeingPlayed(tx, after);
+  writeRace(tx, isDeserted ? closing(after, tx.now) : after, race);
+}
+
+async function isBeingPlayed(tx: Transaction, race: Race): Promise<boolean> {
   const begun = (await loadProgress(tx, race.id)).map(({ game }) => game);
-  const isPlayed = racers.some(({ game, finish }) =>
+  return race.racers.some(({ game, finish }) =>
     !finish && begun.includes(game)
   );
-  writeRace(tx, isPlayed ? after : closing(after, tx.now), race);
 }
 
 /** When a lobby's host was last seen there. */
