@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { browserSession, holdPosts, PHONE, SMALL } from "./session.ts";
+import { holdPosts } from "./intercept.ts";
+import { browserSession, PHONE, SMALL } from "./session.ts";
 
 const session = browserSession();
 

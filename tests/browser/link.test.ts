@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { seeded } from "../support/random.ts";
 import { sleep } from "../support/sleep.ts";
-import { browserSession, holdPosts, SMALL } from "./session.ts";
+import { holdPosts, intercept } from "./intercept.ts";
+import { browserSession, SMALL } from "./session.ts";
 
 const session = browserSession();
 
@@ -67,7 +68,7 @@ test.for([429, 503])(
     const tab = await session.tab();
     await tab.start({ board: SMALL });
     const bodies = [];
-    await tab.page.route("**/moves", (route) => {
+    await intercept(tab.page, "**/moves", (route) => {
       bodies.push(route.request().postData());
       return bodies.length < 3 ? route.fulfill({ status }) : route.continue();
     });
@@ -169,7 +170,7 @@ test("an older reply does not undo a newer mark, and a refused mark is taken bac
   const tab = await session.tab();
   await tab.start({ board: SMALL });
   const held = [];
-  await tab.page.route("**/moves", (route) => void held.push(route));
+  await intercept(tab.page, "**/moves", (route) => void held.push(route));
   await tab.page.click("#A4");
   await tab.page.click("#A1", { button: "right" });
   await tab.page.click("#B4", { button: "right" });

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { browserSession, holdPosts, SMALL } from "./session.ts";
+import { holdPosts } from "./intercept.ts";
+import { browserSession, SMALL } from "./session.ts";
 
 const session = browserSession();
 const CHORDED = ["F2...", "12...", "0112.", "0001."];

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { intercept } from "./intercept.ts";
 import { browserSession, SMALL } from "./session.ts";
 
 const session = browserSession();
@@ -7,7 +8,7 @@ test("a poll that comes late does not revive a lost game", async () => {
   const tab = await session.tab();
   await tab.start({ board: SMALL });
   const late = Promise.withResolvers();
-  await tab.page.route("**/clock*", async (route) => {
+  await intercept(tab.page, "**/clock*", async (route) => {
     const url = route.request().url().replace(/\?.*/, "?seen=0");
     late.resolve([route, await route.fetch({ url })]);
   }, { times: 1 });
@@ -58,7 +59,7 @@ test("the clock counts every second once, with the polls cut off too", async () 
   });
   await tab.page.click("#A2");
   await expect.poll(() => tab.value("clock")).toBeGreaterThan(1500);
-  await tab.page.route("**/clock*", (route) => route.abort());
+  await intercept(tab.page, "**/clock*", (route) => route.abort());
   await expect.poll(() => tab.page.evaluate("readings")).toContain(4);
   expect(await tab.page.evaluate("readings.slice(0, 5)")).toEqual([
     0,

@@ -1,5 +1,6 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect, test } from "vitest";
+import { intercept } from "./intercept.ts";
 import { browserSession, PHONE } from "./session.ts";
 
 const session = browserSession();
@@ -94,7 +95,7 @@ async function loadsOf(page, address, cause) {
       resolve(loads);
     }
   });
-  await page.route(address, async (route) => {
+  await intercept(page, address, async (route) => {
     loads++;
     await promise;
     await route.continue();

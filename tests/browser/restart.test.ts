@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { browserSession, holdPosts, SMALL } from "./session.ts";
+import { holdPosts, intercept } from "./intercept.ts";
+import { browserSession, SMALL } from "./session.ts";
 
 const session = browserSession();
 
@@ -28,7 +29,7 @@ test.for([
     const { page } = tab;
     const steps = await page.evaluate("history.length");
     const posts = [];
-    await page.route("**/games", (route) => void posts.push(route));
+    await intercept(page, "**/games", (route) => void posts.push(route));
     await restart(tab);
     expect([
       await isBlank(tab),

@@ -186,13 +186,3 @@ export function tabOf(page, origin) {
   };
   return tab;
 }
-
-/** Holds back a page's posts until they are released, as a slow link does. */
-export async function holdPosts(page) {
-  const { promise, resolve } = Promise.withResolvers();
-  await page.route(/\/(moves|games)$/, async (route) => {
-    await promise;
-    await route.continue();
-  });
-  return resolve;
-}
