@@ -1,5 +1,5 @@
 // One seeded player on a bad link, who notes each move that they mean. A seed
-// fixes their choices; the deals and the timing are real.
+// fixes their choices; the timing is real.
 import { expect } from "vitest";
 import { allCells, cellName } from "../../engine/board/grid.ts";
 import { LEVELS } from "../../engine/rules/options.ts";

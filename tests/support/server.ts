@@ -17,13 +17,24 @@ export function isolated(env) {
   };
 }
 
+let starts = 0;
+
+/** Each server of a test file has a seed of its own, so that no id comes twice. */
+const seededMain = () => [
+  Deno.execPath(),
+  "run",
+  "-A",
+  `--seed=${++starts}`,
+  "main.ts",
+];
+
 /**
  * Starts main.ts, or another command that serves, as a process: on a free
  * loopback port unless `env` says.
  */
 export async function startServer(
   env = {},
-  [program, ...args] = [Deno.execPath(), "run", "-A", "main.ts"],
+  [program, ...args] = seededMain(),
   cwd = ROOT,
 ) {
   const child = spawn(program, args, {
