@@ -22,3 +22,13 @@ export async function holdPosts(page) {
   });
   return resolve;
 }
+
+/** Lists the posts to an address, unanswered. One that is sent again counts once. */
+export async function catchPosts(page, address) {
+  const posts = [];
+  const bodyOf = (route) => route.request().postData();
+  await intercept(page, address, (route) => {
+    if (!posts.map(bodyOf).includes(bodyOf(route))) posts.push(route);
+  });
+  return posts;
+}

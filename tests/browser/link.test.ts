@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { seeded } from "../support/random.ts";
 import { sleep } from "../support/sleep.ts";
-import { holdPosts, intercept } from "./intercept.ts";
+import { catchPosts, holdPosts, intercept } from "./intercept.ts";
 import { browserSession, SMALL } from "./session.ts";
 
 const session = browserSession();
@@ -169,8 +169,7 @@ test("with a move in flight at the limit, the time running out is told", async (
 test("an older reply does not undo a newer mark, and a refused mark is taken back", async () => {
   const tab = await session.tab();
   await tab.start({ board: SMALL });
-  const held = [];
-  await intercept(tab.page, "**/moves", (route) => void held.push(route));
+  const held = await catchPosts(tab.page, "**/moves");
   await tab.page.click("#A4");
   await tab.page.click("#A1", { button: "right" });
   await tab.page.click("#B4", { button: "right" });

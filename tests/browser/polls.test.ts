@@ -7,6 +7,13 @@ const session = browserSession();
 test("a poll that comes late does not revive a lost game", async () => {
   const tab = await session.tab();
   await tab.start({ board: SMALL });
+  await tab.page.evaluate(() => {
+    globalThis.ended = [];
+    addEventListener(
+      "htmx:finally:request",
+      ({ detail }) => ended.push(origin + detail.ctx.request.action),
+    );
+  });
   const late = Promise.withResolvers();
   await intercept(tab.page, "**/clock*", async (route) => {
     const url = route.request().url().replace(/\?.*/, "?seen=0");
@@ -17,11 +24,9 @@ test("a poll that comes late does not revive a lost game", async () => {
   expect(await response.text()).toContain('data-status="playing"');
   await tab.page.click("#A1");
   await tab.drained();
-  const handled = tab.page.evaluate(() =>
-    new Promise((go) => addEventListener("htmx:finally:request", () => go()))
-  );
   await route.fulfill({ response });
-  await handled;
+  await expect.poll(() => tab.page.evaluate("ended"))
+    .toContain(route.request().url());
   expect(await tab.status()).toBe("lost");
 });
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { holdPosts, intercept } from "./intercept.ts";
+import { catchPosts, holdPosts } from "./intercept.ts";
 import { browserSession, SMALL } from "./session.ts";
 
 const session = browserSession();
@@ -28,8 +28,7 @@ test.for([
     const tab = await begun();
     const { page } = tab;
     const steps = await page.evaluate("history.length");
-    const posts = [];
-    await intercept(page, "**/games", (route) => void posts.push(route));
+    const posts = await catchPosts(page, "**/games");
     await restart(tab);
     expect([
       await isBlank(tab),
