@@ -30,10 +30,13 @@ export function learntIn(
   game: Game,
 ): ((learning: Learning) => Learning) | undefined {
   const { lesson, drill: source } = game.options;
-  const hasEnded = game.result !== before.result;
-  if (hasEnded && lesson && game.status === "won") {
-    return (old) => merged(old, { ...NO_LEARNING, cleared: { [lesson]: 1 } });
+  // An undo takes a win back, or one position could count many times.
+  const wins = Number(game.status === "won") - Number(before.status === "won");
+  if (lesson && wins !== 0) {
+    return (old) =>
+      merged(old, { ...NO_LEARNING, cleared: { [lesson]: wins } });
   }
+  const hasEnded = game.result !== before.result;
   const isOpen = ({ options, counts }: Game): boolean =>
     isOpenDrill({ options, score: counts.safe });
   const isSolved = isOpen(before) && !isOpen(game);
@@ -72,7 +75,11 @@ function summed<Name extends string>(
   b: Counts<Name>,
 ): Counts<Name> {
   const sums: Partial<Record<Name, number>> = { ...a };
-  for (const name in b) sums[name] = (a[name] ?? 0) + (b[name] ?? 0);
+  for (const name in b) {
+    const sum = (a[name] ?? 0) + (b[name] ?? 0);
+    if (sum > 0) sums[name] = sum;
+    else delete sums[name];
+  }
   return sums;
 }
 

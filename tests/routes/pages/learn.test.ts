@@ -139,3 +139,18 @@ test("progress is merged once, expires after 400 days, and is erased", async () 
   await me.post("/erase", { confirm: "on" });
   expect(await learningIn(world.kv)).toEqual([]);
 });
+
+test("a position counts once, however often its win is undone", async () => {
+  const world = await testApp();
+  const me = world.player();
+  const game = await start(world, me, { lesson: "number" });
+  const heading = async () => text((await me.get("/learn")).find("#number h2"));
+  await takeByEar(game);
+  await game.move("undo");
+  expect(await heading()).toBe("1. What a number means");
+  await takeByEar(game);
+  expect(await heading()).toContain("Done × 1");
+  await game.move(`undo; ${(await game.cells()).safe.join(" ")}`);
+  expect((await game.page()).gameStatus()).toBe("won");
+  expect(await heading()).toContain("Done × 1");
+});
