@@ -18,8 +18,7 @@ import {
   playerOfCode,
   writeCode,
 } from "../../store/players/codes.ts";
-import { finishMerging } from "../../store/players/merge.ts";
-import { isStored } from "../../store/players/players.ts";
+import { finishMerging, hasRecords } from "../../store/players/merge.ts";
 import { CodePage } from "../../views/pages/code.tsx";
 import {
   DEVICE_NEWS,
@@ -59,7 +58,7 @@ async function showDevices(
       browsers: (account?.browsers ?? [])
         .map((each) => ({ ...each, isThis: each.id === visitor.browser })),
       hasRecoveryCode: account?.recovery !== undefined,
-      hasRecords: await isStored(tx, visitor.player),
+      hasRecords: await hasRecords(tx, visitor.player),
     };
   });
   const done = DEVICE_NEWS.find((each) => each === c.req.query("done"));
@@ -94,7 +93,7 @@ function joinBy(
       return { why: from === browser ? "code" : "codeButLinked" };
     }
     if (into === from) return { why: "own" };
-    if (!confirm && await isStored(tx, from)) return { why: "confirm" };
+    if (!confirm && await hasRecords(tx, from)) return { why: "confirm" };
     await join(tx, thisBrowser(c, tx), { from, into, hash });
     tried = into;
     return { into };

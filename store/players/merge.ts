@@ -32,6 +32,20 @@ import { loadPlaces, writePlaces } from "./rows.ts";
 import { moveSeats } from "./seats.ts";
 import { keepForGood, keepGames } from "./tenure.ts";
 
+/** Whether a merge would move anything of a player's. Showing a code leaves nothing. */
+export async function hasRecords(
+  tx: Transaction,
+  id: string,
+): Promise<boolean> {
+  const { latest, merging } = await loadPlayer(tx, id);
+  if (latest.length > 0 || merging) return true;
+  const firsts = await Promise.all(
+    [keys.owned, keys.statistics, keys.raced, keys.recordings]
+      .map((list) => tx.entries({ prefix: list(id) }, 1)),
+  );
+  return firsts.flat().length > 0;
+}
+
 export async function finishMerging(
   transact: Transact,
   into: string,

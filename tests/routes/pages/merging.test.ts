@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { hashOf } from "../../../routes/http/caller.ts";
+import { evf } from "../../engine/formats/recordings.ts";
 import { visiting } from "../../faults/playing.ts";
 import {
   dump,
@@ -19,6 +20,7 @@ import {
   start,
   text,
 } from "../support.ts";
+import { upload } from "../game/upload.ts";
 import { codeOf, join } from "./pairing.ts";
 
 describe("a browser with records of its own", () => {
@@ -127,4 +129,20 @@ describe("a browser with records of its own", () => {
     const id = await bo.start();
     expect((await ada.get(`/games/${id}`)).status).toBe(200);
   });
+});
+
+test.for([
+  ["only shown a code", (me) => codeOf(me), false],
+  ["started a game", (me) => me.start(), true],
+  ["brought a recording", (me) => me.post("/replays", upload(evf(4))), true],
+  ["opened a race", (me) => me.post("/races", { name: "Bo" }), true],
+])("whether a browser that has %s is asked to merge", async (each) => {
+  const [, act, isAsked] = each;
+  const world = await testApp();
+  const [ada, bo] = [world.player(), world.player()];
+  await act(bo);
+  const code = await codeOf(ada);
+  const box = (await bo.get(`/devices?code=${code}`)).find("[name=confirm]");
+  expect([box !== null, (await bo.post("/devices", { code })).status])
+    .toEqual([isAsked, isAsked ? 400 : 303]);
 });
