@@ -9,13 +9,15 @@ import {
 } from "../../engine/analysis/recorded.ts";
 import { studyOfRecorded } from "../../engine/analysis/study.ts";
 import { MAX_BOARD_BYTES } from "../../engine/formats/read.ts";
+import type { SavedRecording } from "../../store/games/recording-record.ts";
 import {
   listRecordings,
   loadRecording,
   removeRecording,
   saveRecording,
 } from "../../store/games/recordings.ts";
-import { changePlayer } from "../../store/players/players.ts";
+import type { Transaction } from "../../store/kv/transaction.ts";
+import { changePlayer, loadPlayer } from "../../store/players/players.ts";
 import type { Watched } from "../../views/game/replay/watched.ts";
 import { NewGamePage } from "../../views/pages/new-game.tsx";
 import { RecordingsPage } from "../../views/pages/recordings.tsx";
@@ -107,13 +109,27 @@ export const recordingRoutes = new Hono<Env>()
   })
   .route("/", viewerRoutes("/replays/:id", watchedRecording));
 
+/** Others see no name on what a barred player has brought. */
+async function recordingAsSeen(
+  tx: Transaction,
+  id: string,
+  watcher: string,
+): Promise<SavedRecording> {
+  const saved = await loadRecording(tx, id);
+  if (!saved) throw new Refused(404, (w) => w.recordings.gone);
+  const isNamed = saved.player === watcher ||
+    !(await loadPlayer(tx, saved.player)).isBarred;
+  return isNamed
+    ? saved
+    : { ...saved, listing: { ...saved.listing, name: "" } };
+}
+
 async function watchedRecording(c: Ctx): Promise<Watched> {
   const id = gameId(c.req.param("id"));
-  const saved = await transact(c, (tx) => loadRecording(tx, id));
-  if (!saved) throw new Refused(404, (w) => w.recordings.gone);
+  const { w, settings, origin, player } = c.get("caller");
+  const saved = await transact(c, (tx) => recordingAsSeen(tx, id, player));
   const { listing, game } = saved;
   await slowDownFor(c, startOf(game.layout));
-  const { w, settings, origin, player } = c.get("caller");
   const path = `/replays/${id}`;
   const words = wordsAbout(w, listing.name || undefined);
   return {

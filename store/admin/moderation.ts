@@ -11,6 +11,8 @@ import {
 } from "../games/games.ts";
 import { renewChunks } from "../games/moves.ts";
 import { raceCodec } from "../games/races.ts";
+import { listingCodec } from "../games/recording-record.ts";
+import { unnameRecordings } from "../games/recordings.ts";
 import { batchesUnder, deleteUnder, idIn } from "../kv/batches.ts";
 import { keys } from "../kv/keys.ts";
 import { OperatorError } from "../kv/operator-error.ts";
@@ -105,7 +107,7 @@ function unnamed(saved: SavedGame): SavedGame {
   return { ...saved, game: { ...saved.game, options } };
 }
 
-/** Takes a name, or any name, off a player and their games. Counts the games. */
+/** Takes a name, or any name, off a player, their games and their recordings. Counts both. */
 async function dropName(
   transact: Transact,
   player: string,
@@ -127,7 +129,7 @@ async function dropName(
     player,
     (racer) => isIt(racer.name) ? { ...racer, name: undefined } : racer,
   );
-  let count = 0;
+  let count = await unnameRecordings(transact, player, isIt);
   const owned = batchesUnder(transact, keys.owned(player), GAMES_AT_ONCE);
   for await (const entries of owned) {
     count += await transact(async (tx) => {
@@ -196,6 +198,11 @@ export async function removeName(
   for await (const { value } of everyOne(transact, "race", raceCodec)) {
     const named = value.racers.filter((racer) => isSameName(racer.name, name));
     for (const { player } of named) players.add(player);
+  }
+  for await (
+    const { key, value } of everyOne(transact, "recordings", listingCodec)
+  ) {
+    if (value.name && isSameName(value.name, name)) players.add(String(key[1]));
   }
   let games = 0;
   for (const player of players) games += await dropName(transact, player, name);

@@ -108,6 +108,24 @@ export async function moveRecordings(
   }
 }
 
+/** Takes the names that `isIt` picks off a player's recordings, and counts those. */
+export async function unnameRecordings(
+  transact: Transact,
+  player: string,
+  isIt: (name: string) => boolean,
+): Promise<number> {
+  const listings = await transact((tx) => listRecordings(tx, player));
+  const named = listings.filter(({ name }) => name !== "" && isIt(name));
+  for (const listing of named) {
+    await transact(async (tx) => {
+      const saved = await loadRecording(tx, listing.id).catch(unlessDamaged);
+      if (!saved) return drop(tx, player, listing.id);
+      await writeRecording(tx, { ...saved, listing: { ...listing, name: "" } });
+    });
+  }
+  return named.length;
+}
+
 function listed(player: string, id: string): Deno.KvKey {
   return [...keys.recordings(player), id];
 }

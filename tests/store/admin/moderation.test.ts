@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { moderationFor } from "../../../store/admin/moderate.ts";
+import { evf } from "../../engine/formats/recordings.ts";
 import { dump } from "../../faults/tapped-kv.ts";
+import { upload } from "../../routes/game/upload.ts";
 import { gamesOn, lose, rows, start, text, win } from "../../routes/support.ts";
 import { testApp } from "../../support/app.ts";
 import { patientDatabase } from "../../support/database.ts";
@@ -153,4 +155,29 @@ test("a name that stands only in a race is reported as removed", async () => {
       "Removed the name from 1 player, and from any races of theirs.",
       "There is no such row.",
     ]);
+});
+
+test("a removed name leaves a recording, which still plays", async () => {
+  const world = await testApp();
+  const owner = world.player();
+  const { location } = await owner.post("/replays", upload(evf(4)));
+  const remove = (name) =>
+    moderationFor(["remove", "--name", name])(
+      patientDatabase(world.kv),
+      world.clock.now,
+    );
+  expect([await remove("Bo"), await remove("ADA")])
+    .toEqual(["There is no such row.", "Removed the name from 1 game."]);
+  expect(JSON.stringify(await dump(world.kv))).not.toContain("Ada");
+  expect((await world.player().get(`${location}?move=99`)).value("duration"))
+    .toBe(1500);
+});
+
+test("others see no name on a recording that a barred player brings", async () => {
+  const { world, rude, operator, games } = await hall();
+  await operator("bar", games[0].id);
+  const { location } = await rude.post("/replays", upload(evf(4)));
+  const title = async (player) => text((await player.get(location)).find("h1"));
+  expect([await title(rude), await title(world.player())])
+    .toEqual(["Replay · Ada", "Replay · EVF recording"]);
 });
