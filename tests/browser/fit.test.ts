@@ -62,6 +62,14 @@ describe.for(Object.keys(SCREENS))("on a %s", (screen) => {
     },
   );
 
+  test("the open command box leaves an expedition's figures in view", async () => {
+    const tab = await session.tab(SCREENS[screen]);
+    await tab.start({ mode: "expedition", name: "Ada" });
+    await tab.page.click("#typed label");
+    const figures = ["#clock", "#lives", "#score", "#detectors", "#mines-left"];
+    expect(await outOfView(tab, "#command", "#face", ...figures)).toEqual([]);
+  });
+
   test("an ending is in view with the board, which has not moved", async () => {
     const tab = await session.tab(SCREENS[screen]);
     for (
