@@ -272,8 +272,8 @@ describe("practice", () => {
     const before = await page();
     expect(before.all("[aria-describedby=unranks][data-ask]").map(text))
       .toEqual(["Pause", "Nudge", "Hint", "Odds", "Undo"]);
-    expect(text(before.find("#unranks"))).toContain(
-      "make this a practice game",
+    expect(text(before.find("#unranks"))).toBe(
+      "Pause, help or undo makes this practice, and a loss.",
     );
     const after = await move("pause", { seen: before.seen() });
     expect(after.said()).toBe("Paused. This is now a practice game.");

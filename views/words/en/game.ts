@@ -36,7 +36,7 @@ export const enGame = {
       hint: "Hint",
       odds: "Odds",
     },
-    unranks: "All but End make this a practice game, and count as a loss.",
+    unranks: "Pause, help or undo makes this practice, and a loss.",
     pressAgain: (key: string) =>
       `That makes this a practice game, and counts as a loss. Press ${key} again to go on.`,
     isPractice: "A practice game: it is not ranked.",

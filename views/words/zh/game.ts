@@ -25,7 +25,7 @@ export const zhGame: typeof enGame = {
       hint: "提示",
       odds: "概率",
     },
-    unranks: "除“结束”外，使用这些按钮后本局算练习，并记一负。",
+    unranks: "暂停、求助或撤销后，本局算练习，并记一负。",
     pressAgain: (key) => `这样本局将算练习，并记一负。再按一次 ${key} 确认。`,
     isPractice: "本局是练习，不计排名。",
     information: "信息",
