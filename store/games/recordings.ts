@@ -99,9 +99,8 @@ export async function moveRecordings(
 ): Promise<void> {
   for (const id of await transact((tx) => idsOf(tx, from))) {
     await transact(async (tx) => {
-      const saved = await loadRecording(tx, id).catch(unlessDamaged);
-      if (!saved) drop(tx, from, id);
-      else if (saved.player === from) {
+      const saved = await loadOrDrop(tx, from, id);
+      if (saved?.player === from) {
         await writeRecording(tx, { ...saved, player: to });
       }
     });
@@ -118,12 +117,23 @@ export async function unnameRecordings(
   const named = listings.filter(({ name }) => name !== "" && isIt(name));
   for (const listing of named) {
     await transact(async (tx) => {
-      const saved = await loadRecording(tx, listing.id).catch(unlessDamaged);
-      if (!saved) return drop(tx, player, listing.id);
+      const saved = await loadOrDrop(tx, player, listing.id);
+      if (!saved) return;
       await writeRecording(tx, { ...saved, listing: { ...listing, name: "" } });
     });
   }
   return named.length;
+}
+
+/** A listed recording. If it is damaged or gone, its listing goes too. */
+async function loadOrDrop(
+  tx: Transaction,
+  player: string,
+  id: string,
+): Promise<SavedRecording | undefined> {
+  const saved = await loadRecording(tx, id).catch(unlessDamaged);
+  if (!saved) drop(tx, player, id);
+  return saved;
 }
 
 function listed(player: string, id: string): Deno.KvKey {
