@@ -23,7 +23,11 @@ import {
   withStamp,
 } from "../../store/games/senders.ts";
 import type { Transaction } from "../../store/kv/transaction.ts";
-import { saveProgress, settleRacing } from "../../store/players/progress.ts";
+import {
+  endLeftGameAfterwards,
+  saveProgress,
+  settleRacing,
+} from "../../store/players/progress.ts";
 import { type Ctx, transact } from "../http/context.ts";
 import { inSlices } from "../http/slow-work.ts";
 import { ownGame } from "./access.ts";
@@ -104,6 +108,7 @@ export function playPost(
     // be lost, so look for this post before playing its moves again.
     const isRepeat = hasPlayed(saved.senders, stamp) ||
       (last !== undefined && await landedUnseen(tx, saved, last));
+    if (isRepeat && saved.game.moves > 0) endLeftGameAfterwards(tx, saved);
     const due = isRepeat ? commands.filter((each) => "ask" in each) : commands;
     const undoes = due.some((each) => "verb" in each && each.verb === "undo");
     const present = undoes ? await withTrail(c, tx, saved) : saved.game;

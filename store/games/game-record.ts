@@ -43,7 +43,7 @@ export type SavedGame = {
   readonly isRemoved: boolean;
   /** Its player went on to a new game, and has made no move here since. */
   readonly isLeft?: true;
-  /** The game that was left for this one, until this one's first move. */
+  /** The game that was left for this one, until this one's first move has ended it. */
   readonly leftGame?: string;
   /** By how much it bettered its player's best, in ms or points. */
   readonly gain?: number;

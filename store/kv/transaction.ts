@@ -12,6 +12,9 @@ function nameOf(key: Deno.KvKey): string {
   return key.join("/");
 }
 
+/** The most that the self-hosted `denokv` takes in one commit. Deno itself takes 100. */
+const MAX_CHECKS = 10;
+
 /** A record changed after it was read. */
 export class Conflict extends FailedAttempt {}
 
@@ -208,7 +211,13 @@ export class Transaction {
 
   async #commit(writes: Deno.AtomicOperation): Promise<void> {
     const { patience, recent } = this.link;
-    writes.check(...this.#recalled, ...this.#checks);
+    const checks = [...this.#recalled, ...this.#checks];
+    // Refused on every database, so that any test that takes such a path fails.
+    if (checks.length > MAX_CHECKS) {
+      const kinds = checks.map(({ key }) => key[0]).join(", ");
+      throw new RangeError(`A commit has ${checks.length} checks: ${kinds}.`);
+    }
+    writes.check(...checks);
     const result = await patience.call(() => writes.commit());
     if (!result.ok) this.#fail();
     for (const [name, written] of this.#toKeep) {

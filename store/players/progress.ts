@@ -95,6 +95,26 @@ export async function leaveGame(
   return id;
 }
 
+/**
+ * Ends the game that was left for this one, in a later commit: two endings need
+ * more checks than one commit takes. `leftGame` is cleared only then, so if that
+ * commit is cut off, the next move asks for it again.
+ */
+export function endLeftGameAfterwards(
+  tx: Transaction,
+  { id, leftGame }: SavedGame,
+): void {
+  if (!leftGame) return;
+  tx.afterwards.push((transact) =>
+    transact(async (later) => {
+      const saved = await loadGame(later, id);
+      if (!saved?.leftGame) return;
+      await abandon(later, leftGame);
+      writeGame(later, { ...saved, leftGame: undefined }, saved);
+    })
+  );
+}
+
 async function abandon(tx: Transaction, id: string): Promise<void> {
   const saved = await loadGame(tx, id).catch(unlessDamaged);
   if (!saved?.isLeft) return;
@@ -112,8 +132,8 @@ export async function saveProgress(
 ): Promise<SavedGame> {
   let saved = { ...before, game };
   if (played.length > 0) {
-    if (before.leftGame) await abandon(tx, before.leftGame);
-    saved = { ...saved, isLeft: undefined, leftGame: undefined };
+    endLeftGameAfterwards(tx, saved);
+    saved = { ...saved, isLeft: undefined };
   }
   if (played.some(({ move }) => move.verb === "flag")) {
     saved = { ...saved, isFlagless: undefined };

@@ -246,10 +246,14 @@ test("a post that starts, leaves, writes off and ends games takes ten checks at 
   const round = await start(world, me, { mode: "arcade", name: "Ada" });
   await round.move("E5");
   await (await start(world, me)).move("E5");
-  await me.post("/games", {
+  const unplayed = await start(world, me, { leaves: round.id });
+  const { status } = await me.post("/games", {
     retry: source.id,
-    leaves: round.id,
+    leaves: unplayed.id,
     command: "A1 D1",
   });
-  expect(Math.max(...checks)).toBe(10);
+  expect(status).toBe(303);
+  expect(Math.max(...checks)).toBeLessThanOrEqual(10);
+  expect((await world.stored.game(round.id)).game.result.ending)
+    .toBe("abandoned");
 });
