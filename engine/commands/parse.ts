@@ -51,6 +51,9 @@ export type CommandName = Move["verb"] | Question["ask"];
 /** Further words for the commands, beside their own names. */
 export type Vocabulary = ReadonlyMap<string, CommandName>;
 
+/** The 第 of 第 4 行, "the 4th row". */
+const ORDINAL = /第(?=\s*[a-z\d])/gi;
+
 /** Reads all of the commands in a text, or none. */
 export function parseCommands(
   text: string,
@@ -60,9 +63,10 @@ export function parseCommands(
   // NFKC turns full-width letters, digits and punctuation into plain ones.
   for (const part of text.normalize("NFKC").split(/[;\n]/)) {
     // Chinese is written without spaces, so a change of script ends a word too.
-    const words = part.match(/\p{sc=Han}+|[^\s,、。\p{sc=Han}]+/gu);
+    const words = part.replace(ORDINAL, "")
+      .match(/\p{sc=Han}+|[^\s,、。\p{sc=Han}]+/gu);
     if (!words) continue;
-    const read = parseCommand(words, vocabulary);
+    const read = parseCommand(commandFirst(words, vocabulary), vocabulary);
     if ("why" in read) return read;
     commands.push(...read);
     if (commands.length > MAX_MOVES_A_POST) {
@@ -70,6 +74,14 @@ export function parseCommands(
     }
   }
   return commands.length > 0 ? commands : { why: "empty", word: "" };
+}
+
+/** In Chinese the command may come last, as in C 列, "column C". */
+function commandFirst(words: string[], vocabulary?: Vocabulary): string[] {
+  const last = words[words.length - 1];
+  return vocabulary?.has(last) && !vocabulary.has(words[0])
+    ? [last, ...words.slice(0, -1)]
+    : words;
 }
 
 export function parseClick(
@@ -93,8 +105,9 @@ function parseCommand(
     return aimEach(aimed, rest, parseCell);
   }
   if (name === "row" || name === "column") {
-    if (rest.length === 0) return { why: `needs-${name}`, word };
-    return aimEach({ ask: name }, rest, LINES[name]);
+    const misread = { why: `needs-${name}`, word } as const;
+    if (rest.length === 0) return misread;
+    return aimEach({ ask: name }, rest, (line) => LINES[name](line) ?? misread);
   }
   const bare = BARE_COMMANDS.get(name);
   if (bare) return rest.length > 0 ? { why: "takes-nothing", word } : [bare];
@@ -123,14 +136,12 @@ function parseCell(word: string): Place | Misreading {
 }
 
 const LINES = {
-  row: (word: string): Place | Misreading =>
-    /^\d+$/.test(word)
-      ? { word, column: 0, row: Number(word) - 1 }
-      : { why: "needs-row", word: "row" },
-  column: (word: string): Place | Misreading =>
+  row: (word: string): Place | undefined =>
+    /^\d+$/.test(word) ? { word, column: 0, row: Number(word) - 1 } : undefined,
+  column: (word: string): Place | undefined =>
     /^[a-z]{1,2}$/i.test(word)
       ? { word, column: columnNamed(word.toUpperCase()), row: 0 }
-      : { why: "needs-column", word: "column" },
+      : undefined,
 };
 
 function cellAt(size: Size, { column, row }: Place): Cell | undefined {
