@@ -81,9 +81,18 @@ export function* review(
     return { kind: "safe" };
   }
   const position = positionOf(before);
-  // In a chain of chords the mine may lie beyond the first chord's reach.
-  if (exploded.length > 0) return yield* judge(position, exploded, budget);
-  const verdict = yield* judge(position, pressedBy(before, verb, cell), budget);
+  const pressed = pressedBy(before, verb, cell);
+  if (exploded.length > 0) {
+    // In a chain of chords the mine may lie beyond the first chord's reach.
+    const isFirstChord = pressed.length > 1 && pressed.includes(exploded[0]);
+    const verdict = yield* judge(position, exploded, budget);
+    if (!isFirstChord || !verdict || verdict.kind === "safe") return verdict;
+    const chord = yield* judge(position, pressed, budget);
+    return chord?.kind === verdict.kind
+      ? { ...verdict, chordRisk: chord.chordRisk }
+      : verdict;
+  }
+  const verdict = yield* judge(position, pressed, budget);
   return verdict?.kind === "safe" && links
     ? yield* reviewChain(position, links, budget)
     : verdict;
@@ -108,8 +117,9 @@ function* reviewChain(
     yield;
     if (verdict?.kind === "safe") continue;
     const [safe] = links[0].pressed;
-    return verdict &&
-      { kind: "needless", cell: verdict.cell, risk: verdict.risk, safe };
+    if (!verdict) return undefined;
+    const { cell, risk, chordRisk } = verdict;
+    return { kind: "needless", cell, risk, chordRisk, safe };
   }
   return { kind: "safe" };
 }

@@ -66,3 +66,20 @@ export function innerCells({ options, cells }: View): Cell[] {
     !neighbours(options, cell).some(isOpen)
   );
 }
+
+export function isCertain(chance: number): boolean {
+  return chance === 0 || chance === 1;
+}
+
+/** Steps in the pieces that stand on their own: a whole supposition, or else one step. */
+export function piecesOf(steps: readonly Step[]): Step[][] {
+  const pieces: Step[][] = [];
+  let suppositions = 0;
+  for (const step of steps) {
+    if (suppositions === 0) pieces.push([]);
+    pieces[pieces.length - 1].push(step);
+    if (step.rule === "suppose") suppositions++;
+    if (step.rule === "so") suppositions--;
+  }
+  return pieces;
+}

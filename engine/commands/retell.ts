@@ -23,6 +23,7 @@ export function* retell(
   budget: Budget,
 ): Work<{ before: View; events: TurnEvent[] }> {
   const game = yield* replayed(present, moves.slice(0, from));
+  game.untoldMines = present.untoldMines;
   const before = see(game, 0);
   const events: TurnEvent[] = [];
   for (const command of commands) {

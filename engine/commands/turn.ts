@@ -16,6 +16,7 @@ import {
 import { play, refusal } from "../rules/play.ts";
 import { obstacle } from "../rules/reveal.ts";
 import { dealOnward } from "../rules/rounds.ts";
+import { minesShownBy } from "../rules/untold.ts";
 import { see, type View } from "../rules/view.ts";
 import type { Budget, Work } from "../work.ts";
 import { type Command, moveOf } from "./command.ts";
@@ -66,6 +67,9 @@ export function* takeTurn(
       ),
     );
     yield;
+  }
+  if (game.pauses > before.pauses && game.status === "paused") {
+    game.untoldMines = minesShownBy(turn.events.filter((e) => "exploded" in e));
   }
   if (game.showsHint || game.showsOdds || game.result?.verdict) {
     turn.advice = yield* advise(see(game, now), budget, turn.advice);

@@ -14,7 +14,7 @@ export type Correction =
   & { readonly kind: "correction"; readonly cell: Cell }
   & (
     /** A provable mine was to be opened, or a provably safe cell flagged. */
-    | { why: "disproven"; isMine: boolean; proof?: Proof }
+    | { why: "disproven"; isMine: boolean; proof?: Proof; view: View }
     | { why: "guess" | "unproven-flag"; risk: number }
     /** A guess is needed, but not this one. */
     | { why: "riskier"; risk: number; best: number }
@@ -48,7 +48,7 @@ export function* correction(
   const isFlag = move.verb === "flag";
   if (risk === (isFlag ? 0 : 1)) {
     const proof = yield* explain(position, cell, !isFlag, budget);
-    return { ...about, why: "disproven", isMine: !isFlag, proof };
+    return { ...about, why: "disproven", isMine: !isFlag, proof, view };
   }
   if (isFlag) {
     return risk < 1 ? { ...about, why: "unproven-flag", risk } : undefined;

@@ -44,6 +44,8 @@ export type Result = {
   readonly openedLast?: readonly Cell[];
   /** What its player overlooked, where a safe cell was to be had. */
   readonly missed?: Idea;
+  /** The mines that ended the game, where others had gone off before. */
+  readonly fatalMines?: readonly Cell[];
 };
 
 /** What the last move that changed a cell replaced, and so on backwards. */
@@ -82,6 +84,8 @@ export type Game = {
   /** Less than the whole hint: where to look, or a step of its proof, from 1. */
   hintPart?: "nudge" | number;
   showsOdds: boolean;
+  /** The mines that came to light in the post that last paused the game. */
+  untoldMines?: readonly Cell[];
   /** The server's clock was set back while it ran, so its time is too short. */
   isMistimed?: true;
   /** Its result is the one to beat in a race, so no undo takes it back. */
@@ -169,6 +173,11 @@ export function isAllOpen({ options, counts }: Game): boolean {
   return counts.safe === cellCount(options) - options.mines;
 }
 
+/** A chord can open the last safe cell and a fatal mine at once. */
+export function isCleared(game: Game): boolean {
+  return isAllOpen(game) && lives(game) > 0;
+}
+
 export function scoreOf(game: Game): number {
   const { journey, counts } = game;
   if (!journey) return counts.safe;
@@ -192,20 +201,22 @@ export function detectors(game: Game): number {
     game.detectorsSpent;
 }
 
-export function minesLeft({ options, status, counts }: Game): number {
-  if (status === "won" || status === "between") return 0;
+export function minesLeft(game: Game): number {
+  const { options, counts } = game;
+  if (isCleared(game)) return 0;
   // A mine that can only end the game leaves the counter be.
   const exploded = survivesMines(options) ? counts.exploded : 0;
   return options.mines - counts.flag - counts.detected - exploded;
 }
 
-export function finish(game: Game, ending: Ending): void {
+export function finish(game: Game, ending: Ending): Result {
   const { field, options, covers } = game;
   const { bbbv, solved } = field
     ? bbbvOf(options, field.layout.mines, (cell) => covers[cell] === "open")
     : { bbbv: 0, solved: 0 };
   game.status = ending === "cleared" ? "won" : "lost";
   game.result = { ending, endedAt: game.movedAt, bbbv, solvedBbbv: solved };
+  return game.result;
 }
 
 /** Whether there is play in a game that would be lost with it. */

@@ -77,13 +77,30 @@ export type Link = {
   readonly shown: ReadonlyMap<Cell, number>;
 };
 
-/** What a move did, for the views to put into words. */
+export type ShownMines = {
+  readonly exploded: readonly Cell[];
+  readonly detected: readonly Cell[];
+};
+
+export type ClearedBoard = {
+  readonly round: number;
+  /** No mine went off on it. */
+  readonly isClean: boolean;
+  readonly score: number;
+};
+
+/**
+ * What a move did, for the views to put into words. It holds all that is said
+ * of the move, because later moves of the same post may change the board.
+ */
 export type Outcome =
   | {
     kind: "opened";
     move: CellMove;
     /** The safe cells that came open. */
     cells: readonly Cell[];
+    /** The number that each of them shows. */
+    numbers: readonly number[];
     exploded: readonly Cell[];
     detected: readonly Cell[];
     found: readonly Item[];
@@ -92,8 +109,10 @@ export type Outcome =
     links?: readonly Link[];
     /** It is the opening of an expedition's next board, which this reward led to. */
     onward?: { reward: Reward; round: number };
+    /** It cleared a board of an expedition. */
+    cleared?: ClearedBoard;
   }
-  | { kind: "marked"; cell: Cell; mark: Mark }
+  | { kind: "marked"; cell: Cell; mark: Mark; minesLeft: number }
   | {
     kind: "mismatch";
     cell: Cell;
@@ -103,6 +122,8 @@ export type Outcome =
   }
   | { kind: "wasted"; cell: Cell; why: Waste }
   | { kind: "refused"; why: Refusal }
-  | { kind: typeof GAME_VERBS[number] };
+  /** With the mines that could not be told during the pause. */
+  | ShownMines & { kind: "resume" | "end" }
+  | { kind: Exclude<typeof GAME_VERBS[number], "resume" | "end"> };
 
 export type Opened = Extract<Outcome, { kind: "opened" }>;

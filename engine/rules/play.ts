@@ -2,18 +2,27 @@ import type { Cell } from "../board/grid.ts";
 import { advanceClock } from "./clock.ts";
 import type { Mark } from "./covers.ts";
 import { isReward } from "./expedition.ts";
-import { finish, type Game, isAllOpen, lives, setCover } from "./game.ts";
+import {
+  finish,
+  type Game,
+  isAllOpen,
+  lives,
+  minesLeft,
+  setCover,
+} from "./game.ts";
 import { MODES } from "./modes.ts";
 import {
   isHelpVerb,
   MAX_MOVES_A_GAME,
   type Move,
+  type Opened,
   type Outcome,
   type Refusal,
 } from "./move.ts";
 import { chord, detect, obstacle, open } from "./reveal.ts";
 import { goOn, halt, rewardsFor } from "./rounds.ts";
 import { undo, undoRefusal } from "./undo.ts";
+import { untoldMines } from "./untold.ts";
 
 /** Why the game does not take a move at all, if it does not. */
 export function refusal(game: Game, { verb }: Move): Refusal | undefined {
@@ -78,13 +87,22 @@ export function play(game: Game, move: Move, now: number): Outcome {
   if (game.trail?.covers.size === 0) game.trail = before;
   const wasted = outcome.kind === "wasted" || outcome.kind === "mismatch";
   if (!wasted || showedHelp) game.version++;
-  if (outcome.kind === "opened") {
-    game.status = "playing";
-    if (lives(game) === 0) finish(game, "mine");
-    else if (isAllOpen(game) && game.journey) halt(game);
-    else if (isAllOpen(game)) finish(game, "cleared");
-  }
-  return outcome;
+  return outcome.kind === "opened" ? afterOpening(game, outcome) : outcome;
+}
+
+function afterOpening(game: Game, opened: Opened): Opened {
+  game.status = "playing";
+  if (lives(game) === 0) lose(game, opened);
+  else if (isAllOpen(game) && game.journey) {
+    return { ...opened, cleared: halt(game, game.journey) };
+  } else if (isAllOpen(game)) finish(game, "cleared");
+  return opened;
+}
+
+function lose(game: Game, { exploded }: Opened): void {
+  const result = finish(game, "mine");
+  const survivedEarlier = game.counts.exploded > exploded.length;
+  if (survivedEarlier) game.result = { ...result, fatalMines: exploded };
 }
 
 function apply(game: Game, move: Move): Outcome {
@@ -112,13 +130,15 @@ function apply(game: Game, move: Move): Outcome {
     case "pause":
       game.status = "paused";
       game.pauses++;
+      game.untoldMines = undefined;
       break;
     case "resume":
-      game.status = "playing";
-      break;
-    case "end":
-      finish(game, "gave-up");
-      break;
+    case "end": {
+      const untold = untoldMines(game);
+      if (move.verb === "end") finish(game, "gave-up");
+      else game.status = "playing";
+      return { kind: move.verb, ...untold };
+    }
     case "undo":
       undo(game);
       break;
@@ -145,5 +165,5 @@ function mark(game: Game, cell: Cell, mark: Mark): Outcome {
     return { kind: "wasted", cell, why: "not-marked" };
   }
   setCover(game, cell, mark);
-  return { kind: "marked", cell, mark };
+  return { kind: "marked", cell, mark, minesLeft: minesLeft(game) };
 }

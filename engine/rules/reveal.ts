@@ -119,6 +119,7 @@ function report(
     kind: "opened",
     move,
     cells,
+    numbers: cells.map((cell) => field.numbers[cell]),
     exploded: mines.filter((cell) => game.covers[cell] === "open"),
     detected: mines.filter((cell) => game.covers[cell] === "detected"),
     found: cells.flatMap((cell) => field.items.get(cell) ?? []),

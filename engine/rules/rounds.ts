@@ -20,7 +20,7 @@ import {
   newGame,
   scoreOf,
 } from "./game.ts";
-import type { Outcome } from "./move.ts";
+import type { ClearedBoard, Outcome } from "./move.ts";
 import { open } from "./reveal.ts";
 
 /** The rewards that there is room for. */
@@ -41,9 +41,10 @@ function addTime(game: Game, ms: number): void {
 }
 
 /** Stops the clock on a cleared board, until a reward is picked. */
-export function halt(game: Game): void {
+export function halt(game: Game, { round }: Journey): ClearedBoard {
   game.status = "between";
   addTime(game, EXPEDITION.clearMs);
+  return { round, isClean: game.counts.exploded === 0, score: scoreOf(game) };
 }
 
 function onward(game: Game, journey: Journey, reward: Reward): Journey {

@@ -8,6 +8,7 @@ import type { Reward } from "./expedition.ts";
 import {
   detectors,
   type Game,
+  isCleared,
   lives,
   minesLeft,
   penaltyMs,
@@ -41,6 +42,8 @@ export type View = {
   readonly score: number;
   /** In an expedition: the number of its board, and between two, the choice. */
   readonly round?: number;
+  /** The version at which that board was first shown. */
+  readonly roundSince?: number;
   readonly rewards: readonly Reward[];
   readonly detectors: number;
   readonly elapsedMs: number;
@@ -80,6 +83,7 @@ export function see(game: Game, now: number): View {
     lives: lives(game),
     score: scoreOf(game),
     round: game.journey?.round,
+    roundSince: game.journey?.since,
     rewards: rewardsFor(game),
     detectors: detectors(game),
     elapsedMs: elapsedMs(game, now) + penaltyMs(game),
@@ -106,10 +110,10 @@ function look(game: Game, cell: Cell): CellState {
   if (cover === "open") {
     return !field || field.mined[cell] ? "exploded" : field.numbers[cell];
   }
-  if (game.status === "between" && cover !== "detected") return "flag";
-  if (!game.result || !field || cover === "detected") return cover;
+  if (!field || cover === "detected") return cover;
   const { contested, wonMines } = MODES[game.options.mode];
-  if (game.status === "won") return wonMines;
+  if (isCleared(game)) return wonMines;
+  if (!game.result) return cover;
   if (contested) return cover;
   if (!field.mined[cell]) return cover === "flag" ? "wrong-flag" : cover;
   return cover === "flag" ? "flag" : "mine";
@@ -146,6 +150,13 @@ export function isHidden(state: CellState): boolean {
 
 export function countHidden(view: View): number {
   return view.cells.filter(isHidden).length;
+}
+
+/** How many flags lie on safe cells, if they are all that keeps a game from being won. */
+export function spareFlags(view: View): number {
+  const isStuck = view.status === "playing" && view.minesLeft < 0 &&
+    countHidden(view) === 0;
+  return isStuck ? -view.minesLeft : 0;
 }
 
 /** Whether a cell is a number with all of its mines marked and nothing left to open. */

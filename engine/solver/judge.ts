@@ -4,18 +4,29 @@ import { metered, type Steps } from "./budget.ts";
 import { deduce } from "./deduce.ts";
 import { cellsWithin, distance } from "./distance.ts";
 import { Knowledge, knowledgeOf, SAFE } from "./knowledge.ts";
+import { NONE } from "./logs.ts";
 import { cluesOf, partsOf } from "./parts.ts";
 import { HIDDEN, type Position } from "./position.ts";
 import { safeCells, type Sweep, sweep, sweepAll } from "./sweep.ts";
-import { fitting, weigh } from "./weigh.ts";
+import { fitting, solve, weigh } from "./weigh.ts";
 
-/** `cell` is the riskiest of those that the move opened. */
+type Risked = {
+  /** The riskiest of the cells that the move opened, and its chance of a mine. */
+  cell: Cell;
+  risk: number;
+  /** For a chord that opened several: the chance that any of them was a mine. */
+  chordRisk?: number;
+};
+
 export type Verdict =
   | { kind: "safe" }
-  /** `safe` is the provably safe cell nearest to it. */
-  | { kind: "needless"; cell: Cell; risk: number; safe: Cell }
-  /** No cell was safe; `best` is the lowest risk on the board. */
-  | { kind: "forced"; cell: Cell; risk: number; best: number };
+  /** `safe` is the provably safe cell nearest to the risked one. */
+  | Risked & { kind: "needless"; safe: Cell }
+  /**
+   * No cell was safe. `best` is the lowest risk on the board, and `safest` the
+   * nearest cell that had it. Formats 1 to 3 did not store that cell.
+   */
+  | Risked & { kind: "forced"; best: number; safest?: Cell };
 
 /** How far from a move its proof is looked for, before the whole board is. */
 const NEAR = 3;
@@ -64,9 +75,23 @@ function* verdictOn(
     for (const cell of safeCells(swept)) doubtful.delete(cell);
     if (doubtful.size === 0) return { kind: "safe" };
   }
-  const { chances } = fitting(yield* weigh(knowledge, sweeps));
+  const { chances, logLayouts } = fitting(yield* weigh(knowledge, sweeps));
   yield chances.length;
-  return byChances(position, cells, chances);
+  const verdict = byChances(position, cells, chances);
+  if (verdict.kind === "safe" || cells.length === 1) return verdict;
+  if (verdict.risk === 1) return { ...verdict, chordRisk: 1 };
+  const logSafe = yield* logLayoutsSparing(knowledge, cells);
+  return { ...verdict, chordRisk: 1 - Math.exp(logSafe - logLayouts) };
+}
+
+/** The logarithm of the number of layouts that have no mine in any of these cells. */
+function* logLayoutsSparing(
+  knowledge: Knowledge,
+  cells: readonly Cell[],
+): Steps<number> {
+  const supposed = knowledge.copy();
+  for (const cell of unproven(supposed, cells)) supposed.settle(cell, SAFE);
+  return (yield* solve(supposed))?.logLayouts ?? NONE;
 }
 
 function unproven(knowledge: Knowledge, cells: readonly Cell[]): Set<Cell> {
@@ -113,5 +138,5 @@ function byChances(
   }
   return chances[safest] === 0
     ? { kind: "needless", cell, risk, safe: safest }
-    : { kind: "forced", cell, risk, best: chances[safest] };
+    : { kind: "forced", cell, risk, best: chances[safest], safest };
 }

@@ -16,18 +16,22 @@ const resultFields = positional({
       kind: z.literal("needless"),
       cell: count,
       risk: chance,
+      chordRisk: chance.optional(),
       safe: count,
     }),
     z.object({
       kind: z.literal("forced"),
       cell: count,
       risk: chance,
+      chordRisk: chance.optional(),
       best: chance,
+      safest: count.optional(),
     }),
   ]).optional(),
   openedLast: z.array(count).readonly().optional(),
   /** A place in `IDEAS`, since a name would take an Expert record past 1 KiB. */
   missed: count.max(IDEAS.length - 1).optional(),
+  fatalMines: z.array(count).readonly().optional(),
 });
 
 export function packResult(result: Result): unknown[] {

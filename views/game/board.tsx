@@ -1,8 +1,9 @@
+import { isCertain } from "../../engine/analysis/telling.ts";
 import { type Cell, cellName, columnName } from "../../engine/board/grid.ts";
 import { type CellState, isFinished } from "../../engine/rules/view.ts";
 import type { Work } from "../../engine/work.ts";
 import type { Html } from "../parts/html.ts";
-import { stateWords } from "../speech/events.ts";
+import { stateWords } from "../speech/opening.ts";
 import {
   cue,
   movesPath,
@@ -11,7 +12,7 @@ import {
   type Screen,
   type Swap,
 } from "./screen.ts";
-import { shadingOf } from "./shading.ts";
+import { type LossRing, shadingOf } from "./shading.ts";
 
 /** What a cell reads as without styles, which put a picture in its place. */
 const SIGNS: Partial<Record<CellState, string>> = {
@@ -79,16 +80,15 @@ export function BoardName({ screen: { w, view }, swap }: PartProps): Html {
 
 /** Why a cell is ringed, if it is. */
 function pointedOut(
-  { view, advice }: Screen,
+  screen: Screen,
   cell: Cell,
-): "hint" | "wasSafe" | "start" | undefined {
+): "hint" | "start" | LossRing | undefined {
+  const { view, advice } = screen;
   if (advice.hint?.cell === cell) {
     if (view.hintPart !== "nudge") return "hint";
     if (advice.hint.kind === "start") return "start";
   }
-  const verdict = view.result?.verdict;
-  if (verdict?.kind === "needless" && verdict.safe === cell) return "wasSafe";
-  return view.start === cell ? "start" : undefined;
+  return view.start === cell ? "start" : shadingOf(screen).lossRings.get(cell);
 }
 
 export function cellButton(
@@ -166,6 +166,7 @@ export function cellButton(
 /** 0 and 100 are kept for what is certain. */
 function percentDigits(chance: number): string {
   const percent = Math.round(chance * 100);
-  const isCertain = chance === 0 || chance === 1;
-  return String(isCertain ? percent : Math.min(99, Math.max(1, percent)));
+  return String(
+    isCertain(chance) ? percent : Math.min(99, Math.max(1, percent)),
+  );
 }

@@ -3,7 +3,7 @@ import type { TurnEvent } from "../../engine/commands/turn.ts";
 import { isOpenDrill } from "../../engine/lessons/drills.ts";
 import { MODES } from "../../engine/rules/modes.ts";
 import type { Opened } from "../../engine/rules/move.ts";
-import type { View } from "../../engine/rules/view.ts";
+import { spareFlags, type View } from "../../engine/rules/view.ts";
 import { hasEnded, isPlainSuccess } from "../speech/report.ts";
 
 /** Whether a suit has just kept an expedition going. */
@@ -15,7 +15,8 @@ function isSaved({ round }: View, { exploded, lives }: Opened): boolean {
 export function cuesOf(view: View, events: readonly TurnEvent[]): string[] {
   const names = (cells: readonly Cell[]): string[] =>
     cells.map((cell) => cellName(view.options, cell));
-  const cues = events.flatMap((event) => {
+  const boardFrom = Math.max(0, events.findLastIndex((e) => "onward" in e));
+  const cues = events.slice(boardFrom).flatMap((event) => {
     if (event.kind === "mismatch") return names(event.pressed);
     if (event.kind === "correction") return names([event.cell]);
     if (event.kind !== "opened") return [];
@@ -41,7 +42,7 @@ export function isRoutine(
   events: readonly TurnEvent[],
 ): boolean {
   if (hasEnded(before, view)) return true;
-  return view.status !== "between" && !isOpenDrill(before) &&
+  return spareFlags(view) === 0 && !isOpenDrill(before) &&
     events.length > 0 &&
     events.every(isPlainSuccess);
 }

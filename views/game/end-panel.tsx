@@ -3,7 +3,6 @@ import { MODES } from "../../engine/rules/modes.ts";
 import { Copyable } from "../parts/copyable.tsx";
 import { type FormState, Hidden } from "../parts/fields.tsx";
 import type { Html } from "../parts/html.ts";
-import { faultWords } from "../speech/advice.ts";
 import { causeWords } from "../speech/ending.ts";
 import { type EntryFacts, newsWords } from "../speech/news.ts";
 import { Fault } from "./fault.tsx";
@@ -60,7 +59,7 @@ export function EndPanel(
             {entry && <b id="standing">{newsWords(w, entry)}</b>}
           </p>
           {view.isMistimed && <p class="note">{w.say.mistimed}</p>}
-          {faultWords(w, view) && <Fault screen={screen} />}
+          <Fault screen={screen} />
           {lesson
             ? <LessonActions screen={screen} lesson={lesson} />
             : <NextActions screen={screen} hasBoard={hasBoard} {...endFacts} />}

@@ -1,42 +1,42 @@
-import type { Proof } from "../../engine/solver/proof.ts";
+import { causeOfLoss } from "../../engine/analysis/loss.ts";
 import type { Html } from "../parts/html.ts";
 import { LessonLink } from "../parts/lesson-form.tsx";
-import { faultWords } from "../speech/advice.ts";
-import { ideaWords, proofWords } from "../speech/proof.ts";
+import { lossWords } from "../speech/loss.ts";
+import { ideaWords, proofsWords } from "../speech/proof.ts";
 import type { PartProps } from "./screen.ts";
 
-/** "Was it my fault?", with what could have been found, and the lesson on it. */
-export function Fault({ screen }: PartProps): Html {
-  const { w, view, advice: { hindsight: { mine, safe } = {} } } = screen;
-  const { verdict, missed } = view.result ?? {};
-  const isFault = verdict && verdict.kind !== "safe" &&
-    (verdict.kind === "needless" || verdict.risk === 1);
-  const told = safe ? proofWords(w, view, safe) : [];
-  const isMineNews = mine &&
-    proofWords(w, view, mine).some((step) => !told.includes(step));
+/** Why a game was lost, with what could have been found, and the lesson on it. */
+export function Fault({ screen }: PartProps): Html | null {
+  const { w, view } = screen;
+  const cause = causeOfLoss(view);
+  if (!cause) return null;
   return (
-    <div id="fault">
-      <b>{w.ending.fault}</b>{" "}
-      {verdict && (isFault ? w.solver.yes : w.solver.no) + w.space}
-      {faultWords(w, view)} {(mine || safe) && (
-        <details>
-          <summary>{w.proof.why}</summary>
-          {isMineNews && <Reason screen={screen} proof={mine} />}
-          {safe && <Reason screen={screen} proof={safe} />}
-          {missed && <LessonLink w={w} lesson={missed} />}
-        </details>
-      )}
+    <div id="fault" data-verdict={cause.kind}>
+      <b>{w.ending.fault}</b> {w.solver.verdicts[cause.kind] + w.space}
+      {lossWords(w, view)} <Reasons screen={screen} />
     </div>
   );
 }
 
-function Reason(
-  { screen: { w, view }, proof }: PartProps & { proof: Proof },
-): Html {
+function Reasons({ screen: { w, view, advice } }: PartProps): Html | null {
+  const { mine, safe } = advice.hindsight ?? {};
+  const proofs = [mine, safe].filter((proof) => proof !== undefined);
+  if (proofs.length === 0) return null;
+  const missed = view.result?.missed;
   return (
-    <>
-      <p>{ideaWords(w, proof)}</p>
-      <ol>{proofWords(w, view, proof).map((step) => <li>{step}</li>)}</ol>
-    </>
+    <details>
+      <summary>{w.proof.why}</summary>
+      {proofsWords(w, view, proofs).map((steps, at) =>
+        steps.length > 0 && (
+          <>
+            {proofs[at].idea !== proofs[at - 1]?.idea && (
+              <p>{ideaWords(w, proofs[at])}</p>
+            )}
+            <ol>{steps.map((step) => <li>{step}</li>)}</ol>
+          </>
+        )
+      )}
+      {missed && <LessonLink w={w} lesson={missed} />}
+    </details>
   );
 }

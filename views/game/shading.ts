@@ -1,6 +1,8 @@
 // Which cells the solver's help points at.
+import { causeOfLoss } from "../../engine/analysis/loss.ts";
 import {
   innerCells,
+  isCertain,
   numbersToSee,
   stepAsked,
   stepsToTell,
@@ -10,6 +12,8 @@ import type { View } from "../../engine/rules/view.ts";
 import type { Proof } from "../../engine/solver/proof.ts";
 import type { Screen } from "./screen.ts";
 
+export type LossRing = "wasSafe" | "betterGuess" | "misled";
+
 type Shading = {
   /** The numbers that a reason reads, and the mines that it names. */
   readonly basis: ReadonlySet<Cell>;
@@ -17,6 +21,8 @@ type Shading = {
   readonly shared: ReadonlySet<Cell>;
   /** The inner cells that leave their odds to the first of them to show. */
   readonly quiet: ReadonlySet<Cell>;
+  /** The cells that the cause of a loss names, and why. */
+  readonly lossRings: ReadonlyMap<Cell, LossRing>;
 };
 
 // Each of up to 10,000 cells asks, so the answer is worked out once a screen.
@@ -28,11 +34,35 @@ export function shadingOf(screen: Screen): Shading {
     const { view, advice: { hint, hindsight, odds } } = screen;
     const proof = hint?.proof ?? hindsight?.safe;
     const [basis, shared] = proof ? pointedAt(view, proof) : [];
-    const quiet = new Set(odds && innerCells(view).slice(1));
-    shading = { basis: new Set(basis), shared: new Set(shared), quiet };
+    const quiet = new Set(
+      odds &&
+        innerCells(view).slice(1).filter((cell) => !isCertain(odds[cell])),
+    );
+    shading = {
+      basis: new Set(basis),
+      shared: new Set(shared),
+      quiet,
+      lossRings: lossRingsOf(view),
+    };
     shadings.set(screen, shading);
   }
   return shading;
+}
+
+function lossRingsOf(view: View): Map<Cell, LossRing> {
+  const rings = new Map<Cell, LossRing>();
+  const cause = causeOfLoss(view);
+  if (!cause || cause.kind === "unknown" || cause.kind === "unlucky") {
+    return rings;
+  }
+  const { verdict } = cause;
+  if (verdict?.kind === "needless") rings.set(verdict.safe, "wasSafe");
+  if (cause.kind === "wrong-flag") {
+    for (const flag of cause.flags) rings.set(flag, "misled");
+  } else if (verdict?.kind === "forced" && verdict.safest !== undefined) {
+    rings.set(verdict.safest, "betterGuess");
+  }
+  return rings;
 }
 
 function pointedAt(view: View, proof: Proof): [basis: Cell[], shared: Cell[]] {

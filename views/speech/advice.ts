@@ -1,14 +1,13 @@
 import {
   innerCells,
+  isCertain,
   MAX_STEPS_AT_ONCE,
   numbersToSee,
   stepAsked,
 } from "../../engine/analysis/telling.ts";
 import { type Cell, cellName } from "../../engine/board/grid.ts";
 import type { Correction } from "../../engine/lessons/coach.ts";
-import { MODES } from "../../engine/rules/modes.ts";
 import type { View } from "../../engine/rules/view.ts";
-import type { Verdict } from "../../engine/solver/judge.ts";
 import type { Hint } from "../../engine/solver/reason.ts";
 import type { Words } from "../words/en.ts";
 import { ideaWords, numberAt, proofWords } from "./proof.ts";
@@ -58,10 +57,14 @@ export function oddsWords(w: Words, view: View, odds: Float64Array): string {
     if (safest < 0 || odds[cell] < odds[safest]) safest = cell;
   });
   const inner = innerCells(view);
+  const lowest = w.solver.odds(name(safest), odds[safest]);
+  if (inner.length < 2) return lowest;
+  const risk = odds[inner[0]];
   return sentences(w, [
-    w.solver.odds(name(safest), odds[safest]),
-    inner.length > 1 &&
-    w.solver.inner(inner.length, odds[inner[0]], name(inner[0])),
+    lowest,
+    isCertain(risk)
+      ? w.solver.innerCertain(inner.length, risk === 1)
+      : w.solver.inner(inner.length, risk, name(inner[0])),
   ]);
 }
 
@@ -75,7 +78,7 @@ export function correctionWords(
   switch (wrong.why) {
     case "disproven": {
       const { isMine, proof } = wrong;
-      const steps = proof ? proofWords(w, view, proof) : [];
+      const steps = proof ? proofWords(w, wrong.view, proof) : [];
       return [
         isMine ? coach.isMine(cell) : coach.isSafe(cell),
         proof ? ideaWords(w, proof) : "",
@@ -93,39 +96,4 @@ export function correctionWords(
     case "chord-instead":
       return [coach.chordInstead(cell, cellName(view.options, wrong.number))];
   }
-}
-
-/** Whether a safe cell was to be had instead of the one that was risked. */
-export function verdictWords(w: Words, view: View, verdict: Verdict): string {
-  switch (verdict.kind) {
-    case "safe":
-      return "";
-    case "needless":
-      return w.solver.needless(cellName(view.options, verdict.safe));
-    case "forced":
-      return w.solver.forced(verdict.risk, verdict.best);
-  }
-}
-
-/** What the solver makes of the move that lost a game, if one did. */
-export function faultWords(w: Words, view: View): string {
-  const { options, result } = view;
-  if (result?.ending !== "mine" || !MODES[options.mode].solver) return "";
-  const { verdict } = result;
-  if (!verdict) return w.solver.unjudged;
-  return sentences(w, [
-    mineVerdictWords(w, view, verdict),
-    verdictWords(w, view, verdict),
-  ]);
-}
-
-/** That the cell which was risked could be proven a mine, if it could. */
-export function mineVerdictWords(
-  w: Words,
-  view: View,
-  verdict: Verdict,
-): string {
-  return verdict.kind !== "safe" && verdict.risk === 1
-    ? w.solver.risked(cellName(view.options, verdict.cell), 1)
-    : "";
 }

@@ -1,19 +1,10 @@
-import { allCells, type Cell, cellName } from "../../engine/board/grid.ts";
+import { fatalMines } from "../../engine/analysis/loss.ts";
+import { cellName } from "../../engine/board/grid.ts";
 import { MODES } from "../../engine/rules/modes.ts";
 import type { View } from "../../engine/rules/view.ts";
 import type { Words } from "../words/en.ts";
-import { faultWords } from "./advice.ts";
+import { lossWords } from "./loss.ts";
 import { sentences } from "./sentences.ts";
-
-/** The mines that ended a game, if mines did. */
-function fatalMines({ result, cells, lastCell, options }: View): Cell[] {
-  if (result?.ending !== "mine") return [];
-  // Where suits are worn, the other mines that went off were survived.
-  if (MODES[options.mode].items > 0) {
-    return lastCell === undefined ? [] : [lastCell];
-  }
-  return allCells(options).filter((cell) => cells[cell] === "exploded");
-}
 
 function clearedWords(w: Words, { options, elapsedMs }: View): string {
   if (options.lesson) return w.learn.done;
@@ -52,7 +43,7 @@ export function causeWords(w: Words, view: View): string {
 
 /** What follows the words of the move that ended a game. */
 export function endingWords(w: Words, view: View): string {
-  return sentences(w, [howWords(w, view), faultWords(w, view)]);
+  return sentences(w, [howWords(w, view), lossWords(w, view)]);
 }
 
 /** All about an ending, for someone who did not hear its last move. */

@@ -3,45 +3,21 @@ import { type Cell, cellName, columnName } from "../../engine/board/grid.ts";
 import type { TurnEvent } from "../../engine/commands/turn.ts";
 import { isOpenDrill } from "../../engine/lessons/drills.ts";
 import { MODES } from "../../engine/rules/modes.ts";
-import type { Opened } from "../../engine/rules/move.ts";
-import {
-  type CellState,
-  countHidden,
-  type View,
-} from "../../engine/rules/view.ts";
+import { countHidden, spareFlags, type View } from "../../engine/rules/view.ts";
 import type { Words } from "../words/en.ts";
 import { correctionWords, hintWords, oddsWords } from "./advice.ts";
 import { causeWords, recapWords } from "./ending.ts";
-import { betweenWords, choiceWords, onwardWords } from "./expedition.ts";
+import { betweenWords, choiceWords } from "./expedition.ts";
+import {
+  cellWords,
+  openedWords,
+  shownMinesWords,
+  stateWords,
+} from "./opening.ts";
 import { sentences } from "./sentences.ts";
-
-/** Above this many cells, a chord says how many it opened and not which. */
-const MAX_CELLS_NAMED = 8;
 
 /** The seconds left at which a game with a limit warns. */
 export const WARNINGS = [30, 10];
-
-export function stateWords(w: Words, state: CellState): string {
-  if (typeof state !== "number") return w.cell.states[state];
-  return state === 0 ? w.cell.states.blank : String(state);
-}
-
-/** What a move did to the lives and items. It names no cell. */
-export function itemWords(w: Words, outcome: Opened): string[] {
-  const { exploded, found, lives } = outcome;
-  const suits = found.filter((item) => item === "suit").length;
-  const news: string[] = [];
-  if (exploded.length > 0 && lives > 0) {
-    news.push(
-      lives < Infinity
-        ? w.say.survived(lives)
-        : w.race.penalty(exploded.length),
-    );
-  }
-  if (found.length > 0) news.push(w.say.found(suits, found.length - suits));
-  if (suits > 0) news.push(w.say.lives(lives));
-  return news;
-}
 
 export function eventWords(
   w: Words,
@@ -52,11 +28,7 @@ export function eventWords(
   const name = (cell: Cell): string => cellName(view.options, cell);
   switch (event.kind) {
     case "opened":
-      return [
-        ...event.onward ? onwardWords(w, event.onward) : [],
-        ...openedWords(w, view, event),
-        ...itemWords(w, event),
-      ];
+      return openedWords(w, view, event);
     case "marked":
       return [w.say.marked[event.mark](name(event.cell))];
     case "mismatch":
@@ -73,9 +45,9 @@ export function eventWords(
     case "pause":
       return [w.say.paused];
     case "resume":
-      return [w.say.resumed];
+      return [w.say.resumed, ...shownMinesWords(w, view, event)];
     case "end":
-      return [];
+      return shownMinesWords(w, view, event);
     case "undo":
       return [w.learn.undo.done];
     case "correction":
@@ -114,42 +86,22 @@ export function eventWords(
   }
 }
 
-export function cellWords(w: Words, view: View, cell: Cell): string {
-  const state = stateWords(w, view.cells[cell]);
-  return w.say.cell(cellName(view.options, cell), state);
-}
-
-function openedWords(w: Words, view: View, outcome: Opened): string[] {
-  const { move, cells, detected, exploded } = outcome;
-  const name = (cell: Cell): string => cellName(view.options, cell);
-  if (exploded.length > 0) return [w.say.exploded(exploded.map(name))];
-  const count = w.say.opened(cells.length);
-  if (move.verb === "detect") {
-    // In an expedition a detector is often spent on a last doubtful cell.
-    const isMineAlone = view.round !== undefined && cells.length === 0;
-    return [w.say.detected(detected.map(name)), ...isMineAlone ? [] : [count]];
-  }
-  if (move.verb === "open" && cells.length > 1) {
-    return [cellWords(w, view, move.cell), count];
-  }
-  return cells.length > MAX_CELLS_NAMED
-    ? [count]
-    : cells.map((cell) => cellWords(w, view, cell));
-}
-
 export function statusWords(w: Words, view: View, hidden: number): string[] {
   if (view.result) return [recapWords(w, view)];
   const { mode, limitMs } = view.options;
+  const isBoardInPlay = view.status !== "paused" && view.status !== "between";
+  const spare = spareFlags(view);
+  const counts = spare > 0 ? [w.say.spareFlags(spare)] : [
+    ...view.status === "between" ? [] : [w.say.minesLeft(view.minesLeft)],
+    ...isBoardInPlay ? [w.say.hiddenCount(hidden)] : [],
+  ];
   return [
     ...view.round ? [w.expedition.onBoard(view.round)] : [],
     ...view.status === "paused" ? [w.say.paused] : [],
     ...MODES[mode].scored
       ? [w.say.score(view.score), w.say.kit(view.lives, view.detectors)]
       : [],
-    ...view.status === "between" ? [] : [w.say.minesLeft(view.minesLeft)],
-    ...["paused", "between"].includes(view.status)
-      ? []
-      : [w.say.hiddenCount(hidden)],
+    ...counts,
     limitMs
       ? w.say.secondsLeft(secondsLeft(view, limitMs))
       : w.say.seconds(Math.floor(view.elapsedMs / 1000)),
@@ -168,6 +120,7 @@ export function stateOfPlay(w: Words, view: View, advice: Advice): string {
   if (view.status === "between") return betweenWords(w, view);
   if (advice.hint) return sentences(w, hintWords(w, view, advice.hint));
   if (advice.odds) return oddsWords(w, view, advice.odds);
+  if (spareFlags(view) > 0) return w.say.spareFlags(spareFlags(view));
   if (view.isMistimed) return w.say.mistimed;
   if (isOpenDrill(view)) return w.learn.drills.task;
   const { lesson, origin, start = 0 } = view.options;

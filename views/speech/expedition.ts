@@ -1,17 +1,28 @@
-import type { Opened } from "../../engine/rules/move.ts";
+import type { ClearedBoard, Opened } from "../../engine/rules/move.ts";
 import type { View } from "../../engine/rules/view.ts";
 import type { Words } from "../words/en.ts";
 import { sentences } from "./sentences.ts";
 
-/** What to say of a cleared board, and of the choice that follows. */
-export function betweenWords(w: Words, view: View): string {
-  const { round = 1, cells, options, score } = view;
+export function clearedBoardWords(
+  w: Words,
+  { options }: View,
+  { round, isClean, score }: ClearedBoard,
+): string[] {
   const e = w.expedition;
-  return sentences(w, [
+  return [
     e.cleared(round),
-    !cells.includes("exploded") && e.clean,
+    ...isClean ? [e.clean] : [],
     w.say.score(score),
-    options.limitMs !== undefined && e.timeAdded,
+    ...options.limitMs === undefined ? [] : [e.timeAdded],
+  ];
+}
+
+/** What to say of a run that waits for its reward, when there is no move to tell of. */
+export function betweenWords(w: Words, view: View): string {
+  const { round = 1, cells, score } = view;
+  const isClean = !cells.includes("exploded");
+  return sentences(w, [
+    ...clearedBoardWords(w, view, { round, isClean, score }),
     choiceWords(w, view),
   ]);
 }

@@ -1,4 +1,4 @@
-import { stepsToTell } from "../../engine/analysis/telling.ts";
+import { piecesOf, stepsToTell } from "../../engine/analysis/telling.ts";
 import { type Cell, cellName } from "../../engine/board/grid.ts";
 import type { View } from "../../engine/rules/view.ts";
 import type { Proof, Step } from "../../engine/solver/proof.ts";
@@ -31,6 +31,23 @@ function stepWords(w: Words, view: View, proof: Proof, step: Step): string {
 export function proofWords(w: Words, view: View, proof: Proof): string[] {
   return stepsToTell(view, proof).map((step) =>
     stepWords(w, view, proof, step)
+  );
+}
+
+/** The sentences of several proofs, each without the steps that an earlier one has told. */
+export function proofsWords(
+  w: Words,
+  view: View,
+  proofs: readonly Proof[],
+): string[][] {
+  const told = new Set<string>();
+  return proofs.map((proof) =>
+    piecesOf(stepsToTell(view, proof)).flatMap((piece) => {
+      const words = piece.map((step) => stepWords(w, view, proof, step));
+      if (told.has(words.join())) return [];
+      told.add(words.join());
+      return words;
+    })
   );
 }
 

@@ -5,19 +5,18 @@ import type { Misreading } from "../../engine/commands/parse.ts";
 import type { TurnEvent } from "../../engine/commands/turn.ts";
 import { isOpenDrill } from "../../engine/lessons/drills.ts";
 import { isHelpVerb } from "../../engine/rules/move.ts";
-import { countHidden, type View } from "../../engine/rules/view.ts";
+import { countHidden, spareFlags, type View } from "../../engine/rules/view.ts";
 import type { Words } from "../words/en.ts";
 import { endingWords } from "./ending.ts";
 import {
-  cellWords,
   eventWords,
-  itemWords,
   secondsLeft,
   stateOfPlay,
   statusWords,
   WARNINGS,
 } from "./events.ts";
-import { betweenWords } from "./expedition.ts";
+import { choiceWords } from "./expedition.ts";
+import { cellWords, openedWords } from "./opening.ts";
 import { sentences } from "./sentences.ts";
 
 /** A plain form's answer travels in an address, which has to stay short. */
@@ -40,21 +39,26 @@ export function turnWords(
   const justEnded = hasEnded(before, view);
   // The ending comes last, and speaks for whatever was sent after it.
   const isHalted = view.status === "between" && view.moves > before.moves;
-  // The cells of an earlier board can no longer be told.
-  const from = events.findLastIndex((each) => "onward" in each);
   const told = events.filter((event, i) =>
-    i >= from && !((justEnded || isHalted) && isAfterEnd(event)) &&
+    !((justEnded || isHalted) && isAfterEnd(event)) &&
     !isRestated(event, events.slice(i + 1))
   );
   const lastMark = told.findLast(({ kind }) => kind === "marked");
+  const spare = view.moves > before.moves ? spareFlags(view) : 0;
+  // The words stay on the page, so a post that pauses names no cell of its board.
+  const boardFrom = Math.max(0, told.findLastIndex((each) => "onward" in each));
+  const unnamed = new Set(
+    view.status === "paused" ? told.slice(boardFrom) : [],
+  );
   const wordsOf = (event: TurnEvent): string =>
-    view.status === "paused" && namesCells(event)
-      // The words stay on the page, so a post that pauses tells of no cell.
-      ? sentences(w, event.kind === "opened" ? itemWords(w, event) : [])
-      : sentences(w, [
+    sentences(
+      w,
+      unnamed.has(event) ? wordsWithoutCells(w, view, event) : [
         ...eventWords(w, view, event, advice),
-        event === lastMark && w.say.minesLeft(view.minesLeft),
-      ]);
+        event === lastMark && "minesLeft" in event && spare === 0 &&
+        w.say.minesLeft(event.minesLeft),
+      ],
+    );
   const parts = runsOf(told).flatMap((run) => runParts(w, view, run, wordsOf));
   return sentences(w, [
     ...fitted(w, parts),
@@ -62,7 +66,8 @@ export function turnWords(
     (view.isMistimed ? w.say.mistimed : w.say.nowPractice),
     before.mayEarnDay && !view.mayEarnDay && w.daily.helped,
     isOpenDrill(before) && !isOpenDrill(view) && w.learn.drills.solved,
-    isHalted && betweenWords(w, view),
+    spare > 0 && w.say.spareFlags(spare),
+    isHalted && choiceWords(w, view),
     justEnded && endingWords(w, view),
   ]);
 }
@@ -91,15 +96,22 @@ function isRestated(event: TurnEvent, later: readonly TurnEvent[]): boolean {
     later.some((each) => topicOf(each) === topicOf(event));
 }
 
-function namesCells(event: TurnEvent): boolean {
-  return "cell" in event || "cells" in event || "runs" in event;
+function wordsWithoutCells(w: Words, view: View, event: TurnEvent): string[] {
+  if (event.kind === "opened") {
+    return openedWords(w, view, event, { namesCells: false });
+  }
+  if (event.kind === "resume") return [w.say.resumed];
+  const lacksDetector = event.kind === "wasted" && event.why === "no-detector";
+  const namesCell = ("cell" in event && !lacksDetector) || "runs" in event;
+  return namesCell ? [] : eventWords(w, view, event, {});
 }
 
-/** A move that did what was asked, and brought no mine and no item. */
+/** A move that did what was asked, and brought no mine, no item and no other board. */
 export function isPlainSuccess(event: TurnEvent): boolean {
   return event.kind === "marked" ||
     (event.kind === "opened" && event.move.verb !== "detect" && !event.onward &&
-      event.exploded.length === 0 && event.found.length === 0);
+      !event.cleared && event.exploded.length === 0 &&
+      event.found.length === 0);
 }
 
 /** Groups plain successes in a row, and clicks in a row wasted for one reason. */
@@ -151,7 +163,7 @@ function fitted(w: Words, parts: readonly Part[]): (string | false)[] {
   // One answer is told whole however long, or it could never be had.
   const cut = parts.filter(({ event, text }, i) =>
     (length += text.length) > MAX_SAID_CHARACTERS && i > 0 &&
-    (event.kind !== "opened" || isPlainSuccess(event))
+    (!("exploded" in event) || isPlainSuccess(event))
   );
   const isAnswer = ({ event }: Part): boolean =>
     "runs" in event || event.kind === "around";

@@ -17,7 +17,7 @@ const guesses = (rows, text, budget = postBudget()) => {
 test("a guess is marked with its risk, and with whether it was needed", () => {
   const { found } = guesses(["*..", "..."], "C1 A2");
   expect(found.get(2))
-    .toEqual({ kind: "forced", cell: 3, risk: 0.5, best: 0.5 });
+    .toEqual({ kind: "forced", cell: 3, risk: 0.5, best: 0.5, safest: 3 });
   const needless = guesses(["*...", "...."], "B1 A2; end").found.get(2);
   expect(needless).toMatchObject({ kind: "needless", cell: 4 });
   expect(needless.risk).toBeCloseTo(0.2);

@@ -33,6 +33,7 @@ test("a needless risk names the riskiest cell and the nearest safe one", () => {
     kind: "needless",
     cell: cellNamed(position, "B2"),
     risk: 0.5,
+    chordRisk: expect.closeTo(5 / 8, 9),
     safe: cellNamed(position, "C2"),
   });
 });
@@ -44,6 +45,7 @@ test("a forced risk is set against the lowest on the board", () => {
     cell: cellNamed(position, "B1"),
     risk: expect.closeTo(1 / 3, 9),
     best: expect.closeTo(1 / 6, 9),
+    safest: cellNamed(position, "C1"),
   });
 });
 
@@ -65,6 +67,7 @@ test("every judgement agrees with brute force", () => {
       } else {
         expect(found).toMatchObject({ kind: "forced", cell, risk });
         expect(found.best).toBeCloseTo(best, 9);
+        expect(chances[found.safest]).toBeCloseTo(best, 9);
       }
     }),
     { seed: 4, numRuns: 300 },

@@ -74,7 +74,7 @@ test("odds give every hidden cell its chance, in the markup and in its name", as
   expect(attribute(reply, "#A1", "aria-label")).toBe("A1, hidden, 50% risk");
 });
 
-describe("was it my fault?", () => {
+describe("the cause of a loss", () => {
   test("a provably safe cell is named, and shown on the board", async () => {
     const { move, page } = await newGame({ board: BOARD });
     await move("A1 B3");
@@ -86,7 +86,7 @@ describe("was it my fault?", () => {
   test("with no safe cell, the risk taken stands beside the best", async () => {
     const { say } = await newGame({ board: ["*....", "....*"] });
     expect(await say("A2 A1")).toBe(
-      "A2: 1. Mine at A1. Game over. No cell was safe: you took a 33% risk, and the best was 17%.",
+      "A2: 1. Mine at A1. Game over. A1 was a guess, with a 33% risk. Some guess was needed, and the safest, C1, had a 17% risk.",
     );
   });
 

@@ -39,7 +39,7 @@ describe("what is said is true", () => {
     expect(attribute(reply, "#D1", "data-odds")).toBe("0.0000");
     await move("A1");
     expect(faultIn(await page()))
-      .toMatch(/Yes\. D1 was provably safe\..*names D1 as its start/);
+      .toMatch(/clue\. D1 was provably safe\..*names D1 as its start/);
   });
 
   test("a chain of chords that trusts an unproven flag is a guess", async () => {
@@ -170,7 +170,7 @@ describe("a hint that can be followed", () => {
   });
 });
 
-describe("was it my fault?", () => {
+describe("the cause of a loss", () => {
   const faultAfter = async (board, commands) => {
     const { move, page } = await newGame({ board: board.split(" ") });
     const told = faultIn(await move(commands));
@@ -178,21 +178,21 @@ describe("was it my fault?", () => {
     return told;
   };
 
-  test("yes, with the reasons for the mine and for the safe cell", async () => {
+  test("avoidable, with the reasons for the mine and for the safe cell", async () => {
     expect(await faultAfter("..... ..... ..**. .*.*.", "A1 D3")).toMatch(
-      /^Was it my fault\? Yes\. D3 was provably a mine\. E3 was provably safe\..*D3 are mines\..*so E3 is safe\./,
+      /^What happened\? The numbers held a clue\. D3 was provably a mine\. E3 was provably safe\..*D3 are mines\..*so E3 is safe\./,
     );
   });
 
-  test("no, where a guess was forced", async () => {
+  test("unlucky, where a guess was forced", async () => {
     expect(await faultAfter("*.. ...", "C1 A1")).toMatch(
-      /fault\? No\. No cell was safe/,
+      /Bad luck\. No cell was safe/,
     );
   });
 
   test("the reason does not lean on what the fatal chord opened", async () => {
     expect(await faultAfter(BOARD.join(" "), "A1; f A3; c B2")).toMatch(
-      /Yes\. C3 was provably safe\. Why\?This is the 1-1 pattern/,
+      /The flag on A3 was wrong.* C3 was provably safe\. Why\?This is the 1-1 pattern/,
     );
   });
 
@@ -205,6 +205,7 @@ describe("was it my fault?", () => {
       cellName(position, position.rows.join("").indexOf("*")),
     );
     expect(reply.said()).toContain("too tangled to judge");
-    expect(text(reply.find("#fault"))).toContain("too tangled to judge");
+    expect(text(reply.find("#fault[data-verdict=unknown]")))
+      .toContain("too tangled to judge");
   });
 });

@@ -3,11 +3,11 @@ import { totalOf } from "../../../engine/analysis/figures.ts";
 import type { Guess, Guesses } from "../../../engine/analysis/review.ts";
 import { cellName } from "../../../engine/board/grid.ts";
 import type { Html } from "../../parts/html.ts";
+import { guessWords } from "../../speech/loss.ts";
 import { sentences } from "../../speech/sentences.ts";
 import type { Words } from "../../words/en.ts";
 import type { Screen } from "../screen.ts";
 import { type Frame, stepQuery } from "./watched.ts";
-import { guessWords } from "./words.ts";
 
 /** A list stops here, or a game of 50,000 wasted clicks would swell its page. */
 const MAX_ENTRIES = 200;
@@ -71,7 +71,7 @@ function GuessList(
       id="guesses"
       title={say.guesses}
       moves={[...found.keys()]}
-      say={(move) => guessWords(screen, found.get(move)!)}
+      say={(move) => guessWords(screen.w, screen.view, found.get(move)!)}
       guessOf={(move) => found.get(move)!}
       note={unjudgedFrom
         ? say.unjudged(unjudgedFrom)

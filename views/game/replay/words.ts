@@ -1,23 +1,12 @@
 // What is said of a step.
 import { lastStep } from "../../../engine/analysis/replay.ts";
-import type { Guess } from "../../../engine/analysis/review.ts";
-import { cellName } from "../../../engine/board/grid.ts";
-import { oddsWords, verdictWords } from "../../speech/advice.ts";
+import { oddsWords } from "../../speech/advice.ts";
 import { endingWords } from "../../speech/ending.ts";
 import { eventWords } from "../../speech/events.ts";
+import { guessWords } from "../../speech/loss.ts";
 import { sentences } from "../../speech/sentences.ts";
 import type { Screen } from "../screen.ts";
 import type { Frame } from "./watched.ts";
-
-export function guessWords({ w, view }: Screen, guess: Guess): string {
-  const cell = cellName(view.options, guess.cell);
-  return sentences(w, [
-    guess.kind === "forced" && guess.risk < 1
-      ? w.replay.forced(cell)
-      : w.solver.risked(cell, guess.risk),
-    verdictWords(w, view, guess),
-  ]);
-}
 
 export function frameWords({ watched, step, screen }: Frame): string {
   const { w, view } = screen;
@@ -41,7 +30,7 @@ export function frameWords({ watched, step, screen }: Frame): string {
     outcome?.kind === "marked" && w.say.minesLeft(view.minesLeft),
     // The ending carries the verdict on the move that lost.
     view.result?.verdict === undefined && guess !== undefined &&
-    guessWords(screen, guess),
+    guessWords(w, view, guess),
     endingWords(w, view),
     number === last && !view.result && w.recordings.stops,
     view.showsOdds && oddsShown(screen),

@@ -11,7 +11,7 @@ export const enEnding = {
     wonTitle: "Board cleared",
     lostTitle: "Game over",
     personalBest: "A personal best!",
-    fault: "Was it my fault?",
+    fault: "What happened?",
     time: "Time",
     bbbv: "3BV",
     rate: "3BV/s",
@@ -47,15 +47,10 @@ export const enEnding = {
   onlooker: {
     somebody: "A player",
     brought: "A brought board",
-    fault: "Could it have been avoided?",
     won: (who: string, ms: number) =>
       `${who} won in ${f.fixed(ms / 1000, 3)} seconds.`,
     gaveUp: (who: string) => `${who} ended the game.`,
     abandoned: (who: string) => `${who} left this game for a new one.`,
-    forced: (risk: number, best: number) =>
-      `No cell was safe: the risk taken was ${
-        f.chance(risk)
-      }, and the best was ${f.chance(best)}.`,
     wasted: {
       flagged: (name: string) => `${name} is flagged, so it did not open.`,
       "no-detector": (_name: string): string => "There was no detector to use.",

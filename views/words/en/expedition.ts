@@ -38,6 +38,7 @@ export const enExpedition = {
     },
   },
   took: (reward: string) => `Reward: ${reward}.`,
+  pickedElsewhere: "A reward was picked in another window.",
   askAgain: {
     end:
       "This ends the expedition, with the points that it has. Press End again to be sure.",

@@ -79,6 +79,8 @@ export const enGame = {
     hint: "hint",
     start: "start here",
     wasSafe: "was safe",
+    betterGuess: "was the safest guess",
+    misled: "let the chord open a mine",
   },
 
   /** Words for the commands. Their English names always work. */
@@ -87,10 +89,8 @@ export const enGame = {
   say: {
     cell: (name: string, state: string) => `${name}: ${state}.`,
     opened: (count: number) => `Opened ${cells(count)}.`,
-    detected: (names: string[]): string =>
-      names.length === 0
-        ? "No mines detected."
-        : `Detected ${theMines(names)}.`,
+    detected: (names: string[]) => `Detected ${theMines(names)}.`,
+    noneDetected: "No mines detected.",
     found: (suits: number, detectors: number) =>
       `Found ${
         f.list(
@@ -105,13 +105,20 @@ export const enGame = {
     lives: (count: number) => `${lives(count)}.`,
     exploded: (names: string[]) =>
       `${names.length === 1 ? "Mine" : "Mines"} at ${f.list(names)}.`,
-    survived: (count: number) => `Lost a suit. ${lives(count)} left.`,
+    survived: (lost: number, left: number) =>
+      `Lost ${lost === 1 ? "a suit" : `${lost} suits`}. ${lives(left)} left.`,
     marked: {
       flag: (name: string) => `Flagged ${name}.`,
       question: (name: string) => `Question mark on ${name}.`,
       hidden: (name: string) => `Unmarked ${name}.`,
     },
     minesLeft: (count: number) => `${mines(count)} left.`,
+    spareFlags: (count: number): string =>
+      count === 1
+        ? "There is one flag too many. Take it off to finish. Its cell still has to be opened."
+        : `There are ${
+          flags(count)
+        } too many. Take them off to finish. Their cells still have to be opened.`,
     mismatch: (name: string, needs: number, has: number) =>
       `${name} needs ${flags(needs)} and has ${has}.`,
     wasted: {
@@ -174,6 +181,6 @@ export const enGame = {
     more: "Ask again for the rest.",
     untold: "The other results are too many to tell.",
     help:
-      "Type a cell, such as C4, to open it. With cells: flag, question, unmark, chord, detect, around, next, previous. To read: row 4, column C, status. Alone: pause, resume, nudge, hint, why, odds, undo, end. Put ; between commands.",
+      "Type a cell, such as C4, to open it. With cells: flag, question, unmark, chord, detect, around, next, previous. To read: row 4, column C, status. Alone: pause, resume, nudge, hint, why, odds, undo, end. To pick a reward in an expedition: time, suit, detector, bonus. Put ; between commands.",
   },
 };

@@ -11,10 +11,26 @@ export const enSolver = {
     odds: (cell: string, risk: number) =>
       `Odds shown. The lowest risk is ${f.chance(risk)}, at ${cell}.`,
     needless: (safe: string) => `${safe} was provably safe.`,
-    forced: (risk: number, best: number) =>
-      `No cell was safe: you took ${aRisk(risk)}, and the best was ${
-        f.chance(best)
+    bestGuess: (risk: number, cell?: string) =>
+      `Some guess was needed, and the safest${cell ? `, ${cell},` : ""} had ${
+        aRisk(risk)
       }.`,
+    wasBestGuess: "Some guess was needed, and none was safer.",
+    unlucky: (risk: number, best: number) =>
+      `No cell was safe, and this was a good guess: its risk was ${
+        f.chance(risk)
+      }${
+        f.chance(best) === f.chance(risk)
+          ? ", as low as any"
+          : `, and the lowest was ${f.chance(best)}`
+      }.`,
+    wrongChord: (flags: string[], number: string) =>
+      `The ${flags.length === 1 ? "flag" : "flags"} on ${f.list(flags)} ${
+        flags.length === 1 ? "was" : "were"
+      } wrong, so the chord on ${number} opened a mine.`,
+    chordRisk: (risk: number) => `That chord had ${aRisk(risk)}.`,
+    riskedChord: (cell: string, risk: number) =>
+      `The chord that opened ${cell} was a guess, with ${aRisk(risk)}.`,
     risked: (cell: string, risk: number): string =>
       risk === 1
         ? `${cell} was provably a mine.`
@@ -23,8 +39,18 @@ export const enSolver = {
       `The ${cells(count)} that no number touches have ${
         aRisk(risk)
       } each, shown at ${cell}.`,
+    innerCertain: (count: number, areMines: boolean) =>
+      `The ${cells(count)} that no number touches are all ${
+        areMines ? "mines" : "safe"
+      }.`,
     unjudged: "The position was too tangled to judge that move.",
-    yes: "Yes.",
-    no: "No.",
+    /** The verdict on a loss, in a few words. */
+    verdicts: {
+      avoidable: "The numbers held a clue.",
+      "wrong-flag": "A misplaced flag.",
+      "poor-guess": "There was a better guess.",
+      unlucky: "Bad luck.",
+      unknown: "Hard to say.",
+    },
   },
 };

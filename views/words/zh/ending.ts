@@ -12,7 +12,7 @@ export const zhEnding: typeof enEnding = {
     wonTitle: "扫雷成功",
     lostTitle: "游戏结束",
     personalBest: "个人最佳！",
-    fault: "是我的失误吗？",
+    fault: "为什么输了？",
     time: "用时",
     bbbv: "3BV",
     rate: "3BV/s",
@@ -47,14 +47,9 @@ export const zhEnding: typeof enEnding = {
   onlooker: {
     somebody: "一位玩家",
     brought: "导入的棋盘",
-    fault: "本可以避免吗？",
     won: (who, ms) => `${who}赢了，用时 ${f.fixed(ms / 1000, 3)} 秒。`,
     gaveUp: (who) => `${who}结束了本局。`,
     abandoned: (who) => `${who}放弃本局，另开了一局。`,
-    forced: (risk, best) =>
-      `当时没有安全的格子：所冒的风险是 ${f.chance(risk)}，最低的是 ${
-        f.chance(best)
-      }。`,
     wasted: {
       flagged: (name) => `${name} 插着旗，没有翻开。`,
       "no-detector": () => "当时没有探测仪。",

@@ -30,6 +30,7 @@ export const zhExpedition: typeof enExpedition = {
     bonus: { name: "加倍", about: `下一关得分乘以 ${E.bonusFactor}` },
   },
   took: (reward) => `奖励：${reward}。`,
+  pickedElsewhere: "已在另一个窗口选好奖励。",
   askAgain: {
     end: "远征将以现有得分结束。再按一次“结束”确认。",
     start: "这样会离开本次远征，开始新的一次。再按一次确认。",

@@ -66,6 +66,8 @@ export const zhGame: typeof enGame = {
     odds: (chance) => `风险 ${f.chance(chance)}`,
     hint: "提示",
     start: "从这里开始",
+    betterGuess: "当时风险最低",
+    misled: "导致双击踩雷",
     wasSafe: "本可确定安全",
   },
 
@@ -100,8 +102,8 @@ export const zhGame: typeof enGame = {
   say: {
     cell: (name, state) => `${name}：${state}。`,
     opened: (count) => `翻开了 ${cells(count)}。`,
-    detected: (names) =>
-      names.length === 0 ? "没有探测到雷。" : `探测到 ${list(names)} 有雷。`,
+    detected: (names) => `探测到 ${list(names)} 有雷。`,
+    noneDetected: "没有探测到雷。",
     found: (suits, detectors) =>
       `找到 ${
         [
@@ -111,13 +113,18 @@ export const zhGame: typeof enGame = {
       }。`,
     lives: (count) => `生命值 ${f.number(count)}。`,
     exploded: (names) => `${list(names)} 是雷。`,
-    survived: (count) => `失去一件防雷服。生命值剩 ${f.number(count)}。`,
+    survived: (lost, left) =>
+      `失去${lost === 1 ? "一" : ` ${lost} `}件防雷服。生命值剩 ${
+        f.number(left)
+      }。`,
     marked: {
       flag: (name) => `${name} 已插旗。`,
       question: (name) => `${name} 已标问号。`,
       hidden: (name) => `${name} 已取消标记。`,
     },
     minesLeft: (count) => `还剩 ${mines(count)}。`,
+    spareFlags: (count) =>
+      `多插了 ${flags(count)}。取消多余的旗并翻开它下面的格子，即可完成。`,
     mismatch: (name, needs, has) =>
       `${name} 需要 ${flags(needs)}，现有 ${has} 面。`,
     wasted: {
@@ -179,6 +186,6 @@ export const zhGame: typeof enGame = {
     more: "其余内容请再问一次。",
     untold: "其余结果太多，不再逐一播报。",
     help:
-      "输入格子即可翻开，例如 C4。后接格子的命令：插旗、问号、取消、双击、探测、周围、下一个、上一个。读棋盘：行 4、列 C、状态。单独使用：暂停、继续、点拨、提示、为什么、概率、撤销、结束。命令之间用分号隔开。",
+      "输入格子即可翻开，例如 C4。后接格子的命令：插旗、问号、取消、双击、探测、周围、下一个、上一个。读棋盘：行 4、列 C、状态。单独使用：暂停、继续、点拨、提示、为什么、概率、撤销、结束。远征中选择奖励：时间、防雷服、探测仪、加倍。命令之间用分号隔开。",
   },
 };

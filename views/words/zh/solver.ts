@@ -1,5 +1,5 @@
 import type { enSolver } from "../en/solver.ts";
-import { cells, f } from "./phrases.ts";
+import { cells, f, list } from "./phrases.ts";
 
 export const zhSolver: typeof enSolver = {
   solver: {
@@ -10,10 +10,22 @@ export const zhSolver: typeof enSolver = {
     odds: (cell, risk) =>
       `已显示概率。${cell} 风险最低，为 ${f.chance(risk)}。`,
     needless: (safe) => `${safe} 本可确定是安全的。`,
-    forced: (risk, best) =>
-      `当时没有安全的格子：你冒的风险是 ${f.chance(risk)}，最低的是 ${
-        f.chance(best)
+    bestGuess: (risk, cell) =>
+      `当时必须猜，${cell ? `最稳妥的是 ${cell}，风险` : "最低的风险是"} ${
+        f.chance(risk)
       }。`,
+    wasBestGuess: "当时必须猜，没有更稳妥的格子了。",
+    unlucky: (risk, best) =>
+      `当时没有安全的格子，这一步猜得合理：风险是 ${f.chance(risk)}，${
+        f.chance(best) === f.chance(risk)
+          ? "已是最低"
+          : `最低的是 ${f.chance(best)}`
+      }。`,
+    wrongChord: (flags, number) =>
+      `${list(flags)} 的旗插错了，所以双击 ${number} 时翻开了雷。`,
+    chordRisk: (risk) => `这次双击的风险是 ${f.chance(risk)}。`,
+    riskedChord: (cell, risk) =>
+      `翻开 ${cell} 的那次双击是猜的，风险 ${f.chance(risk)}。`,
     risked: (cell, risk) =>
       risk === 1
         ? `${cell} 本可确定是雷。`
@@ -22,8 +34,15 @@ export const zhSolver: typeof enSolver = {
       `不挨着数字的 ${cells(count)}风险都是 ${
         f.chance(risk)
       }，只标在 ${cell}。`,
+    innerCertain: (count, areMines) =>
+      `不挨着数字的 ${cells(count)}${areMines ? "都是雷" : "都是安全的"}。`,
     unjudged: "局面太复杂，无法判断这一步。",
-    yes: "是的。",
-    no: "不是。",
+    verdicts: {
+      avoidable: "数字里有线索。",
+      "wrong-flag": "旗插错了位置。",
+      "poor-guess": "有更稳妥的猜法。",
+      unlucky: "运气不好。",
+      unknown: "很难说。",
+    },
   },
 };

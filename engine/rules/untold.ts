@@ -1,0 +1,27 @@
+// A pause hides the board, but the words of the last post stay on the page. So
+// a post that pauses names no cell, and its mines are told when the pause ends.
+import type { Cell } from "../board/grid.ts";
+import type { Game } from "./game.ts";
+import type { Outcome, ShownMines } from "./move.ts";
+
+/** The mines that some moves showed, or told of, on the board that they end on. */
+export function minesShownBy(outcomes: readonly Outcome[]): Cell[] | undefined {
+  const shown = new Set<Cell>();
+  for (const outcome of outcomes) {
+    if ("onward" in outcome) shown.clear();
+    if (!("exploded" in outcome)) continue;
+    for (const mine of [...outcome.exploded, ...outcome.detected]) {
+      shown.add(mine);
+    }
+  }
+  return shown.size > 0 ? [...shown] : undefined;
+}
+
+/** The mines that a paused game has yet to tell of. An undo may have hidden some again. */
+export function untoldMines(game: Game): ShownMines {
+  const untold = game.status === "paused" ? game.untoldMines ?? [] : [];
+  return {
+    exploded: untold.filter((cell) => game.covers[cell] === "open"),
+    detected: untold.filter((cell) => game.covers[cell] === "detected"),
+  };
+}
