@@ -8,7 +8,7 @@ const asked = Deno.env.get("SIMULATION_SEED") ?? "1";
 const SEED = asked === "random" ? Date.now() % 1e9 : Number(asked);
 const RUNS = Number(Deno.env.get("SIMULATION_RUNS") ?? 2);
 const GAMES_A_RUN = 8;
-/** A short simulation goes on until every kind of fault has struck. */
+/** A short simulation goes on until every kind of fault has struck, and a reward was picked. */
 const SPARE_RUNS = 3;
 
 test("under every kind of fault, games go as a plain model of the rules says", {
@@ -17,7 +17,7 @@ test("under every kind of fault, games go as a plain model of the rules says", {
   const counts = {};
   const count = (what, n = 1) => counts[what] = (counts[what] ?? 0) + n;
   console.log(`Simulating ${RUNS} runs from SIMULATION_SEED=${SEED}`);
-  const unstruck = () => FAULTS.filter((fault) => !counts[fault]);
+  const unstruck = () => [...FAULTS, "rewards"].filter((what) => !counts[what]);
   for (let seed = SEED; seed < SEED + RUNS + SPARE_RUNS; seed++) {
     if (seed >= SEED + RUNS && unstruck().length === 0) break;
     await simulate(seed, GAMES_A_RUN, count).catch((error) => {

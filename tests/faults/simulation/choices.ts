@@ -1,9 +1,12 @@
 import { range } from "../playing.ts";
+import { ExpeditionModel, REWARDS } from "./expedition-model.ts";
 
 export const pick = (random, list) => list[random(list.length)];
 
 const NINE = { width: 9, height: 9, mines: 10 };
 const SMALL = { width: 6, height: 5, mines: 5 };
+const TWELVE = { width: 12, height: 12, mines: 15 };
+const EXPEDITION = { mode: "expedition", name: "Ada" };
 const ARCADE = { mode: "arcade", name: "Ada" };
 
 /** What to post for a game, what the rules make of it, and where it counts. */
@@ -25,6 +28,18 @@ export const SETUPS = [
     rules: { ...NINE, arcade: true },
     table: "arcade-relaxed",
   },
+  {
+    fields: EXPEDITION,
+    rules: { ...TWELVE, limitMs: 100_000 },
+    table: "expedition",
+    Model: ExpeditionModel,
+  },
+  {
+    fields: { ...EXPEDITION, limit: "none" },
+    rules: TWELVE,
+    table: "expedition-relaxed",
+    Model: ExpeditionModel,
+  },
   { path: "/daily", rules: { width: 16, height: 16, mines: 40 } },
 ];
 
@@ -34,9 +49,12 @@ function command(random, model) {
     pick(random, model.cells.filter(isWanted)) ?? pick(random, model.cells);
   const any = among(() => true);
   if (model.status === "paused" && random(2) === 0) return "resume";
+  if (model.status === "between" && random(2) === 0) {
+    return pick(random, REWARDS);
+  }
   const roll = random(400);
   if (roll < 1) return "end";
-  if (roll < (model.arcade ? 12 : 3)) return "pause";
+  if (roll < (model.hasItems ? 12 : 3)) return "pause";
   if (roll < 14) return "resume";
   if (roll < 30) return `open ${any}`;
   if (roll < 70) return `${pick(random, ["question", "unmark"])} ${any}`;
@@ -59,6 +77,14 @@ export function postOf(random, model) {
     const tools = model.chain ? ["open"] : ["open", "flag", "flag", "detect"];
     const safe = model.cells.filter((cell) => !model.isMine(cell));
     return { cell: pick(random, safe), tool: pick(random, tools) };
+  }
+  // Without a push, an expedition would seldom get past its first board.
+  if (model.round && model.layout && random(5) === 0) {
+    const left = model.cells.filter((c) =>
+      !model.isMine(c) && !model.isKnown(c)
+    );
+    const opening = left.slice(0, 90).map((c) => `unmark ${c};open ${c};`);
+    return { command: opening.join("") + pick(random, [...REWARDS, "resume"]) };
   }
   const length = random(6) === 0 ? 1 + random(40) : 1 + random(3);
   return { command: range(length).map(() => command(random, model)).join(";") };

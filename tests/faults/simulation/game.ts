@@ -1,4 +1,5 @@
 import { expect } from "vitest";
+import { namesOf } from "../../support/games.ts";
 import { storedIn } from "../../support/stored.ts";
 import { range, timedMoves } from "../playing.ts";
 import { pick, postOf } from "./choices.ts";
@@ -46,18 +47,19 @@ export class Game {
     await this.checkPage();
     expect(await timedMoves(cluster.kv, this.id, cluster.now))
       .toEqual(model.log);
-    if (this.table && model.status === "won" && !model.arcade) {
+    if (this.table && model.status === "won" && !model.hasItems) {
       await this.sendThrough(`/games/${this.id}/score`, { name: "Ada" });
     }
-    const mode = model.race ? "race" : model.arcade ? "arcade" : "classic";
+    const mode = model.race ? "race" : this.setup.fields?.mode ?? "classic";
+    if (model.round > 1) cluster.count("rewards", model.round - 1);
     cluster.count(`${mode} ${model.status}`);
     if (model.clockMs === model.limitMs) cluster.count("out of time");
     cluster.count("moves", model.log.length);
   }
 
   get table() {
-    const { layout, arcade, pauses } = this.model;
-    return layout && (arcade || pauses === 0) ? this.setup.table : undefined;
+    const { layout, hasItems, pauses } = this.model;
+    return layout && (hasItems || pauses === 0) ? this.setup.table : undefined;
   }
 
   sendThrough(path, fields) {
@@ -75,7 +77,7 @@ export class Game {
   /** Takes up a game that the server made at `now`. */
   async begin(id, now) {
     this.id = id;
-    this.model = new Model(this.setup.rules, now);
+    this.model = new (this.setup.Model ?? Model)(this.setup.rules, now);
     const { start } = (await this.stored.game(this.id)).game.options;
     if (start === undefined) return;
     await this.apply({ fields: { cell: this.model.cells[start] } }, now);
@@ -135,10 +137,13 @@ export class Game {
     const { command, cell, tool = "open" } = post.fields;
     model.look(now);
     if (this.taken.includes(post)) return;
-    const isDealt = !model.layout &&
-      (await this.stored.game(this.id)).game.field;
-    const layout = isDealt && await this.stored.cells(this.id);
+    const { field, journey } = (await this.stored.game(this.id)).game;
+    model.laterBoards = journey?.later.map(({ layout, start }) => ({
+      ...namesOf(layout),
+      start: model.cells[start],
+    }));
     const deal = (first) => {
+      const layout = namesOf(journey?.first ?? field.layout);
       expect(layout.mines).toHaveLength(model.mines);
       expect(layout.mines).not.toContain(first);
       return layout;
@@ -161,9 +166,12 @@ export class Game {
     );
     model.look(now);
     const counters = {
-      "clock": model.clockAt(now) + model.penaltyMs,
+      "clock": model.round && model.limitMs < Infinity
+        ? model.limitMs - model.clockAt(now)
+        : model.clockAt(now) + model.penaltyMs,
+      ...model.round && { round: model.round },
       "mines-left": model.minesLeft,
-      ...model.arcade &&
+      ...model.hasItems &&
         { lives: model.lives, score: model.score, detectors: model.detectors },
     };
     expect({

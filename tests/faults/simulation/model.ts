@@ -15,8 +15,9 @@ export class Model {
   /** `{ mines, suits, detectors }` by name, from when they are laid. */
   layout;
 
-  constructor({ width, height, mines, arcade, race, chain, limitMs }, now) {
-    Object.assign(this, { width, height, mines, arcade, race, chain });
+  constructor({ limitMs, ...rules }, now) {
+    Object.assign(this, rules);
+    const { width, height, arcade } = rules;
     this.limitMs = limitMs ?? Infinity;
     this.status = arcade ? "playing" : "ready";
     this.latest = now;
@@ -31,11 +32,21 @@ export class Model {
   get ended() {
     return this.status === "won" || this.status === "lost";
   }
-  get score() {
+  get safeCells() {
     return [...this.opened].filter((cell) => !this.isMine(cell)).length;
   }
+  get score() {
+    return this.safeCells;
+  }
+  get isCleared() {
+    return this.lives > 0 && this.safeCells === this.cells.length - this.mines;
+  }
+  /** It is played for points, with suits and detectors. */
+  get hasItems() {
+    return this.arcade === true;
+  }
   get exploded() {
-    return this.opened.size - this.score;
+    return this.opened.size - this.safeCells;
   }
   get penaltyMs() {
     return this.race ? 10_000 * this.exploded : 0;
@@ -49,9 +60,9 @@ export class Model {
     return this.found("detectors") - this.detectorsUsed;
   }
   get minesLeft() {
-    if (this.status === "won") return 0;
+    if (this.isCleared) return 0;
     const flags = this.cells.filter((cell) => this.isFlagged(cell)).length;
-    const known = this.arcade || this.race
+    const known = this.hasItems || this.race
       ? this.detected.size + this.exploded
       : 0;
     return this.mines - flags - known;
@@ -137,8 +148,12 @@ export class Model {
 
     if (this.opened.size === openedBefore) return;
     if (this.lives === 0) this.status = "lost";
-    else if (this.score === this.cells.length - this.mines) this.status = "won";
+    else if (this.isCleared) this.clear();
     else this.status = "playing";
+  }
+
+  clear() {
+    this.status = "won";
   }
 
   mark(cell, verb) {
@@ -174,8 +189,9 @@ export class Model {
     this.detectorsUsed++;
     for (const each of unknown) {
       this.marks.delete(each);
-      (this.isMine(each) ? this.detected : this.opened).add(each);
+      if (this.isMine(each)) this.detected.add(each);
     }
+    for (const each of unknown) this.open(each);
   }
 
   state(cell) {
@@ -185,10 +201,10 @@ export class Model {
     if (this.opened.has(cell)) {
       return this.isMine(cell) ? "exploded" : String(this.number(cell));
     }
+    if (this.isCleared) return this.arcade ? "mine" : "flag";
     if (!this.ended || !this.layout) return mark;
     if (this.race && this.status === "lost") return mark;
     if (!this.isMine(cell)) return mark === "flag" ? "wrong-flag" : mark;
-    if (this.status === "won") return this.arcade ? "mine" : "flag";
     return mark === "flag" ? "flag" : "mine";
   }
 }

@@ -51,7 +51,7 @@ async function checkRecords(kv, games) {
     });
     const time = (game) => isWon(game) ? game.model.clockMs : 0;
     const best = counted
-      .filter((game) => game.model.arcade || isWon(game))
+      .filter((game) => game.model.hasItems || isWon(game))
       .sort((a, b) =>
         b.model.score - a.model.score || a.model.pauses - b.model.pauses ||
         time(a) - time(b)
