@@ -1,7 +1,7 @@
 // What a player's history tells of a game, and the ways of looking through it.
 import type { Game } from "../rules/game.ts";
 import type { Options } from "../rules/options.ts";
-import { tableOf, TABLES } from "../rules/tables.ts";
+import { type Table, tableOf, TABLES } from "../rules/tables.ts";
 import { type Performance, performanceOf } from "./ranking.ts";
 
 export const SHELVES = [...TABLES, "practice"] as const;
@@ -21,27 +21,51 @@ export type PastGame = {
   readonly id: string;
   readonly options: Options;
   readonly table: Shelf;
-  /** An unfinished game has been left, but can still be played. */
-  readonly result: "won" | "lost" | "abandoned" | "unfinished";
+  /**
+   * An unfinished game has been left, but can still be played. A finished one
+   * is a race's board that was cleared, where the race is not known to be won.
+   */
+  readonly result: "won" | "lost" | "abandoned" | "unfinished" | "finished";
   readonly date: number;
   readonly played?: Performance;
+  /** It began as a ranked game, so its table counts it as abandoned. */
+  readonly becamePractice?: true;
+  /** Its place in a race that has ended. */
+  readonly place?: { readonly rank: number; readonly racers: number };
 };
 
 export function shelfOf(game: Game): Shelf {
   return tableOf(game) ?? "practice";
 }
 
-export function pastGame(id: string, game: Game, leftAt = 0): PastGame {
+export function pastGame(
+  id: string,
+  game: Game,
+  { leftAt = 0, abandonedIn, place }:
+    & { leftAt?: number; abandonedIn?: Table }
+    & Pick<PastGame, "place">,
+): PastGame {
   const played = performanceOf(game);
-  const loss = game.result?.ending === "abandoned" ? "abandoned" : "lost";
+  const past = { id, options: game.options, played, place };
+  if (abandonedIn) {
+    const counted = { table: abandonedIn, date: leftAt };
+    return { ...past, ...counted, result: "abandoned", becamePractice: true };
+  }
   return {
-    id,
-    options: game.options,
+    ...past,
     table: shelfOf(game),
-    result: !played ? "unfinished" : played.won ? "won" : loss,
+    result: played ? resultOfEnded(game, place) : "unfinished",
     date: played?.endedAt ?? leftAt,
-    played,
   };
+}
+
+function resultOfEnded(
+  { status, result, options }: Game,
+  place: PastGame["place"],
+): PastGame["result"] {
+  if (result?.ending === "abandoned") return "abandoned";
+  if (status !== "won") return "lost";
+  return options.origin !== "race" || place?.rank === 1 ? "won" : "finished";
 }
 
 /** A win whose pace means something: a lesson or a drill begins part-solved. */

@@ -3,13 +3,12 @@ import { z } from "zod";
 import {
   type HistoryFilter,
   type PastGame,
-  pastGame,
   RESULTS,
   SHELVES,
   SORTS,
 } from "../../engine/scoring/history.ts";
-import { peekGames } from "../../store/games/games.ts";
 import { type Bookmark, historyOf, leftAt } from "../../store/games/history.ts";
+import { pastGames } from "../../store/games/past-games.ts";
 import { racesOf } from "../../store/players/seats.ts";
 import { gamesToResume } from "../../store/players/unfinished.ts";
 import { CSV_HEAD, csvLine } from "../../views/pages/history-csv.ts";
@@ -50,8 +49,9 @@ function gamesAfter(
   return transact(c, async (tx) => {
     const entries = await historyOf(tx, player, filter, limit + 1, after);
     const ids = entries.slice(0, limit).map(({ game }) => game);
-    const games = (await peekGames(tx, ids))
-      .map((saved) => pastGame(saved.id, saved.game, leftAt(saved)));
+    const games = (await pastGames(tx, ids))
+      // A cleared board is listed as won before its place in a race is known.
+      .filter(({ result }) => filter.result !== "won" || result === "won");
     return { games, next: entries[limit] && entries[limit - 1] };
   });
 }

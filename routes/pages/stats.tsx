@@ -9,8 +9,9 @@ import {
   NO_STATISTICS,
   writtenOff,
 } from "../../engine/scoring/statistics.ts";
-import { peekGames, storedAmong } from "../../store/games/games.ts";
+import { storedAmong } from "../../store/games/games.ts";
 import { historyOf } from "../../store/games/history.ts";
+import { pastGames } from "../../store/games/past-games.ts";
 import type { Transaction } from "../../store/kv/transaction.ts";
 import { tableLeft } from "../../store/players/leaving.ts";
 import {
@@ -65,10 +66,10 @@ export const statsRoutes = new Hono<Env>()
     const visitor = c.get("caller");
     const { latest } = await settleRecords(c);
     const ids = latest.map(({ game }) => game);
-    const stored = await transact(c, (tx) => peekGames(tx, ids));
+    const stored = await transact(c, (tx) => pastGames(tx, ids));
     const games = latest.map((played) => ({
       ...played,
-      options: stored.find(({ id }) => id === played.game)?.game.options,
+      past: stored.find(({ id }) => id === played.game),
     }));
     return page(c, <GoodbyePage visitor={visitor} latest={games} />);
   })

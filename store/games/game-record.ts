@@ -9,6 +9,7 @@ import {
 } from "../../engine/rules/game.ts";
 import { MODES } from "../../engine/rules/modes.ts";
 import { LEVELS, type Options } from "../../engine/rules/options.ts";
+import { type Table, TABLES } from "../../engine/rules/tables.ts";
 import { GAME_LIFE_DAYS } from "../../engine/scoring/player.ts";
 import {
   bytes,
@@ -51,6 +52,8 @@ export type SavedGame = {
   readonly keptUntil?: number;
   /** When it was counted as left, though it had not ended. */
   readonly writtenOffAt?: number;
+  /** The table that counts it as abandoned, now that it has become practice. */
+  readonly abandonedIn?: Table;
   /** It was left before there was a history, and is listed without being counted. */
   readonly isShelved?: true;
   /** No flag has been placed in it. */
@@ -106,6 +109,7 @@ const recordFields = positional({
   writtenOffAt: ms.optional(),
   journey: z.unknown().optional(),
   isShelved: z.literal(true).optional(),
+  abandonedIn: z.enum(TABLES).optional(),
 });
 
 /** Version 1 ended in one word for what are now two flags. */

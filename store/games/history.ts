@@ -40,8 +40,9 @@ export function leftAt(saved: SavedGame): number | undefined {
 }
 
 function entriesOf(saved: SavedGame): Found<HistoryEntry>[] {
-  const { id, player, game } = saved;
-  const played = performanceOf(game);
+  const { id, player, game, abandonedIn } = saved;
+  // A ranked game that became practice is listed as the statistics count it.
+  const played = abandonedIn ? undefined : performanceOf(game);
   const date = played?.endedAt ?? leftAt(saved);
   if (date === undefined) return [];
   const table = tableOf(game);
@@ -57,6 +58,7 @@ function entriesOf(saved: SavedGame): Found<HistoryEntry>[] {
   const dated = [
     entry(["all", outcome], -date),
     entry([shelf, outcome], -date),
+    ...abandonedIn ? [entry([abandonedIn, outcome], -date)] : [],
   ];
   if (!played || !wholeWin(game.options, played)) return dated;
   return [

@@ -141,8 +141,10 @@ export async function saveProgress(
   if (hasBegun(game) && !hasBegun(before.game)) await noteBegun(tx, saved);
   // Help or a pause must be no way out of a game that is going badly.
   const table = tableOf(before.game);
-  if (table && !tableOf(game) && hasBegun(game) && !game.isMistimed) {
-    saved = await writeOff(tx, saved, table);
+  if (table && !tableOf(game) && hasBegun(game)) {
+    if (!game.isMistimed) saved = await writeOff(tx, saved, table);
+    const isCounted = saved.writtenOffAt !== undefined;
+    if (isCounted) saved = { ...saved, abandonedIn: table };
   }
   if (before.game.result && !game.result) {
     await changePlayer(tx, saved.player, (p) => afterRevival(p, saved.id));

@@ -1,5 +1,5 @@
 import { MODES } from "../../engine/rules/modes.ts";
-import type { Options } from "../../engine/rules/options.ts";
+import type { PastGame } from "../../engine/scoring/history.ts";
 import type { Latest } from "../../engine/scoring/player.ts";
 import { HtmlTable } from "../parts/html-table.tsx";
 import type { Html } from "../parts/html.ts";
@@ -8,9 +8,10 @@ import { Page } from "../parts/page.tsx";
 import type { Visitor } from "../parts/visitor.ts";
 import { gameTitle, modeTitle } from "../speech/titles.ts";
 import type { Words } from "../words/en.ts";
+import { PastResult } from "./past-result.tsx";
 
-/** A result, with its game's options while that is stored. */
-type Remembered = Latest & { readonly options?: Options };
+/** A result, with its game while that is stored. */
+type Remembered = Latest & { readonly past?: PastGame };
 
 export function GoodbyePage(
   { visitor, latest }: { visitor: Visitor; latest: readonly Remembered[] },
@@ -44,6 +45,15 @@ function titleOf(w: Words, { mode, level, origin }: Latest): string {
   return MODES[mode].scored ? modeTitle(w, mode) : w.levels[level];
 }
 
+function resultOf(w: Words, played: Latest): string {
+  const { won, origin, round, mode, score } = played;
+  const cleared = origin === "race" ? "finished" : "won";
+  const result = round
+    ? w.expedition.reached(round)
+    : w.history.results[won ? cleared : "lost"];
+  return MODES[mode].scored ? result + w.comma + w.units.points(score) : result;
+}
+
 function Results(
   { w, games }: { w: Words; games: readonly Remembered[] },
 ): Html {
@@ -51,19 +61,21 @@ function Results(
   return (
     <div class="results">
       <HtmlTable headings={[game, result, w.ending.time, w.leaderboard.date]}>
-        {games.map(({ options, ...played }) => (
+        {games.map(({ past, ...played }) => (
           <tr>
             <th scope="row">
-              {options
-                ? <a href={`/games/${played.game}`}>{gameTitle(w, options)}</a>
+              {past
+                ? (
+                  <a href={`/games/${played.game}`}>
+                    {gameTitle(w, past.options)}
+                  </a>
+                )
                 : titleOf(w, played)}
             </th>
             <td>
-              {played.round
-                ? w.expedition.reached(played.round)
-                : w.history.results[played.won ? "won" : "lost"]}
-              {MODES[played.mode].scored &&
-                w.comma + w.units.points(played.score)}
+              {past && !MODES[played.mode].scored
+                ? <PastResult w={w} game={past} />
+                : resultOf(w, played)}
             </td>
             <td>{w.units.time(played.elapsedMs)}</td>
             <td>{w.format.date(played.endedAt)}</td>

@@ -1,4 +1,3 @@
-import { MODES } from "../../engine/rules/modes.ts";
 import type { Options } from "../../engine/rules/options.ts";
 import { TABLES } from "../../engine/rules/tables.ts";
 import {
@@ -16,6 +15,7 @@ import type { Visitor } from "../parts/visitor.ts";
 import { gameTitle, tableTitle } from "../speech/titles.ts";
 import type { Words } from "../words/en.ts";
 import { pathOfPast } from "./history-path.ts";
+import { PastResult } from "./past-result.tsx";
 import { RECORD_STYLES, RecordsHeading } from "./records-heading.tsx";
 
 type HistoryProps = {
@@ -92,7 +92,7 @@ export function HistoryPage(props: HistoryProps): Html {
             )}
           </div>
         </section>
-        <p class="note">{h.note}</p>
+        <p class="note">{w.stats.abandonedNote + w.space + h.note}</p>
       </div>
     </Page>
   );
@@ -141,11 +141,7 @@ function Games({ w, games }: { w: Words; games: readonly PastGame[] }): Html {
               </small>
             </th>
             <td>
-              {played?.round
-                ? w.expedition.reached(played.round)
-                : h.results[past.result]}{" "}
-              {played && MODES[options.mode].scored &&
-                <small>{w.units.points(played.score)}</small>}
+              <PastResult w={w} game={{ id, options, played, ...past }} />
             </td>
             <td>{played ? w.units.time(played.elapsedMs) : w.none}</td>
             <td>

@@ -71,7 +71,11 @@ export function StatsPage(props: StatsProps): Html {
           </section>
         )}
         <p class="note">
-          {w.stats.note + w.space + w.stats.medianNote(KEPT_RESULTS)}
+          {[
+            w.stats.note,
+            w.stats.abandonedNote,
+            w.stats.medianNote(KEPT_RESULTS),
+          ].join(w.space)}
         </p>
       </div>
     </Page>

@@ -38,8 +38,9 @@ export const enRecords = {
 
   stats: {
     empty: "Finish a ranked game, and your figures appear here.",
-    note:
-      "Practice games are not counted. A ranked game that you leave, or turn into practice, counts as abandoned: a loss.",
+    note: "Games that begin as practice are not counted.",
+    abandonedNote:
+      "A ranked game counts as abandoned, which is a loss, if you leave it or turn it into practice with help or a pause.",
     games: "Games",
     wins: "Wins",
     abandoned: "Abandoned",
@@ -85,7 +86,11 @@ export const enRecords = {
       lost: "Lost",
       abandoned: "Abandoned",
       unfinished: "Unfinished",
+      finished: "Finished",
     },
+    becamePractice: "became practice",
+    clearedAsPractice: "became practice, then cleared",
+    place: (rank: number, racers: number) => `place ${rank} of ${racers}`,
     show: "Show",
     next: "Next page",
     first: "First page",

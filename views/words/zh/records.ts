@@ -39,8 +39,9 @@ export const zhRecords: typeof enRecords = {
 
   stats: {
     empty: "完成一局计排名的游戏后，这里会显示你的数据。",
-    note:
-      "练习不计入统计。计排名的对局如果中途离开或转为练习，算作弃局，记一负。",
+    note: "一开始就是练习的对局不计入统计。",
+    abandonedNote:
+      "计排名的对局如果中途离开，或因提示、暂停转为练习，算作弃局，记一负。",
     games: "局数",
     wins: "胜局",
     abandoned: "弃局",
@@ -79,7 +80,16 @@ export const zhRecords: typeof enRecords = {
       rate: "胜局按 3BV/s",
       efficiency: "胜局按效率",
     },
-    results: { won: "胜", lost: "负", abandoned: "弃局", unfinished: "未完成" },
+    results: {
+      won: "胜",
+      lost: "负",
+      abandoned: "弃局",
+      unfinished: "未完成",
+      finished: "完赛",
+    },
+    becamePractice: "已转为练习",
+    clearedAsPractice: "转为练习后通关",
+    place: (rank, racers) => `${racers} 人中第 ${rank} 名`,
     show: "查看",
     next: "下一页",
     first: "第一页",

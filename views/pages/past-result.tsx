@@ -1,0 +1,35 @@
+import { MODES } from "../../engine/rules/modes.ts";
+import type { PastGame } from "../../engine/scoring/history.ts";
+import type { Html } from "../parts/html.ts";
+import type { Words } from "../words/en.ts";
+
+/** How a game ended, with what explains that: its points, its place, or its becoming practice. */
+export function PastResult({ w, game }: { w: Words; game: PastGame }): Html {
+  const { played, result } = game;
+  const detail = detailOf(w, game);
+  return (
+    <>
+      {played?.round && !game.becamePractice
+        ? w.expedition.reached(played.round)
+        : w.history.results[result]}
+      {detail && (
+        <>
+          {" "}
+          <small>{detail}</small>
+        </>
+      )}
+    </>
+  );
+}
+
+function detailOf(w: Words, game: PastGame): string | undefined {
+  const { options, played, place } = game;
+  const h = w.history;
+  if (game.becamePractice) {
+    return played?.won ? h.clearedAsPractice : h.becamePractice;
+  }
+  if (place) return h.place(place.rank, place.racers);
+  return played && MODES[options.mode].scored
+    ? w.units.points(played.score)
+    : undefined;
+}
