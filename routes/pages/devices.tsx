@@ -51,7 +51,7 @@ async function showDevices(
   status?: 400 | 413 | 429,
 ): Promise<Response> {
   const visitor = c.get("caller");
-  await updateRecords(c);
+  const { name } = await updateRecords(c);
   const facts = await transact(c, async (tx) => {
     const account = await loadAccount(tx, visitor.player);
     return {
@@ -64,7 +64,11 @@ async function showDevices(
   const done = DEVICE_NEWS.find((each) => each === c.req.query("done"));
   const isAsking = status !== undefined || Boolean(form.values.code);
   const View = isAsking ? JoinPage : DevicesPage;
-  return page(c, <View {...{ visitor, form, done }} {...facts} />, status);
+  return page(
+    c,
+    <View {...{ visitor, form, done, name }} {...facts} />,
+    status,
+  );
 }
 
 type JoinRefusal = keyof Words["devices"]["refused"];

@@ -2,18 +2,22 @@
 // something under the one and deletes it under the other, and the mark that
 // calls for the merge goes last, so a merge that is cut off can be run again.
 import { type Table, TABLES } from "../../engine/rules/tables.ts";
+import { RESULTS } from "../../engine/scoring/history.ts";
 import {
+  type DatedStatistics,
   mergedPlaces,
   mergedPlayer,
   mergedStatistics,
 } from "../../engine/scoring/merge.ts";
 import { isReturning } from "../../engine/scoring/player.ts";
+import { KEPT_RESULTS } from "../../engine/scoring/statistics.ts";
 import {
   GAMES_AT_ONCE,
   handOver,
   loadGames,
   noteOwned,
 } from "../games/games.ts";
+import { historyOf } from "../games/history.ts";
 import { mergeLearning } from "../games/learning.ts";
 import { moveRecordings } from "../games/recordings.ts";
 import { batchesUnder, idIn } from "../kv/batches.ts";
@@ -54,13 +58,16 @@ export async function finishMerging(
   for (const from of merging) {
     for (const player of [into, from]) await catchUp(transact, player);
     await shareTenure(transact, from, into);
-    // Games first: one that ends meanwhile still counts under its old player.
+    // Before the games move, each history can still date its own statistics.
+    await mergeStatistics(transact, from, into);
     const owned = batchesUnder(transact, keys.owned(from), GAMES_AT_ONCE);
     for await (const entries of owned) {
       await transact((tx) => moveGames(tx, entries, from, into));
     }
+    // Again, since a game that ended meanwhile counted under its old player.
+    await mergeStatistics(transact, from, into);
     for (const table of TABLES) {
-      await transact((tx) => mergeTable(tx, table, from, into));
+      await transact((tx) => mergeRows(tx, table, from, into));
     }
     await transact((tx) => mergeLearning(tx, from, into));
     await moveSeats(transact, from, into);
@@ -108,22 +115,48 @@ async function moveGames(
   }
 }
 
-async function mergeTable(
+async function datedStatistics(
+  tx: Transaction,
+  player: string,
+  table: Table,
+): Promise<DatedStatistics> {
+  // The latest wins may lie far behind the latest losses, so each list is read.
+  const lists = await Promise.all(
+    RESULTS.map((result) =>
+      historyOf(tx, player, { table, result }, KEPT_RESULTS)
+    ),
+  );
+  return {
+    statistics: await loadStatistics(tx, player, table),
+    games: lists.flat().sort((a, b) => a.order - b.order)
+      .map(({ order, result }) => ({ date: -order, result })),
+  };
+}
+
+async function mergeStatistics(
+  transact: Transact,
+  from: string,
+  into: string,
+): Promise<void> {
+  for (const table of TABLES) {
+    await transact(async (tx) => {
+      if ((await loadStatistics(tx, from, table)).games === 0) return;
+      const ours = await datedStatistics(tx, into, table);
+      const theirs = await datedStatistics(tx, from, table);
+      const merged = mergedStatistics(table, ours, theirs);
+      await writeStatistics(tx, into, table, merged);
+      tx.delete([...keys.statistics(from), table]);
+    });
+  }
+}
+
+async function mergeRows(
   tx: Transaction,
   table: Table,
   from: string,
   into: string,
 ): Promise<void> {
-  const [statistics, places] = await Promise.all([
-    loadStatistics(tx, from, table),
-    loadPlaces(tx, from, table),
-  ]);
-  if (statistics.games > 0) {
-    const ours = await loadStatistics(tx, into, table);
-    const merged = mergedStatistics(table, ours, statistics);
-    await writeStatistics(tx, into, table, merged);
-    tx.delete([...keys.statistics(from), table]);
-  }
+  const places = await loadPlaces(tx, from, table);
   const { isBarred, leavesAt } = await loadPlayer(tx, into);
   if (!places && !isBarred) return;
   const ours = await loadPlaces(tx, into, table);

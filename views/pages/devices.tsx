@@ -27,6 +27,8 @@ type DevicesProps = {
   visitor: Visitor;
   form: FormState;
   done?: typeof DEVICE_NEWS[number];
+  /** The player's name, if they have given one. */
+  name?: string;
   browsers: readonly Linked[];
   hasRecoveryCode: boolean;
   /** This browser's player has records, which joining would merge. */
@@ -44,7 +46,7 @@ export function CodeButton(
 }
 
 export function DevicesPage(props: DevicesProps): Html {
-  const { visitor, done, browsers, hasRecoveryCode } = props;
+  const { visitor, done, name, browsers, hasRecoveryCode } = props;
   const { w } = visitor;
   const d = w.devices;
   return (
@@ -58,7 +60,16 @@ export function DevicesPage(props: DevicesProps): Html {
         <h1>{d.title}</h1>
         {done && (
           <p class="done">
-            <span id="done">{d.news[done]}</span>{" "}
+            <span id="done">
+              {d.news[done]}
+              {done === "joined" && name && (
+                <>
+                  {w.space}
+                  {d.nameIs}
+                  <bdi>{name}</bdi>
+                </>
+              )}
+            </span>{" "}
             <a href="/" autofocus aria-describedby="done">{w.goodbye.back}</a>
           </p>
         )}

@@ -30,9 +30,10 @@ export const enDevices = {
     "This browser becomes the player who made the code. Use only a code of your own.",
   code: "Pairing or recovery code",
   hasRecords:
-    "This browser has records of its own. They will be merged with that player’s, for good, and each table keeps the better row. If both have a recovery code, only that player’s goes on working.",
+    "This browser has records of its own. They will be merged with that player’s, for good, and each table keeps the better row. If both have a name or a recovery code, that player’s is the one that is kept.",
   confirm: "Yes, merge them",
   join: "Join",
+  nameIs: "Your name is now: ",
   refused: {
     empty: "Type the code.",
     code: "That code is wrong, used or too old.",
