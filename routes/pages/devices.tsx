@@ -4,6 +4,7 @@ import { z } from "zod";
 import { CODE_KINDS, MAX_GUESSES } from "../../engine/scoring/browsers.ts";
 import type { Transaction } from "../../store/kv/transaction.ts";
 import {
+  type Account,
   type Browser,
   linkOf,
   loadAccount,
@@ -25,6 +26,7 @@ import {
   DevicesPage,
   JoinPage,
 } from "../../views/pages/devices.tsx";
+import { SignOutPage, type SignOutRisk } from "../../views/pages/sign-out.tsx";
 import type { FormState } from "../../views/parts/fields.tsx";
 import type { Words } from "../../views/words/en.ts";
 import { startAfresh } from "../http/caller.ts";
@@ -38,7 +40,11 @@ import { codeFor, hashOfCode, slotOf } from "./codes.ts";
 import { updateRecords } from "./records.ts";
 
 const joinForm = z.object({ code: z.string().default(""), confirm: checkbox });
-const signOutForm = z.object({ browser: z.string() });
+const signOutForm = z.object({
+  browser: z.string(),
+  /** If the records could be lost by it, the player is to be asked first. */
+  ask: checkbox,
+});
 
 function thisBrowser(c: Ctx, tx: Transaction): Browser {
   const label = labelOf(c.req.header("User-Agent"));
@@ -104,6 +110,19 @@ function joinBy(
   });
 }
 
+/** What signing a browser out puts at risk, for a player with no recovery code. */
+function riskOfSigningOut(
+  c: Ctx,
+  account: Account | undefined,
+  browser: string,
+): SignOutRisk | undefined {
+  const ids = account?.browsers.map(({ id }) => id) ?? [];
+  if (account?.recovery || ids.length < 2) return undefined;
+  if (!ids.includes(browser)) return undefined;
+  if (browser === c.get("caller").browser) return "thisBrowser";
+  return ids.length === 2 ? "lastOther" : undefined;
+}
+
 export const deviceRoutes = new Hono<Env>()
   .get(
     "/devices",
@@ -127,29 +146,42 @@ export const deviceRoutes = new Hono<Env>()
     "/devices/sign-out",
     checkedForm(signOutForm, showDevices),
     async (c) => {
-      const { browser } = c.req.valid("form");
+      const { browser, ask } = c.req.valid("form");
       const caller = c.get("caller");
       await updateRecords(c);
-      const isLast = await runner(c)(async (tx) => {
+      const outcome = await runner(c)(async (tx) => {
         const account = await loadAccount(tx, caller.player);
         const ids = account?.browsers.map(({ id }) => id) ?? [];
         if (
           !account || !ids.includes(browser) || !ids.includes(caller.browser)
         ) {
-          return false;
+          return "done";
         }
-        if (ids.length === 1) return true;
+        if (ids.length === 1) return "only";
+        if (ask && riskOfSigningOut(c, account, browser)) return "ask";
         const rest = signedOut(tx, account, browser);
         await writeAccount(tx, caller.player, rest);
-        return false;
+        return "done";
       });
-      if (isLast) throw new Refused(409, (w) => w.devices.lastBrowser);
+      if (outcome === "only") {
+        throw new Refused(409, (w) => w.devices.lastBrowser);
+      }
+      if (outcome === "ask") {
+        return goTo(c, `/devices/sign-out?browser=${browser}`);
+      }
       if (browser !== caller.browser) return goTo(c, "/devices?done=signedOut");
       startAfresh(c);
       return goTo(c, "/devices?done=left");
     },
   )
-  .get("/devices/sign-out", (c) => goTo(c, "/devices"));
+  .get("/devices/sign-out", async (c) => {
+    const visitor = c.get("caller");
+    const browser = c.req.query("browser") ?? "";
+    const account = await transact(c, (tx) => loadAccount(tx, visitor.player));
+    const risk = riskOfSigningOut(c, account, browser);
+    if (!risk) return goTo(c, "/devices");
+    return page(c, <SignOutPage {...{ visitor, browser, risk }} />);
+  });
 
 for (const kind of CODE_KINDS) {
   deviceRoutes.post(`/devices/${kind}`, async (c) => {

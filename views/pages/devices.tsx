@@ -2,6 +2,7 @@ import type { CodeKind } from "../../engine/scoring/browsers.ts";
 import {
   Checkbox,
   type FormState,
+  Hidden,
   mistakeAttributes,
   MistakeNote,
   textOf,
@@ -153,6 +154,7 @@ function Browsers(
   return (
     <form class="card" method="post" action="/devices/sign-out">
       <h2>{d.linked}</h2>
+      <Hidden values={{ ask: true }} />
       <HtmlTable headings={[d.browser, d.since, d.signOut]}>
         {browsers.map(({ id, label, linkedAt, isThis }, i) => (
           <tr>

@@ -51,6 +51,20 @@ export const enDevices = {
   since: "Linked",
   thisOne: "this one",
   signOut: "Sign out",
+  signOutRisks: {
+    thisBrowser: {
+      question: "Sign this browser out?",
+      warning:
+        "You have no recovery code. This browser will lose your records, and only a pairing code from another linked browser can bring them back.",
+    },
+    lastOther: {
+      question: "Sign your last other browser out?",
+      warning:
+        "You have no recovery code. Only this browser will have your records, and they are lost if its cookies are cleared.",
+    },
+  },
+  staySignedIn: "Do not sign out",
+  signOutAnyway: "Sign out anyway",
   lastBrowser:
     "This is your only browser, so it cannot be signed out. Settings can erase your data.",
   news: {

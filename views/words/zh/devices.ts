@@ -48,6 +48,20 @@ export const zhDevices: typeof enDevices = {
   since: "关联日期",
   thisOne: "当前",
   signOut: "退出登录",
+  signOutRisks: {
+    thisBrowser: {
+      question: "让这个浏览器退出登录？",
+      warning:
+        "你还没有恢复码。退出后这个浏览器将看不到你的记录，只能用另一个已关联浏览器的配对码找回。",
+    },
+    lastOther: {
+      question: "让最后一个其他浏览器退出登录？",
+      warning:
+        "你还没有恢复码。退出后只有这个浏览器能看到你的记录，一旦它的 Cookie 被清除，记录就找不回了。",
+    },
+  },
+  staySignedIn: "不退出",
+  signOutAnyway: "仍要退出",
   lastBrowser: "这是你唯一的浏览器，无法退出登录。可以在“设置”里清除数据。",
   news: {
     joined: "这个浏览器已加入，你的记录和对局都在这里。",
