@@ -1,5 +1,5 @@
 // Work on more keys than one transaction can take.
-import { justAfter, type Transact } from "./transaction.ts";
+import { justAfter, type Transact, type Transaction } from "./transaction.ts";
 
 const DELETES_AT_ONCE = 500;
 
@@ -34,6 +34,23 @@ export async function deleteUnder(
   for await (const entries of batchesUnder(transact, prefix, DELETES_AT_ONCE)) {
     await deleteKeys(transact, entries.map(({ key }) => key));
   }
+}
+
+/**
+ * The ids in the newest keys under a prefix, where the keys are in no order of
+ * date but all have the same life, so that the newest is the last to expire.
+ */
+export async function newestIdsUnder(
+  tx: Transaction,
+  prefix: Deno.KvKey,
+  limit: number,
+): Promise<string[]> {
+  const expiryOf = ({ value }: Deno.KvEntry<unknown>): number =>
+    Number(Object(value).expiresAt) || 0;
+  return (await tx.entries({ prefix }))
+    .sort((a, b) => expiryOf(b) - expiryOf(a))
+    .slice(0, limit)
+    .map(({ key }) => idIn(key));
 }
 
 /** The id that a key ends in. */

@@ -4,13 +4,8 @@ import {
   type Racer,
   withRacers,
 } from "../../engine/scoring/race.ts";
-import {
-  loadProgress,
-  loadRace,
-  raceCodec,
-  writeRace,
-} from "../games/races.ts";
-import { batchesUnder, idIn } from "../kv/batches.ts";
+import { loadProgress, loadRace, peekRace, writeRace } from "../games/races.ts";
+import { batchesUnder, idIn, newestIdsUnder } from "../kv/batches.ts";
 import { keys } from "../kv/keys.ts";
 import { unlessDamaged, unlessUnreadable } from "../kv/record.ts";
 import { type Transact, Transaction } from "../kv/transaction.ts";
@@ -65,28 +60,17 @@ export function moveSeats(
   });
 }
 
-/** So many of a player's races are looked through, and so many of those offered. */
-const LOOKED_THROUGH = 200;
+/** So many of a player's races are offered. */
 const OFFERED = 10;
 
-/** The races in which a player has a seat, the newest first. */
+/** The races in which a player has a seat, the newest first. An unreadable one is left out. */
 export async function racesOf(
   tx: Transaction,
   player: string,
 ): Promise<Race[]> {
-  const entries = await tx.entries(
-    { prefix: keys.raced(player) },
-    LOOKED_THROUGH,
+  const ids = await newestIdsUnder(tx, keys.raced(player), OFFERED);
+  const races = await Promise.all(
+    ids.map((id) => peekRace(tx, id).catch(unlessUnreadable)),
   );
-  const joinedAt = ({ value }: Deno.KvEntry<unknown>): number =>
-    Number(Object(value).data);
-  const newest = entries.sort((a, b) => joinedAt(b) - joinedAt(a)).slice(
-    0,
-    OFFERED,
-  );
-  const races = tx.peek(
-    newest.map(({ key }) => keys.race(idIn(key))),
-    raceCodec,
-  );
-  return await races.catch(unlessUnreadable) ?? [];
+  return races.filter((race) => race !== undefined);
 }

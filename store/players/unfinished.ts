@@ -4,12 +4,12 @@ import type { Player } from "../../engine/scoring/player.ts";
 import { currentStreak, type StreakDays } from "../../engine/scoring/streak.ts";
 import type { SavedGame } from "../games/game-record.ts";
 import { peekGames } from "../games/games.ts";
-import { idIn } from "../kv/batches.ts";
+import { newestIdsUnder } from "../kv/batches.ts";
 import { keys } from "../kv/keys.ts";
 import type { Transaction } from "../kv/transaction.ts";
 import { loadPlayer } from "./players.ts";
 
-/** So many paused games are offered at a time. */
+/** So many paused games, the newest, are offered at a time. */
 const MAX_PAUSED = 100;
 
 async function stillRunning(
@@ -37,11 +37,7 @@ export async function gamesToResume(
   playerId: string,
   player: Player,
 ): Promise<SavedGame[]> {
-  const paused = await tx.entries(
-    { prefix: keys.paused(playerId) },
-    MAX_PAUSED,
-  );
-  const pausedIds = paused.map(({ key }) => idIn(key));
+  const pausedIds = await newestIdsUnder(tx, keys.paused(playerId), MAX_PAUSED);
   const ids = new Set([...player.unfinished, ...pausedIds]);
   return (await stillRunning(tx, [...ids]))
     .filter(({ game, isLeft }) =>
