@@ -1,7 +1,12 @@
 // What two players' records come to, once they are one player's.
 import type { Table } from "../rules/tables.ts";
 import { type Places, withLatest } from "./places.ts";
-import { KEPT_LATEST, KEPT_UNFINISHED, type Player } from "./player.ts";
+import {
+  KEPT_LATEST,
+  KEPT_REMOVED_NAMES,
+  KEPT_UNFINISHED,
+  type Player,
+} from "./player.ts";
 import { better, compareOrders } from "./ranking.ts";
 import {
   bestsOf,
@@ -31,6 +36,11 @@ export function mergedPlayer(ours: Player, theirs: Player): Player {
     streak: mergedStreak(ours.streak, theirs.streak),
     playing: ours.playing ?? theirs.playing,
     firstBest: ours.firstBest ?? theirs.firstBest,
+    ...theirs.removedNames && {
+      removedNames: [...ours.removedNames ?? [], ...theirs.removedNames].slice(
+        -KEPT_REMOVED_NAMES,
+      ),
+    },
   };
 }
 

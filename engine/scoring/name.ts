@@ -21,9 +21,11 @@ export function nameProblem(name: string): NameProblem | undefined {
   return characters > MAX_NAME_CHARACTERS ? "too-long" : undefined;
 }
 
-/** Whether two names differ only in letter case, width or spacing. */
+/** A name without its differences of letter case, width and spacing. */
+export function foldedName(name: string): string {
+  return name.normalize("NFKC").toLowerCase().trim().replace(/\s+/g, " ");
+}
+
 export function isSameName(one: string | undefined, other: string): boolean {
-  const fold = (name: string): string =>
-    name.normalize("NFKC").toLowerCase().trim().replace(/\s+/g, " ");
-  return one !== undefined && fold(one) === fold(other);
+  return one !== undefined && foldedName(one) === foldedName(other);
 }

@@ -14,6 +14,7 @@ const RETURN_MS = DAY_MS / 2;
 
 export const KEPT_UNFINISHED = 5;
 export const KEPT_LATEST = 5;
+export const KEPT_REMOVED_NAMES = 10;
 
 export type Latest =
   & Played
@@ -42,6 +43,8 @@ export type Player = {
   readonly hasHistory?: true;
   /** The operator keeps them out of the hall of fame. */
   readonly isBarred?: true;
+  /** Hashes of the names that the operator has taken from them, oldest first. */
+  readonly removedNames?: readonly string[];
   /** Players who have joined this one, and whose records are yet to follow. */
   readonly merging?: readonly string[];
 };

@@ -6,6 +6,10 @@ import type { SavedGame } from "../../store/games/game-record.ts";
 import { writeGame } from "../../store/games/games.ts";
 import type { Transaction } from "../../store/kv/transaction.ts";
 import { loadPlayer, writePlayer } from "../../store/players/players.ts";
+import {
+  isRemovedName,
+  withoutRemovedName,
+} from "../../store/players/removed-names.ts";
 import { enter, entryOf } from "../../store/players/tables.ts";
 import { EndPanel } from "../../views/game/end-panel.tsx";
 import { MORPH } from "../../views/game/screen.ts";
@@ -28,6 +32,8 @@ import { screenOf, showGame } from "./show.tsx";
 
 const scoreForm = z.object({
   name: z.string().optional(),
+  /** The name that the form came filled in with. */
+  offered: z.string().optional(),
   auto_enter: checkbox,
   /** The form is the end panel's, which is whole and does not lead away. */
   stay: checkbox,
@@ -39,7 +45,10 @@ const scoreForm = z.object({
 async function rankedWin(c: Ctx, tx: Transaction): Promise<SavedGame> {
   const saved = await ownGame(c, tx);
   const entry = await entryOf(tx, saved);
-  if (!entry || MODES[saved.game.options.mode].scored) {
+  if (saved.isRemoved) throw new Refused(409, (w) => w.leaderboard.rowRemoved);
+  // A round enters under the name that it was started with, unless that was removed.
+  const { mode, name } = saved.game.options;
+  if (!entry || (MODES[mode].scored && name !== undefined)) {
     throw new Refused(409, (w) => w.errors.notRanked);
   }
   if (entry.standing === "barred") {
@@ -85,10 +94,13 @@ export const scoreRoutes = new Hono<Env>().post(
   "/games/:id/score",
   checkedForm(scoreForm, showAgain),
   async (c) => {
-    const { name, stay, auto_enter } = c.req.valid("form");
+    const { name, offered, stay, auto_enter } = c.req.valid("form");
     const scene = await transact(c, async (tx) => {
       const saved = await rankedWin(c, tx);
-      const player = await loadPlayer(tx, saved.player);
+      const stored = await loadPlayer(tx, saved.player);
+      // A name that the player types again is their choice; only a bar stops that.
+      if (name === offered && isRemovedName(stored, name)) return undefined;
+      const player = withoutRemovedName(stored, name);
       const isAuto = auto_enter ?? (!stay && player.autoName !== undefined);
       const autoName = isAuto ? name : undefined;
       writePlayer(tx, saved.player, { ...player, name, autoName });
@@ -97,6 +109,13 @@ export const scoreRoutes = new Hono<Env>().post(
       return await loadScene(c, tx, entered);
     });
     const caller = c.get("caller");
+    if (!scene) {
+      const mistake = {
+        field: "name",
+        sentence: caller.w.leaderboard.nameRemoved,
+      };
+      return showAgain(c, { values: { auto_enter }, mistake }, 400);
+    }
     const { saved: { id, game }, endFacts: { entry } = {} } = scene;
     if (!stay || !entry) return goTo(c, `/leaderboard?table=${tableOf(game)}`);
     const said = newsWords(caller.w, entry);

@@ -34,7 +34,8 @@ const OPTIONS = {
   "dry-run": { type: "boolean" },
 } as const;
 
-function report({ rows, games, players }: Removal, isDry: boolean): string[] {
+function report(removal: Removal, isDry: boolean): string[] {
+  const { rows, games, players, remaining = [] } = removal;
   const verb = isDry ? "Would remove" : "Removed";
   const lines = rows.map(({ table, places }) =>
     `${verb} "${places.name}" from the table ${table}.` +
@@ -49,7 +50,20 @@ function report({ rows, games, players }: Removal, isDry: boolean): string[] {
     const whom = `${players} ${players > 1 ? "players" : "player"}`;
     return [`${verb} the name from ${whom}, and from any races of theirs.`];
   }
-  return lines.length > 0 ? lines : ["There is no such row."];
+  for (const { table, places } of remaining) {
+    lines.push(
+      `"${places.name}" also stands in the table ${table}, with game ${places.game}.`,
+    );
+  }
+  if (remaining.length > 0) {
+    lines.push(
+      "`remove --name` takes a name out of every table, game and race.",
+    );
+  }
+  if (lines.length > 0) return lines;
+  return players === 0
+    ? ["There is no such row. `--name` needs the whole name, not a part of it."]
+    : ["There is no such row."];
 }
 
 type Command = (transact: Transact, isDry: boolean) => Promise<string[]>;

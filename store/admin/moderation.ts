@@ -7,6 +7,7 @@ import {
   GAMES_AT_ONCE,
   loadGame,
   loadGames,
+  unnamed,
   writeGame,
 } from "../games/games.ts";
 import { renewChunks } from "../games/moves.ts";
@@ -17,13 +18,15 @@ import { batchesUnder, deleteUnder, idIn } from "../kv/batches.ts";
 import { keys } from "../kv/keys.ts";
 import { OperatorError } from "../kv/operator-error.ts";
 import { type Codec, unlessDamaged, unwrap } from "../kv/record.ts";
-import type { Found, Transact } from "../kv/transaction.ts";
+import type { Found, Transact, Transaction } from "../kv/transaction.ts";
 import {
   changePlayer,
+  isStored,
   loadPlayer,
   playerCodec,
   writePlayer,
 } from "../players/players.ts";
+import { withRemovedNames } from "../players/removed-names.ts";
 import { loadPlaces, placesCodec, writePlaces } from "../players/rows.ts";
 import { changeSeats } from "../players/seats.ts";
 import { keepGames } from "../players/tenure.ts";
@@ -40,6 +43,8 @@ export type Removal = {
   readonly rows: Holding[];
   readonly games: number;
   readonly players?: number;
+  /** The rows that still have the name of the one that was removed. */
+  readonly remaining?: Holding[];
 };
 
 /** Every readable record of a kind. */
@@ -101,10 +106,14 @@ async function dropRows(
   }
 }
 
-/** A game without the name that it was started under. */
-function unnamed(saved: SavedGame): SavedGame {
-  const options = { ...saved.game.options, name: undefined };
-  return { ...saved, game: { ...saved.game, options } };
+async function noteRemoved(
+  tx: Transaction,
+  player: string,
+  names: readonly (string | undefined)[],
+): Promise<void> {
+  const given = names.filter((name) => name !== undefined);
+  if (given.length === 0 || !await isStored(tx, player)) return;
+  await changePlayer(tx, player, (record) => withRemovedNames(record, given));
 }
 
 /** Takes a name, or any name, off a player, their games and their recordings. Counts both. */
@@ -117,12 +126,15 @@ async function dropName(
     given !== undefined && isSameName(given, name ?? given);
   await transact(async (tx) => {
     const record = await loadPlayer(tx, player);
-    if (!isIt(record.name) && !isIt(record.autoName)) return;
-    writePlayer(tx, player, {
-      ...record,
-      name: undefined,
-      autoName: undefined,
-    });
+    const held = [record.name, record.autoName].filter(isIt);
+    if (held.length > 0) {
+      writePlayer(tx, player, {
+        ...record,
+        name: undefined,
+        autoName: undefined,
+      });
+    }
+    await noteRemoved(tx, player, [name, ...held]);
   });
   await changeSeats(
     transact,
@@ -136,6 +148,7 @@ async function dropName(
       const games = await loadGames(tx, entries.map(({ key }) => idIn(key)));
       const named = games.filter(({ game }) => isIt(game.options.name));
       for (const saved of named) writeGame(tx, unnamed(saved), saved);
+      await noteRemoved(tx, player, named.map(({ game }) => game.options.name));
       return named.length;
     });
   }
@@ -173,7 +186,14 @@ export async function removeGame(
     writeGame(tx, ordinary, saved);
   });
   await dropRows(transact, [row]);
-  return { rows: [row], games };
+  const remaining = await holdings(
+    transact,
+    ({ player, table, places }) =>
+      isSameName(places.name, row.places.name) &&
+      // A dry run has left the row itself in place.
+      (player !== row.player || table !== row.table),
+  );
+  return { rows: [row], games, remaining };
 }
 
 export async function removeName(

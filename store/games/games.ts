@@ -102,6 +102,12 @@ export function handOver(
   writeGame(tx, { ...saved, player });
 }
 
+/** A game without the name that it was started under. */
+export function unnamed<T extends Pick<SavedGame, "game">>(saved: T): T {
+  const options = { ...saved.game.options, name: undefined };
+  return { ...saved, game: { ...saved.game, options } };
+}
+
 /** Gives a game a longer life: up to a date, or for good. The caller writes it. */
 export async function kept(
   tx: Transaction,

@@ -52,6 +52,7 @@ export const playerCodec: Codec<Player> = {
       firstBest: keyPart.optional(),
       hasHistory: z.literal(true).optional(),
       isBarred: z.literal(true).optional(),
+      removedNames: z.array(keyPart).readonly().optional(),
       merging: z.array(keyPart).readonly().optional(),
     }),
     2,

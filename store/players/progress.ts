@@ -22,6 +22,7 @@ import {
   kept,
   loadGame,
   notePaused,
+  unnamed,
   wasPaused,
   writeGame,
 } from "../games/games.ts";
@@ -38,6 +39,7 @@ import {
   writePlayer,
   writeStatistics,
 } from "./players.ts";
+import { isRemovedName } from "./removed-names.ts";
 import { enterUnasked } from "./tables.ts";
 import { keepForGood } from "./tenure.ts";
 import { newestUnfinished } from "./unfinished.ts";
@@ -45,9 +47,12 @@ import { newestUnfinished } from "./unfinished.ts";
 /** Stores a new game, with the moves that were made for the player. */
 export async function startGame(
   tx: Transaction,
-  started: Pick<SavedGame, "id" | "player" | "game" | "leftGame">,
+  wanted: Pick<SavedGame, "id" | "player" | "game" | "leftGame">,
   played: readonly TimedMove[] = [],
 ): Promise<void> {
+  const { name } = wanted.game.options;
+  const isRemoved = isRemovedName(await loadPlayer(tx, wanted.player), name);
+  const started = isRemoved ? unnamed(wanted) : wanted;
   const { id, player: playerId, game } = started;
   const saved: SavedGame = {
     ...started,

@@ -60,9 +60,12 @@ function NameForm(
   const { w, id, view } = screen;
   const form = naming ??
     { values: { name: entry.name, auto_enter: entry.isAuto } };
+  const { mode, name } = view.options;
+  const isNameRemoved = MODES[mode].scored && name === undefined;
+  const request = isNameRemoved ? w.leaderboard.nameRemoved : w.ending.askName;
   // The field takes the focus, so its label is what tells of the win.
   const label = asks
-    ? sentences(w, [endingWords(w, view), w.ending.askName])
+    ? sentences(w, [endingWords(w, view), request])
     : w.form.name;
   return (
     <form role="none" class="stack" method="post" action={`/games/${id}/score`}>
@@ -75,7 +78,7 @@ function NameForm(
         describedBy={asks && "standing"}
       />
       <Checkbox form={form} name="auto_enter" label={w.ending.auto} />
-      <Hidden values={{ stay: true }} />
+      <Hidden values={{ stay: true, offered: entry.name }} />
       <button type="submit" class="primary">
         {asks ? w.ending.enter : w.settings.save}
       </button>

@@ -3,11 +3,23 @@ import { moderationFor } from "../../../store/admin/moderate.ts";
 import { evf } from "../../engine/formats/recordings.ts";
 import { dump } from "../../faults/tapped-kv.ts";
 import { upload } from "../../routes/game/upload.ts";
-import { gamesOn, lose, rows, start, text, win } from "../../routes/support.ts";
+import {
+  gamesOn,
+  handle,
+  idOf,
+  lose,
+  press,
+  rows,
+  start,
+  text,
+  win,
+} from "../../routes/support.ts";
 import { testApp } from "../../support/app.ts";
 import { patientDatabase } from "../../support/database.ts";
 
 const RUDE = "Rude Word";
+const NO_MATCH =
+  "There is no such row. `--name` needs the whole name, not a part of it.";
 
 /** A rude player with rows in two tables and other games, a namesake, and a bystander. */
 async function hall() {
@@ -47,12 +59,17 @@ async function hall() {
 }
 
 test("a removed row's name leaves the pages of its player's games", async () => {
-  const { operator, games, names, pagesWithName } = await hall();
+  const { operator, games, namesake, names, pagesWithName } = await hall();
   expect(await pagesWithName()).toBeGreaterThan(4);
-  expect(await operator("remove", games[0].id))
-    .toBe(
-      `Removed "${RUDE}" from the table arcade.\nRemoved the name from 2 games.`,
-    );
+  expect(new Set((await operator("remove", games[0].id)).split("\n"))).toEqual(
+    new Set([
+      `Removed "${RUDE}" from the table arcade.`,
+      "Removed the name from 2 games.",
+      `"${RUDE}" also stands in the table beginner, with game ${games[3].id}.`,
+      `"ＲＵＤＥ  word" also stands in the table beginner, with game ${namesake.id}.`,
+      "`remove --name` takes a name out of every table, game and race.",
+    ]),
+  );
   await operator("remove", games[3].id);
   expect([await names("arcade"), await pagesWithName()]).toEqual([[], 0]);
 });
@@ -153,7 +170,7 @@ test("a name that stands only in a race is reported as removed", async () => {
   ])
     .toEqual([
       "Removed the name from 1 player, and from any races of theirs.",
-      "There is no such row.",
+      NO_MATCH,
     ]);
 });
 
@@ -167,7 +184,7 @@ test("a removed name leaves a recording, which still plays", async () => {
       world.clock.now,
     );
   expect([await remove("Bo"), await remove("ADA")])
-    .toEqual(["There is no such row.", "Removed the name from 1 game."]);
+    .toEqual([NO_MATCH, "Removed the name from 1 game."]);
   expect(JSON.stringify(await dump(world.kv))).not.toContain("Ada");
   expect((await world.player().get(`${location}?move=99`)).value("duration"))
     .toBe(1500);
@@ -180,4 +197,48 @@ test("others see no name on a recording that a barred player brings", async () =
   const title = async (player) => text((await player.get(location)).find("h1"));
   expect([await title(rude), await title(world.player())])
     .toEqual(["Replay · Ada", "Replay · EVF recording"]);
+});
+
+test.each(["--name", "--player", undefined])(
+  "after `remove %s`, Next round on a page that was open does not bring the name back",
+  async (flag) => {
+    const { world, rude, operator, games, names } = await hall();
+    const open = await games[1].page();
+    const subject = flag === "--name" ? RUDE : games[0].id;
+    await operator("remove", ...flag ? [flag] : [], subject);
+    const round = handle(
+      world,
+      rude,
+      idOf(await press(rude, open, "Next round")),
+    );
+    const ended = await lose(round);
+    expect(text(ended.find("#naming"))).toContain("has removed your name");
+    expect(await names("arcade")).toEqual([]);
+    expect((await rude.get("/new?mode=arcade")).text).not.toContain(RUDE);
+  },
+);
+
+test("a round whose name is removed while it runs can be entered under another", async () => {
+  const { world, rude, operator, names } = await hall();
+  const round = await start(world, rude, { mode: "arcade", name: RUDE });
+  await round.move("E5");
+  await operator("remove", "--name", RUDE);
+  await lose(round);
+  const page = await press(rude, await round.page(), "#naming .primary", {
+    name: "Sorry",
+  });
+  expect(page.status).toBe(200);
+  expect(await names("arcade")).toEqual(["Sorry"]);
+});
+
+test("a name form that was open with the removed name in it asks for another", async () => {
+  const { world, rude, operator, names } = await hall();
+  const game = await start(world, rude, { level: "ten" });
+  await win(game, 8000);
+  const open = await game.page();
+  await operator("remove", "--name", RUDE);
+  const refused = await press(rude, open, "#naming .primary");
+  expect(refused.status).toBe(400);
+  expect(text(refused.find("#mistake"))).toContain("has removed your name");
+  expect(await names("ten")).toEqual([]);
 });

@@ -32,6 +32,10 @@ export const enRecords = {
     replacesRow: "If you enter it, it takes the place of your present row.",
     listedApart: "At that pace it is ranked apart, under “Faster than a hand”.",
     barred: "The site’s operator has barred you from the hall of fame.",
+    nameRemoved:
+      "The site’s operator has removed your name. Choose another for the hall of fame.",
+    rowRemoved:
+      "The site’s operator has taken this game out of the hall of fame.",
     watch: (name: string) => `Replay of the game by ${name}`,
     play: "Play",
   },

@@ -33,6 +33,8 @@ export const zhRecords: typeof enRecords = {
     replacesRow: "如果登榜，它会取代你现有的成绩。",
     listedApart: "这个速度会列入“超出手速”，单独排名。",
     barred: "网站管理员已禁止你登上英雄榜。",
+    nameRemoved: "网站管理员已移除你的名字，请换一个名字登上英雄榜。",
+    rowRemoved: "网站管理员已将本局移出英雄榜。",
     watch: (name) => `${name} 的对局回放`,
     play: "来一局",
   },

@@ -1,0 +1,41 @@
+// The names that the operator has taken from a player. A page that was open
+// still has such a name in its forms, and must not bring it back. Only hashes
+// are stored, so that the name itself is gone from the database.
+import { createHash } from "node:crypto";
+import { foldedName } from "../../engine/scoring/name.ts";
+import {
+  KEPT_REMOVED_NAMES,
+  type Player,
+} from "../../engine/scoring/player.ts";
+
+function hashOfName(name: string): string {
+  return createHash("sha256").update(foldedName(name)).digest("hex").slice(
+    0,
+    16,
+  );
+}
+
+export function isRemovedName(player: Player, name?: string): boolean {
+  if (name === undefined || !player.removedNames) return false;
+  return player.removedNames.includes(hashOfName(name));
+}
+
+export function withRemovedNames(
+  player: Player,
+  names: readonly string[],
+): Player {
+  const hashes = new Set([
+    ...player.removedNames ?? [],
+    ...names.map(hashOfName),
+  ]);
+  return { ...player, removedNames: [...hashes].slice(-KEPT_REMOVED_NAMES) };
+}
+
+export function withoutRemovedName(player: Player, name: string): Player {
+  if (!isRemovedName(player, name)) return player;
+  const hash = hashOfName(name);
+  return {
+    ...player,
+    removedNames: player.removedNames?.filter((each) => each !== hash),
+  };
+}
