@@ -11,6 +11,7 @@ import { resultOf } from "../../engine/scoring/statistics.ts";
 import type { SavedGame } from "../../store/games/game-record.ts";
 import { peekGames } from "../../store/games/games.ts";
 import { loadProgress, raceOf } from "../../store/games/races.ts";
+import { unlessDamaged } from "../../store/kv/record.ts";
 import type { Transaction } from "../../store/kv/transaction.ts";
 import { hasRecoveryCode } from "../../store/players/accounts.ts";
 import { loadPlayer } from "../../store/players/players.ts";
@@ -47,20 +48,25 @@ export async function loadScene(
   const caller = c.get("caller");
   const isOwn = isPlayerOf(saved, caller);
   const race = isOwn ? await raceBeside(tx, saved) : undefined;
+  // A game is shown without whatever a damaged record would have added to it.
   if (!saved.game.result) {
-    return { saved, isOwn, race, back: await wayBack(tx, saved) };
+    const back = await wayBack(tx, saved).catch(unlessDamaged);
+    return { saved, isOwn, race, back };
   }
   const endFacts = {
     personalBest: isOwn && saved.personalBest,
     shareUrl: await isKeptFrom(tx, saved)
       ? undefined
       : `${caller.origin}/games/${saved.id}`,
-    entry: isOwn ? await ownEntry(tx, saved) : undefined,
+    entry: isOwn ? await ownEntry(tx, saved).catch(unlessDamaged) : undefined,
     isBoardSecret: isOwn && await isKeptFrom(tx, saved, saved.player),
     hasComparison: isOwn && hasComparison(saved.game.options, tx.now),
-    suggestsRecovery: isOwn && await isFirstBest(tx, saved),
+    suggestsRecovery: isOwn &&
+      await isFirstBest(tx, saved).catch(unlessDamaged) === true,
   };
-  const playerName = isOwn ? undefined : await publicName(tx, saved);
+  const playerName = isOwn
+    ? undefined
+    : await publicName(tx, saved).catch(unlessDamaged);
   return { saved, isOwn, playerName, race, endFacts };
 }
 

@@ -1,6 +1,7 @@
 // Finds the player that a browser belongs to.
 import type { MiddlewareHandler } from "hono";
 import { keys } from "../../store/kv/keys.ts";
+import { unlessDamaged } from "../../store/kv/record.ts";
 import type { Transaction } from "../../store/kv/transaction.ts";
 import { linkOf } from "../../store/players/accounts.ts";
 import { isStored } from "../../store/players/players.ts";
@@ -19,6 +20,12 @@ const NEW_PLAYERS: Rate = { perSecond: 1 / 60, burst: 120 };
  */
 const UNASKED = /^\/(help|health)$|^\/games\/\w+\/(moves|clock)$/;
 
+/** The pages that work for a browser whose link to its player is damaged. */
+const NEEDS_NO_PLAYER = /^\/(settings|erase|leaderboard)\/?$/;
+
+/** The player of such a browser. No record has this name. */
+export const UNKNOWN_PLAYER = "";
+
 /** Sets the caller's player. The commit then checks that this still holds. */
 export async function recognise(c: Ctx, tx: Transaction): Promise<void> {
   const caller = c.get("caller");
@@ -36,7 +43,11 @@ export function recognition(): MiddlewareHandler<Env> {
     if (!isNew && !UNASKED.test(c.req.path)) {
       isStranger = await db.transact(now(), async (tx) => {
         await tx.prefetch([keys.browser(browser), keys.player(browser)]);
-        await recognise(c, tx);
+        await recognise(c, tx).catch((error) => {
+          if (!NEEDS_NO_PLAYER.test(c.req.path)) throw error;
+          unlessDamaged(error);
+          c.set("caller", { ...c.get("caller"), player: UNKNOWN_PLAYER });
+        });
         const caller = c.get("caller");
         return caller.player === caller.browser &&
           !await isStored(tx, caller.player);

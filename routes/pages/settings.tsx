@@ -1,6 +1,7 @@
 import { Hono } from "hono";
 import { z } from "zod";
 import { unlessDamaged } from "../../store/kv/record.ts";
+import { playerOfDamagedLink } from "../../store/players/damaged.ts";
 import { erasePlayer } from "../../store/players/erase.ts";
 import { loadPlayer, writePlayer } from "../../store/players/players.ts";
 import { SettingsPage } from "../../views/pages/settings.tsx";
@@ -15,6 +16,7 @@ import {
   complain,
   type ShowAgain,
 } from "../http/forms.ts";
+import { UNKNOWN_PLAYER } from "../http/recognition.ts";
 import { goTo, page } from "../http/replies.tsx";
 import { DEFAULT_SETTINGS } from "../http/settings-cookie.ts";
 import { changedBy, settingsForm } from "./settings-form.ts";
@@ -74,14 +76,18 @@ export const settingsRoutes = new Hono<Env>()
       await transact(c, async (tx) => {
         const { autoName, ...player } = await loadPlayer(tx, id);
         if (autoName) writePlayer(tx, id, player);
-      });
+      }).catch(unlessDamaged);
     }
     changeSettings(c, settings);
     return goTo(c, "/settings?done=saved");
   })
   .get("/erase", (c) => goTo(c, "/settings"))
   .post("/erase", checkedForm(eraseForm, showAgain), async (c) => {
-    await erasePlayer(runner(c), c.get("caller").player);
+    const caller = c.get("caller");
+    const player = caller.player === UNKNOWN_PLAYER
+      ? await playerOfDamagedLink(runner(c), caller.browser)
+      : caller.player;
+    if (player) await erasePlayer(runner(c), player, caller.former);
     startAfresh(c);
     changeSettings(c, DEFAULT_SETTINGS);
     return goTo(c, "/settings?done=erased");

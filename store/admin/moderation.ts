@@ -14,11 +14,11 @@ import { renewChunks } from "../games/moves.ts";
 import { raceCodec } from "../games/races.ts";
 import { listingCodec } from "../games/recording-record.ts";
 import { unnameRecordings } from "../games/recordings.ts";
-import { batchesUnder, deleteUnder, idIn } from "../kv/batches.ts";
+import { batchesUnder, deleteUnder, everyOne, idIn } from "../kv/batches.ts";
 import { keys } from "../kv/keys.ts";
 import { OperatorError } from "../kv/operator-error.ts";
-import { type Codec, unlessDamaged, unwrap } from "../kv/record.ts";
-import type { Found, Transact, Transaction } from "../kv/transaction.ts";
+import { unlessDamaged } from "../kv/record.ts";
+import type { Transact, Transaction } from "../kv/transaction.ts";
 import {
   changePlayer,
   isStored,
@@ -46,25 +46,6 @@ export type Removal = {
   /** The rows that still have the name of the one that was removed. */
   readonly remaining?: Holding[];
 };
-
-/** Every readable record of a kind. */
-async function* everyOne<T>(
-  transact: Transact,
-  kind: string,
-  codec: Codec<T>,
-): AsyncGenerator<Found<T>> {
-  for await (const entries of batchesUnder(transact, [kind], 500)) {
-    const now = await transact((tx) => Promise.resolve(tx.now));
-    for (const entry of entries) {
-      try {
-        const value = unwrap(entry, codec, now);
-        if (value !== undefined) yield { key: entry.key, value };
-      } catch (error) {
-        unlessDamaged(error);
-      }
-    }
-  }
-}
 
 async function holdings(
   transact: Transact,

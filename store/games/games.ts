@@ -1,13 +1,19 @@
 import { z } from "zod";
 import { deadline } from "../../engine/rules/clock.ts";
+import { idIn } from "../kv/batches.ts";
 import { keys } from "../kv/keys.ts";
-import { plain, unlessDamaged, unlessUnreadable } from "../kv/record.ts";
+import {
+  type Codec,
+  plain,
+  unlessDamaged,
+  unlessUnreadable,
+} from "../kv/record.ts";
 import { justAfter, type Transaction } from "../kv/transaction.ts";
 import { expiryOf, gameCodec, type SavedGame } from "./game-record.ts";
 import { isShelvedAlike, shelve, unshelve } from "./history.ts";
 import { loadChunks, renewChunks } from "./moves.ts";
 
-const idCodec = plain(z.string());
+const idCodec: Codec<string> = { ...plain(z.string()), fromKey: idIn };
 
 export function loadGame(
   tx: Transaction,

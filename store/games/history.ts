@@ -17,20 +17,24 @@ import {
   rateOf,
 } from "../../engine/scoring/ranking.ts";
 import { resultOf } from "../../engine/scoring/statistics.ts";
+import { idIn } from "../kv/batches.ts";
 import { keys } from "../kv/keys.ts";
-import { keyPart, ms, plain } from "../kv/record.ts";
+import { type Codec, keyPart, ms, plain } from "../kv/record.ts";
 import { type Found, justAfter, type Transaction } from "../kv/transaction.ts";
 import type { SavedGame } from "./game-record.ts";
 
 /** Where a game stands in a list. Lower comes first. */
 export type Bookmark = { readonly order: number; readonly game: string };
 
-const entryCodec = plain(z.strictObject({
-  order: z.number(),
-  game: keyPart,
-  /** The figure that its table goes by, if the table takes it. */
-  result: ms.optional(),
-}));
+const entryCodec: Codec<HistoryEntry> = {
+  ...plain(z.strictObject({
+    order: z.number(),
+    game: keyPart,
+    /** The figure that its table goes by, if the table takes it. */
+    result: ms.optional(),
+  })),
+  fromKey: (key) => ({ order: Number(key.at(-2)), game: idIn(key) }),
+};
 
 export type HistoryEntry = Bookmark & { readonly result?: number };
 

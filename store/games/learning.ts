@@ -100,6 +100,7 @@ export async function mergeLearning(
   into: string,
 ): Promise<void> {
   const theirs = await tx.get(keys.learning(from), learningCodec);
+  if (tx.wasDamaged(keys.learning(from))) eraseLearning(tx, from);
   if (!theirs || from === into) return;
   writeLearning(tx, into, merged(await loadLearning(tx, into), theirs));
   eraseLearning(tx, from);

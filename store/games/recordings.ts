@@ -68,9 +68,10 @@ export async function removeRecording(
   player: string,
   id: string,
 ): Promise<boolean> {
-  const saved = await loadRecording(tx, id);
+  const saved = await loadRecording(tx, id).catch(unlessDamaged);
   if (saved && saved.player !== player) return false;
-  if (saved) drop(tx, player, id);
+  // Only its listing tells whose a damaged one is.
+  if (saved || await tx.has(listed(player, id))) drop(tx, player, id);
   return true;
 }
 

@@ -1,5 +1,11 @@
 // Work on more keys than one transaction can take.
-import { justAfter, type Transact, type Transaction } from "./transaction.ts";
+import { type Codec, unlessDamaged, unwrap } from "./record.ts";
+import {
+  type Found,
+  justAfter,
+  type Transact,
+  type Transaction,
+} from "./transaction.ts";
 
 const DELETES_AT_ONCE = 500;
 
@@ -15,6 +21,25 @@ export async function* batchesUnder(
     if (entries.length > 0) yield entries;
     if (entries.length < size) return;
     selector = { prefix, start: justAfter(entries[size - 1].key) };
+  }
+}
+
+/** Every readable record of a kind. */
+export async function* everyOne<T>(
+  transact: Transact,
+  kind: string,
+  codec: Codec<T>,
+): AsyncGenerator<Found<T>> {
+  for await (const entries of batchesUnder(transact, [kind], 500)) {
+    const now = await transact((tx) => Promise.resolve(tx.now));
+    for (const entry of entries) {
+      try {
+        const value = unwrap(entry, codec, now);
+        if (value !== undefined) yield { key: entry.key, value };
+      } catch (error) {
+        unlessDamaged(error);
+      }
+    }
   }
 }
 

@@ -32,6 +32,8 @@ export type Codec<T> = {
   encode(value: T): unknown;
   /** Throws on anything that `encode` could not have written. */
   decode(data: unknown, format: number, key: Deno.KvKey): T;
+  /** For a record that only points to another: what its key tells, if it is damaged. */
+  fromKey?(key: Deno.KvKey): T;
   /** The memory that a value takes, if it is to be kept for the next write. */
   weigh?(value: T): number;
   /** The same for a record that seldom changes: it is kept once read, or missed. */
@@ -132,12 +134,17 @@ export function unwrap<T>(
   // A date such as null would pass for one long ago, and be written over.
   const isDate = expiresAt === undefined ||
     (Number.isSafeInteger(expiresAt) && expiresAt > 0);
-  if (!isFormat || !isDate) throw new UnreadableRecord("damaged", key);
+  if (!isFormat || !isDate) return salvaged(key, codec);
   if (expiresAt <= now) return undefined;
   try {
     return codec.decode(data, format, key);
   } catch (error) {
-    const why = error instanceof UnknownField ? "newer" : "damaged";
-    throw new UnreadableRecord(why, key);
+    if (error instanceof UnknownField) throw new UnreadableRecord("newer", key);
+    return salvaged(key, codec);
   }
+}
+
+function salvaged<T>(key: Deno.KvKey, codec: Codec<T>): T {
+  if (codec.fromKey) return codec.fromKey(key);
+  throw new UnreadableRecord("damaged", key);
 }

@@ -29,6 +29,18 @@ export function justAfter(key: Deno.KvKey): Deno.KvKey {
 /** Runs work in a transaction, for a job that takes several. */
 export type Transact = <T>(work: (tx: Transaction) => Promise<T>) => Promise<T>;
 
+/**
+ * For a job that must finish whatever it meets, such as an erasure or a merge:
+ * in its transactions `get` and `list` take a damaged record for an absent one.
+ */
+export function ignoringDamage(transact: Transact): Transact {
+  return (work) =>
+    transact((tx) => {
+      tx.ignoresDamage = true;
+      return work(tx);
+    });
+}
+
 type Link = { kv: Deno.Kv; recent: Recent; patience: Patience };
 
 /** Reads, and writes that land together only if nothing read has changed. */
@@ -41,6 +53,11 @@ export class Transaction {
   #recalled: Deno.AtomicCheck[] = [];
   #fetched = new Map<string, Deno.KvEntryMaybe<unknown>>();
   #toKeep = new Map<string, Omit<Written, "versionstamp">>();
+
+  #damaged = new Set<string>();
+
+  /** See `ignoringDamage`. */
+  ignoresDamage = false;
 
   /** Work that follows the commit. It may be cut off, so nothing may rest on it. */
   readonly afterwards: ((transact: Transact) => Promise<void>)[] = [];
@@ -64,23 +81,33 @@ export class Transaction {
   async get<T>(key: Deno.KvKey, codec: Codec<T>): Promise<T | undefined> {
     const name = nameOf(key);
     if (!this.#known.has(name) && !this.#recall(key, name)) {
-      const entry = await this.#entry(key);
-      const { versionstamp } = entry;
-      this.#checks.push({ key, versionstamp });
-      const value = unwrap(entry, codec, this.now);
-      this.#known.set(name, value);
-      if (codec.steadyWeight) {
-        const weight = codec.steadyWeight;
-        this.link.recent.keep(name, { versionstamp, value, weight });
-      }
+      await this.#load(key, codec).catch((error) => {
+        if (!this.ignoresDamage) throw error;
+        this.#known.set(name, unlessDamaged(error));
+        this.#damaged.add(name);
+      });
     }
     return this.#known.get(name) as T | undefined;
   }
 
+  /** Whether `get` took this record for absent because it is damaged. */
+  wasDamaged(key: Deno.KvKey): boolean {
+    return this.#damaged.has(nameOf(key));
+  }
+
   /** Whether KV has the key, be it readable or not. The commit does not check. */
   async has(key: Deno.KvKey): Promise<boolean> {
-    const { value, versionstamp } = await this.#entry(key);
+    const entry = await this.#entry(key).catch(unlessDamaged);
+    if (!entry) return true;
+    const { value, versionstamp } = entry;
     return versionstamp !== null && !(Object(value).expiresAt <= this.now);
+  }
+
+  /** A mark that changes with each write of a record, readable or not. The commit checks it. */
+  async versionOf(key: Deno.KvKey): Promise<string | null | undefined> {
+    const entry = await this.#entry(key).catch(unlessDamaged);
+    if (entry) this.#checks.push({ key, versionstamp: entry.versionstamp });
+    return entry?.versionstamp;
   }
 
   /** Makes one call for up to 10 keys that are about to be asked for. */
@@ -127,7 +154,7 @@ export class Transaction {
     for (;;) {
       const entries = await this.entries(selector, batch);
       for (const entry of entries) {
-        const value = unwrap(entry, codec, this.now);
+        const value = this.#unwrapListed(entry, codec);
         if (value !== undefined) yield { key: entry.key, value };
       }
       if (entries.length !== batch) return;
@@ -187,6 +214,30 @@ export class Transaction {
     return result;
   }
 
+  async #load<T>(key: Deno.KvKey, codec: Codec<T>): Promise<void> {
+    const entry = await this.#entry(key);
+    const { versionstamp } = entry;
+    this.#checks.push({ key, versionstamp });
+    const value = unwrap(entry, codec, this.now);
+    this.#known.set(nameOf(key), value);
+    if (codec.steadyWeight) {
+      const weight = codec.steadyWeight;
+      this.link.recent.keep(nameOf(key), { versionstamp, value, weight });
+    }
+  }
+
+  #unwrapListed<T>(
+    entry: Deno.KvEntry<unknown>,
+    codec: Codec<T>,
+  ): T | undefined {
+    try {
+      return unwrap(entry, codec, this.now);
+    } catch (error) {
+      if (!this.ignoresDamage) throw error;
+      return unlessDamaged(error);
+    }
+  }
+
   #recall(key: Deno.KvKey, name: string): boolean {
     const written = this.recalls && this.link.recent.get(name);
     if (!written || (written.expiresAt ?? Infinity) <= this.now) return false;
@@ -240,7 +291,9 @@ export class Transaction {
       // This is how KV reports bytes that are no value. Waiting mends nothing.
       const isGarbled = error instanceof FailedAttempt &&
         error.message.includes("could not deserialize");
-      throw isGarbled ? new UnreadableRecord("damaged", key) : error;
+      if (!isGarbled) throw error;
+      this.link.recent.forget(nameOf(key));
+      throw new UnreadableRecord("damaged", key);
     }
   }
 }

@@ -15,7 +15,7 @@ const linkSchema = z.strictObject({
 });
 export type BrowserLink = z.infer<typeof linkSchema>;
 
-const linkCodec: Codec<BrowserLink> = {
+export const linkCodec: Codec<BrowserLink> = {
   ...plain(linkSchema),
   steadyWeight: 300,
 };
@@ -32,7 +32,7 @@ const accountSchema = z.strictObject({
 export type Account = z.infer<typeof accountSchema>;
 export type Browser = Account["browsers"][number];
 
-const accountCodec = plain(accountSchema);
+export const accountCodec = plain(accountSchema);
 
 export const codeCodec = plain(
   z.strictObject({ player: keyPart, kind: z.enum(CODE_KINDS), madeAt: ms }),
@@ -77,7 +77,7 @@ export async function writeAccount(
     tx.set(keys.browser(browser.id), linkCodec, link, leavesAt);
   }
   const key = account.recovery && keys.code(account.recovery);
-  const code = key && await tx.get(key, codeCodec);
+  const code = key && await tx.get(key, codeCodec).catch(unlessDamaged);
   if (code) tx.set(key, codeCodec, { ...code, player: id }, leavesAt);
 }
 

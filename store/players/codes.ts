@@ -7,7 +7,7 @@ import {
   PAIRING_MINUTES,
 } from "../../engine/scoring/browsers.ts";
 import { keys } from "../kv/keys.ts";
-import { count, ms, plain } from "../kv/record.ts";
+import { count, ms, plain, unlessDamaged } from "../kv/record.ts";
 import type { Transaction } from "../kv/transaction.ts";
 import {
   type Browser,
@@ -53,7 +53,7 @@ export async function guessesFrom(
   tx: Transaction,
   slot: number,
 ): Promise<{ wrong: number; until: number }> {
-  return await tx.get(keys.guesses(slot), guessesCodec) ??
+  return await tx.get(keys.guesses(slot), guessesCodec).catch(unlessDamaged) ??
     { wrong: 0, until: tx.now + GUESS_MINUTES * 60_000 };
 }
 
@@ -87,7 +87,8 @@ export async function join(
   const theirs = await loadAccount(tx, from);
   // Their recovery code goes on working, unless there is one already.
   const recovery = account.recovery ?? theirs?.recovery;
-  const code = recovery && await tx.get(keys.code(recovery), codeCodec);
+  const code = recovery &&
+    await tx.get(keys.code(recovery), codeCodec).catch(unlessDamaged);
   await closeAccount(tx, from);
   if (code) tx.set(keys.code(recovery), codeCodec, code);
   const joined = (theirs?.browsers ?? [joiner])

@@ -29,7 +29,11 @@ async function countAbandoned(
   table?: Table,
 ): Promise<void> {
   if (!table) return;
-  const statistics = await loadStatistics(tx, player, table);
+  // One table's damaged figures must not keep a player from beginning other games.
+  const statistics = await loadStatistics(tx, player, table).catch(
+    unlessDamaged,
+  );
+  if (!statistics) return;
   await writeStatistics(tx, player, table, writtenOff(statistics, tx.now));
 }
 

@@ -20,11 +20,16 @@ import {
 import { historyOf } from "../games/history.ts";
 import { mergeLearning } from "../games/learning.ts";
 import { moveRecordings } from "../games/recordings.ts";
-import { batchesUnder, idIn } from "../kv/batches.ts";
+import { batchesUnder, deleteUnder, idIn } from "../kv/batches.ts";
 import { keys } from "../kv/keys.ts";
-import type { Transact, Transaction } from "../kv/transaction.ts";
+import {
+  ignoringDamage,
+  type Transact,
+  type Transaction,
+} from "../kv/transaction.ts";
 import { linkOf, renewAccount } from "./accounts.ts";
 import { catchUp } from "./catch-up.ts";
+import { deleteDamagedPlaces } from "./damaged.ts";
 import { leaveBehind } from "./leaving.ts";
 import {
   loadPlayer,
@@ -50,19 +55,28 @@ export async function hasRecords(
   return firsts.flat().length > 0;
 }
 
+/** Of two records of a kind, a damaged one is dropped: the merge could never finish otherwise. */
 export async function finishMerging(
-  transact: Transact,
+  strictly: Transact,
   into: string,
 ): Promise<void> {
-  const { merging = [] } = await transact((tx) => loadPlayer(tx, into));
+  const { merging = [] } = await strictly((tx) => loadPlayer(tx, into));
+  const transact = ignoringDamage(strictly);
   for (const from of merging) {
-    for (const player of [into, from]) await catchUp(transact, player);
+    for (const player of [into, from]) {
+      await deleteDamagedPlaces(transact, player);
+      await catchUp(transact, player);
+    }
     await shareTenure(transact, from, into);
     // Before the games move, each history can still date its own statistics.
     await mergeStatistics(transact, from, into);
     const owned = batchesUnder(transact, keys.owned(from), GAMES_AT_ONCE);
     for await (const entries of owned) {
       await transact((tx) => moveGames(tx, entries, from, into));
+    }
+    // What is left of these lists points to damaged games.
+    for (const list of [keys.paused, keys.history]) {
+      await deleteUnder(transact, list(from));
     }
     // Again, since a game that ended meanwhile counted under its old player.
     await mergeStatistics(transact, from, into);
@@ -140,12 +154,15 @@ async function mergeStatistics(
 ): Promise<void> {
   for (const table of TABLES) {
     await transact(async (tx) => {
-      if ((await loadStatistics(tx, from, table)).games === 0) return;
+      const key = [...keys.statistics(from), table];
+      const { games } = await loadStatistics(tx, from, table);
+      if (tx.wasDamaged(key)) tx.delete(key);
+      if (games === 0) return;
       const ours = await datedStatistics(tx, into, table);
       const theirs = await datedStatistics(tx, from, table);
       const merged = mergedStatistics(table, ours, theirs);
       await writeStatistics(tx, into, table, merged);
-      tx.delete([...keys.statistics(from), table]);
+      tx.delete(key);
     });
   }
 }

@@ -30,7 +30,7 @@ import { recordLearning } from "../games/learning.ts";
 import { appendMoves } from "../games/moves.ts";
 import { raceOf, recordRacing } from "../games/races.ts";
 import { unlessDamaged } from "../kv/record.ts";
-import type { Transaction } from "../kv/transaction.ts";
+import { ignoringDamage, type Transaction } from "../kv/transaction.ts";
 import { hasBegun, noteBegun, writeOff } from "./leaving.ts";
 import {
   changePlayer,
@@ -73,7 +73,9 @@ export async function startGame(
   const after = afterStart(player, id, game.options, ids);
   writePlayer(tx, playerId, after);
   if (isReturning(player, tx.now)) {
-    tx.afterwards.push((transact) => keepForGood(transact, playerId));
+    tx.afterwards.push((transact) =>
+      keepForGood(ignoringDamage(transact), playerId)
+    );
   }
   // A game that was paused under format 1 is in no other list.
   running.filter((each) =>

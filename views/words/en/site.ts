@@ -114,7 +114,8 @@ export const enSite = {
     unexpected: "The fault is ours. Try again.",
     unavailable:
       "The database is not answering. Reload in a moment; no move is played twice.",
-    damaged: "The stored record is damaged. It has been left as it is.",
+    damaged:
+      "The stored record is damaged. It has been left as it is. If it is yours and stops you from playing, you can erase your data under Settings.",
     newer:
       "The stored record is from a newer version of the game, which is being put in place. Try again in a moment.",
   },
