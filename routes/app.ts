@@ -69,6 +69,7 @@ export function createApp(services: Services): Hono<Env> {
   // Not strict: a slash at the end of a path is forgiven.
   const app = new Hono<Env>({ strict: false });
   const uploads = uploadLine();
+  const recordJobs = new Map<string, Promise<void>>();
   app.onError(replyToError);
   app.notFound((c) => replyToError(notFound(), c));
 
@@ -82,6 +83,7 @@ export function createApp(services: Services): Hono<Env> {
     for (const [name, value] of HEADERS) c.header(name, value);
     c.set("services", services);
     c.set("uploads", uploads);
+    c.set("recordJobs", recordJobs);
     c.set("caller", identify(c));
     return next();
   });

@@ -45,6 +45,8 @@ export type Env = {
     /** Gives way, and takes a place in the slow lane until the request ends. */
     slowDown: () => Promise<void>;
     uploads: Line;
+    /** The merges that this instance is running, by player. */
+    recordJobs: Map<string, Promise<void>>;
     /** Throws unless the caller may still make the writes that are about to land. */
     vouch: (tx: Transaction) => Promise<void>;
   };

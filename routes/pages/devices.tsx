@@ -19,7 +19,7 @@ import {
   playerOfCode,
   writeCode,
 } from "../../store/players/codes.ts";
-import { finishMerging, hasRecords } from "../../store/players/merge.ts";
+import { hasRecords } from "../../store/players/merge.ts";
 import { CodePage } from "../../views/pages/code.tsx";
 import {
   DEVICE_NEWS,
@@ -37,7 +37,7 @@ import { busy, Refused } from "../http/refusals.ts";
 import { goTo, page } from "../http/replies.tsx";
 import { labelOf } from "./browser-label.ts";
 import { codeFor, hashOfCode, slotOf } from "./codes.ts";
-import { updateRecords } from "./records.ts";
+import { completeRecords, tryHousekeeping, updateRecords } from "./records.ts";
 
 const joinForm = z.object({ code: z.string().default(""), confirm: checkbox });
 const signOutForm = z.object({
@@ -57,7 +57,7 @@ async function showDevices(
   status?: 400 | 413 | 429,
 ): Promise<Response> {
   const visitor = c.get("caller");
-  const { name } = await updateRecords(c);
+  const { name, merging } = await updateRecords(c);
   const facts = await transact(c, async (tx) => {
     const account = await loadAccount(tx, visitor.player);
     return {
@@ -72,7 +72,11 @@ async function showDevices(
   const View = isAsking ? JoinPage : DevicesPage;
   return page(
     c,
-    <View {...{ visitor, form, done, name }} {...facts} />,
+    <View
+      done={done === "joined" && merging ? "merging" : done}
+      {...{ visitor, form, name }}
+      {...facts}
+    />,
     status,
   );
 }
@@ -139,7 +143,8 @@ export const deviceRoutes = new Hono<Env>()
       };
       return showDevices(c, { values, mistake }, why === "guesses" ? 429 : 400);
     }
-    await finishMerging(runner(c), joined.into);
+    // The join has taken effect, whatever becomes of the merge.
+    await tryHousekeeping(c, () => completeRecords(c, joined.into));
     return goTo(c, "/devices?done=joined");
   })
   .post(
@@ -148,7 +153,8 @@ export const deviceRoutes = new Hono<Env>()
     async (c) => {
       const { browser, ask } = c.req.valid("form");
       const caller = c.get("caller");
-      await updateRecords(c);
+      // A browser that left before its merge had finished would take records along.
+      await completeRecords(c, caller.player);
       const outcome = await runner(c)(async (tx) => {
         const account = await loadAccount(tx, caller.player);
         const ids = account?.browsers.map(({ id }) => id) ?? [];

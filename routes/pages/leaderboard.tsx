@@ -17,6 +17,7 @@ import { LeaderboardPage } from "../../views/pages/leaderboard.tsx";
 import { type Env, runner, transact } from "../http/context.ts";
 import { checkedQuery, optional } from "../http/forms.ts";
 import { page } from "../http/replies.tsx";
+import { tryHousekeeping } from "./records.ts";
 
 const tableQuery = z.object({
   table: optional(z.enum(TABLES)),
@@ -32,7 +33,9 @@ export const leaderboardRoutes = new Hono<Env>().get(
     const query = c.req.valid("query");
     const { table = "beginner", period = "all" } = query;
     const top = query.top === "100" ? 100 : 10;
-    if (isScored(table)) await settleOverdue(runner(c));
+    if (isScored(table)) {
+      await tryHousekeeping(c, () => settleOverdue(runner(c)));
+    }
     const facts = await transact(c, async (tx) => {
       const [{ rows, fast }, places] = await Promise.all([
         topRows(tx, table, period, top),

@@ -1,25 +1,65 @@
+// The housekeeping that comes before a page of records is shown.
 import type { Player } from "../../engine/scoring/player.ts";
+import { Unavailable } from "../../store/kv/patience.ts";
+import { UnreadableRecord } from "../../store/kv/record.ts";
+import { ignoringDamage } from "../../store/kv/transaction.ts";
 import { catchUp } from "../../store/players/catch-up.ts";
 import { finishMerging } from "../../store/players/merge.ts";
 import { settleOverdue, settleRaces } from "../../store/players/overdue.ts";
 import { loadPlayer } from "../../store/players/players.ts";
 import { type Ctx, runner, transact } from "../http/context.ts";
 
+/** Runs work that a page can be shown without, as it must be when the disk is full. */
+export async function tryHousekeeping(
+  c: Ctx,
+  work: () => Promise<void>,
+): Promise<void> {
+  try {
+    await work();
+  } catch (error) {
+    const isKnown = error instanceof Unavailable ||
+      error instanceof UnreadableRecord;
+    if (!isKnown) throw error;
+    c.get("services").log(`Housekeeping was put off: ${error.message}`);
+  }
+}
+
+/**
+ * Gives a player their history and the records of those who joined them. It
+ * mostly waits for KV, so it takes no place among the slow work, where it would
+ * hold up the neighbours. All of a player's requests share one run.
+ */
+export function completeRecords(c: Ctx, player: string): Promise<void> {
+  const running = c.get("recordJobs");
+  const complete = async (): Promise<void> => {
+    await catchUp(ignoringDamage(runner(c)), player);
+    await finishMerging(runner(c), player);
+  };
+  const job = running.get(player) ??
+    complete().finally(() => running.delete(player));
+  running.set(player, job);
+  return job;
+}
+
+function loadCaller(c: Ctx): Promise<Player> {
+  return transact(c, (tx) => loadPlayer(tx, c.get("caller").player));
+}
+
+async function finishOutstanding(c: Ctx, player: Player): Promise<void> {
+  await settleRaces(runner(c), player);
+  if (player.hasHistory && !player.merging) return;
+  await completeRecords(c, c.get("caller").player);
+}
+
 /** Finishes whatever is outstanding in the caller's records, before they are shown. */
 export async function updateRecords(c: Ctx): Promise<Player> {
-  const id = c.get("caller").player;
-  const load = (): Promise<Player> => transact(c, (tx) => loadPlayer(tx, id));
-  const player = await load();
-  await settleRaces(runner(c), player);
-  if (player.hasHistory && !player.merging) return player;
-  await c.get("slowDown")();
-  await catchUp(runner(c), id);
-  await finishMerging(runner(c), id);
-  return await load();
+  const player = await loadCaller(c);
+  await tryHousekeeping(c, () => finishOutstanding(c, player));
+  return player.hasHistory && !player.merging ? player : await loadCaller(c);
 }
 
 /** The same, with the rounds that have run out of time ended first. */
 export async function settleRecords(c: Ctx): Promise<Player> {
-  await settleOverdue(runner(c));
+  await tryHousekeeping(c, () => settleOverdue(runner(c)));
   return await updateRecords(c);
 }

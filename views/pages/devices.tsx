@@ -16,6 +16,7 @@ import { RECORD_STYLES } from "./records-heading.tsx";
 
 export const DEVICE_NEWS = [
   "joined",
+  "merging",
   "signedOut",
   "left",
   "pairingGone",

@@ -69,6 +69,8 @@ export const enDevices = {
     "This is your only browser, so it cannot be signed out. Settings can erase your data.",
   news: {
     joined: "This browser has joined. Your records and games are here.",
+    merging:
+      "This browser has joined. Some of your records are not merged yet, and will follow on a later visit.",
     signedOut: "That browser is signed out.",
     left: "This browser is signed out, and is a new player.",
     pairingGone: "That pairing code has been used or replaced, or is too old.",

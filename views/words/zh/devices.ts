@@ -65,6 +65,7 @@ export const zhDevices: typeof enDevices = {
   lastBrowser: "这是你唯一的浏览器，无法退出登录。可以在“设置”里清除数据。",
   news: {
     joined: "这个浏览器已加入，你的记录和对局都在这里。",
+    merging: "这个浏览器已加入。部分记录尚未合并，会在之后访问时补上。",
     signedOut: "那个浏览器已退出登录。",
     left: "这个浏览器已退出登录，现在是新玩家。",
     pairingGone: "那个配对码已用过、已更换或已过期。",
