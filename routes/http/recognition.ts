@@ -5,6 +5,7 @@ import { unlessDamaged } from "../../store/kv/record.ts";
 import type { Transaction } from "../../store/kv/transaction.ts";
 import { linkOf } from "../../store/players/accounts.ts";
 import { isStored } from "../../store/players/players.ts";
+import { StorageAllowance } from "./allowance.ts";
 import { Buckets, type Rate } from "./buckets.ts";
 import { startAfresh } from "./caller.ts";
 import type { Ctx, Env } from "./context.ts";
@@ -36,6 +37,7 @@ export async function recognise(c: Ctx, tx: Transaction): Promise<void> {
 
 export function recognition(): MiddlewareHandler<Env> {
   const newcomers = new Buckets(NEW_PLAYERS);
+  const allowance = new StorageAllowance();
   return async (c, next) => {
     const { db, now, rateLimit } = c.get("services");
     const { browser, isNew } = c.get("caller");
@@ -53,16 +55,24 @@ export function recognition(): MiddlewareHandler<Env> {
           !await isStored(tx, caller.player);
       });
     }
+    // A transaction that runs again must not be counted again.
+    let countedBytes = 0;
     c.set("vouch", async (tx) => {
       const caller = c.get("caller");
       const { player } = await linkOf(tx, caller.browser);
       // It was signed out or joined another meanwhile; the next try will know.
       if (player !== caller.player) throw busy();
-      if (!isStranger || !rateLimit || c.req.method !== "POST") return;
-      if (!newcomers.take(clientOf(c).address, 1, now())) {
-        throw new Refused(429, (w) => w.errors.tooManyPlayers);
+      if (!rateLimit) return;
+      if (isStranger && c.req.method === "POST") {
+        if (!newcomers.take(clientOf(c).address, 1, now())) {
+          throw new Refused(429, (w) => w.errors.tooManyPlayers);
+        }
+        isStranger = false;
       }
-      isStranger = false;
+      if (tx.addedBytes > countedBytes) {
+        allowance.spend(clientOf(c), tx.addedBytes - countedBytes, now());
+        countedBytes = tx.addedBytes;
+      }
     });
     await next();
   };

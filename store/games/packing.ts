@@ -110,3 +110,8 @@ function moveOfCode(code: number, cells: number): Move {
   if (!verb || cell >= cells) throw new RangeError("A move is unknown.");
   return isCellVerb(verb) ? { verb, cell } : { verb };
 }
+
+/** About how much a stored board and its moves take. */
+export function roughBytes(cells: number, moves: number): number {
+  return cells + 3 * moves;
+}

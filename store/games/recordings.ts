@@ -1,11 +1,13 @@
 // A recording and its listing are always written and deleted in one commit.
 import { MAX_RECORDINGS } from "../../engine/analysis/recorded.ts";
+import { cellCount } from "../../engine/board/grid.ts";
 import { DAY_MS } from "../../engine/rules/days.ts";
 import { GAME_LIFE_DAYS } from "../../engine/scoring/player.ts";
 import { idIn } from "../kv/batches.ts";
 import { keys } from "../kv/keys.ts";
 import { unlessDamaged, unlessUnreadable, unwrap } from "../kv/record.ts";
 import type { Transact, Transaction } from "../kv/transaction.ts";
+import { roughBytes } from "./packing.ts";
 import {
   type Listing,
   listingCodec,
@@ -55,7 +57,8 @@ export async function saveRecording(
   saved: SavedRecording,
 ): Promise<void> {
   await writeRecording(tx, saved);
-  const { player, listing } = saved;
+  const { player, listing, game } = saved;
+  tx.addedBytes += roughBytes(cellCount(game.layout), game.moves.length);
   const others = (await listRecordings(tx, player))
     .filter((other) => other.id !== listing.id);
   const all = [listing, ...others].sort((a, b) => b.broughtAt - a.broughtAt);

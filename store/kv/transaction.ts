@@ -56,6 +56,9 @@ export class Transaction {
 
   #damaged = new Set<string>();
 
+  /** About how much its new games and recordings take, for the daily allowance. */
+  addedBytes = 0;
+
   /** See `ignoringDamage`. */
   ignoresDamage = false;
 

@@ -1,3 +1,4 @@
+import { cellCount } from "../../engine/board/grid.ts";
 import { abandoned, endedAt, settled } from "../../engine/rules/clock.ts";
 import { type Game, isInProgress } from "../../engine/rules/game.ts";
 import type { TimedMove } from "../../engine/rules/move.ts";
@@ -28,6 +29,7 @@ import {
 } from "../games/games.ts";
 import { recordLearning } from "../games/learning.ts";
 import { appendMoves } from "../games/moves.ts";
+import { roughBytes } from "../games/packing.ts";
 import { raceOf, recordRacing } from "../games/races.ts";
 import { unlessDamaged } from "../kv/record.ts";
 import { ignoringDamage, type Transaction } from "../kv/transaction.ts";
@@ -66,6 +68,7 @@ export async function startGame(
     isFlagless: true,
   };
   writeGame(tx, appendMoves(tx, saved, played, 0));
+  tx.addedBytes += roughBytes(cellCount(game.options), played.length);
   if (hasBegun(game)) await noteBegun(tx, saved);
   const player = await loadPlayer(tx, playerId);
   const running = await newestUnfinished(tx, player);

@@ -111,6 +111,10 @@ export const enSite = {
     tooFast: "Too many requests. Wait a second, then try again.",
     tooManyPlayers:
       "Too many new players have come from your network. Try again in a minute.",
+    playerAllowance:
+      "You have used up your daily allowance of new games and uploads. It comes back gradually, so try again later. You can still finish the games that you have started.",
+    addressAllowance:
+      "Your network has used up its daily allowance of new games and uploads. It comes back gradually, so try again later. You can still finish the games that you have started.",
     unexpected: "The fault is ours. Try again.",
     unavailable:
       "The database is not answering. Reload in a moment; no move is played twice.",

@@ -107,6 +107,10 @@ export const zhSite: typeof enSite = {
     busy: "服务器正忙，请稍后再试，同一步不会被执行两次。",
     tooFast: "请求太频繁，请稍等一秒再试。",
     tooManyPlayers: "来自你所在网络的新玩家太多，请一分钟后再试。",
+    playerAllowance:
+      "你每天可新开对局和上传的额度已用完。额度会逐渐恢复，请稍后再试。已开始的对局仍可继续。",
+    addressAllowance:
+      "你所在网络每天可新开对局和上传的额度已用完。额度会逐渐恢复，请稍后再试。已开始的对局仍可继续。",
     unexpected: "是我们这边出了问题，请重试。",
     unavailable: "数据库暂时没有响应。请稍后刷新，同一步不会被执行两次。",
     damaged:
