@@ -67,8 +67,9 @@ export function DevicesPage(props: DevicesProps): Html {
               {done === "joined" && name && (
                 <>
                   {w.space}
-                  {d.nameIs}
+                  {d.nameIs.before}
                   <bdi>{name}</bdi>
+                  {d.nameIs.after}
                 </>
               )}
             </span>{" "}

@@ -66,7 +66,7 @@ test("the merged player is told their name, and later records enter under it", a
   const game = await entered(world, bo, "Bo", 9500);
   await bo.post(`${game.path}/score`, { name: "Bo", auto_enter: "on" });
   const page = await bo.get((await join(bo, await codeOf(ada))).location);
-  expect(text(page.find("#done"))).toContain("Your name is now: Ada");
+  expect(text(page.find("#done"))).toContain("Your name is now “Ada”.");
   await win(await start(world, bo), 8000);
   expect(await rows(bo, "beginner")).toEqual(["Ada: 8.000 s"]);
 });

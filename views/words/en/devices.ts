@@ -33,7 +33,7 @@ export const enDevices = {
     "This browser has records of its own. They will be merged with that player’s, for good, and each table keeps the better row. If both have a name or a recovery code, that player’s is the one that is kept.",
   confirm: "Yes, merge them",
   join: "Join",
-  nameIs: "Your name is now: ",
+  nameIs: { before: "Your name is now “", after: "”." },
   refused: {
     empty: "Type the code.",
     code: "That code is wrong, used or too old.",

@@ -31,7 +31,7 @@ export const zhDevices: typeof enDevices = {
     "这个浏览器已有自己的记录。它们会与那位玩家的记录永久合并，每个榜单保留较好的成绩。如果两边都有名字或恢复码，保留那位玩家的。",
   confirm: "确认合并",
   join: "加入",
-  nameIs: "你现在的名字是：",
+  nameIs: { before: "你现在的名字是“", after: "”。" },
   refused: {
     empty: "请输入代码。",
     code: "代码有误、已用过或已过期。",
