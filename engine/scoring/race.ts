@@ -11,7 +11,7 @@ export type RaceStart = typeof RACE_STARTS[number];
 
 export const MAX_RACERS = 30;
 const COUNTDOWN_MS = 5000;
-/** A race that starts together goes on for so long after the first finish. */
+/** A race that starts together goes on for so long after the first finish, or longer: see `closing`. */
 export const CLOSING_MINUTES = 5;
 /** It waits so long to be started, and then so long for a first finish. */
 const PATIENCE_HOURS = 2;
@@ -55,7 +55,7 @@ export type Race = {
   readonly board?: RaceBoard;
   /** The instant from which every clock runs, if they start together. */
   readonly startsAt?: number;
-  /** When it ends, or ended. It only ever comes nearer, but for the start. */
+  /** When it ends, or ended. Once that has passed, it no longer changes. */
   readonly endsAt: number;
   /** The race of which it is a rematch, and its own rematch. */
   readonly previous?: string;
@@ -127,11 +127,27 @@ export function withRacers(
   return racers.some(hasFinished) ? closing(after, now) : after;
 }
 
-/** The race with only a few minutes to go, if it is one that started together. */
+/**
+ * A race that started together, set to end a few minutes after its first finish,
+ * or after `now` if there is none. It never ends while the best time can still be
+ * beaten: penalties put that time later than the finish itself, and otherwise
+ * clicking every cell would win.
+ */
 export function closing(race: Race, now: number): Race {
-  if (race.startsAt === undefined) return race;
-  const endsAt = Math.min(race.endsAt, now + CLOSING_MINUTES * 60_000);
-  return { ...race, endsAt };
+  if (race.startsAt === undefined || now >= race.endsAt) return race;
+  const usualEnd = Math.min(race.endsAt, usualClosing(race.racers, now));
+  const times = race.racers.flatMap(({ finish }) => finish?.timeMs ?? []);
+  const bestMs = times.length > 0 ? Math.min(...times) : 0;
+  return { ...race, endsAt: Math.max(usualEnd, race.startsAt + bestMs) };
+}
+
+/** When a race closes, unless penalties keep it open. */
+export function usualClosing(
+  racers: readonly Pick<Racer, "finish">[],
+  now = Infinity,
+): number {
+  const finishes = racers.filter(hasFinished).map(({ finish }) => finish!.at);
+  return Math.min(now, ...finishes) + CLOSING_MINUTES * 60_000;
 }
 
 export function hasFinished({ finish }: Pick<Racer, "finish">): boolean {

@@ -1,4 +1,4 @@
-import { hasFinished } from "../../engine/scoring/race.ts";
+import { hasFinished, usualClosing } from "../../engine/scoring/race.ts";
 import type { RaceRow, RaceView } from "../../engine/scoring/standings.ts";
 import type { Words } from "../words/en.ts";
 import { sentences } from "./sentences.ts";
@@ -18,7 +18,8 @@ export function resultOfRow(w: Words, { finish, percent }: RaceRow): string {
  * The one thing about a race that is worth interrupting a player for. It is the
  * same text until someone joins, takes the lead or finishes, so only that is spoken.
  */
-export function raceNews(w: Words, { rows, phase, start }: RaceView): string {
+export function raceNews(w: Words, race: RaceView): string {
+  const { rows, phase, start, endsAt } = race;
   const r = w.race;
   const [first] = rows;
   const finishers = rows.filter(hasFinished);
@@ -42,7 +43,8 @@ export function raceNews(w: Words, { rows, phase, start }: RaceView): string {
       place,
       last !== undefined &&
       r.finished(racerName(w, last), resultOfRow(w, last)),
-      start === "together" && finishers.length === 1 && r.closing,
+      start === "together" && finishers.length === 1 &&
+      (endsAt > usualClosing(rows) ? r.closingLater : r.closing),
     ]);
   }
   if (first.percent === 0 || rows.length === 1) return "";

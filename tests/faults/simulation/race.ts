@@ -37,9 +37,16 @@ export async function simulateRace(cluster, host) {
   cluster.now += 16_000;
 
   const games = [];
+  let firstMs = Infinity;
   function onWin(now) {
-    for (const { model } of games) {
-      model.limitMs = Math.min(model.limitMs, now + CLOSING_MS - startsAt);
+    firstMs = Math.min(firstMs, now - startsAt);
+    const models = games.map(({ model }) => model);
+    const winners = models.filter(({ status }) => status === "won");
+    const bestMs = Math.min(
+      ...winners.map(({ clockMs, penaltyMs }) => clockMs + penaltyMs),
+    );
+    for (const model of models) {
+      model.limitMs = Math.max(firstMs + CLOSING_MS, bestMs);
     }
   }
   for (const player of players) {

@@ -76,6 +76,8 @@ export const enRace = {
   closing: `The race ends ${
     noun("minute")(CLOSING_MINUTES)
   } after the first finish at the latest.`,
+  closingLater:
+    "The best time includes penalties, so the race stays open while it can still be beaten.",
   won: (name: string) => `${name} won the race.`,
   youWon: "You won the race.",
   nobodyWon: "Nobody finished.",

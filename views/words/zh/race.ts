@@ -71,6 +71,7 @@ export const zhRace: typeof enRace = {
   youLead: "你领先。",
   finished: (name, time) => `${name} 完赛，用时 ${time}。`,
   closing: `比赛最迟在第一人完赛 ${CLOSING_MINUTES} 分钟后结束。`,
+  closingLater: "最好成绩含有罚时，只要还有可能被超过，比赛就会继续。",
   won: (name) => `${name} 赢得了比赛。`,
   youWon: "你赢得了比赛。",
   nobodyWon: "没有人完赛。",
