@@ -19,9 +19,11 @@ import {
   hostSeenAt,
   loadRace,
   noteHostSeen,
+  peekRace,
   writeProgress,
   writeRace,
 } from "../../store/games/races.ts";
+import { unlessDamaged } from "../../store/kv/record.ts";
 import type { Transaction } from "../../store/kv/transaction.ts";
 import { loadPlayer, writePlayer } from "../../store/players/players.ts";
 import { startGame } from "../../store/players/progress.ts";
@@ -74,19 +76,38 @@ export async function seated(
   return after;
 }
 
+/** So many rematches can be sat out without losing one's wins, or the way to the next. */
+export const MAX_SAT_OUT = 20;
+
 /** Notes that a player has gone on to a rematch, and gives the wins that they bring. */
 async function followedWith(
   tx: Transaction,
   { previous }: Race,
   player: string,
 ): Promise<number> {
-  const race = previous && await loadRace(tx, previous);
-  if (!race || !racerOf(race, player)) return 0;
+  const race = previous && await loadRace(tx, previous).catch(unlessDamaged);
+  if (!race) return 0;
+  if (!racerOf(race, player)) return await winsBefore(tx, race, player);
   const racers = race.racers.map((racer): Racer =>
     racer.player === player ? { ...racer, hasFollowed: true } : racer
   );
   writeRace(tx, { ...race, racers }, race);
   return winsAfter(race, player, tx.now);
+}
+
+/** The wins of a player who sat out a race, from the last one before it that they were in. */
+async function winsBefore(
+  tx: Transaction,
+  satOut: Race,
+  player: string,
+): Promise<number> {
+  let id = satOut.previous;
+  for (let n = 0; id && n < MAX_SAT_OUT; n++) {
+    const race = await peekRace(tx, id).catch(unlessDamaged);
+    if (race && racerOf(race, player)) return winsAfter(race, player, tx.now);
+    id = race?.previous;
+  }
+  return 0;
 }
 
 /** Makes the caller's game unless it is there, and gives its address if they may play. */

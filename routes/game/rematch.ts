@@ -5,12 +5,13 @@ import {
   type Race,
   racerOf,
 } from "../../engine/scoring/race.ts";
-import { type RaceView, winsAfter } from "../../engine/scoring/standings.ts";
+import type { RaceView } from "../../engine/scoring/standings.ts";
 import { loadGame } from "../../store/games/games.ts";
 import { loadRace, peekRace } from "../../store/games/races.ts";
+import { unlessDamaged } from "../../store/kv/record.ts";
 import type { Transaction } from "../../store/kv/transaction.ts";
 import { type Ctx, transact } from "../http/context.ts";
-import { knownRace, seated } from "./racing.ts";
+import { knownRace, MAX_SAT_OUT, seated } from "./racing.ts";
 
 /**
  * A race's rematch, while it waits for this player, who raced in the first: to
@@ -22,7 +23,8 @@ export async function openRematch(
   player: string,
 ): Promise<Race | undefined> {
   const racer = racerOf(race, player);
-  const next = racer && race.next && await loadRace(tx, race.next);
+  const next = racer && race.next &&
+    await loadRace(tx, race.next).catch(unlessDamaged);
   if (!next) return undefined;
   const [phase, seat] = [phaseOf(next, tx.now), racerOf(next, player)];
   const isWaiting = seat
@@ -33,9 +35,6 @@ export async function openRematch(
   return isWaiting ? next : undefined;
 }
 
-/** So many rematches can be sat out, and the way to the next still be found. */
-const MAX_SAT_OUT = 20;
-
 /** Leads the caller to the newest of a race's rematches, with a seat unless it has ended. */
 export async function followRematches(
   c: Ctx,
@@ -45,7 +44,8 @@ export async function followRematches(
   const { player } = c.get("caller");
   let [newest, lastRaced] = [race, race];
   for (let n = 0; n <= MAX_SAT_OUT; n++) {
-    const next = newest.next && await peekRace(tx, newest.next);
+    const next = newest.next &&
+      await peekRace(tx, newest.next).catch(unlessDamaged);
     if (!next) break;
     if (racerOf(newest, player)) lastRaced = newest;
     newest = next;
@@ -53,10 +53,7 @@ export async function followRematches(
   if (newest === race) return undefined;
   if (phaseOf(newest, tx.now) !== "ended") {
     const name = racerOf(lastRaced, player)?.name;
-    await seated(c, tx, await knownRace(tx, newest.id), {
-      name,
-      wins: winsAfter(lastRaced, player, tx.now),
-    });
+    await seated(c, tx, await knownRace(tx, newest.id), { name });
   }
   return `/races/${newest.id}`;
 }

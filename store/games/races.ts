@@ -17,10 +17,19 @@ import {
 } from "../../engine/scoring/race.ts";
 import { type Progress, progressOf } from "../../engine/scoring/standings.ts";
 import { keys } from "../kv/keys.ts";
-import { bytes, type Codec, count, keyPart, ms, plain } from "../kv/record.ts";
+import {
+  bytes,
+  type Codec,
+  count,
+  keyPart,
+  ms,
+  plain,
+  unlessDamaged,
+} from "../kv/record.ts";
 import type { Transaction } from "../kv/transaction.ts";
 import { unpackField } from "./cells.ts";
 import type { SavedGame } from "./game-record.ts";
+import { peekGames } from "./games.ts";
 import { packOptions, unpackOptions } from "./options.ts";
 import { packBits } from "./packing.ts";
 
@@ -116,8 +125,23 @@ export function writeRace(tx: Transaction, race: Race, before?: Race): void {
   }
 }
 
-export function loadProgress(tx: Transaction, id: string): Promise<Progress[]> {
-  return tx.list({ prefix: keys.progress(id) }, progressCodec);
+export async function loadProgress(
+  tx: Transaction,
+  id: string,
+): Promise<Progress[]> {
+  const stored = await tx.list({ prefix: keys.progress(id) }, progressCodec)
+    .catch(unlessDamaged);
+  return stored ?? await progressFromGames(tx, id);
+}
+
+/** Slower, for when a record of progress is damaged: each only repeats what a game holds. */
+async function progressFromGames(
+  tx: Transaction,
+  id: string,
+): Promise<Progress[]> {
+  const racers = (await peekRace(tx, id))?.racers ?? [];
+  const games = await peekGames(tx, racers.map(({ game }) => game));
+  return games.map((saved) => progressOf(saved.id, saved.game));
 }
 
 export function writeProgress(
@@ -169,7 +193,8 @@ async function isBeingPlayed(tx: Transaction, race: Race): Promise<boolean> {
 
 /** When a lobby's host was last seen there. */
 export async function hostSeenAt(tx: Transaction, race: Race): Promise<number> {
-  const [seenAt] = await tx.peek([keys.lobby(race.id)], timeCodec);
+  const [seenAt] = await tx.peek([keys.lobby(race.id)], timeCodec)
+    .catch(unlessDamaged) ?? [];
   return seenAt ?? race.createdAt;
 }
 
