@@ -1,7 +1,9 @@
 import type { Layout } from "../board/layout.ts";
 import { type Game, newGame } from "../rules/game.ts";
-import type { TimedMove } from "../rules/move.ts";
+import type { Move, TimedMove } from "../rules/move.ts";
 import type { Options } from "../rules/options.ts";
+import { play } from "../rules/play.ts";
+import { rewound } from "../rules/rounds.ts";
 import type { Work } from "../work.ts";
 import { replayed } from "./replay.ts";
 
@@ -19,4 +21,42 @@ export function* gameAfter(
   return game.result
     ? yield* gameAfter(options, layout, moves.slice(0, -1), now)
     : { game: { ...game, movedAt: now }, played: moves };
+}
+
+/**
+ * A race game's moves, changed so that they lead to the same position under the
+ * classic rules, where a mine would end the game. Each mine that went off is
+ * flagged instead, as it counted as a flag in the race too.
+ */
+export function* withMinesFlagged(
+  ended: Game,
+  moves: readonly TimedMove[],
+): Work<TimedMove[]> {
+  const race = rewound(ended);
+  const classic = rewound({
+    ...ended,
+    options: { ...ended.options, mode: "classic" },
+  });
+  const changed: TimedMove[] = [];
+  const add = (move: Move, elapsedMs: number): void => {
+    const { kind } = play(classic, move, elapsedMs);
+    if (kind !== "refused") changed.push({ move, elapsedMs });
+  };
+  for (const { move, elapsedMs } of moves) {
+    yield;
+    const outcome = play(race, move, elapsedMs);
+    // A click on a mine that had gone off did nothing, but might take off its flag.
+    if (outcome.kind === "wasted" && outcome.why === "exploded") continue;
+    if (outcome.kind !== "opened" || outcome.exploded.length === 0) {
+      add(move, elapsedMs);
+      continue;
+    }
+    for (const cell of outcome.exploded) add({ verb: "flag", cell }, elapsedMs);
+    for (const cell of outcome.cells) {
+      if (classic.covers[cell] !== "open") {
+        add({ verb: "open", cell }, elapsedMs);
+      }
+    }
+  }
+  return changed;
 }

@@ -1,5 +1,5 @@
 import { createHmac, randomBytes } from "node:crypto";
-import { gameAfter } from "../../engine/analysis/play-on.ts";
+import { gameAfter, withMinesFlagged } from "../../engine/analysis/play-on.ts";
 import { firstOpened } from "../../engine/analysis/replay.ts";
 import { dealLesson } from "../../engine/lessons/positions.ts";
 import { MODES } from "../../engine/rules/modes.ts";
@@ -94,7 +94,7 @@ async function retrySetup(
   move = 0,
 ): Promise<SetupWithMoves> {
   const { saved, layout } = await endedGame(c, tx, id);
-  const { options, counts } = saved.game;
+  const { options } = saved.game;
   if (MODES[options.mode].goesOn) {
     throw new Refused(409, (w) => w.expedition.ownBoards);
   }
@@ -105,14 +105,13 @@ async function retrySetup(
   const start = isDealt ? firstOpened(saved.game, moves) : options.start;
   const player = await loadPlayer(tx, caller.player);
   const name = options.name && (player.name ?? caller.w.game.anonymous);
+  const isRace = options.mode === "race";
+  const made = moves.slice(0, move);
   return {
     // Its day or its race goes with a board, and keeps the new game as secret.
     options: {
       ...options,
-      // Under the classic rules, the moves would end at the first mine.
-      mode: options.mode === "race" && (move === 0 || counts.exploded === 0)
-        ? "classic"
-        : options.mode,
+      mode: isRace ? "classic" : options.mode,
       origin: "retried",
       start,
       name,
@@ -120,6 +119,8 @@ async function retrySetup(
       drill: undefined,
     },
     layout,
-    moves: moves.slice(0, move),
+    moves: isRace
+      ? await inSlices(c, withMinesFlagged(saved.game, made))
+      : made,
   };
 }
