@@ -14,11 +14,13 @@ const STALL_MS = 10_000;
 const UPLOAD_MS = 60_000;
 
 const UPLOADS: Sizes = {
-  places: 4,
-  all: 16,
-  perAddress: 4,
+  places: 6,
+  placesPerAddress: 2,
+  all: 256,
+  perAddress: 64,
   perPlayer: 2,
-  waitMs: 4000,
+  newPerAddress: 2,
+  waitMs: 8000,
 };
 
 export function uploadLine(): Line {
@@ -41,7 +43,6 @@ export async function receive(c: Ctx, maxBytes: number): Promise<boolean> {
   if (hasTooManyFields(bytes, c.req.header("Content-Type") ?? "")) {
     throw new Refused(413, (w) => w.errors.tooManyFields(MAX_FIELDS));
   }
-  if (bytes.length > MAX_FORM_BYTES) await c.get("slowDown")();
   return true;
 }
 
@@ -65,6 +66,9 @@ async function readStream(
       }
       chunks.push(value);
     }
+    // An upload keeps its place until it has one in the slow lane. That line is
+    // long, and so many whole bodies must not wait in memory.
+    if (leave) await c.get("slowDown")();
     return Buffer.concat(chunks);
   } finally {
     leave?.();

@@ -52,5 +52,5 @@ function networkOf(written: string): string {
 export function clientOf(c: Ctx): Client {
   const { isNew, player } = c.get("caller");
   const address = addressOf(c);
-  return { address, player: isNew ? address : player };
+  return { address, player: isNew ? address : player, isNew };
 }

@@ -1,21 +1,36 @@
 import { busy, tooFast } from "./refusals.ts";
 
 /** Who wants a place: the address, and the player behind it. */
-export type Client = { readonly address: string; readonly player: string };
+export type Client = {
+  readonly address: string;
+  readonly player: string;
+  /** `player` stands for everyone at the address who has no cookie yet. */
+  readonly isNew?: boolean;
+};
 
 export type Sizes = {
-  /** How many are served at once. No address has two of those places. */
+  /** How many are served at once. No player has two of those places. */
   readonly places: number;
+  /** More than one, so that a long request does not stop its neighbours. */
+  readonly placesPerAddress: number;
   /** How many may be in the line, served or waiting. */
   readonly all: number;
   readonly perAddress: number;
   readonly perPlayer: number;
+  /** In place of `perPlayer` for those without a cookie, who may be a whole class. */
+  readonly newPerAddress: number;
   readonly waitMs: number;
 };
 
 type Ticket = Client & { isServed: boolean; readonly call: () => void };
 
-/** A short line, in which one visitor's many requests cannot bar another's few. */
+type Sharing = "address" | "player";
+
+function countAlike(tickets: Ticket[], client: Client, by: Sharing): number {
+  return tickets.filter((each) => each[by] === client[by]).length;
+}
+
+/** A line in which addresses take turns, so one's many requests cannot bar another's few. */
 export class Line {
   #tickets: Ticket[] = [];
 
@@ -24,10 +39,13 @@ export class Line {
   /** Waits for a place, and gives the way to leave it. */
   async enter(client: Client, signal: AbortSignal): Promise<() => void> {
     signal.throwIfAborted();
-    const { all, perAddress, perPlayer, waitMs } = this.sizes;
-    const count = (by: keyof Client): number =>
-      this.#tickets.filter((each) => each[by] === client[by]).length;
-    if (count("player") >= perPlayer || count("address") >= perAddress) {
+    const { all, perAddress, perPlayer, newPerAddress, waitMs } = this.sizes;
+    const count = (by: Sharing): number =>
+      countAlike(this.#tickets, client, by);
+    if (
+      count("player") >= (client.isNew ? newPerAddress : perPlayer) ||
+      count("address") >= perAddress
+    ) {
       throw tooFast();
     }
     if (this.#tickets.length >= all) throw busy();
@@ -36,6 +54,7 @@ export class Line {
     const ticket = { ...client, isServed: false, call };
     const leave = (): void => {
       this.#tickets = this.#tickets.filter((each) => each !== ticket);
+      if (ticket.isServed) this.#sendToBack(client.address);
       this.#callNext();
     };
     const timer = setTimeout(() => reject(busy()), waitMs);
@@ -53,14 +72,25 @@ export class Line {
     }
   }
 
+  #sendToBack(address: string): void {
+    this.#tickets = [
+      ...this.#tickets.filter((each) => each.address !== address),
+      ...this.#tickets.filter((each) => each.address === address),
+    ];
+  }
+
   #callNext(): void {
+    const { places, placesPerAddress } = this.sizes;
     const served = this.#tickets.filter((each) => each.isServed);
-    if (served.length >= this.sizes.places) return;
-    const next = this.#tickets.find(({ address }) =>
-      served.every((each) => each.address !== address)
-    );
-    if (!next) return;
-    next.isServed = true;
-    next.call();
+    for (const ticket of this.#tickets) {
+      if (served.length >= places) return;
+      if (
+        countAlike(served, ticket, "player") > 0 ||
+        countAlike(served, ticket, "address") >= placesPerAddress
+      ) continue;
+      served.push(ticket);
+      ticket.isServed = true;
+      ticket.call();
+    }
   }
 }

@@ -8,40 +8,77 @@ import { clientOf } from "./limits.ts";
 import { Line, type Sizes } from "./line.ts";
 import { tooFast } from "./refusals.ts";
 
+/** An address has room for two classes, each pupil with a page and its frames. */
 const LINE: Sizes = {
-  places: 2,
-  all: 32,
-  perAddress: 8,
+  places: 4,
+  placesPerAddress: 2,
+  all: 512,
+  perAddress: 128,
   perPlayer: 4,
-  waitMs: 4000,
+  newPerAddress: 64,
+  waitMs: 30_000,
 };
 
-/** In ms of holding a place. A 100 × 100 page takes about 100, a hard hint 700. */
+/** In ms of the lane's time. A 100 × 100 page takes about 100, a hard hint 700. */
 const PLAYER_SHARE: Rate = { perSecond: 300, burst: 10_000 };
-const ADDRESS_SHARE: Rate = { perSecond: 500, burst: 20_000 };
+const ADDRESS_SHARE: Rate = { perSecond: 500, burst: 60_000 };
+/** An address pays no more for one request, or a large merge would put the neighbours in debt. */
+const MAX_ADDRESS_CHARGE_MS = 2000;
 
 const SLICE_MS = 4;
 /** Work that goes on for more slices than this is slow, and needs a place. */
 const FREE_SLICES = 3;
 
+/** Divides the time that passes among the requests that are served together. */
+class SharedTime {
+  #sharers = 0;
+  #eachMs = 0;
+  #readAt = 0;
+
+  /** Starts counting, and gives the way to stop and learn the share in ms. */
+  start(): () => number {
+    const fromMs = this.#read();
+    this.#sharers++;
+    return () => {
+      const shareMs = this.#read() - fromMs;
+      this.#sharers--;
+      return shareMs;
+    };
+  }
+
+  #read(): number {
+    const now = performance.now();
+    if (this.#sharers > 0) this.#eachMs += (now - this.#readAt) / this.#sharers;
+    this.#readAt = now;
+    return this.#eachMs;
+  }
+}
+
 class SlowLane {
   #line = new Line(LINE);
+  #time = new SharedTime();
   #players = new Buckets(PLAYER_SHARE);
   #addresses = new Buckets(ADDRESS_SHARE);
 
   /** Waits for a place, and gives the way to leave it and pay for it. */
   async enter(c: Ctx): Promise<() => void> {
     const { now, rateLimit } = c.get("services");
-    const { player, address } = clientOf(c);
+    const client = clientOf(c);
+    const { player, address } = client;
     const isInCredit = this.#players.take(player, 0, now()) &&
       this.#addresses.take(address, 0, now());
     if (rateLimit && !isInCredit) throw tooFast();
-    const leave = await this.#line.enter({ player, address }, c.req.raw.signal);
-    const from = performance.now();
+    const leave = await this.#line.enter(client, c.req.raw.signal);
+    const stop = this.#time.start();
     return () => {
       leave();
-      this.#players.charge(player, performance.now() - from, now());
-      this.#addresses.charge(address, performance.now() - from, now());
+      const ms = stop();
+      this.#players.charge(player, ms, now());
+      this.#addresses.charge(
+        address,
+        Math.min(ms, MAX_ADDRESS_CHARGE_MS),
+        now(),
+      );
     };
   }
 }

@@ -28,6 +28,7 @@ describe("the line", () => {
   function shortLine(waitMs = 60_000) {
     const line = new Line({
       places: 2,
+      placesPerAddress: 1,
       all: 6,
       perAddress: 3,
       perPlayer: 2,
@@ -61,7 +62,7 @@ describe("the line", () => {
     ]);
     expect(served).toEqual(["a1", "b1"]);
     await leaveAll(6);
-    expect(served).toEqual(["a1", "b1", "a1", "c1", "a2", "d1"]);
+    expect(served).toEqual(["a1", "b1", "c1", "d1", "a1", "a2"]);
   });
 
   test("lets go of those who leave, and of those who have waited too long", async () => {
