@@ -2,7 +2,7 @@
 import type { Cell } from "../board/grid.ts";
 import type { Layout } from "../board/layout.ts";
 import type { BoardProblem, RecordingFormat } from "../formats/problem.ts";
-import { readRecording } from "../formats/read.ts";
+import { readRecording, recordingIn } from "../formats/read.ts";
 import {
   orProblem,
   type Recording,
@@ -67,6 +67,26 @@ export function* readGame(
   } catch (error) {
     return orProblem(error);
   }
+}
+
+/** A recording begins about where its first cell opens, so no more are searched for that. */
+const MAX_EVENTS_BEFORE_START = 10_000;
+
+/** The cell that a file's player opened first, if it holds a game and that cell was safe. */
+export function recordedStart(bytes: Uint8Array): Cell | undefined {
+  const read = recordingIn(bytes);
+  if (!read || "problem" in read) return undefined;
+  const game = startOf(read.recording.layout);
+  const playing = clicksOf(read.recording, game);
+  try {
+    for (let events = 0; events < MAX_EVENTS_BEFORE_START; events++) {
+      if (playing.next().done || game.status !== "ready") break;
+    }
+  } catch (error) {
+    // The board of a RAWVF can be played even if its events are damaged.
+    if (!(error instanceof Unreadable)) throw error;
+  }
+  return game.counts.safe > 0 ? game.lastCell : undefined;
 }
 
 function* played(recording: Recording): Work<ReadGame> {

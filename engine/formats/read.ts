@@ -27,21 +27,27 @@ export function readBoard(
     readText(lines, unread, options.items);
 }
 
+type RecordingReading = { recording: Recording } | { problem: BoardProblem };
+
 /** Reads a file for its game, in any of the formats that hold one. */
-export function readRecording(
-  bytes: Uint8Array,
-): { recording: Recording } | { problem: BoardProblem } {
+export function readRecording(bytes: Uint8Array): RecordingReading {
+  const read = recordingIn(bytes);
+  if (read) return read;
+  const isBoard = "layout" in readBoard(bytes, { items: true });
+  const why = isBoard ? "only-board" : "no-recording";
+  return { problem: { kind: "unwatchable", why } };
+}
+
+/** The same, but nothing if the file is in none of those formats. */
+export function recordingIn(bytes: Uint8Array): RecordingReading | undefined {
   const file = open(bytes);
   if ("recording" in file || "problem" in file) return file;
   try {
     const recording = "text" in file && readRawvfGame(file.text);
-    if (recording) return { recording };
+    return recording ? { recording } : undefined;
   } catch (error) {
     return orProblem(error);
   }
-  const isBoard = "layout" in readBoard(bytes, { items: true });
-  const why = isBoard ? "only-board" : "no-recording";
-  return { problem: { kind: "unwatchable", why } };
 }
 
 /** Reads what is binary, and decodes what is text. */

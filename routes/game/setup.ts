@@ -1,5 +1,6 @@
 // The fields of `POST /games` that say which game is wanted.
 import { z } from "zod";
+import { recordedStart } from "../../engine/analysis/recorded.ts";
 import type { Layout } from "../../engine/board/layout.ts";
 import { readBoard } from "../../engine/formats/read.ts";
 import { expeditionOptions } from "../../engine/rules/expedition.ts";
@@ -103,6 +104,6 @@ async function readSetup(
   if ("problem" in read) {
     return complainOfBoard(ctx, brought.field, read.problem);
   }
-  const { layout, start } = read;
+  const { layout, start = recordedStart(brought.bytes) } = read;
   return { options: broughtOptions(chosen, layout, start), layout };
 }

@@ -15,6 +15,8 @@ import {
 const LAST_VERSION = 4;
 /** In the summary: the file was converted, and has two more strings. */
 const CONVERTED = 8;
+/** In the settings. The specification says that it means off, but real files mean on. */
+const QUESTION_MARKS = 128;
 const LAST_MOUSE_EVENT = 12;
 
 /** EVF has no signature, so this asks whether its first numbers make sense. */
@@ -31,7 +33,7 @@ export function readEvf(bytes: Uint8Array): Recording {
   const file = new Cursor(bytes, "EVF");
   const [version, summary] = file.take(2);
   const isLatest = version === LAST_VERSION;
-  if (version >= 3) file.skip(1);
+  const settings = version >= 3 ? file.number() : 0;
   const [height, width] = file.take(2);
   const size = { width, height };
   const mines = file.number(2);
@@ -48,8 +50,7 @@ export function readEvf(bytes: Uint8Array): Recording {
     format: "EVF",
     layout,
     name,
-    // The settings have a bit for them, which real files contradict.
-    questionMarks: false,
+    questionMarks: (settings & QUESTION_MARKS) !== 0,
     hasOtherRules: isOtherMode(mode),
     events: (isLatest ? latestEvents : earlyEvents)(file, size, cellPx),
   };

@@ -103,7 +103,13 @@ export function evf(version, options = {}) {
     parseInt(cells.replace(/./g, (c) => +(c === "*")).padEnd(8, "0"), 2)
   );
   const head = [
-    [version, 128 | 8, version >= 3 ? [0] : [], height, width],
+    [
+      version,
+      128 | 8,
+      version >= 3 ? [options.marks ? 128 : 0] : [],
+      height,
+      width,
+    ],
     [u16(mines.length), px, u16(mode), u16(7)],
   ];
   const numberOf = (type) => NUMBERS[type] ?? Number(type);
