@@ -37,6 +37,22 @@ function* playedOn(game: Game, moves: readonly TimedMove[]): Work<Game> {
   return game;
 }
 
+/** How many of a game's moves lead to the last ending that an undo took back, if any. */
+export function* movesToUndoneEnding(
+  game: Game,
+  moves: readonly TimedMove[],
+): Work<number | undefined> {
+  const lastUndo = moves.findLastIndex(({ move }) => move.verb === "undo");
+  const past = rewound(game);
+  let count: number | undefined;
+  for (let at = 0; at < lastUndo; at++) {
+    play(past, moves[at].move, moves[at].elapsedMs);
+    if (past.result) count = at + 1;
+    yield;
+  }
+  return count;
+}
+
 export function* replayOf(
   ended: Game,
   moves: readonly TimedMove[],

@@ -12,20 +12,10 @@ import { type Caller, type Ctx, transact } from "../http/context.ts";
 import { recognise } from "../http/recognition.ts";
 import { notFound, Refused } from "../http/refusals.ts";
 import { isKeptFrom } from "./secrecy.ts";
-
-type Role = "player" | "onlooker" | "nobody";
+import { atUndoneEnding } from "./undone-ending.ts";
 
 export function isPlayerOf(saved: SavedGame, caller: Caller): boolean {
   return [caller.player, caller.former].includes(saved.player);
-}
-
-async function roleIn(
-  tx: Transaction,
-  saved: SavedGame,
-  caller: Caller,
-): Promise<Role> {
-  if (isPlayerOf(saved, caller)) return "player";
-  return await isKeptFrom(tx, saved, caller.player) ? "nobody" : "onlooker";
 }
 
 export const GAME_ID = /^[0-9a-f]{16}$/;
@@ -78,7 +68,7 @@ export function isOwnInProgress(c: Ctx, id: string): Promise<boolean> {
   });
 }
 
-/** A game that the caller may look at, as it stands now. */
+/** A game that the caller may look at, as it stands now, or for others at an ending since undone. */
 export async function visibleGame(
   c: Ctx,
   tx: Transaction,
@@ -86,8 +76,10 @@ export async function visibleGame(
 ): Promise<SavedGame> {
   const stored = await loadGame(tx, gameId(id));
   if (!stored) throw noSuchGame(c);
-  const saved = await settle(tx, stored);
-  if (await roleIn(tx, saved, c.get("caller")) !== "nobody") return saved;
+  const present = await settle(tx, stored);
+  if (isPlayerOf(present, c.get("caller"))) return present;
+  const saved = await atUndoneEnding(c, present) ?? present;
+  if (!await isKeptFrom(tx, saved, c.get("caller").player)) return saved;
   // A link in the hall of fame may lead here, so say why it shows nothing.
   if (!saved.game.result || saved.game.options.race === undefined) {
     throw noSuchGame(c);
@@ -95,13 +87,14 @@ export async function visibleGame(
   throw new Refused(404, (w) => w.race.secret);
 }
 
-/** A visible game that has ended, and so may show its layout. */
+/** A visible game at its last ending, where it may show its layout. An undo may have followed. */
 export async function endedGame(
   c: Ctx,
   tx: Transaction,
   id?: string,
 ): Promise<{ saved: SavedGame; layout: Layout }> {
-  const saved = await visibleGame(c, tx, id);
+  const visible = await visibleGame(c, tx, id);
+  const saved = await atUndoneEnding(c, visible) ?? visible;
   const { result, field } = saved.game;
   if (!result) throw new Refused(404, (w) => w.errors.notEnded);
   if (!field) throw new Refused(404, (w) => w.errors.neverDealt);

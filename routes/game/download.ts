@@ -8,7 +8,7 @@ import type { SavedGame } from "../../store/games/game-record.ts";
 import { unlessUnreadable } from "../../store/kv/record.ts";
 import { type Ctx, type Env, transact } from "../http/context.ts";
 import { endedGame } from "./access.ts";
-import { movesOf } from "./figures.ts";
+import { movesOf } from "./stored-moves.ts";
 
 export const downloadRoutes = new Hono<Env>()
   .get("/games/:id/board.txt", async (c) => {

@@ -1,23 +1,10 @@
 import { figuresOf, type PlayFigures } from "../../engine/analysis/figures.ts";
-import type { TimedMove } from "../../engine/rules/move.ts";
-import type { SavedGame } from "../../store/games/game-record.ts";
-import { loadMoves } from "../../store/games/moves.ts";
 import { unlessUnreadable } from "../../store/kv/record.ts";
 import type { EndFacts } from "../../views/game/end-panel.tsx";
-import { type Ctx, transact } from "../http/context.ts";
-import { giveWay, inSlices } from "../http/slow-work.ts";
+import type { Ctx } from "../http/context.ts";
+import { inSlices } from "../http/slow-work.ts";
 import type { Scene } from "./scene.ts";
-
-/** More moves than this are slow even to unpack. */
-const LONG_GAME = 2000;
-
-export async function movesOf(c: Ctx, saved: SavedGame): Promise<TimedMove[]> {
-  const isLong = saved.game.moves > LONG_GAME;
-  if (isLong) await c.get("slowDown")();
-  const moves = await transact(c, (tx) => loadMoves(tx, saved));
-  if (isLong) await giveWay(c);
-  return moves;
-}
+import { movesOf } from "./stored-moves.ts";
 
 /**
  * A scene's facts, with the figures that take its moves. Only once a post is

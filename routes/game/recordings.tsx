@@ -133,7 +133,7 @@ async function watchedRecording(c: Ctx): Promise<Watched> {
   const path = `/replays/${id}`;
   const words = wordsAbout(w, listing.name || undefined);
   return {
-    study: await studied(c, path, 0, () => inSlices(c, studyOfRecorded(game))),
+    study: await studied(c, path, 0, () => studyOfRecorded(game)),
     path,
     shareUrl: origin + path,
     recording: { ...listing, isOwn: saved.player === player },

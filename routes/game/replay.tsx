@@ -2,12 +2,11 @@ import { Hono } from "hono";
 import { studyOf } from "../../engine/analysis/study.ts";
 import type { Watched } from "../../views/game/replay/watched.ts";
 import { type Ctx, type Env, transact } from "../http/context.ts";
-import { inSlices } from "../http/slow-work.ts";
 import { endedGame } from "./access.ts";
-import { movesOf } from "./figures.ts";
 import { recordingRoutes } from "./recordings.tsx";
 import { loadScene } from "./scene.ts";
 import { screenFor, slowDownFor } from "./show.tsx";
+import { movesOf } from "./stored-moves.ts";
 import { studied } from "./studies.ts";
 import { viewerRoutes } from "./viewer.tsx";
 
@@ -24,7 +23,7 @@ async function watchedGame(c: Ctx): Promise<Watched> {
     c,
     path,
     game.version,
-    async () => inSlices(c, studyOf(game, await movesOf(c, saved))),
+    async () => studyOf(game, await movesOf(c, saved)),
   );
   return {
     study,

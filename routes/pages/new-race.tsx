@@ -28,6 +28,7 @@ import {
 } from "../../store/games/races.ts";
 import type { Transaction } from "../../store/kv/transaction.ts";
 import { loadPlayer } from "../../store/players/players.ts";
+import { settle } from "../../store/players/progress.ts";
 import { NewRacePage } from "../../views/pages/new-race.tsx";
 import { endedGame, ownGame } from "../game/access.ts";
 import { dealtFor, seated } from "../game/racing.ts";
@@ -83,7 +84,9 @@ async function challenge(
   tx: Transaction,
   { id, gameId, name }: { id: string; gameId: string; name: string },
 ): Promise<string> {
-  await ownGame(c, tx, gameId);
+  // The game is written back below, so it must not be one whose ending was undone.
+  const own = await settle(tx, await ownGame(c, tx, gameId));
+  if (!own.game.result) throw new Refused(404, (w) => w.errors.notEnded);
   const { saved, layout } = await endedGame(c, tx, gameId);
   const { game } = saved;
   const { mode, level, width, height, mines, chain, given, day } = game.options;
