@@ -1,7 +1,7 @@
 // Other programs' games: bringing one, finding it again, and removing it.
 import { createHmac } from "node:crypto";
 import { Hono } from "hono";
-import type { z } from "zod";
+import { z } from "zod";
 import {
   type ReadGame,
   readGame,
@@ -20,11 +20,16 @@ import type { Transaction } from "../../store/kv/transaction.ts";
 import { changePlayer, loadPlayer } from "../../store/players/players.ts";
 import type { Watched } from "../../views/game/replay/watched.ts";
 import { NewGamePage } from "../../views/pages/new-game.tsx";
-import { RecordingsPage } from "../../views/pages/recordings.tsx";
+import { RecordingsPage, RemovalPage } from "../../views/pages/recordings.tsx";
 import { wordsAbout } from "../../views/speech/onlooker.ts";
 import { MAX_FORM_BYTES } from "../http/body.ts";
 import { type Ctx, type Env, transact } from "../http/context.ts";
-import { checkedForm, complain, type ShowAgain } from "../http/forms.ts";
+import {
+  checkbox,
+  checkedForm,
+  complain,
+  type ShowAgain,
+} from "../http/forms.ts";
 import { Refused } from "../http/refusals.ts";
 import { goTo, page } from "../http/replies.tsx";
 import { inSlices } from "../http/slow-work.ts";
@@ -69,6 +74,19 @@ const showAgain: ShowAgain = (c, form, status) =>
     status,
   );
 
+const removalForm = z.object({
+  /** The player is to be asked first. */
+  ask: checkbox,
+});
+
+const refuse: ShowAgain = (_, { mistake }, status) => {
+  throw new Refused(status, () => mistake.sentence);
+};
+
+function notYours(): Refused {
+  return new Refused(404, (w) => w.recordings.notYours);
+}
+
 export const recordingRoutes = new Hono<Env>()
   .get("/replays", async (c) => {
     const visitor = c.get("caller");
@@ -99,12 +117,23 @@ export const recordingRoutes = new Hono<Env>()
     });
     return goTo(c, `/replays/${id}`);
   })
-  .get("/replays/:id/remove", (c) => goTo(c, "/replays"))
-  .post("/replays/:id/remove", async (c) => {
+  .get("/replays/:id/remove", async (c) => {
+    if (c.req.query("ask") !== "on") return goTo(c, "/replays");
+    const visitor = c.get("caller");
     const id = gameId(c.req.param("id"));
+    const { player, listing } = await transact(
+      c,
+      (tx) => recordingAsSeen(tx, id, visitor.player),
+    );
+    if (player !== visitor.player) throw notYours();
+    return page(c, <RemovalPage visitor={visitor} listing={listing} />);
+  })
+  .post("/replays/:id/remove", checkedForm(removalForm, refuse), async (c) => {
+    const id = gameId(c.req.param("id"));
+    if (c.req.valid("form").ask) return goTo(c, `/replays/${id}/remove?ask=on`);
     const { player } = c.get("caller");
     const isGone = await transact(c, (tx) => removeRecording(tx, player, id));
-    if (!isGone) throw new Refused(404, (w) => w.recordings.notYours);
+    if (!isGone) throw notYours();
     return goTo(c, "/replays?done=removed");
   })
   .route("/", viewerRoutes("/replays/:id", watchedRecording));

@@ -51,6 +51,43 @@ export function RecordingsPage(
   );
 }
 
+/** Asks before a recording is removed. A second Enter by mistake keeps it. */
+export function RemovalPage(
+  { visitor, listing }: { visitor: Visitor; listing: Listed },
+): Html {
+  const { w } = visitor;
+  const say = w.recordingRemoval;
+  const path = `/replays/${listing.id}`;
+  return (
+    <Page visitor={visitor} title={say.question} styles={RECORD_STYLES}>
+      <div class="column">
+        <h1 id="question">{say.question}</h1>
+        <form class="card stack" method="post" action={`${path}/remove`}>
+          <p>
+            <bdi>{listing.name || w.recordings.untitled(listing.format)}</bdi>
+            {" · "}
+            {w.replay.results[listing.result]}
+            {" · "}
+            {w.units.time(listing.elapsedMs)}
+          </p>
+          <p id="warning">{say.warning}</p>
+          <div class="actions">
+            <a
+              class="button primary"
+              href={path}
+              autofocus
+              aria-describedby="question warning"
+            >
+              {say.keep}
+            </a>
+            <button type="submit" class="danger">{w.recordings.remove}</button>
+          </div>
+        </form>
+      </div>
+    </Page>
+  );
+}
+
 function Entry({ w, id, ...facts }: Listed & { w: Words }): Html {
   const title = facts.name || w.recordings.untitled(facts.format);
   return (

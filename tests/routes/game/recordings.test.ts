@@ -6,8 +6,15 @@ import {
   eraseRecordings,
   moveRecordings,
 } from "../../../store/games/recordings.ts";
-import { DEVICE, evf, rawvf, ROWS } from "../../engine/formats/recordings.ts";
-import { testApp } from "../../support/app.ts";
+import {
+  DEVICE,
+  evf,
+  rawvf,
+  ROWS,
+  WIN,
+  WRITERS,
+} from "../../engine/formats/recordings.ts";
+import { ORIGIN, testApp } from "../../support/app.ts";
 import { patientDatabase } from "../../support/database.ts";
 import {
   attribute,
@@ -113,7 +120,8 @@ test("a file that is sent twice is one recording, which only its owner removes",
   expect((await me.post("/replays", upload(evf(4)))).location).toBe(path);
   expect((await player().post(`${path}/remove`)).status).toBe(404);
   expect([await listed(me), await listed(player())]).toEqual([["Ada"], []]);
-  const page = await press(me, await me.get(path), "Remove");
+  const question = await press(me, await me.get(path), "Remove");
+  const page = await press(me, question, "Remove");
   expect(text(page.find(".done"))).toBe("The recording is removed.");
   expect(await recorded(kv)).toEqual([]);
   for (const part of ["", "/frames"]) {
@@ -216,3 +224,67 @@ test("nothing of a recording is left in English", async () => {
   ];
   for (const each of paths) expect(englishIn(await me.get(each))).toEqual([]);
 });
+
+test("Remove asks first, and the recording can be kept", async () => {
+  const { me, player, path } = await brought();
+  const question = await press(me, await me.get(path), "Remove");
+  expect(text(question.find("h1"))).toBe("Remove this recording?");
+  expect(attribute(question, "[autofocus]", "href")).toBe(path);
+  expect(await listed(me)).toEqual(["Ada"]);
+  expect((await player().get(`${path}/remove?ask=on`)).status).toBe(404);
+});
+
+test("the question before a removal is asked in Chinese too", async () => {
+  const { me, path } = await brought(evf(4, { name: "小雷" }), CHINESE);
+  const question = await press(me, await me.get(path), "删除");
+  expect(text(question.find("h1"))).toBe("要删除这段录像吗？");
+  expect(englishIn(question)).toEqual([]);
+});
+
+test("a program's post without a body removes at once", async () => {
+  const { me, path } = await brought();
+  const init = { method: "POST", headers: { Origin: ORIGIN } };
+  expect((await me.request(`${path}/remove`, init)).location)
+    .toBe("/replays?done=removed");
+  expect(await listed(me)).toEqual([]);
+});
+
+test.for(Object.keys(WRITERS))(
+  "the board of a recording in %s starts where its player did",
+  async (format) => {
+    const { player } = await testApp();
+    const page = await player().submit("/games", upload(WRITERS[format]({})));
+    expect(page.said()).toBe("Start at A4.");
+  },
+);
+
+test.for([
+  [
+    "a click on a flag",
+    "0 rc E1; 0 rr E1; 1 lc E1; 1 lr E1; 2 lc A4; 2 lr A4",
+    15,
+  ],
+  ["a mine", "0 lc A1; 0 lr A1; 1 lc A4; 1 lr A4", undefined],
+  ["no click", "0 mv A4", undefined],
+])("%s is no start cell", async ([, events, start]) => {
+  const { player, stored } = await testApp();
+  const id = await player().start({ board: String(rawvf({ events })) });
+  expect((await stored.game(id)).game.options.start).toBe(start);
+});
+
+test.for([
+  [4, true, "won"],
+  [3, true, "won"],
+  [4, false, "unfinished"],
+  [2, true, "unfinished"],
+])(
+  "an EVF %d with question marks set to %s is %s",
+  async ([version, marks, result]) => {
+    // Three right clicks leave A4 plain with question marks, and flagged without.
+    const events = "0 rc A4; 0 rr A4; ".repeat(3) + WIN;
+    const { me, path } = await brought(evf(version, { marks, events }));
+    expect(attribute(await me.get(path), "#ending", "data-result")).toBe(
+      result,
+    );
+  },
+);

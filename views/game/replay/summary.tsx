@@ -34,6 +34,7 @@ export function Summary(frame: Frame): Html {
       {recording && <PlayBoard w={w} ended={ended} moves={moves} />}
       {recording?.isOwn && (
         <form role="none" method="post" action={`${path}/remove`}>
+          <Hidden values={{ ask: true }} />
           <button type="submit" class="quiet danger">
             {w.recordings.remove}
           </button>
