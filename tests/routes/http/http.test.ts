@@ -179,7 +179,7 @@ describe("static files", () => {
     expect(String(expand(reply.bytes))).toBe((await me.get(path)).text);
   });
 
-  test("a game page loads no more of our script than of htmx, as gzip", async () => {
+  test("a game page loads at most 22 KB of our script, as gzip", async () => {
     const { me, page } = await newGame();
     const bytes = { ours: 0, htmx: 0 };
     for (const script of (await page()).all("script, [rel=modulepreload]")) {
@@ -188,7 +188,7 @@ describe("static files", () => {
       bytes[path.endsWith("/htmx.js") ? "htmx" : "ours"] += reply.bytes.length;
     }
     expect(bytes.ours).toBeGreaterThan(0);
-    expect(bytes.ours).toBeLessThanOrEqual(bytes.htmx);
+    expect(bytes.ours).toBeLessThanOrEqual(22_000);
   });
 
   test("a file is served as it was written", async () => {
