@@ -18,7 +18,7 @@ import { correct } from "./clock.js";
 import "./echo.js";
 import { isSure } from "./moves.js";
 import { repaint } from "./pointer.js";
-import { next, path, send, waiting } from "./queue.js";
+import { next, path, send, tool, waiting } from "./queue.js";
 import { hush, tell } from "./speech.js";
 // @ts-types="./htmx.d.ts"
 import "./htmx.js";
@@ -92,6 +92,7 @@ function blank([width, height, mines, fit]) {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   byId("ending").hidden = byId("veil").hidden = true;
   byId("face").dataset.mood = "calm";
+  tool.value = "open";
   byId("mines-left").textContent = byId("mines-left").dataset.value = String(
     mines,
   );

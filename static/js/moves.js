@@ -77,7 +77,8 @@ export function use(cell, clicks = 0, chosen = tool.value) {
   clicked = undefined;
   if (isEcho) return;
   const isChord = page.chords && isNumber(cell);
-  if (isChord && clicks === 1 && !page.oneClickChords) return;
+  const awaitsSecondClick = isChord && clicks === 1 && !page.oneClickChords;
+  if (awaitsSecondClick && chosen !== "detect") return;
   if (!isChord && chosen === "flag") return make(nextMark(cell));
   if (chosen === "detect") detect(cell);
   else make(aimed(isChord ? "chord" : "open", cell));

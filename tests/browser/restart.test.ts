@@ -119,13 +119,18 @@ test("Space restarts a game that ended a moment ago, and not one that has just e
   expect(await tab.status()).toBe("ready");
 });
 
-test("the Flag tool outlasts a reload and a restart", async () => {
+test("the Flag tool outlasts a reload, and a new game begins with Open", async () => {
   const tab = await begun();
+  const tool = () => tab.page.inputValue("[name=tool]:checked");
   await tab.page.check("[name=tool][value=flag]");
-  await tab.keys("F2");
-  await tab.drained();
   await tab.page.reload();
-  expect(await tab.page.isChecked("[name=tool][value=flag]")).toBe(true);
+  expect(await tool()).toBe("flag");
+  await tab.keys("F2");
+  await tab.page.click("#C3");
+  await tab.drained();
+  expect(await session.moves(tab.id())).toEqual(["open C3"]);
+  await tab.page.reload();
+  expect(await tool()).toBe("open");
 });
 
 test("Back to an address with ?lang= leaves a saved language be", async () => {
