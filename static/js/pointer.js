@@ -17,6 +17,8 @@ const DRIFT_PX = 10;
 const BOTH_BUTTONS = 3;
 /** The click or menu that a browser makes of a press comes within this time. */
 const AFTER_PRESS_MS = 300;
+/** A board that moved less than this long ago is still gliding. */
+const GLIDE_GAP_MS = 120;
 
 /** @type {Press | undefined} */
 let press;
@@ -25,6 +27,9 @@ let spentAt = -Infinity;
 let timer = 0;
 /** @type {Cell[]} */
 let held = [];
+/** The last touch became a scroll, which may go on after the finger lifts. */
+let wasFlicked = false;
+let glidedAt = -Infinity;
 
 /** @param {MouseEvent} event */
 const cellUnder = ({ x, y }) => cellAt(document.elementFromPoint(x, y));
@@ -88,7 +93,10 @@ addEventListener("pointerdown", (event) => {
   isTouch = pointerType !== "mouse";
   if (!cell || !isTouch) return;
   // A board that sleeps cannot be seen, so a tap only wakes it.
-  press = { cell, x, y, isSpent: !byId("asleep").hidden };
+  const onlyWakes = !byId("asleep").hidden;
+  const onlyStopsScroll = performance.now() - glidedAt < GLIDE_GAP_MS;
+  press = { cell, x, y, isSpent: onlyWakes || onlyStopsScroll };
+  if (press.isSpent) return;
   hold(cell);
   timer = setTimeout(ripen, page.longPressMs);
 }, true);
@@ -102,13 +110,25 @@ addEventListener("pointermove", (event) => {
 });
 
 addEventListener("pointerup", () => {
+  wasFlicked = false;
   if (!isTouch) return;
   const input = press?.input;
   release();
   if (input) make(input);
 });
 
-addEventListener("pointercancel", release);
+addEventListener("pointercancel", () => {
+  wasFlicked = isTouch;
+  release();
+});
+
+addEventListener("scroll", () => {
+  if (!wasFlicked) return;
+  glidedAt = performance.now();
+  // A busy page may hear of the glide only after the finger that stopped it.
+  if (press) spend();
+}, true);
+
 addEventListener("blur", release);
 
 // Pointer events tell of the first button only, so a mouse needs mouse events.

@@ -12,6 +12,7 @@ async function phone(game) {
     cdp.send("Input.dispatchTouchEvent", { type: `touch${type}`, touchPoints });
   return {
     ...tab,
+    cdp,
     touch,
     async moves() {
       await tab.drained();
@@ -155,3 +156,50 @@ test("Beginner fits a phone with cells of about 40 px, and a setting scales them
   await tab.page.reload();
   expect(await cellWidth()).toBeGreaterThan(48);
 });
+
+test.for([
+  ["rests", "off"],
+  ["rests", "on"],
+  ["lifts at once", "off"],
+])(
+  "a finger that stops a gliding board and %s makes no move, with tap-to-flag %s",
+  async ([finger, tap_flags]) => {
+    const tab = await phone({
+      level: "custom",
+      width: 40,
+      height: 40,
+      mines: 200,
+    });
+    const { page } = tab;
+    await tab.post("/settings", { tap_flags, cell_size: "64" });
+    await page.reload();
+    const well = await page.locator(".well").boundingBox();
+    const y = well.y + 150;
+    // The times are given, so that the flick is as fast on a busy machine.
+    const start = Date.now() / 1000;
+    const steps = ["Start", "Move", "Move", "Move", "Move", "Move", "End"];
+    await Promise.all(
+      steps.map((type, i) =>
+        tab.cdp.send("Input.dispatchTouchEvent", {
+          type: `touch${type}`,
+          touchPoints: type === "End" ? [] : [{ x: 340 - 50 * i, y }],
+          timestamp: start + 0.016 * i,
+        })
+      ),
+    );
+    const scrolled = () => page.$eval(".well", (box) => box.scrollLeft);
+    await page.waitForFunction(() =>
+      document.querySelector(".well").scrollLeft > 300
+    );
+    await tab.touch("Start", { x: 200, y });
+    if (finger === "rests") await tab.linger();
+    await tab.touch("End");
+    const stoppedAt = await scrolled();
+    await tab.linger();
+    expect(await scrolled()).toBe(stoppedAt);
+    expect(await tab.moves()).toEqual([]);
+
+    await page.touchscreen.tap(200, y);
+    await expect.poll(tab.moves).toHaveLength(1);
+  },
+);
