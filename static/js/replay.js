@@ -2,7 +2,7 @@
 
 import { board, byId, cellAt } from "./board.js";
 import { ahead, draw, isLoaded, load, loadOdds } from "./frames.js";
-import { hush, result, say, tell } from "./speech.js";
+import { hush, result, say, tellInstead } from "./speech.js";
 
 /** @type {HTMLInputElement} */
 const scrub = byId("scrub");
@@ -60,7 +60,7 @@ async function catchUp() {
 function report({ words, changedCells }) {
   // Speech cannot keep up with a game.
   if (isPlaying) hush(words);
-  else tell(words, changedCells);
+  else tellInstead(words, changedCells);
 }
 
 function showAddress() {
@@ -80,7 +80,7 @@ function fail(sentence) {
   wantsOdds = shown.odds;
   nowMs = timesMs[shown.move];
   setPlaying(false);
-  tell(String(sentence), 0);
+  tellInstead(String(sentence), 0);
 }
 
 /** @param {boolean} is */

@@ -66,6 +66,16 @@ export function tell(text, changedCells) {
   say(result = text);
 }
 
+/**
+ * Like `tell`, for a result that makes those still unspoken untrue.
+ * @param {string} text
+ * @param {number} changedCells
+ */
+export function tellInstead(text, changedCells) {
+  unspoken = [];
+  tell(text, changedCells);
+}
+
 /** @param {string} kind The notice to show, or "" for none. */
 export function notify(kind) {
   if (kind === notice) return;

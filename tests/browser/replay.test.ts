@@ -68,3 +68,28 @@ test("an onlooker can study an ended game by keys, and cannot play it", async ()
   expect(await tab.focused()).toBe("D1");
   expect(posts).toEqual([]);
 });
+
+test("the caption tells only the step that is shown, however many were passed", async () => {
+  const tab = await session.tab();
+  const { page } = tab;
+  const id = await tab.start({ level: "expert" });
+  await tab.type("H8");
+  await tab.drained();
+  const { safe } = await session.stored.cells(id);
+  for (const cells of [safe.slice(0, 190), safe.slice(190)]) {
+    await tab.post(`/games/${id}/moves`, { command: cells.join(" ") });
+  }
+  await page.clock.install();
+  await page.goto(`/games/${id}/replay`);
+  // No time passes, so all that is said waits for the board to settle.
+  await page.clock.pauseAt(Date.now() + 60_000);
+  for (const move of [await page.getAttribute("#scrub", "max"), "100", "0"]) {
+    await page.fill("#scrub", move);
+    await tab.hears(expect.stringContaining(`Move ${move} of`));
+  }
+  const caption = /^Move 0 of \d+\.$/;
+  expect(await tab.said()).toMatch(caption);
+  await page.clock.runFor(2000);
+  expect(await tab.said()).toMatch(caption);
+  expect(await page.locator("#said [aria-hidden]").count()).toBe(0);
+});
