@@ -1,12 +1,15 @@
 // Fetches a replay's frames, which the server draws, and puts them on the page.
 
 import { board, byId, changedSince, names, showOver } from "./board.js";
+import { hush, say } from "./speech.js";
 
 const { dataset } = byId("scrub");
 const SPAN = Number(dataset.span);
 const last = Number(byId("scrub").getAttribute("max"));
 const KEPT_SPANS = 16;
 const PATIENCE_MS = 20_000;
+const BUSY_STATUSES = [429, 503];
+const MAX_RETRIES = 8;
 
 /**
  * A span's first frame holds every part, and the rest only what changed.
@@ -26,23 +29,47 @@ const spanOf = (move) => Math.floor(move / SPAN);
 export const isLoaded = (move) => !!spans.get(spanOf(move))?.[move % SPAN];
 
 /**
- * Throws the sentence that says what went wrong.
+ * Throws the sentence that says that the link is lost.
  * @param {string} query
  */
-async function fetchFrames(query) {
+async function fetchOnce(query) {
   const control = new AbortController();
   const timer = setTimeout(() => control.abort(), PATIENCE_MS);
-  const holder = document.createElement("div");
-  let reply;
   try {
-    reply = await fetch(dataset.frames + query, { signal: control.signal });
+    const reply = await fetch(dataset.frames + query, {
+      signal: control.signal,
+    });
     // Once it has begun to answer, a slow link may take its time.
     clearTimeout(timer);
-    if (reply.ok) holder.innerHTML = await reply.text();
+    return {
+      status: reply.status,
+      html: reply.ok ? await reply.text() : "",
+      retryAfterMs: 1000 * (Number(reply.headers.get("Retry-After")) || 1),
+    };
   } catch {
     throw dataset.offline;
   }
+}
+
+/**
+ * Asks again while the server is busy. Throws the sentence that says what went
+ * wrong.
+ * @param {string} query
+ */
+async function fetchFrames(query) {
+  let reply = await fetchOnce(query);
+  let retries = 0;
+  while (BUSY_STATUSES.includes(reply.status) && retries < MAX_RETRIES) {
+    if (retries++ === 0) say(dataset.retrying ?? "");
+    // At random, so that a class that was refused together does not return together.
+    const waitMs = reply.retryAfterMs * (1 + retries * Math.random() / 2);
+    await new Promise((resolve) => setTimeout(resolve, waitMs));
+    reply = await fetchOnce(query);
+  }
+  if (retries > 0) hush();
   if (reply.status === 404) throw dataset.gone;
+  const holder = document.createElement("div");
+  holder.innerHTML = reply.html;
   const frames = [...holder.querySelectorAll("template")];
   if (frames.length === 0) throw dataset.busy;
   return frames;

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { intercept } from "./intercept.ts";
 import { browserSession, SMALL } from "./session.ts";
 
 const session = browserSession();
@@ -92,4 +93,49 @@ test("the caption tells only the step that is shown, however many were passed", 
   await page.clock.runFor(2000);
   expect(await tab.said()).toMatch(caption);
   expect(await page.locator("#said [aria-hidden]").count()).toBe(0);
+});
+
+/** A replay whose first requests for frames are refused, on a clock that stands. */
+async function refusedReplay(status, refusals) {
+  const tab = await replay();
+  const { page } = tab;
+  await page.clock.install();
+  await page.reload();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  let requests = 0;
+  await intercept(
+    page,
+    /\/frames/,
+    (route) =>
+      ++requests > refusals
+        ? route.continue()
+        : route.fulfill({ status, headers: { "Retry-After": "1" } }),
+  );
+  await page.fill("#scrub", "2");
+  await tab.hears("The server is busy. The replay will go on in a moment.");
+  async function saidLater() {
+    await page.clock.runFor(5000);
+    return tab.said();
+  }
+  return { ...tab, saidLater, requests: () => requests };
+}
+
+test.for([429, 503])(
+  "frames that are refused with %i are asked for again",
+  async (status) => {
+    const tab = await refusedReplay(status, 2);
+    expect(tab.requests()).toBe(1);
+    await expect.poll(tab.saidLater)
+      .toBe("Move 2 of 4. Flagged A1. 2 mines left.");
+    expect(tab.requests()).toBe(3);
+  },
+);
+
+test("a server that stays busy is given up on, in words", async () => {
+  const tab = await refusedReplay(503, Infinity);
+  await expect.poll(tab.saidLater).toBe(
+    "The server did not send the next moves. Try again in a moment.",
+  );
+  expect(tab.requests()).toBe(9);
+  expect(await tab.page.inputValue("#scrub")).toBe("0");
 });

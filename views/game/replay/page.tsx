@@ -92,6 +92,7 @@ function Scrubber({ watched, step, screen: { w } }: Frame): Html {
         data-span={FRAMES_A_SPAN}
         data-offline={w.replay.offline}
         data-gone={w.replay.gone}
+        data-retrying={w.replay.retrying}
         data-busy={w.replay.busy}
       />
       <select id="speed" aria-label={w.replay.speed}>

@@ -34,6 +34,7 @@ export const enReplay = {
     copy: "Share step",
     offline: "The connection is lost, so the replay has stopped.",
     gone: "This game is no longer there, so the replay has stopped.",
+    retrying: "The server is busy. The replay will go on in a moment.",
     busy: "The server did not send the next moves. Try again in a moment.",
     results: { won: "Won", lost: "Lost", unfinished: "Unfinished" },
     progress: (solved: number, bbbv: number, time: string) =>

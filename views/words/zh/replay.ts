@@ -34,6 +34,7 @@ export const zhReplay: typeof enReplay = {
     copy: "分享这一步",
     offline: "连接已断开，回放已停止。",
     gone: "这一局已不存在，回放已停止。",
+    retrying: "服务器正忙，回放稍后继续。",
     busy: "服务器没有发来后面的步骤。请稍后再试。",
     results: { won: "胜利", lost: "失败", unfinished: "未完成" },
     progress: (solved, bbbv, time) =>
