@@ -79,7 +79,9 @@ board.addEventListener("focusin", (event) => {
 });
 
 /** @param {KeyboardEvent} event A letter that is not Latin counts by its place. */
-export function actionOf({ key, code }) {
+export function actionOf({ key, code, isComposing }) {
+  // While an input method composes a word, every key is its own.
+  if (isComposing) return "";
   const name = (/^[ -~]/.test(key) ? key : code.replace("Key", ""))
     .toLowerCase();
   return page.keys?.[name] ?? name.replace("arrow", "");
