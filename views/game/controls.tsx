@@ -41,7 +41,10 @@ export function buttonFor(command: string): string | undefined {
 }
 
 /** The attributes of a button that throws a game away, and so asks first. */
-function asking(screen: Screen, id: "end" | "start"): Record<string, unknown> {
+export function asking(
+  screen: Screen,
+  id: "end" | "start",
+): Record<string, unknown> {
   return {
     "data-discards": askAgainWords(screen.w, screen.view, id),
     "data-asked": screen.asked === id ? "" : undefined,

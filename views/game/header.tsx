@@ -1,14 +1,20 @@
 import { MODES } from "../../engine/rules/modes.ts";
-import { countsDown } from "../../engine/rules/view.ts";
+import { countsDown, type View } from "../../engine/rules/view.ts";
 import { isLive } from "../../engine/scoring/standings.ts";
+import { Hidden } from "../parts/fields.tsx";
 import type { Html } from "../parts/html.ts";
 import { Icon } from "../parts/icon.tsx";
-import { askAgainWords } from "../speech/events.ts";
+import { asking } from "./controls.tsx";
 import { RestartForm } from "./restart.tsx";
-import { cue, type PartProps } from "./screen.ts";
+import { cue, type PartProps, refocus } from "./screen.ts";
 
 /** A tab that is left open stops asking for the time after this long. */
 const POLL_WHILE_IDLE_MS = 120_000;
+
+/** Once a board is cleared, there is too much to lose by one slip. */
+function asksBeforeLeaving({ round = 0, status }: View): boolean {
+  return round > 1 || status === "between";
+}
 
 /** Counter, face and clock. Secret Weapons has its clock in the information. */
 export function Header({ screen, swap }: PartProps): Html {
@@ -23,6 +29,11 @@ export function Header({ screen, swap }: PartProps): Html {
       {screen.playable
         ? (
           <RestartForm screen={screen}>
+            <Hidden
+              values={{
+                ask: asksBeforeLeaving(view) && screen.asked !== "start",
+              }}
+            />
             <Face screen={screen} />
           </RestartForm>
         )
@@ -95,11 +106,10 @@ export function Face({ screen, swap }: PartProps): Html {
         type="submit"
         data-mood={mood}
         data-cue={cue(screen, "face")}
-        data-discards={(screen.view.round ?? 0) > 1
-          ? askAgainWords(screen.w, screen.view, "start")
-          : undefined}
         title={label}
         hx-swap-oob={swap}
+        {...asksBeforeLeaving(screen.view) &&
+          { ...asking(screen, "start"), ...refocus(screen, "start") }}
       >
         {drawing}
         <span class="unseen">{label}</span>

@@ -74,7 +74,9 @@ export function* drawBoardChanges(
       {readouts
         .filter((id) => !shown || countOf(shown, id) !== countOf(view, id))
         .map((id) => <Readout screen={screen} id={id} swap={MORPH} />)}
-      {shown?.status !== view.status && <Face screen={screen} swap={MORPH} />}
+      {(shown?.status !== view.status || shown.round !== view.round) && (
+        <Face screen={screen} swap={MORPH} />
+      )}
       <Clock screen={screen} swap={MORPH} />
     </>
   );
