@@ -7,6 +7,7 @@ import {
   parseCommands,
 } from "../../engine/commands/parse.ts";
 import type { TurnEvent } from "../../engine/commands/turn.ts";
+import { isReward } from "../../engine/rules/expedition.ts";
 import { stampOf } from "../../store/games/senders.ts";
 import { CommandBox } from "../../views/game/command-box.tsx";
 import { buttonFor } from "../../views/game/controls.tsx";
@@ -119,14 +120,17 @@ function placeOf(
   { command, cell, button, tool: chosen, keep, zoom }: MoveForm,
 ): URLSearchParams {
   const query = new URLSearchParams();
-  // Detect goes back to Open after one use.
+  const reward = isReward(command ?? "") ? command : undefined;
+  // Detect goes back to Open after one use, and on a new board, where a double
+  // Enter on the reward would spend it.
   const tool = chosen ?? keep;
-  if (tool === "flag" || (tool === "detect" && cell === undefined)) {
+  if (tool === "flag" || (tool === "detect" && cell === undefined && !reward)) {
     query.set("tool", tool);
   }
   if (zoom) query.set("zoom", "on");
   const clicked = command === undefined && cell?.normalize("NFKC").trim();
-  const at = clicked || (button ? buttonFor(command ?? "") : "command");
+  const at = clicked ||
+    (button ? reward ?? buttonFor(command ?? "") : "command");
   if (at) query.set("at", at);
   return query;
 }

@@ -2,6 +2,7 @@ import { type Advice, advise } from "../../engine/analysis/advice.ts";
 import { cellName } from "../../engine/board/grid.ts";
 import type { Tool } from "../../engine/commands/command.ts";
 import { cellNamed } from "../../engine/commands/parse.ts";
+import { isReward } from "../../engine/rules/expedition.ts";
 import { type Game, isInProgress } from "../../engine/rules/game.ts";
 import { MODES } from "../../engine/rules/modes.ts";
 import { see, type View } from "../../engine/rules/view.ts";
@@ -97,6 +98,8 @@ export async function showGame(
     focus: asksName ? undefined : asked ?? focusOf(view, at),
     cues: flash?.cues,
     followsPost: said !== undefined,
+    isUncovered: flash !== undefined && view.status === "playing" &&
+      (at === "pause" || isReward(at ?? "")),
   };
   const html = (
     <GamePage

@@ -1,6 +1,8 @@
 // The second half of a double click must not land on what the first half
 // brought under the pointer, on this page or the next.
 
+import "./double-press.js";
+
 addEventListener("click", (event) => {
   const { x, y, detail } = event;
   if (!detail || !navigator.cookieEnabled) return;
@@ -17,7 +19,3 @@ addEventListener("click", (event) => {
     sessionStorage.click = JSON.stringify({ x, y, isCell, at: Date.now() });
   }
 }, true);
-
-addEventListener("keydown", (event) => {
-  if (event.repeat && event.key === "Enter") event.preventDefault();
-});

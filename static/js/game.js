@@ -15,6 +15,7 @@ import {
   paint,
 } from "./board.js";
 import { correct } from "./clock.js";
+import { focusWasMoved } from "./double-press.js";
 import "./echo.js";
 import { isSure } from "./moves.js";
 import { repaint } from "./pointer.js";
@@ -58,7 +59,10 @@ addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
     setTimeout(() => delete dataset.cue, 600);
   }
   if (!cellAt(focused)) {
-    if (!focused?.getClientRects()[0]) current.focus({ preventScroll: true });
+    if (!focused?.getClientRects()[0]) {
+      current.focus({ preventScroll: true });
+      focusWasMoved();
+    }
     if (news) bringIntoView(board.querySelector("[data-hint]"));
   }
   if (isOver()) import("./ending.js");

@@ -34,6 +34,8 @@ interface Input {
   mark?: string;
   /** It may be refused as a whole, and so travels alone. */
   typed?: boolean;
+  /** The version that the page showed, if it was made between two boards. */
+  seen?: string;
   /** A new game's form, and its board. */
   fields?: object;
   shape?: Shape;

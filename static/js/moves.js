@@ -12,6 +12,7 @@ import {
   page,
 } from "./board.js";
 import { ranAt } from "./clock.js";
+import { DOUBLE_PRESS_MS } from "./double-press.js";
 import {
   box,
   lend,
@@ -34,6 +35,7 @@ const READING_MS = 250;
 /** @type {Cell | undefined} The cell on which the last click made a move. */
 let clicked;
 let openedAt = Infinity;
+let typedAt = -Infinity;
 
 /** @param {Input} input */
 export function make(input) {
@@ -109,12 +111,25 @@ export function isSure({ dataset }, question) {
  * @param {string} [question]
  */
 function press(button, question) {
+  // Resume and the rewards go away with their answer, so each serves once.
+  const isRepeated = button.closest("#veil") &&
+    waiting.at(-1)?.command === button.value;
+  if (isRepeated) return;
   // A pause or a resume that still waits has not changed the button yet.
   const pending = button.id === "pause" &&
     waiting.findLast(({ command = "" }) => /^(pause|resume)$/.test(command));
   if (pending) {
     make({ command: pending.command === "pause" ? "resume" : "pause" });
   } else if (isSure(button, question)) make({ command: button.value });
+}
+
+function sendTyped() {
+  // A double Enter would put a complaint in place of the command's result.
+  if (!box.value && Date.now() - typedAt < DOUBLE_PRESS_MS) return;
+  typedAt = Date.now();
+  make({ command: box.value, typed: true });
+  box.value = "";
+  box.removeAttribute("aria-invalid");
 }
 
 addEventListener("htmx:config:request", (event) => {
@@ -126,11 +141,7 @@ addEventListener("htmx:config:request", (event) => {
     else if (source.id === "clock") {
       // A move's reply tells the time.
       if (Date.now() - movedAt > page.quietMs) refresh();
-    } else {
-      make({ command: box.value, typed: true });
-      box.value = "";
-      box.removeAttribute("aria-invalid");
-    }
+    } else sendTyped();
   });
 });
 

@@ -42,6 +42,9 @@ export function send(input) {
   // A new game awaits no answer: it goes again with its first move.
   const isFree = !waiting[0] || (waiting[0].fields && !waiting[1]);
   if (input.fields && waiting.at(-1)?.fields) waiting.pop();
+  // What waits behind a reward was not meant for the board that it brings. The
+  // server can tell by the version, and says so.
+  if (board.dataset.status === "between") input.seen = seen.value;
   waiting.push(input);
   if (isFree) {
     delete waiting[0].size;
@@ -50,13 +53,19 @@ export function send(input) {
   paint(waiting);
 }
 
+/**
+ * A typo must sink no clicks, and a post has only one version.
+ * @param {Input} input
+ */
+const travelsAlone = (input) => input.typed || input.seen;
+
 export function next() {
   turn++;
   const [first] = waiting;
   if (!first) return;
-  // Typed text travels alone, so that a typo sinks no clicks.
   const end = waiting.findIndex((input, i) =>
-    i === MAX_MOVES || i && (input.fields || input.typed || first.typed)
+    i === MAX_MOVES ||
+    i && (input.fields || travelsAlone(input) || travelsAlone(first))
   );
   first.size ??= end < 0 ? waiting.length : end;
   first.key ??= `${sender}-${turn}`;
@@ -65,9 +74,10 @@ export function next() {
 }
 
 function post() {
-  const [{ fields, score, key = "", size }] = waiting;
+  const [{ fields, score, key = "", size, seen: version = seen.value }] =
+    waiting;
   const commands = waiting.slice(0, size).flatMap((each) => each.command ?? []);
-  const values = { command: commands.join(";"), key, seen: seen.value };
+  const values = { command: commands.join(";"), key, seen: version };
   const leaves = path.split("/")[2];
   if (fields) request("/games", { ...fields, ...values, leaves, ask: "" });
   else request(path + (score ? "/score" : "/moves"), { ...score, ...values });

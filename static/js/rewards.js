@@ -1,7 +1,7 @@
 // While the rewards lie over the board, the arrows go through them. The focus
 // does not go by itself: a key meant for a cell would pick one.
 
-import { actionOf, cellAt } from "./board.js";
+import { actionOf, board, byId, cellAt } from "./board.js";
 
 /** @type {Record<string, number>} */
 const STEPS = { left: -1, up: -1, right: 1, down: 1 };
@@ -18,3 +18,13 @@ addEventListener("keydown", (event) => {
   event.stopPropagation();
   rewards.at(at < 0 ? 0 : (at + step) % rewards.length)?.focus();
 }, true);
+
+// The style sheet keeps the pointer off a board that has just been uncovered.
+let wasBetween = board.dataset.status === "between";
+
+addEventListener("htmx:after:swap", () => {
+  const isBetween = board.dataset.status === "between";
+  if (isBetween === wasBetween) return;
+  byId("game").toggleAttribute("data-uncovered", wasBetween);
+  wasBetween = isBetween;
+});

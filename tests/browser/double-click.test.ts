@@ -79,3 +79,21 @@ test("a second click on a number that has been seen is a chord", async () => {
   await tab.drained();
   expect(await session.moves(id)).toEqual(["flag A1", "open A2", "chord A2"]);
 });
+
+test("a double Enter on Resume, or on Continue your game, opens no cell", async () => {
+  const tab = await begun({ level: "expert" });
+  const { page } = tab;
+  // Time stands, so that a busy machine presses as fast as a hand.
+  await page.clock.setFixedTime(Date.now());
+  await tab.type("pause");
+  await page.press("#veil button", "Enter");
+  await page.waitForSelector("#board :focus");
+  await tab.keys("Enter");
+  expect(await tab.since()).toEqual(["pause", "resume"]);
+
+  await page.goto("/");
+  await page.press("#any-key", "Enter");
+  await page.waitForSelector("#board :focus");
+  await tab.keys("Enter");
+  expect(await tab.since()).toEqual(["pause", "resume"]);
+});

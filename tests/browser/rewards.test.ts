@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { en } from "../../views/words/en.ts";
 import { holdPosts } from "./intercept.ts";
 import { browserSession, PHONE } from "./session.ts";
 
@@ -75,4 +76,126 @@ test("with one-click chords off, the Detect tool detects on a number", async () 
   await tab.page.click(`#${number}`);
   await tab.drained();
   expect((await session.moves(tab.game)).at(-1)).toBe(`detect ${number}`);
+});
+
+const NOON = Date.UTC(2030, 0, 15, 12);
+
+/** Holds the page's time, so that a busy machine presses as fast as a hand. */
+const stopTime = (tab, laterMs = 0) =>
+  tab.page.clock.setFixedTime(NOON + laterMs);
+
+test.for([
+  ["Enter", "Enter"],
+  ["Space", "Space"],
+  ["Enter", "Space"],
+])(
+  "%s on a reward and %s at once make no move on the next board",
+  async ([first, second]) => {
+    const tab = await cleared(undefined, { hover_keys: "on" });
+    await stopTime(tab);
+    const { x, y } = await tab.centre("A1");
+    await tab.page.mouse.move(x, y);
+    await tab.page.press("#reward-bonus", first);
+    await expect.poll(() => tab.value("round")).toBe(2);
+    await tab.keys(second, second);
+    expect(await tab.movesSince()).toEqual(["bonus"]);
+
+    await stopTime(tab, 600);
+    await tab.keys(second);
+    expect(await tab.movesSince()).toHaveLength(2);
+  },
+);
+
+test.for(["Enter", "Space"])(
+  "%s held down on a reward only picks it",
+  async (key) => {
+    const tab = await cleared();
+    await tab.page.focus("#reward-bonus");
+    for (let i = 0; i < 4; i++) {
+      await tab.page.keyboard.down(key);
+      await tab.drained();
+    }
+    await tab.page.keyboard.up(key);
+    await expect.poll(() => tab.value("round")).toBe(2);
+    expect(await tab.movesSince()).toEqual(["bonus"]);
+  },
+);
+
+test("on a slow link, Enter again and again on a reward picks it once", async () => {
+  const tab = await cleared();
+  await stopTime(tab);
+  const release = await holdPosts(tab.page);
+  await tab.page.press("#reward-bonus", "Enter");
+  await tab.keys("Enter");
+  await stopTime(tab, 2000);
+  release();
+  await expect.poll(() => tab.value("round")).toBe(2);
+  await tab.keys("Enter");
+  expect(await tab.movesSince()).toEqual(["bonus"]);
+  expect(await tab.said()).toMatch(/^Reward: .* Opened \d+ cells\.$/);
+});
+
+test("a move that waited behind a reward is refused, and not played on the next board", async () => {
+  const tab = await cleared();
+  const release = await holdPosts(tab.page);
+  await tab.page.press("#A1", "s");
+  await tab.page.press("#reward-bonus", "Enter");
+  await tab.page.press("#A1", "f");
+  await tab.type("L12");
+  release();
+  expect(await tab.movesSince()).toEqual(["bonus"]);
+  await tab.hears(expect.stringContaining(en.say.refused["earlier-board"]));
+});
+
+test("a double Enter on a typed reward leaves its result standing", async () => {
+  const tab = await cleared();
+  await stopTime(tab);
+  await tab.type("bonus");
+  await tab.keys("Enter");
+  expect(await tab.movesSince()).toEqual(["bonus"]);
+  expect(await tab.said()).toMatch(/^Reward: .* Opened \d+ cells\.$/);
+});
+
+test.for([
+  ["with script", PHONE],
+  ["without script", PLAIN],
+])(
+  "%s, a second tap on a reward does not reach the next board",
+  async ([, options]) => {
+    const tab = await cleared(options);
+    const { page } = tab;
+    const cdp = await page.context().newCDPSession(page);
+    const setSpeed = (playbackRate) =>
+      cdp.send("Animation.setPlaybackRate", { playbackRate });
+    const { x, y } = await tab.centre("reward-bonus");
+    // The guard is an animation, which then lasts however busy the machine is.
+    await cdp.send("Animation.enable");
+    await setSpeed(0);
+    await page.press("#reward-bonus", "Enter");
+    await expect.poll(() => tab.value("round")).toBe(2);
+    if (options.hasTouch) await page.touchscreen.tap(x, y);
+    else await page.mouse.click(x, y);
+    expect(await tab.movesSince()).toEqual(["bonus"]);
+
+    await setSpeed(1);
+    await page.click("#A1");
+    await expect.poll(tab.movesSince).toEqual([
+      "bonus",
+      expect.stringMatching(/ A1$/),
+    ]);
+  },
+);
+
+test("without script, a second Enter on a reward changes nothing on the next board", async () => {
+  const tab = await cleared(PLAIN);
+  await tab.page.check("[name=tool][value=detect]");
+  await tab.page.press("#reward-bonus", "Enter");
+  await tab.page.waitForSelector("#board :focus");
+  const shown = async () => ({
+    board: await tab.picture(),
+    detectors: await tab.value("detectors"),
+  });
+  const before = await shown();
+  await Promise.all([tab.page.waitForEvent("load"), tab.keys("Enter")]);
+  expect(await shown()).toEqual(before);
 });

@@ -60,6 +60,7 @@ export function GamePage(props: GamePageProps): Html {
         id="game"
         data-clock={visitor.settings.clock ? undefined : "off"}
         data-arrived={followsClick ? undefined : ""}
+        data-uncovered={screen.isUncovered ? "" : undefined}
         data-script={playable ? scriptData(screen) : undefined}
         {...lookAttributes(screen)}
       >

@@ -30,6 +30,8 @@ export type Screen = {
   readonly focus?: string;
   /** The page follows a plain post, whose result is read out with the focus. */
   readonly followsPost?: boolean;
+  /** That post came from a button which lay over the board. */
+  readonly isUncovered?: boolean;
 };
 
 /** Set on a part that is sent alone, to be morphed into the page by its id. */

@@ -6,9 +6,10 @@ import { WARNINGS } from "../speech/events.ts";
 import type { Screen } from "./screen.ts";
 
 /** The modules that game.js imports. */
-const IMPORTS = "board clock echo htmx moves pointer queue speech".split(
-  " ",
-);
+const IMPORTS = "board clock double-press echo htmx moves pointer queue speech"
+  .split(
+    " ",
+  );
 
 /** What not everyone uses is loaded only for those who do. */
 export function scriptsOf(
