@@ -7,7 +7,7 @@ import { Clock } from "../../views/game/header.tsx";
 import { MORPH } from "../../views/game/screen.ts";
 import { RaceChanges } from "../../views/game/standings.tsx";
 import { drawUpdate } from "../../views/game/update.tsx";
-import { stateOfPlay } from "../../views/speech/events.ts";
+import { greetingWords, stateOfPlay } from "../../views/speech/events.ts";
 import { type Env, transact } from "../http/context.ts";
 import { checkbox, wholeNumber } from "../http/forms.ts";
 import { Refused } from "../http/refusals.ts";
@@ -79,7 +79,9 @@ export const gameRoutes = new Hono<Env>()
       );
     }
     const screen = { ...await screenOf(c, scene), awake };
-    const said = stateOfPlay(screen.w, screen.view, screen.advice);
+    // The page's last message is about a game that has since changed.
+    const said = stateOfPlay(screen.w, screen.view, screen.advice) ||
+      greetingWords(screen.w, screen.view);
     const endFacts = await withFigures(c, scene);
     return send(
       c,
