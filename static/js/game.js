@@ -19,10 +19,13 @@ import { focusWasMoved } from "./double-press.js";
 import "./echo.js";
 import { isSure } from "./moves.js";
 import { repaint } from "./pointer.js";
-import { next, path, send, tool, waiting } from "./queue.js";
+import { next, path, replacedAt, send, tool, waiting } from "./queue.js";
 import { hush, tell } from "./speech.js";
 // @ts-types="./htmx.d.ts"
 import "./htmx.js";
+
+/** A reload may pick its address this long before the new page's time begins. */
+const RELOAD_START_MS = 1000;
 
 let byKeys = false;
 
@@ -128,7 +131,7 @@ addEventListener("beforeunload", (event) => {
 });
 
 addEventListener("pagehide", () => {
-  sessionStorage.last = path;
+  sessionStorage.lastPage = JSON.stringify({ path, replacedAt });
   if (waiting[0]) sessionStorage[path] = JSON.stringify(waiting);
 });
 
@@ -137,13 +140,22 @@ addEventListener("pageshow", ({ persisted }) => {
   if (persisted) next();
 });
 
-const { last, [path]: unsent = "[]" } = sessionStorage;
-const [visit] = performance.getEntriesByType("navigation");
-// A restart was answered while the old address was reloading.
-if (visit?.toJSON().type === "reload" && last && last !== path) {
-  document.body.hidden = true;
-  location.replace(last);
+/** The new game's path, if a restart was answered while this one was reloading. */
+function restartedPath() {
+  const last = JSON.parse(sessionStorage.lastPage ?? "{}");
+  const [visit] = performance.getEntriesByType("navigation");
+  const reloadedAt = Date.now() - performance.now() - RELOAD_START_MS;
+  const wasOvertaken = visit?.toJSON().type === "reload" &&
+    last.path !== path && last.replacedAt?.[path] > reloadedAt;
+  return wasOvertaken ? last.path : undefined;
 }
+
+const restarted = restartedPath();
+if (restarted) {
+  document.body.hidden = true;
+  location.replace(restarted);
+}
+const unsent = sessionStorage[path] ?? "[]";
 for (const input of JSON.parse(unsent)) {
   if (input.shape) blank(input.shape);
   waiting.push(input);

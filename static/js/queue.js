@@ -21,6 +21,9 @@ export const play = byId("play");
 export const tool = play.tool;
 export let path = new URL(play.action).pathname.replace("/moves", "");
 
+/** @type {Record<string, number>} When a restart replaced each earlier path. */
+export const replacedAt = {};
+
 const sender = Math.random();
 
 /** Rises with each post and each answer. An older turn's reply is dropped. */
@@ -168,6 +171,7 @@ addEventListener("htmx:after:request", (event) => {
   const [{ fields, typed, command = "" }] = waiting.splice(0, waiting[0].size);
   const address = headers.get("HX-Replace-Url");
   if (address) {
+    replacedAt[path] = Date.now();
     play.action = (path = address) + "/moves";
     for (const cell of cells) cell.setAttribute("hx-post", path + "/moves");
     showAddress();
