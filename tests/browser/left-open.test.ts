@@ -46,3 +46,58 @@ test("a restart that is answered while its page reloads leads on to the new game
   await tab.page.waitForEvent("load");
   await expect.poll(tab.id).not.toBe(old);
 });
+
+const MIDNIGHT = Date.UTC(2030, 0, 16);
+
+/** A tab on an app whose clock the test sets, with a daily game begun at 23:00. */
+async function dailyTab(options = {}) {
+  const clock = { now: MIDNIGHT - 3_600_000 };
+  const { app, stored } = await testApp({ clock });
+  const server = Deno.serve(
+    { hostname: "127.0.0.1", port: 0, onListen() {} },
+    (request) => app.fetch(request, {}),
+  );
+  onTestFinished(() => server.shutdown());
+  const baseURL = `http://127.0.0.1:${server.addr.port}`;
+  const tab = await session.tab({ baseURL, ...options });
+  const path = (await tab.post("/daily", {})).headers().location;
+  async function win() {
+    const { safe } = await stored.cells(path.split("/")[2]);
+    for (let i = 0; i < safe.length; i += 150) {
+      const command = safe.slice(i, i + 150).join(" ");
+      await tab.post(`${path}/moves`, { command });
+    }
+  }
+  const text = () => tab.page.textContent("main").catch(() => "");
+  return { ...tab, clock, win, text };
+}
+
+test("past midnight /daily offers the new board, also on a device that slept", async () => {
+  const tab = await dailyTab();
+  await tab.win();
+  await tab.page.goto("/daily");
+  expect(await tab.text()).toContain("You cleared today’s board");
+  tab.clock.now = MIDNIGHT;
+  await tab.page.clock.setSystemTime(Date.now() + 3_600_000);
+  await expect.poll(tab.text).toContain("Play today’s board");
+  expect(await tab.text()).not.toContain("You cleared today’s board");
+});
+
+test("without script, /daily comes back by itself at midnight", async () => {
+  const tab = await dailyTab({ javaScriptEnabled: false });
+  await tab.win();
+  tab.clock.now = MIDNIGHT - 1000;
+  await tab.page.goto("/daily");
+  await expect.poll(tab.text).toContain("You cleared today’s board");
+  tab.clock.now = MIDNIGHT;
+  await expect.poll(tab.text).toContain("Play today’s board");
+});
+
+test("/daily stops offering yesterday's board when its hour is over", async () => {
+  const tab = await dailyTab();
+  tab.clock.now = MIDNIGHT + 3_599_000;
+  await tab.page.goto("/daily");
+  await expect.poll(tab.text).toContain("yesterday");
+  tab.clock.now += 1000;
+  await expect.poll(tab.text).toMatch(/^(?!.*yesterday).*Play today/s);
+});

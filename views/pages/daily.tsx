@@ -1,5 +1,12 @@
+import {
+  DAY_MS,
+  dayOf,
+  GRACE_HOURS,
+  HOUR_MS,
+} from "../../engine/rules/days.ts";
 import type { Comparison } from "../../engine/scoring/daily-times.ts";
 import type { StreakDays } from "../../engine/scoring/streak.ts";
+import { Expiry } from "../parts/expiry.tsx";
 import { Figures } from "../parts/figures.tsx";
 import type { Html } from "../parts/html.ts";
 import { Page } from "../parts/page.tsx";
@@ -26,12 +33,16 @@ type DailyProps = {
 export function DailyPage(props: DailyProps): Html {
   const { visitor, now, streak, game, ended, yesterdays } = props;
   const { w } = visitor;
+  // Yesterday's board is offered only for the first part of the day.
+  const changesAt = dayOf(now) * DAY_MS +
+    (yesterdays ? GRACE_HOURS * HOUR_MS : DAY_MS);
   return (
     <Page
       visitor={visitor}
       title={w.origins.daily}
       styles={RECORD_STYLES}
-      scripts={["echo", "copy"]}
+      scripts={["echo", "copy", "out-of-date"]}
+      head={<Expiry inMs={changesAt - now} />}
     >
       <div class="column">
         <h1>{w.origins.daily}</h1>

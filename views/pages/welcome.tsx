@@ -42,7 +42,7 @@ export function WelcomePage(props: WelcomeProps): Html {
     </>
   );
   return (
-    <Page visitor={visitor} scripts={["echo", "welcome"]}>
+    <Page visitor={visitor} scripts={["echo", "welcome", "out-of-date"]}>
       <div class="hero">
         <div class="emblem" aria-hidden="true">
           <span>1</span>
