@@ -24,6 +24,7 @@ import { gameId, isOwnInProgress } from "./access.ts";
 import { type PlayedPost, playPost, type Post } from "./play-post.ts";
 import { sendChanges, sendOn, statusOf } from "./results.ts";
 import { ownScene } from "./scene.ts";
+import { setSettingsHeader } from "./settings-header.ts";
 import { screenOf, showGame } from "./show.tsx";
 import { gameIdFor } from "./start.ts";
 
@@ -57,9 +58,9 @@ export const moveRoutes = new Hono<Env>().post(
     const played = await playPost(c, post);
     if ("why" in played) return showMisread(c, form, played);
     if (played.events.some(isForCopy)) return undoInCopy(c, post, played);
-    return isHtmx(c)
-      ? sendChanges(c, played, form.seen)
-      : sendOn(c, played, placeOf(form));
+    if (!isHtmx(c)) return sendOn(c, played, placeOf(form));
+    setSettingsHeader(c);
+    return sendChanges(c, played, form.seen);
   },
 );
 

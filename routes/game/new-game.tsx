@@ -8,6 +8,7 @@ import { stampOf } from "../../store/games/senders.ts";
 import { loadPlayer } from "../../store/players/players.ts";
 import { NewGamePage, type SetupForm } from "../../views/pages/new-game.tsx";
 import type { FormState } from "../../views/parts/fields.tsx";
+import { type Settings, usualOptions } from "../../views/parts/settings.ts";
 import { misreadingWords } from "../../views/speech/report.ts";
 import { VOCABULARY } from "../../views/words/languages.ts";
 import { MAX_FORM_BYTES } from "../http/body.ts";
@@ -25,6 +26,7 @@ import { goTo, isHtmx, page } from "../http/replies.tsx";
 import { GAME_ID, isOwnInProgress } from "./access.ts";
 import { playPost } from "./play-post.ts";
 import { sendNewGame, statusOf } from "./results.ts";
+import { setSettingsHeader } from "./settings-header.ts";
 import { readWanted, setupFields } from "./setup.ts";
 import { gameIdFor, newGameId } from "./start.ts";
 
@@ -37,10 +39,24 @@ const gameForm = setupFields.extend({
   command: optional(z.string()),
   /** The page shows a blank board already, and wants the rest of the game. */
   seen: optional(wholeNumber),
+  /** The setting of that name, when the form was filled in from the settings. */
+  level_saves: optional(wholeNumber),
+  /** The player picked the form's `level`, so that stands whatever was saved. */
+  level_picked: checkbox,
 }).transform(async (form, ctx) => ({
   ...form,
   wanted: await readWanted(form, ctx) ?? z.NEVER,
 }));
+
+/** The game to deal in place of the form's, if a level was saved after it was drawn. */
+function savedSince(
+  form: z.output<typeof gameForm>,
+  settings: Settings,
+): Options | undefined {
+  const { level_saves = settings.level_saves, level, level_picked } = form;
+  if (level_saves === settings.level_saves) return undefined;
+  return usualOptions(settings, level_picked ? level : undefined);
+}
 
 function isScoredMode(typed: unknown): boolean {
   return MODE_NAMES.some((mode) => mode === typed && MODES[mode].scored);
@@ -76,7 +92,12 @@ export const newGameRoutes = new Hono<Env>()
     "/games",
     checkedForm(gameForm, showAgain, MAX_BOARD_BYTES + MAX_FORM_BYTES),
     async (c) => {
-      const { wanted, key, leaves, ask, command, seen } = c.req.valid("form");
+      const form = c.req.valid("form");
+      const { key, leaves, ask } = form;
+      const saved = savedSince(form, c.get("caller").settings);
+      const wanted = saved ? { options: saved } : form.wanted;
+      // The page's blank board, and the first moves on it, were for another game.
+      const { command, seen }: Partial<typeof form> = saved ? {} : form;
       if (ask && leaves && await isOwnInProgress(c, leaves)) {
         return goTo(c, `/games/${leaves}?ask=start`);
       }
@@ -92,6 +113,7 @@ export const newGameRoutes = new Hono<Env>()
       rememberLevel(c, played.view.options);
       if (!isHtmx(c) || seen === undefined) return goTo(c, `/games/${id}`);
       renewCookies(c);
+      setSettingsHeader(c);
       c.header("HX-Replace-Url", `/games/${id}`);
       return sendNewGame(c, played);
     },

@@ -18,6 +18,7 @@ import { withFigures } from "./figures.ts";
 import { readFlash } from "./flash.ts";
 import { isRematchOpen } from "./rematch.ts";
 import { loadScene, ownScene } from "./scene.ts";
+import { setSettingsHeader } from "./settings-header.ts";
 import { screenFor, screenOf, showGame } from "./show.tsx";
 
 const pageQuery = z.object({
@@ -67,6 +68,7 @@ export const gameRoutes = new Hono<Env>()
     if (await isRematchOpen(c, scene.race)) {
       return goTo(c, `/races/${scene.race?.id}`);
     }
+    setSettingsHeader(c);
     c.header("Game-Version", String(game.version));
     if (seen === undefined || seen === game.version) {
       const screen = screenFor(c, scene, see(game, c.get("services").now()));

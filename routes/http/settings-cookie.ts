@@ -41,6 +41,7 @@ export const DEFAULT_SETTINGS: Settings = {
   theme: "system",
   lang: "auto",
   level_is_new: false,
+  level_saves: 0,
 };
 
 export const SWITCHES = [
@@ -90,6 +91,7 @@ const cookieSchema = z.object({
     z.string().regex(BINDABLE_KEY),
   ),
   level_is_new: z.boolean(),
+  level_saves: z.int().nonnegative(),
 }).partial();
 
 /**

@@ -58,5 +58,7 @@ export function changedBy(
     usualOptions(old),
     usualOptions(settings),
   );
-  return isSameGame ? settings : { ...settings, level_is_new: true };
+  return isSameGame
+    ? settings
+    : { ...settings, level_is_new: true, level_saves: old.level_saves + 1 };
 }

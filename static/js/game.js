@@ -20,6 +20,7 @@ import "./echo.js";
 import { isSure } from "./moves.js";
 import { repaint } from "./pointer.js";
 import { next, path, replacedAt, send, tool, waiting } from "./queue.js";
+import "./settings.js";
 import { hush, tell } from "./speech.js";
 // @ts-types="./htmx.d.ts"
 import "./htmx.js";

@@ -16,6 +16,8 @@ interface Page {
   /** -1 where the clock counts down: it then runs from below up to a limit of 0. */
   sign: number;
   comma: string;
+  /** Stands for the settings that the page was drawn with. */
+  settingsStamp: string;
   notices: Record<string, string>;
   limitMs?: number;
   /** By the seconds left. */

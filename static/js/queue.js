@@ -42,6 +42,7 @@ export let movedAt = 0;
 
 /** @param {Input} input */
 export function send(input) {
+  if (document.body.inert) return;
   // A new game awaits no answer: it goes again with its first move.
   const isFree = !waiting[0] || (waiting[0].fields && !waiting[1]);
   if (input.fields && waiting.at(-1)?.fields) waiting.pop();
@@ -175,6 +176,13 @@ addEventListener("htmx:after:request", (event) => {
     play.action = (path = address) + "/moves";
     for (const cell of cells) cell.setAttribute("hx-post", path + "/moves");
     showAddress();
+  } else if (fields && headers.has("HX-Redirect")) {
+    // The new game is not the blank board that is shown, so nothing may be
+    // played until its own page is here.
+    waiting.length = 0;
+    document.body.inert = true;
+    event.preventDefault();
+    return location.replace(String(headers.get("HX-Redirect")));
   } else if (fields) {
     // There is no new game. The plain form's page says why.
     waiting.length = 0;

@@ -22,13 +22,14 @@ const UNWANTED_FEATURES = [
   "PaintHolding",
 ];
 
-export function launchChromium() {
+export function launchChromium({ backForwardCache = false } = {}) {
   const executablePath = Deno.env.get("CHROME_PATH");
   if (!executablePath) {
     throw new Error("Set CHROME_PATH, or use `deno task test`, which does.");
   }
   return chromium.launch({
     executablePath,
+    ignoreDefaultArgs: backForwardCache ? ["--disable-back-forward-cache"] : [],
     args: [
       "--disable-background-networking",
       "--disable-gpu",

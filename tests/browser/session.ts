@@ -20,7 +20,7 @@ export const PHONE = {
 export const SMALL = ["*....", "..*..", ".....", "....*"];
 
 /** A spawned server on a KV file, and a browser, for the tests of one file. */
-export function browserSession() {
+export function browserSession(browserOptions?) {
   const session = {};
   let folder, kv, browser;
   const serve = (PORT = "0") =>
@@ -28,7 +28,10 @@ export function browserSession() {
 
   beforeAll(async () => {
     folder = await Deno.makeTempDir();
-    [session.server, browser] = await Promise.all([serve(), launchChromium()]);
+    [session.server, browser] = await Promise.all([
+      serve(),
+      launchChromium(browserOptions),
+    ]);
     kv = await Deno.openKv(`${folder}/kv.sqlite`);
     session.stored = storedIn(kv);
   });

@@ -37,6 +37,7 @@ export function RestartForm({ screen, options, children }: {
   return (
     <NewGameForm
       options={options ?? nextOptions(screen)}
+      settings={options ? undefined : screen.settings}
       leaves={screen.id}
     >
       {children}
@@ -50,7 +51,12 @@ export function LevelTabs({ screen, swap }: PartProps): Html {
   return (
     <div id="levels" role="group" aria-label={w.game.levels} hx-swap-oob={swap}>
       {[...LEVEL_NAMES, "custom" as const].map((level) => (
-        <RestartForm screen={screen} options={usualOptions(chosen, level)}>
+        <NewGameForm
+          options={usualOptions(chosen, level)}
+          settings={settings}
+          isLevelPicked
+          leaves={screen.id}
+        >
           <button
             type="submit"
             aria-current={options.origin === "dealt" && options.level === level
@@ -59,7 +65,7 @@ export function LevelTabs({ screen, swap }: PartProps): Html {
           >
             {w.levels[level]}
           </button>
-        </RestartForm>
+        </NewGameForm>
       ))}
     </div>
   );

@@ -2,14 +2,16 @@
 import { MODES } from "../../engine/rules/modes.ts";
 import { countsDown } from "../../engine/rules/view.ts";
 import { keysOf } from "../parts/keys.ts";
+import { settingsStamp } from "../parts/settings-stamp.ts";
 import { WARNINGS } from "../speech/events.ts";
 import type { Screen } from "./screen.ts";
 
 /** The modules that game.js imports. */
-const IMPORTS = "board clock double-press echo htmx moves pointer queue speech"
-  .split(
-    " ",
-  );
+const IMPORTS =
+  "board clock double-press echo htmx moves pointer queue settings speech"
+    .split(
+      " ",
+    );
 
 /** What not everyone uses is loaded only for those who do. */
 export function scriptsOf(
@@ -50,6 +52,7 @@ export function scriptData({ w, settings, view, race }: Screen): string {
     keys: Object.fromEntries(keys.map(([action, key]) => [key, action])),
     marks: { hidden, flag, question },
     comma: w.comma,
+    settingsStamp: settingsStamp({ w, settings }),
     // With a poll each second, a racer then hears from the server within two.
     quietMs: race ? 700 : 1500,
     notices: { offline, slow, asleep },

@@ -70,7 +70,7 @@ export function WelcomePage(props: WelcomeProps): Html {
             </a>
           )
           : (
-            <NewGameForm options={usual}>
+            <NewGameForm options={usual} settings={settings}>
               <button id="any-key" type="submit" class="primary" autofocus>
                 {invitation(`${gameTitle(w, usual)} · ${shapeWords(w, usual)}`)}
               </button>
@@ -79,7 +79,7 @@ export function WelcomePage(props: WelcomeProps): Html {
         {(unfinished || others.length > 0) && (
           <div class="others">
             {unfinished && (
-              <NewGameForm options={usual}>
+              <NewGameForm options={usual} settings={settings}>
                 <button type="submit">
                   {w.game.newGame} · {gameTitle(w, usual)}
                 </button>

@@ -4,14 +4,19 @@ import type { Options } from "../../engine/rules/options.ts";
 import { Hidden } from "./fields.tsx";
 import { fitOf } from "./fit.ts";
 import type { Html } from "./html.ts";
+import type { Settings } from "./settings.ts";
 
 /**
  * A form that deals a new game like another. Its children submit it. Like all
  * forms of the game screen it has no role, or each Tab would say "leaving form".
  */
 export function NewGameForm(
-  { options, leaves, children }: {
+  { options, settings, isLevelPicked, leaves, children }: {
     options: Options;
+    /** Given where a level that is saved later is to replace `options`. */
+    settings?: Settings;
+    /** The button names its level, so only the rest would be replaced. */
+    isLevelPicked?: boolean;
     leaves?: string;
     children?: Child;
   },
@@ -25,6 +30,8 @@ export function NewGameForm(
       chain,
       no_guess: noGuess,
       difficulty: options.difficulty,
+      level_saves: settings && String(settings.level_saves),
+      level_picked: isLevelPicked,
     };
   return (
     <form

@@ -40,6 +40,8 @@ export type Settings = {
   readonly lang: Language | "auto";
   /** No field sets this: a level was saved, and no game has been dealt since. */
   readonly level_is_new: boolean;
+  /** Nor this: how often a level was saved. A form from before that is stale. */
+  readonly level_saves: number;
 };
 
 /** The classic game that the settings ask for. */

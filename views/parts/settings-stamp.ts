@@ -1,0 +1,23 @@
+import { createHash } from "node:crypto";
+import type { Settings } from "./settings.ts";
+import type { Visitor } from "./visitor.ts";
+
+/** Starting a game changes these, and that outdates no other page. */
+const SET_BY_PLAYING: readonly string[] = [
+  "level",
+  "width",
+  "height",
+  "mines",
+  "no_guess",
+  "level_is_new",
+] satisfies (keyof Settings)[];
+
+/** Differs once a page would be drawn with other settings, or in another language. */
+export function settingsStamp(
+  { w, settings }: Pick<Visitor, "w" | "settings">,
+): string {
+  const saved = Object.entries(settings)
+    .filter(([name]) => !SET_BY_PLAYING.includes(name));
+  return createHash("sha256").update(JSON.stringify([w.tag, saved]))
+    .digest("base64url").slice(0, 8);
+}
