@@ -51,8 +51,6 @@ interface Input {
 /** A mouse button or a finger that is down. */
 interface Press {
   cell: Cell;
-  x: number;
-  y: number;
   isChord?: boolean;
   /** It has had its move, or turned out to be none. */
   isSpent?: boolean;

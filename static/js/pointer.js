@@ -30,9 +30,14 @@ let held = [];
 /** The last touch became a scroll, which may go on after the finger lifts. */
 let wasFlicked = false;
 let glidedAt = -Infinity;
+let downAt = { x: 0, y: 0 };
 
 /** @param {MouseEvent} event */
 const cellUnder = ({ x, y }) => cellAt(document.elementFromPoint(x, y));
+
+/** @param {MouseEvent} event */
+const hasDrifted = ({ x, y }) =>
+  Math.hypot(x - downAt.x, y - downAt.y) > DRIFT_PX;
 
 const isSpent = () =>
   press?.isSpent || performance.now() - spentAt < AFTER_PRESS_MS;
@@ -91,11 +96,12 @@ addEventListener("pointerdown", (event) => {
   release();
   spentAt = -Infinity;
   isTouch = pointerType !== "mouse";
+  downAt = { x, y };
   if (!cell || !isTouch) return;
   // A board that sleeps cannot be seen, so a tap only wakes it.
   const onlyWakes = !byId("asleep").hidden;
-  const onlyStopsScroll = performance.now() - glidedAt < GLIDE_GAP_MS;
-  press = { cell, x, y, isSpent: onlyWakes || onlyStopsScroll };
+  const onlyStopsScroll = event.timeStamp - glidedAt < GLIDE_GAP_MS;
+  press = { cell, isSpent: onlyWakes || onlyStopsScroll };
   if (press.isSpent) return;
   hold(cell);
   timer = setTimeout(ripen, page.longPressMs);
@@ -104,13 +110,15 @@ addEventListener("pointerdown", (event) => {
 addEventListener("pointermove", (event) => {
   if (!press) return;
   if (isTouch) {
-    if (Math.hypot(event.x - press.x, event.y - press.y) > DRIFT_PX) spend();
+    if (hasDrifted(event)) spend();
   } else if (!event.buttons) release();
   else if (press.isChord || !press.isSpent) hold(cellUnder(event));
 });
 
-addEventListener("pointerup", () => {
-  wasFlicked = false;
+addEventListener("pointerup", (event) => {
+  // A quick flick can end before the browser has cancelled its pointer.
+  wasFlicked = isTouch && hasDrifted(event);
+  if (wasFlicked) spend();
   if (!isTouch) return;
   const input = press?.input;
   release();
@@ -133,13 +141,13 @@ addEventListener("blur", release);
 
 // Pointer events tell of the first button only, so a mouse needs mouse events.
 board.addEventListener("mousedown", (event) => {
-  const { x, y, button, buttons } = event;
+  const { button, buttons } = event;
   const cell = cellAt(event.target);
   if (!cell || isTouch) return;
   if (button === 1 || (press && buttons === BOTH_BUTTONS)) {
     event.preventDefault();
-    press = { cell, x, y, isSpent: true, isChord: page.chords };
-  } else press = { cell, x, y };
+    press = { cell, isSpent: true, isChord: page.chords };
+  } else press = { cell };
   if (button === 2 && !press.isSpent) rightClick(cell);
   else if (button < 3) hold(cell);
 });
