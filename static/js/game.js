@@ -138,7 +138,8 @@ addEventListener("pagehide", () => {
 
 addEventListener("pageshow", ({ persisted }) => {
   delete sessionStorage[path];
-  if (persisted) next();
+  // With nothing to send, this would only outdate the poll that catches up.
+  if (persisted && waiting[0]) next();
 });
 
 /** The new game's path, if a restart was answered while this one was reloading. */

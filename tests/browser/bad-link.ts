@@ -6,6 +6,7 @@ import { sleep } from "../support/sleep.ts";
  * A loopback proxy. `link.lagMs` gives each way's delay, and `link.fateOf` what
  * befalls a request: "refused" before the server, or after it "cut" off or
  * "swallowed" without a word. Both may be changed at any time.
+ * `link.dropsHeaders` lists headers to take off each reply.
  */
 export async function badLink(target, faults = {}) {
   const link = { lagMs: () => 0, fateOf: () => undefined, ...faults };
@@ -20,6 +21,7 @@ export async function badLink(target, faults = {}) {
       await sleep(link.lagMs(method, url));
       if (fate === "swallowed") return;
       if (fate === "cut") return outgoing.destroy();
+      for (const name of link.dropsHeaders ?? []) delete reply.headers[name];
       outgoing.writeHead(reply.statusCode, reply.headers);
       for (const chunk of chunks) outgoing.write(chunk);
       outgoing.end();

@@ -98,17 +98,12 @@ test("a running game takes on a saved language and theme, once nothing is half t
 test.for(["game", "welcome screen"])(
   "Back from Settings shows the %s with what was saved, though the browser had kept it",
   async (place) => {
-    const tab = await session.tab();
+    // Chromium keeps no page that says `no-store` once a cookie changes, but
+    // other browsers may.
+    const tab = await session.linkedTab({ dropsHeaders: ["cache-control"] });
     const { page } = tab;
-    // Chromium keeps no page that says `no-store` once a cookie changes. Safari does.
-    await page.route(/\/(games\/\w+)?$/, async (route) => {
-      const response = await route.fetch();
-      const { "cache-control": _, ...headers } = response.headers();
-      await route.fulfill({ response, headers });
-    });
     if (place === "game") await tab.start();
     else await page.goto("/");
-    await page.unrouteAll();
     await page.evaluate(() =>
       addEventListener("pageshow", ({ persisted }) => {
         sessionStorage.wasKept = persisted;
