@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
 import { testApp } from "../support/app.ts";
+import { intercept } from "./intercept.ts";
 import { browserSession, SMALL } from "./session.ts";
 
 const session = browserSession();
@@ -22,19 +23,26 @@ test("a game that is resumed in another tab no longer says Paused, in its title 
   expect(await tab.page.title()).not.toContain("Paused");
 });
 
-test("a game that was opened while the link was down is the one that a reload shows", async () => {
-  const tab = await session.tab();
-  const { page } = tab;
-  const wanted = await tab.start({ level: "ten" });
-  await tab.start({ board: SMALL });
-  await page.context().setOffline(true);
-  await expect(page.goto(`/games/${wanted}`)).rejects.toThrow();
-  await page.waitForURL(/^chrome-error/);
-  await page.context().setOffline(false);
-  await page.reload();
-  await page.waitForSelector("#board :focus");
-  expect(tab.id()).toBe(wanted);
-});
+test.for([
+  ["the link was down", (route) => route.abort()],
+  ["a proxy failed", (route) => route.fulfill({ status: 502, body: "Down" })],
+])(
+  "a game that was opened while %s is the one that a reload shows",
+  async ([, fail]) => {
+    const tab = await session.tab();
+    const { page } = tab;
+    const wanted = await tab.start({ level: "ten" });
+    await tab.start({ board: SMALL });
+    await intercept(page, `**/games/${wanted}`, fail, { times: 1 });
+    await Promise.all([
+      page.waitForEvent("load"),
+      page.evaluate(`location.href = "/games/${wanted}"`),
+    ]);
+    await page.reload();
+    await page.waitForSelector("#board :focus");
+    expect(tab.id()).toBe(wanted);
+  },
+);
 
 test("a restart that is answered while its page reloads leads on to the new game", async () => {
   const tab = await session.linkedTab();
