@@ -35,6 +35,9 @@ test("without script and by keyboard, a phone joins a laptop and is signed out",
 
   await laptop.page.goto("/devices");
   await laptop.page.locator("[name=browser]").last().press("Enter");
+  // With no recovery code, the page asks first.
+  await laptop.page.waitForURL(/sign-out/);
+  await laptop.page.press("button:has-text('anyway')", "Enter");
   await laptop.page.waitForURL(/signedOut/);
   await phone.page.reload();
   expect(await phone.page.locator("[data-game]").count()).toBe(0);
