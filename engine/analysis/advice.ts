@@ -75,9 +75,12 @@ export function* review(
 ): Work<Verdict | undefined> {
   if (outcome.kind !== "opened") return undefined;
   // A dealt board's first cell is free, until an undo makes it the start cell.
-  const { origin, start } = before.options;
+  const { source } = before.options;
   const { exploded, links, move: { verb, cell } } = outcome;
-  if (origin === "dealt" && before.status === "ready" && start === undefined) {
+  if (
+    source.kind === "dealt" && before.status === "ready" &&
+    source.start === undefined
+  ) {
     return { kind: "safe" };
   }
   const position = positionOf(before);

@@ -1,5 +1,6 @@
 // How much of the solver's help is told, and when.
 import { allCells, type Cell, neighbours } from "../board/grid.ts";
+import { startCellOf } from "../rules/source.ts";
 import type { View } from "../rules/view.ts";
 import {
   numbersIn,
@@ -62,7 +63,7 @@ export function stepAsked(
 export function innerCells({ options, cells }: View): Cell[] {
   const isOpen = (cell: Cell): boolean => typeof cells[cell] === "number";
   return allCells(options).filter((cell) =>
-    !isOpen(cell) && cell !== options.start &&
+    !isOpen(cell) && cell !== startCellOf(options) &&
     !neighbours(options, cell).some(isOpen)
   );
 }

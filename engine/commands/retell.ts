@@ -57,6 +57,7 @@ function isSameMove(a: Move, b: Move): boolean {
 /** Why a move that the rules allow was not stored: a replay is dealt already. */
 function slowRefusal(game: Game, move: Move): Refusal {
   if ("cell" in move) return "no-board-found";
-  const isDealt = game.status !== "ready" || game.options.origin !== "dealt";
+  const isDealt = game.status !== "ready" ||
+    game.options.source.kind !== "dealt";
   return isDealt ? "too-hard" : "not-started";
 }

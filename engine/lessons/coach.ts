@@ -3,6 +3,7 @@ import { pressedBy } from "../analysis/advice.ts";
 import { allCells, type Cell, neighbours } from "../board/grid.ts";
 import type { Game } from "../rules/game.ts";
 import type { Move } from "../rules/move.ts";
+import { lessonOf } from "../rules/source.ts";
 import { positionOf, see, type View } from "../rules/view.ts";
 import { explain } from "../solver/explain.ts";
 import { odds } from "../solver/odds.ts";
@@ -29,7 +30,7 @@ export function* correction(
   budget: Budget,
 ): Work<Correction | undefined> {
   const { options, counts } = game;
-  const isCoached = options.origin === "lesson" ||
+  const isCoached = options.source.kind === "lesson" ||
     isOpenDrill({ options, score: counts.safe });
   const isClaim = move.verb === "open" || move.verb === "chord" ||
     move.verb === "flag";
@@ -71,11 +72,11 @@ export function* correction(
 function againstLesson(view: View, cell: Cell): Correction | undefined {
   const { options, minesLeft } = view;
   const about = { kind: "correction", cell } as const;
-  if (options.lesson === "flag" && minesLeft > 0) {
+  if (lessonOf(options) === "flag" && minesLeft > 0) {
     return { ...about, why: "flag-first" };
   }
   const number = neighbours(options, cell).find((each) => canChord(view, each));
-  return options.lesson === "chord" && number !== undefined
+  return lessonOf(options) === "chord" && number !== undefined
     ? { ...about, why: "chord-instead", number }
     : undefined;
 }

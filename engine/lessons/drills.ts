@@ -2,6 +2,7 @@ import type { Layout } from "../board/layout.ts";
 import type { Cover } from "../rules/covers.ts";
 import type { Game } from "../rules/game.ts";
 import type { Options } from "../rules/options.ts";
+import { dealOf, givenOf, startCellOf } from "../rules/source.ts";
 import type { View } from "../rules/view.ts";
 import type { Idea } from "../solver/proof.ts";
 
@@ -25,21 +26,35 @@ export function drillFrom(id: string, game: Game): Drill | undefined {
   });
   if (!given.includes("open")) return undefined;
   return {
-    // With the rest, the day of a daily board is kept, and so is its secret.
-    options: { ...options, origin: "drill", drill: id, chain: false, given },
+    options: {
+      ...options,
+      chain: false,
+      source: {
+        kind: "drill",
+        lostGame: id,
+        deal: dealOf(options),
+        start: startCellOf(options),
+        given,
+      },
+    },
     layout: field.layout,
     missed: result.missed,
     lostAt: result.endedAt,
   };
 }
 
+/** The id of the lost game that a drill was made from, which is the drill's own id. */
+export function drillIdOf({ source }: Options): string | undefined {
+  return source.kind === "drill" ? source.lostGame : undefined;
+}
+
 /** An undo, a retry or the drill itself can come to the same position again. */
 export function isSameDrill(one: Drill, other: Drill): boolean {
-  const [ours, theirs] = [one, other].map(({ layout, options: { given } }) =>
+  const [ours, theirs] = [one, other].map(({ layout, options }) =>
     JSON.stringify([
       layout.width,
       layout.mines,
-      given?.map((cover) => cover === "open"),
+      givenOf(options)?.map((cover) => cover === "open"),
     ])
   );
   return ours === theirs;
@@ -49,6 +64,7 @@ export function isSameDrill(one: Drill, other: Drill): boolean {
 export function isOpenDrill(
   { options, score }: Pick<View, "options" | "score">,
 ): boolean {
-  return options.origin === "drill" &&
-    score === options.given?.filter((cover) => cover === "open").length;
+  const { source } = options;
+  return source.kind === "drill" &&
+    score === source.given.filter((cover) => cover === "open").length;
 }

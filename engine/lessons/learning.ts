@@ -1,7 +1,13 @@
 import type { Game } from "../rules/game.ts";
-import { type Lesson, LESSON_NAMES } from "../rules/options.ts";
+import { type Lesson, LESSON_NAMES, lessonOf } from "../rules/source.ts";
 import type { Idea } from "../solver/proof.ts";
-import { type Drill, drillFrom, isOpenDrill, isSameDrill } from "./drills.ts";
+import {
+  type Drill,
+  drillFrom,
+  drillIdOf,
+  isOpenDrill,
+  isSameDrill,
+} from "./drills.ts";
 
 /** How long a player's learning is kept, from its last change. */
 export const LEARNING_LIFE_DAYS = 400;
@@ -29,7 +35,7 @@ export function learntIn(
   before: Game,
   game: Game,
 ): ((learning: Learning) => Learning) | undefined {
-  const { lesson, drill: source } = game.options;
+  const lesson = lessonOf(game.options);
   // An undo takes a win back, or one position could count many times.
   const wins = Number(game.status === "won") - Number(before.status === "won");
   if (lesson && wins !== 0) {
@@ -43,7 +49,7 @@ export function learntIn(
   const drill = hasEnded ? drillFrom(id, game) : undefined;
   if (!isSolved && !drill) return undefined;
   return (old) => {
-    const rest = isSolved ? without(old, source) : old;
+    const rest = isSolved ? without(old, drillIdOf(game.options)) : old;
     if (!drill || rest.drills.some((each) => isSameDrill(each, drill))) {
       return rest;
     }
@@ -57,7 +63,9 @@ export function learntIn(
 }
 
 function without(learning: Learning, id?: string): Learning {
-  const drills = learning.drills.filter(({ options }) => options.drill !== id);
+  const drills = learning.drills.filter(({ options }) =>
+    drillIdOf(options) !== id
+  );
   return { ...learning, drills };
 }
 

@@ -5,8 +5,9 @@ import type { Layout } from "../board/layout.ts";
 import { type Random, sample } from "../random.ts";
 import type { Cover } from "../rules/covers.ts";
 import { newGame } from "../rules/game.ts";
-import { classicOptions, type Lesson, type Options } from "../rules/options.ts";
+import { classicOptions, type Options } from "../rules/options.ts";
 import { play } from "../rules/play.ts";
+import type { Lesson } from "../rules/source.ts";
 import { positionOf, see } from "../rules/view.ts";
 import { metered, type Steps } from "../solver/budget.ts";
 import { deduce } from "../solver/deduce.ts";
@@ -75,7 +76,10 @@ export function* dealLesson(
       return isFlagged ? "flag" : "hidden";
     });
     const board = classicOptions(position);
-    const options: Options = { ...board, origin: "lesson", lesson, given };
+    const options: Options = {
+      ...board,
+      source: { kind: "lesson", lesson, given },
+    };
     return { options, layout: field.layout };
   }
 }

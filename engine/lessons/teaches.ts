@@ -1,7 +1,7 @@
 // Whether a position really needs a lesson's idea, and no later one.
 import type { Field } from "../board/field.ts";
 import { allCells, type Cell } from "../board/grid.ts";
-import { type Lesson, LESSON_NAMES } from "../rules/options.ts";
+import { type Lesson, LESSON_NAMES } from "../rules/source.ts";
 import { metered } from "../solver/budget.ts";
 import { cluesAt } from "../solver/explain.ts";
 import { hint } from "../solver/hint.ts";

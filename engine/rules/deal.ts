@@ -7,6 +7,7 @@ import type { Budget, Work } from "../work.ts";
 import { itemIn, type Journey } from "./expedition.ts";
 import { MODES } from "./modes.ts";
 import { LEVELS, type Options } from "./options.ts";
+import { difficultyOf, isNoGuess } from "./source.ts";
 
 /** Lays mines and items. Only a no-guess deal can fail, past its budget. */
 export function* deal(
@@ -16,18 +17,18 @@ export function* deal(
   budget: Budget,
   journey?: Journey,
 ): Work<Layout | undefined> {
-  const { width, height, level, difficulty } = options;
+  const { width, height, level } = options;
   const leastBbbv = level === "custom" ? 0 : LEVELS[level].leastBbbv;
   let mines: Cell[] | undefined;
   do {
-    mines = options.noGuess
+    mines = isNoGuess(options)
       ? yield* dealNoGuess(
         options,
         options.mines,
         first,
         random,
         budget,
-        difficulty,
+        difficultyOf(options),
       )
       : scatter(options, first, random);
     if (!mines) return undefined;

@@ -12,6 +12,7 @@ import {
 } from "./expedition.ts";
 import { MODES } from "./modes.ts";
 import type { Options } from "./options.ts";
+import { givenOf } from "./source.ts";
 
 /** An expedition is `between` two boards while it waits for a reward to be picked. */
 export const STATUSES = [
@@ -101,9 +102,9 @@ export function newGame(options: Options, now: number, layout?: Layout): Game {
   return {
     options,
     field,
-    covers: options.given?.slice() ??
+    covers: givenOf(options)?.slice() ??
       new Array<Cover>(cellCount(options)).fill("hidden"),
-    counts: countCovers(options.given ?? [], field),
+    counts: countCovers(givenOf(options) ?? [], field),
     status: MODES[options.mode].startsAtOnce ? "playing" : "ready",
     version: 0,
     moves: 0,

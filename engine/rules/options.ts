@@ -1,8 +1,7 @@
 import type { Cell, Size } from "../board/grid.ts";
 import type { Layout } from "../board/layout.ts";
-import type { Difficulty } from "../solver/clear.ts";
-import type { Cover } from "./covers.ts";
 import type { Mode } from "./modes.ts";
+import type { Deal, SecretUntil, Source } from "./source.ts";
 
 export const LEVEL_NAMES = [
   "beginner",
@@ -24,74 +23,33 @@ export const LEVELS: Record<Level, Shape & { leastBbbv: number }> = {
 export const ARCADE_SHAPE: Shape = { width: 9, height: 9, mines: 10 };
 export const ARCADE_LIMIT_MS = 70_000;
 
-/** In the order in which they are taught. */
-export const LESSON_NAMES = [
-  "number",
-  "flag",
-  "chord",
-  "one-one",
-  "one-two",
-  "one-two-one",
-  "one-two-two-one",
-  "reduce",
-  "overlap",
-  "suppose",
-  "count",
-  "guess",
-] as const;
-export type Lesson = typeof LESSON_NAMES[number];
-
-export const ORIGINS = [
-  "dealt",
-  "brought",
-  "retried",
-  "daily",
-  "lesson",
-  "drill",
-  "race",
-] as const;
-export type Origin = typeof ORIGINS[number];
-
 /** What is chosen before a game starts. None of it is secret. */
 export type Options = Shape & {
   readonly mode: Mode;
   readonly level: Level | "custom";
-  readonly origin: Origin;
   readonly chain: boolean;
-  readonly noGuess: boolean;
+  readonly source: Source;
+  readonly secretUntil: SecretUntil;
   readonly limitMs?: number;
-  /** The cell to begin with, on a board that was laid beforehand. */
-  readonly start?: Cell;
   /** The player's name, in a scored mode. */
   readonly name?: string;
-  /** The UTC day whose daily board this is, counted from 1970. */
-  readonly day?: number;
-  /** The hardest step that a no-guess deal is to need. */
-  readonly difficulty?: Difficulty;
-  /** The position to begin from, where that is not an untouched board. */
-  readonly given?: readonly Cover[];
-  readonly lesson?: Lesson;
-  /** The lost game whose position a drill offers again. */
-  readonly drill?: string;
-  /** The race that is run on this board. */
-  readonly race?: string;
 };
 
 export function classicOptions(
   board: Level | Shape,
-  { chain = false, noGuess = false } = {},
+  { chain = false, deal = "random" }: { chain?: boolean; deal?: Deal } = {},
 ): Options {
   const isLevel = typeof board === "string";
   const { width, height, mines } = isLevel ? LEVELS[board] : board;
   return {
     mode: "classic",
     level: isLevel ? board : "custom",
-    origin: "dealt",
+    source: { kind: "dealt", deal },
+    secretUntil: {},
     width,
     height,
     mines,
     chain: chain || board === "ten",
-    noGuess,
   };
 }
 
@@ -113,12 +71,9 @@ export function broughtOptions(
   return {
     ...chosen,
     level: "custom",
-    origin: "brought",
+    source: { kind: "brought", start },
     width: layout.width,
     height: layout.height,
     mines: layout.mines.length,
-    noGuess: false,
-    difficulty: undefined,
-    start,
   };
 }

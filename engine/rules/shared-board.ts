@@ -14,7 +14,7 @@ export function openedGame(
   { layout, start }: SharedBoard,
   time: number,
 ): OpenedGame {
-  const game = newGame({ ...options, start }, time, layout);
+  const game = newGame(options, time, layout);
   const move = { verb: "open", cell: start } as const;
   play(game, move, time);
   return { game, played: [{ move, elapsedMs: 0 }] };

@@ -1,5 +1,6 @@
 import type { Game } from "./game.ts";
 import { LEVEL_NAMES } from "./options.ts";
+import { difficultyOf, isNoGuess } from "./source.ts";
 
 const SCORE_TABLES = [
   "arcade",
@@ -20,13 +21,13 @@ export function isScored(table: Table): table is typeof SCORE_TABLES[number] {
 
 /** The table in which a game counts, or nothing for a practice game. */
 export function tableOf(game: Game): Table | undefined {
-  const { mode, level, origin, chain, noGuess, limitMs } = game.options;
-  if (origin !== "dealt" || game.isMistimed) return undefined;
+  const { mode, level, source, chain, limitMs } = game.options;
+  if (source.kind !== "dealt" || game.isMistimed) return undefined;
   if (mode === "arcade" || mode === "expedition") {
     return limitMs ? mode : `${mode}-relaxed`;
   }
   if (level === "custom" || (chain && level !== "ten")) return undefined;
-  if (game.options.difficulty) return undefined;
+  if (difficultyOf(game.options)) return undefined;
   if (game.helped || game.pauses > 0) return undefined;
-  return noGuess ? `${level}-no-guess` : level;
+  return isNoGuess(game.options) ? `${level}-no-guess` : level;
 }

@@ -14,7 +14,7 @@ export function undoRefusal(game: Game): Refusal | undefined {
   }
   if (!game.field) return "nothing-to-undo";
   const wasMove = result.ending !== "time" && result.ending !== "abandoned";
-  const counts = isRanked || options.origin === "daily" || game.isFinal;
+  const counts = isRanked || options.source.kind === "daily" || game.isFinal;
   return wasMove && !counts ? undefined : "result-stands";
 }
 
@@ -31,8 +31,9 @@ export function undo(game: Game): void {
     const [first] = trail.covers.keys();
     // The mines stay where they were dealt, so the free first cell is now a start.
     const wasDeal = wasOpen && game.counts.safe === 0;
-    if (wasDeal && options.origin === "dealt" && options.start === undefined) {
-      game.options = { ...options, start: first };
+    const { source } = options;
+    if (wasDeal && source.kind === "dealt" && source.start === undefined) {
+      game.options = { ...options, source: { ...source, start: first } };
     }
   }
   const runs = game.counts.safe > 0 || MODES[options.mode].startsAtOnce;

@@ -19,6 +19,7 @@ import {
 import { MODES } from "./modes.ts";
 import type { Options } from "./options.ts";
 import { rewardsFor } from "./rounds.ts";
+import { dailyDayOf, startCellOf } from "./source.ts";
 import { type Table, tableOf } from "./tables.ts";
 
 /** How a cell looks. A number is an open cell's count of mines around it. */
@@ -66,7 +67,7 @@ export type View = {
 };
 
 export function see(game: Game, now: number): View {
-  const { origin, day = 0 } = game.options;
+  const day = dailyDayOf(game.options);
   const paused = game.status === "paused";
   const isBegun = game.counts.safe > 0 || game.result !== undefined;
   const found = new Map<Cell, Item>();
@@ -92,9 +93,9 @@ export function see(game: Game, now: number): View {
     clicks: game.clicks,
     lastCell: paused ? undefined : game.lastCell,
     dealt: game.field !== undefined,
-    start: isBegun || paused ? undefined : game.options.start,
+    start: isBegun || paused ? undefined : startCellOf(game.options),
     table: tableOf(game),
-    mayEarnDay: origin === "daily" && !game.helped &&
+    mayEarnDay: day !== undefined && !game.helped &&
       isInTime(day, game.result?.endedAt ?? now),
     isMistimed: game.isMistimed,
     showsHint: game.showsHint,
@@ -138,7 +139,8 @@ export function positionOf({ options, cells }: View): Position {
   cells.forEach((state, cell) => {
     numbers[cell] = typeof state === "number" ? state : HIDDEN;
   });
-  const { width, height, mines, start } = options;
+  const { width, height, mines } = options;
+  const start = startCellOf(options);
   const isAhead = start !== undefined && numbers[start] === HIDDEN;
   return { width, height, mines, numbers, start: isAhead ? start : undefined };
 }

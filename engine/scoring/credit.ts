@@ -1,11 +1,13 @@
 import type { Game } from "../rules/game.ts";
 import type { Options } from "../rules/options.ts";
+import { dailyDayOf, type Source } from "../rules/source.ts";
 import { type Table, tableOf } from "../rules/tables.ts";
 import { performanceOf, type Played } from "./ranking.ts";
 import { earnsDay } from "./streak.ts";
 
 /** What an ended game counts for. */
-export type Credit = Pick<Options, "mode" | "level" | "origin"> & {
+export type Credit = Pick<Options, "mode" | "level"> & {
+  readonly origin: Source["kind"];
   readonly played: Played;
   /** The table whose statistics count it; absent for practice. */
   readonly table?: Table;
@@ -20,16 +22,17 @@ export type Credit = Pick<Options, "mode" | "level" | "origin"> & {
 export function creditFor(id: string, game: Game): Credit | undefined {
   const performance = performanceOf(game);
   if (!performance) return undefined;
-  const { mode, level, origin, day, name } = game.options;
+  const { mode, level, source, name } = game.options;
+  const day = dailyDayOf(game.options);
   return {
     mode,
     level,
-    origin,
+    origin: source.kind,
     played: { ...performance, game: id },
     table: tableOf(game),
     name,
     isAbandoned: game.result?.ending === "abandoned",
-    daily: origin === "daily" && day !== undefined
+    daily: day !== undefined
       ? { day, isEarned: earnsDay(game, day) }
       : undefined,
   };

@@ -2,6 +2,7 @@
 import { DAY_MS } from "../rules/days.ts";
 import type { Game } from "../rules/game.ts";
 import type { Options } from "../rules/options.ts";
+import { dailyDayOf } from "../rules/source.ts";
 import { earnsDay } from "./streak.ts";
 
 /** How many times fell in each band. A band is 2% wider than the one before. */
@@ -28,8 +29,8 @@ function bandOf(ms: number): number {
 
 /** Whether an ended game's time is one to compare: cleared in time, unaided, unpaused. */
 export function isComparable(game: Game): boolean {
-  const { origin, day } = game.options;
-  return origin === "daily" && day !== undefined && earnsDay(game, day) &&
+  const day = dailyDayOf(game.options);
+  return day !== undefined && earnsDay(game, day) &&
     game.pauses === 0;
 }
 
@@ -70,8 +71,8 @@ export function timesKeptUntil(day: number): number {
 }
 
 export function hasComparison(
-  { origin, day = 0 }: Options,
+  { source }: Options,
   now: number,
 ): boolean {
-  return origin === "daily" && now < timesKeptUntil(day);
+  return source.kind === "daily" && now < timesKeptUntil(source.day);
 }

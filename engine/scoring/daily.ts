@@ -1,11 +1,16 @@
+import type { Cell } from "../board/grid.ts";
 import { dayOf } from "../rules/days.ts";
 import type { Game } from "../rules/game.ts";
 import { classicOptions, type Options } from "../rules/options.ts";
 
-export const DAILY = classicOptions("intermediate", { noGuess: true });
+export const DAILY = classicOptions("intermediate", { deal: "no-guess" });
 
-export function dailyOptions(day: number): Options {
-  return { ...DAILY, origin: "daily", day };
+export function dailyOptions(day: number, start: Cell): Options {
+  return {
+    ...DAILY,
+    source: { kind: "daily", day, start },
+    secretUntil: { day },
+  };
 }
 
 /**
@@ -13,7 +18,7 @@ export function dailyOptions(day: number): Options {
  * while others may still have to play the same board.
  */
 export function isSecret(
-  { result, options: { day } }: Game,
+  { result, options: { secretUntil: { day } } }: Game,
   now: number,
 ): boolean {
   return !result || (day !== undefined && dayOf(now) <= day);

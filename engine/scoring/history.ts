@@ -1,6 +1,7 @@
 // What a player's history tells of a game, and the ways of looking through it.
 import type { Game } from "../rules/game.ts";
 import type { Options } from "../rules/options.ts";
+import { givenOf } from "../rules/source.ts";
 import { type Table, tableOf, TABLES } from "../rules/tables.ts";
 import { type Performance, performanceOf } from "./ranking.ts";
 
@@ -65,7 +66,9 @@ function resultOfEnded(
 ): PastGame["result"] {
   if (result?.ending === "abandoned") return "abandoned";
   if (status !== "won") return "lost";
-  return options.origin !== "race" || place?.rank === 1 ? "won" : "finished";
+  return options.source.kind !== "race" || place?.rank === 1
+    ? "won"
+    : "finished";
 }
 
 /** A win whose pace means something: a lesson or a drill begins part-solved. */
@@ -73,5 +76,5 @@ export function wholeWin(
   options: Options,
   played?: Performance,
 ): Performance | undefined {
-  return played?.won && !options.given ? played : undefined;
+  return played?.won && !givenOf(options) ? played : undefined;
 }

@@ -1,5 +1,6 @@
 import { DAY_MS } from "../rules/days.ts";
 import type { Options } from "../rules/options.ts";
+import type { Source } from "../rules/source.ts";
 import type { Table } from "../rules/tables.ts";
 import type { Credit } from "./credit.ts";
 import type { Played } from "./ranking.ts";
@@ -19,7 +20,7 @@ export const KEPT_REMOVED_NAMES = 10;
 export type Latest =
   & Played
   & Pick<Options, "mode" | "level">
-  & Partial<Pick<Options, "origin">>;
+  & { readonly origin?: Source["kind"] };
 
 /** What is kept about a player, apart from each table's statistics. */
 export type Player = {
@@ -69,16 +70,16 @@ export function isReturning({ leavesAt }: Player, now: number): boolean {
 export function afterStart(
   player: Player,
   id: string,
-  { name, origin, day }: Options,
+  { name, source }: Options,
   running: readonly string[],
 ): Player {
   return {
     ...player,
     // A retry asks for no name, so the one that it has may be a stand-in.
-    name: origin === "retried" ? player.name : name ?? player.name,
+    name: source.kind === "retried" ? player.name : name ?? player.name,
     unfinished: [id, ...running].slice(0, KEPT_UNFINISHED),
-    daily: origin === "daily" && day !== undefined
-      ? { day, game: id }
+    daily: source.kind === "daily"
+      ? { day: source.day, game: id }
       : player.daily,
   };
 }

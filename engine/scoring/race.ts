@@ -4,6 +4,7 @@ import { DAY_MS, HOUR_MS } from "../rules/days.ts";
 import type { Game } from "../rules/game.ts";
 import type { Options } from "../rules/options.ts";
 import { type OpenedGame, openedGame } from "../rules/shared-board.ts";
+import { dealOf } from "../rules/source.ts";
 import { performanceOf } from "./ranking.ts";
 
 export const RACE_STARTS = ["together", "anytime"] as const;
@@ -101,8 +102,19 @@ export function racerGame(
   { name }: Pick<Racer, "name">,
   now: number,
 ): OpenedGame {
-  const own = { mode: "race", origin: "race", race: id, name } as const;
-  return openedGame({ ...options, ...own }, board, startsAt ?? now);
+  const own: Options = {
+    ...options,
+    mode: "race",
+    source: {
+      kind: "race",
+      race: id,
+      deal: dealOf(options),
+      start: board.start,
+    },
+    secretUntil: { race: id },
+    name,
+  };
+  return openedGame(own, board, startsAt ?? now);
 }
 
 export function finishOf(game: Game): Finish | undefined {

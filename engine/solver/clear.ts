@@ -48,7 +48,7 @@ export type Difficulty = typeof DIFFICULTIES[number];
  * The hardest step that a board needs, if it is no-guess: one number at a time,
  * two, or more than that or the mine count.
  */
-export function* difficultyOf(field: Minefield): Steps<Difficulty> {
+export function* gradeBoard(field: Minefield): Steps<Difficulty> {
   for (const difficulty of ["easy", "medium"] as const) {
     const knowledge = atStart(field);
     yield* deduce(knowledge, field.open, difficulty === "medium");

@@ -2,7 +2,7 @@ import { type Cell, cellCount, type Size } from "../board/grid.ts";
 import type { Random } from "../random.ts";
 import type { Budget, Work } from "../work.ts";
 import { metered, type Steps, within } from "./budget.ts";
-import { clears, type Difficulty, difficultyOf } from "./clear.ts";
+import { clears, type Difficulty, gradeBoard } from "./clear.ts";
 import { Minefield } from "./minefield.ts";
 import { moveMines } from "./move-mines.ts";
 
@@ -42,7 +42,7 @@ function* deal(
       field.deal(random);
       yield 300 + 6 * field.mines;
       if (!(yield* isNoGuess())) continue;
-      if (!difficulty || difficulty === (yield* difficultyOf(field))) {
+      if (!difficulty || difficulty === (yield* gradeBoard(field))) {
         return field.layout();
       }
     }

@@ -81,7 +81,7 @@ export async function visibleGame(
   const saved = await atUndoneEnding(c, present) ?? present;
   if (!await isKeptFrom(tx, saved, c.get("caller").player)) return saved;
   // A link in the hall of fame may lead here, so say why it shows nothing.
-  if (!saved.game.result || saved.game.options.race === undefined) {
+  if (!saved.game.result || saved.game.options.secretUntil.race === undefined) {
     throw noSuchGame(c);
   }
   throw new Refused(404, (w) => w.race.secret);

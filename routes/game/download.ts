@@ -4,6 +4,7 @@ import type { Cell } from "../../engine/board/grid.ts";
 import type { Layout } from "../../engine/board/layout.ts";
 import { writeMbf } from "../../engine/formats/mbf.ts";
 import { writeText } from "../../engine/formats/text.ts";
+import { isNoGuess, startCellOf } from "../../engine/rules/source.ts";
 import type { SavedGame } from "../../store/games/game-record.ts";
 import { unlessUnreadable } from "../../store/kv/record.ts";
 import { type Ctx, type Env, transact } from "../http/context.ts";
@@ -32,8 +33,8 @@ async function download(
 
 /** A no-guess board is one only from the cell that it was dealt around. */
 async function startCell(c: Ctx, saved: SavedGame): Promise<Cell | undefined> {
-  const { start, noGuess } = saved.game.options;
-  if (start !== undefined || !noGuess) return start;
+  const start = startCellOf(saved.game.options);
+  if (start !== undefined || !isNoGuess(saved.game.options)) return start;
   const moves = await movesOf(c, saved).catch(unlessUnreadable);
   return moves && firstOpened(saved.game, moves);
 }

@@ -4,6 +4,7 @@ import { parseCommands } from "../../engine/commands/parse.ts";
 import { MAX_BOARD_BYTES } from "../../engine/formats/read.ts";
 import { MODE_NAMES, MODES } from "../../engine/rules/modes.ts";
 import type { Options } from "../../engine/rules/options.ts";
+import { difficultyOf, isNoGuess } from "../../engine/rules/source.ts";
 import { stampOf } from "../../store/games/senders.ts";
 import { loadPlayer } from "../../store/players/players.ts";
 import { NewGamePage, type SetupForm } from "../../views/pages/new-game.tsx";
@@ -120,12 +121,14 @@ export const newGameRoutes = new Hono<Env>()
   );
 
 function rememberLevel(c: Ctx, options: Options): void {
-  const { mode, origin, level, width, height, mines, noGuess } = options;
-  if (origin !== "dealt" || options.difficulty || MODES[mode].scored) return;
+  const { mode, source, level, width, height, mines } = options;
+  if (source.kind !== "dealt" || difficultyOf(options) || MODES[mode].scored) {
+    return;
+  }
   changeSettings(c, {
     level,
     ...level === "custom" && { width, height, mines },
-    no_guess: noGuess,
+    no_guess: isNoGuess(options),
     level_is_new: false,
   });
 }

@@ -93,7 +93,7 @@ export async function sendNewGame(
   played: PlayedPost,
 ): Promise<Response> {
   const { before, view } = played;
-  const blank = before.moves === 0 && before.options.origin === "dealt"
+  const blank = before.moves === 0 && before.options.source.kind === "dealt"
     ? before
     : undefined;
   c.header("Game-Status", view.status);

@@ -15,7 +15,7 @@ export async function isKeptFrom(
   { game, player: owner }: SavedGame,
   player = "",
 ): Promise<boolean> {
-  const { race: id, day } = game.options;
+  const { race: id, day } = game.options.secretUntil;
   const race = id && await loadRace(tx, id);
   if (race && !mayKnowBoard(race, player, tx.now)) return true;
   if (player === owner) return false;

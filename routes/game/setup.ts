@@ -9,10 +9,9 @@ import {
   arcadeOptions,
   broughtOptions,
   classicOptions,
-  type Lesson,
-  LESSON_NAMES,
   type Options,
 } from "../../engine/rules/options.ts";
+import { type Lesson, LESSON_NAMES } from "../../engine/rules/source.ts";
 import { DIFFICULTIES } from "../../engine/solver/clear.ts";
 import {
   checkbox,
@@ -95,8 +94,8 @@ async function readSetup(
     const board = level === "custom" ? readShape(ctx, form) : level;
     if (!board) return undefined;
     const { chain, difficulty } = form;
-    const noGuess = form.no_guess || difficulty !== undefined;
-    chosen = { ...classicOptions(board, { chain, noGuess }), difficulty };
+    const deal = difficulty ?? (form.no_guess ? "no-guess" : "random");
+    chosen = classicOptions(board, { chain, deal });
   }
   if (!brought) return { options: chosen };
 

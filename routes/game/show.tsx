@@ -5,6 +5,7 @@ import { cellNamed } from "../../engine/commands/parse.ts";
 import { isReward } from "../../engine/rules/expedition.ts";
 import { type Game, isInProgress } from "../../engine/rules/game.ts";
 import { MODES } from "../../engine/rules/modes.ts";
+import { startCellOf } from "../../engine/rules/source.ts";
 import { see, type View } from "../../engine/rules/view.ts";
 import { postBudget } from "../../engine/solver/budget.ts";
 import { drawBoard } from "../../views/game/board.tsx";
@@ -59,7 +60,7 @@ function focusOf(view: View, at = ""): string {
     at === "end";
   // The buttons are disabled once a game has ended.
   if (buttonFor(at) === at && isOffered && !result) return at;
-  const cell = cellNamed(options, at) ?? lastCell ?? options.start ?? 0;
+  const cell = cellNamed(options, at) ?? lastCell ?? startCellOf(options) ?? 0;
   return cellName(options, cell);
 }
 

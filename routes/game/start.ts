@@ -1,9 +1,11 @@
 import { createHmac, randomBytes } from "node:crypto";
 import { gameAfter, withMinesFlagged } from "../../engine/analysis/play-on.ts";
 import { firstOpened } from "../../engine/analysis/replay.ts";
+import { drillIdOf } from "../../engine/lessons/drills.ts";
 import { dealLesson } from "../../engine/lessons/positions.ts";
 import { MODES } from "../../engine/rules/modes.ts";
 import type { TimedMove } from "../../engine/rules/move.ts";
+import { dealOf, givenOf, startCellOf } from "../../engine/rules/source.ts";
 import { postBudget } from "../../engine/solver/budget.ts";
 import { peekGames } from "../../store/games/games.ts";
 import { loadLearning } from "../../store/games/learning.ts";
@@ -77,12 +79,16 @@ async function setUp(
   }
   if ("drill" in wanted) {
     const { drills } = await loadLearning(tx, c.get("caller").player);
-    const drill = drills.find(({ options }) => options.drill === wanted.drill);
+    const drill = drills.find(({ options }) =>
+      drillIdOf(options) === wanted.drill
+    );
     if (!drill) throw new Refused(404, (w) => w.learn.drills.gone);
     // A race may have been made from its game since.
     const [lost] = await peekGames(tx, [wanted.drill]);
-    const race = lost?.game.options.race ?? drill.options.race;
-    return { ...drill, options: { ...drill.options, race } };
+    const race = lost?.game.options.secretUntil.race ??
+      drill.options.secretUntil.race;
+    const secretUntil = { ...drill.options.secretUntil, race };
+    return { ...drill, options: { ...drill.options, secretUntil } };
   }
   return wanted;
 }
@@ -99,10 +105,10 @@ async function retrySetup(
     throw new Refused(409, (w) => w.expedition.ownBoards);
   }
   const caller = c.get("caller");
-  const isDealt = options.origin === "dealt";
+  const isDealt = options.source.kind === "dealt";
   const moves = isDealt || move > 0 ? await loadMoves(tx, saved) : [];
   // The first cell is no longer free, so say where the game began.
-  const start = isDealt ? firstOpened(saved.game, moves) : options.start;
+  const start = isDealt ? firstOpened(saved.game, moves) : startCellOf(options);
   const player = await loadPlayer(tx, caller.player);
   const name = options.name && (player.name ?? caller.w.game.anonymous);
   const isRace = options.mode === "race";
@@ -112,11 +118,13 @@ async function retrySetup(
     options: {
       ...options,
       mode: isRace ? "classic" : options.mode,
-      origin: "retried",
-      start,
+      source: {
+        kind: "retried",
+        deal: dealOf(options),
+        start,
+        given: givenOf(options),
+      },
       name,
-      lesson: undefined,
-      drill: undefined,
     },
     layout,
     moves: isRace

@@ -2,6 +2,7 @@ import { Hono } from "hono";
 import type { SharedBoard } from "../../engine/board/layout.ts";
 import { dayOf } from "../../engine/rules/days.ts";
 import { openedGame } from "../../engine/rules/shared-board.ts";
+import { dailyDayOf } from "../../engine/rules/source.ts";
 import { see } from "../../engine/rules/view.ts";
 import {
   compared,
@@ -43,7 +44,7 @@ async function recentGames(tx: Transaction, id: string): Promise<DailyGame[]> {
     .filter(({ game }) => hasComparison(game.options, tx.now))
     .map(({ id, game }) => ({
       id,
-      day: game.options.day ?? 0,
+      day: dailyDayOf(game.options) ?? 0,
       view: see(game, tx.now),
       isHelped: game.helped,
       isCompared: isComparable(game),
@@ -82,7 +83,11 @@ export const dailyRoutes = new Hono<Env>()
 
       const board = await todaysBoard(c, tx);
       const id = newGameId();
-      const { game, played } = openedGame(dailyOptions(day), board, tx.now);
+      const { game, played } = openedGame(
+        dailyOptions(day, board.start),
+        board,
+        tx.now,
+      );
       await startGame(tx, { id, player: playerId, game }, played);
       return id;
     });

@@ -9,6 +9,7 @@ import {
   LEVEL_NAMES,
   type Options,
 } from "../../engine/rules/options.ts";
+import { givenOf } from "../../engine/rules/source.ts";
 import { tableOf } from "../../engine/rules/tables.ts";
 import {
   finishOf,
@@ -61,7 +62,7 @@ const showAgain: ShowAgain = (c, form, status) =>
   page(c, <NewRacePage visitor={c.get("caller")} form={form} />, status);
 
 export function raceOptions(level: Level): Options {
-  return classicOptions(level, { noGuess: true });
+  return classicOptions(level, { deal: "no-guess" });
 }
 
 /** A race on a fresh board, with the caller as its host. */
@@ -89,16 +90,18 @@ async function challenge(
   if (!own.game.result) throw new Refused(404, (w) => w.errors.notEnded);
   const { saved, layout } = await endedGame(c, tx, gameId);
   const { game } = saved;
-  const { mode, level, width, height, mines, chain, given, day } = game.options;
+  const { mode, level, width, height, mines, chain, secretUntil } =
+    game.options;
+  const { day } = secretUntil;
   // Until then, a friend might still have to clear that daily board.
   const isDailyDue = day !== undefined && isInTime(day, tx.now);
   if (isDailyDue || await isKeptFrom(tx, saved)) {
     // Pressed twice, it is one challenge.
-    if (game.options.race) return game.options.race;
+    if (secretUntil.race) return secretUntil.race;
     throw new Refused(409, (w) => w.race.stillSecret);
   }
   const start = firstOpened(game, await loadMoves(tx, saved));
-  if (mode !== "classic" || given || start === undefined) {
+  if (mode !== "classic" || givenOf(game.options) || start === undefined) {
     throw new Refused(409, (w) => w.race.notClassic);
   }
   const shape = { width, height, mines };
@@ -123,7 +126,7 @@ async function challenge(
   writeProgress(tx, race, progressOf(saved.id, game));
   const raced = {
     ...game,
-    options: { ...game.options, race: id },
+    options: { ...game.options, secretUntil: { ...secretUntil, race: id } },
     isFinal: true as const,
   };
   const isShortLived = (expiryOf(saved) ?? Infinity) < lifeOfRace(race);

@@ -1,6 +1,6 @@
 // A board's covers, mines and items, packed a few bits a cell.
 import { type Field, fieldOf, ITEMS } from "../../engine/board/field.ts";
-import { type Cell, cellCount } from "../../engine/board/grid.ts";
+import { type Cell, cellCount, type Size } from "../../engine/board/grid.ts";
 import { type Cover, COVERS } from "../../engine/rules/covers.ts";
 import type { Options } from "../../engine/rules/options.ts";
 import { packBits, unpackBits } from "./packing.ts";
@@ -15,9 +15,9 @@ export function packItems({ mined, items }: Field): Uint8Array {
   return packBits(codes, 2);
 }
 
-export function unpackCovers(options: Options, packed: Uint8Array): Cover[] {
+export function unpackCovers(size: Size, packed: Uint8Array): Cover[] {
   const covers: Cover[] = [];
-  for (const code of unpackBits(packed, 3, cellCount(options))) {
+  for (const code of unpackBits(packed, 3, cellCount(size))) {
     if (code >= COVERS.length) throw new RangeError("A cover is unknown.");
     covers.push(COVERS[code]);
   }

@@ -3,6 +3,7 @@ import { cellCount } from "../../engine/board/grid.ts";
 import type { SharedBoard } from "../../engine/board/layout.ts";
 import { DAY_MS } from "../../engine/rules/days.ts";
 import type { Game } from "../../engine/rules/game.ts";
+import { dailyDayOf } from "../../engine/rules/source.ts";
 import {
   isComparable,
   type Times,
@@ -63,7 +64,7 @@ export async function loadTimes(tx: Transaction, day: number): Promise<Times> {
 
 /** Adds an ended game to its day's times, if it is one to compare. */
 export async function recordTime(tx: Transaction, game: Game): Promise<void> {
-  const { day } = game.options;
+  const day = dailyDayOf(game.options);
   if (day === undefined || !isComparable(game)) return;
   // Times that cannot be read hold up no game.
   const times = await loadTimes(tx, day).catch(unlessUnreadable);

@@ -9,6 +9,7 @@ import {
 } from "../../engine/rules/game.ts";
 import { MODES } from "../../engine/rules/modes.ts";
 import { LEVELS, type Options } from "../../engine/rules/options.ts";
+import { startCellOf } from "../../engine/rules/source.ts";
 import { type Table, TABLES } from "../../engine/rules/tables.ts";
 import { GAME_LIFE_DAYS } from "../../engine/scoring/player.ts";
 import {
@@ -185,12 +186,12 @@ export const gameCodec: Codec<SavedGame> = {
 function isPossible({ game, chunks, tail }: SavedGame): boolean {
   const { options, field, covers, result, status, moves } = game;
   const cells = covers.length;
-  const named: (Cell | undefined)[] = [options.start, game.lastCell];
+  const named: (Cell | undefined)[] = [startCellOf(options), game.lastCell];
   named.push(...result?.openedLast ?? []);
   const verdict = result?.verdict;
   if (verdict && "cell" in verdict) named.push(verdict.cell);
   if (verdict && "safe" in verdict) named.push(verdict.safe);
-  const needsMines = options.origin !== "dealt" || status === "won" ||
+  const needsMines = options.source.kind !== "dealt" || status === "won" ||
     covers.includes("open") || covers.includes("detected");
   const inTail = unpackMoves(tail, cells).length;
   return options.mines > 0 && options.mines < cells &&

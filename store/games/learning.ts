@@ -10,7 +10,7 @@ import {
 } from "../../engine/lessons/learning.ts";
 import { DAY_MS } from "../../engine/rules/days.ts";
 import type { Game } from "../../engine/rules/game.ts";
-import { LESSON_NAMES } from "../../engine/rules/options.ts";
+import { LESSON_NAMES } from "../../engine/rules/source.ts";
 import { IDEAS } from "../../engine/solver/proof.ts";
 import { keys } from "../kv/keys.ts";
 import {

@@ -1,13 +1,19 @@
 import { z } from "zod";
 import { MAX_SIDE, MIN_SIDE } from "../../engine/board/grid.ts";
+import { drillIdOf } from "../../engine/lessons/drills.ts";
 import { DAY_MS } from "../../engine/rules/days.ts";
 import { MODE_NAMES } from "../../engine/rules/modes.ts";
+import { LEVEL_NAMES, type Options } from "../../engine/rules/options.ts";
 import {
+  difficultyOf,
+  givenOf,
+  isNoGuess,
   LESSON_NAMES,
-  LEVEL_NAMES,
-  type Options,
-  ORIGINS,
-} from "../../engine/rules/options.ts";
+  lessonOf,
+  type Source,
+  SOURCE_KINDS,
+  startCellOf,
+} from "../../engine/rules/source.ts";
 import { DIFFICULTIES } from "../../engine/solver/clear.ts";
 import { bytes, count, keyPart, ms, positional } from "../kv/record.ts";
 import { packCovers, unpackCovers } from "./cells.ts";
@@ -17,7 +23,7 @@ const side = z.int().min(MIN_SIDE).max(MAX_SIDE);
 const optionsFields = positional({
   mode: z.enum(MODE_NAMES),
   level: z.enum([...LEVEL_NAMES, "custom"]),
-  origin: z.enum(ORIGINS),
+  origin: z.enum(SOURCE_KINDS),
   width: side,
   height: side,
   mines: count,
@@ -34,12 +40,65 @@ const optionsFields = positional({
   race: keyPart.optional(),
 });
 
+type StoredOptions = ReturnType<typeof optionsFields.fromList>;
+
 export function packOptions(options: Options): unknown[] {
-  const given = options.given && packCovers(options.given);
-  return optionsFields.toList({ ...options, given });
+  const given = givenOf(options);
+  return optionsFields.toList({
+    ...options,
+    ...options.secretUntil,
+    origin: options.source.kind,
+    noGuess: isNoGuess(options),
+    difficulty: difficultyOf(options),
+    start: startCellOf(options),
+    given: given && packCovers(given),
+    lesson: lessonOf(options),
+    drill: drillIdOf(options),
+  });
 }
 
 export function unpackOptions(list: unknown): Options {
-  const { given, ...options } = optionsFields.fromList(list);
-  return { ...options, given: given && unpackCovers(options, given) };
+  const stored = optionsFields.fromList(list);
+  const { mode, level, width, height, mines, chain, limitMs, name } = stored;
+  const { day, race } = stored;
+  return {
+    ...{ mode, level, width, height, mines, chain, limitMs, name },
+    source: sourceOf(stored),
+    secretUntil: { day, race },
+  };
+}
+
+function sourceOf(stored: StoredOptions): Source {
+  const { origin: kind, start } = stored;
+  const deal = stored.difficulty ?? (stored.noGuess ? "no-guess" : "random");
+  const given = stored.given && unpackCovers(stored, stored.given);
+  switch (kind) {
+    case "dealt":
+      return { kind, deal, start };
+    case "brought":
+      return { kind, start };
+    case "retried":
+      return { kind, deal, start, given };
+    case "daily":
+      return { kind, day: needed(stored.day), start: needed(start) };
+    case "lesson":
+      return { kind, lesson: needed(stored.lesson), given: needed(given) };
+    case "drill":
+      return {
+        kind,
+        lostGame: needed(stored.drill),
+        deal,
+        start,
+        given: needed(given),
+      };
+    case "race":
+      return { kind, race: needed(stored.race), deal, start: needed(start) };
+  }
+}
+
+function needed<T>(value: T | undefined): T {
+  if (value === undefined) {
+    throw new RangeError("A board's source lacks a field.");
+  }
+  return value;
 }

@@ -30,8 +30,13 @@ async function placeInRace(
   tx: Transaction,
   { game: { options, status, result }, player }: SavedGame,
 ): Promise<PastGame["place"]> {
-  if (options.origin !== "race" || !options.race || status !== "won") return;
-  const race = await peekRace(tx, options.race).catch(unlessUnreadable);
+  if (
+    options.source.kind !== "race" || !options.secretUntil.race ||
+    status !== "won"
+  ) return;
+  const race = await peekRace(tx, options.secretUntil.race).catch(
+    unlessUnreadable,
+  );
   if (!race) return undefined;
   // Finishers are ranked by their times, so nobody's progress is needed.
   const { phase, rows } = seeRace(race, [], player, tx.now);

@@ -156,9 +156,9 @@ export function writeProgress(
 /** The race in which a game is run. A retry of its board is run in none. */
 export async function raceOf(
   tx: Transaction,
-  { options: { origin, race } }: Game,
+  { options: { source } }: Game,
 ): Promise<Race | undefined> {
-  return origin === "race" && race ? await loadRace(tx, race) : undefined;
+  return source.kind === "race" ? await loadRace(tx, source.race) : undefined;
 }
 
 /** Tells a game's race how far it has come, and how it ended. */

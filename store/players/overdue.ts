@@ -30,7 +30,9 @@ export async function settleRaces(
   { unfinished }: Player,
 ): Promise<void> {
   const games = await transact((tx) => peekGames(tx, unfinished));
-  const racing = games.filter(({ game }) => game.options.origin === "race");
+  const racing = games.filter(({ game }) =>
+    game.options.source.kind === "race"
+  );
   await settleGames(transact, racing.map(({ id }) => id));
 }
 

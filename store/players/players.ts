@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { MODE_NAMES } from "../../engine/rules/modes.ts";
-import { LEVEL_NAMES, ORIGINS } from "../../engine/rules/options.ts";
+import { LEVEL_NAMES } from "../../engine/rules/options.ts";
+import { SOURCE_KINDS } from "../../engine/rules/source.ts";
 import { type Table, TABLES } from "../../engine/rules/tables.ts";
 import { newPlayer, type Player } from "../../engine/scoring/player.ts";
 import {
@@ -34,7 +35,7 @@ export const playerCodec: Codec<Player> = {
       latest: z.array(playedSchema.extend({
         mode: z.enum(MODE_NAMES),
         level: z.enum([...LEVEL_NAMES, "custom"]),
-        origin: z.enum(ORIGINS).optional(),
+        origin: z.enum(SOURCE_KINDS).optional(),
       })).readonly(),
       daily: z.strictObject({ day: count, game: keyPart }).optional(),
       streak: z.strictObject({

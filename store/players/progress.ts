@@ -100,7 +100,7 @@ export async function leaveGame(
   if (saved?.player !== player) return undefined;
   if (!isInProgress(saved.game)) return saved.leftGame;
   // There is one try at a daily board, so a slip of the hand must not end it.
-  if (saved.game.options.origin === "daily") return id;
+  if (saved.game.options.source.kind === "daily") return id;
   writeGame(tx, { ...saved, isLeft: true }, saved);
   return id;
 }
@@ -221,7 +221,7 @@ export async function settleRacing(
   saved: SavedGame,
 ): Promise<SavedGame> {
   const { game } = saved;
-  if (game.options.origin !== "race" || game.result) return saved;
+  if (game.options.source.kind !== "race" || game.result) return saved;
   const endsAt = (await raceOf(tx, game))?.endsAt ?? game.movedAt;
   if (tx.now < endsAt) return saved;
   const over = endedAt(game, Math.max(endsAt, game.movedAt), "time");

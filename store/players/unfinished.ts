@@ -1,5 +1,6 @@
 import { settled } from "../../engine/rules/clock.ts";
 import { dayOf, isInTime } from "../../engine/rules/days.ts";
+import { dailyDayOf } from "../../engine/rules/source.ts";
 import type { Player } from "../../engine/scoring/player.ts";
 import { currentStreak, type StreakDays } from "../../engine/scoring/streak.ts";
 import type { SavedGame } from "../games/game-record.ts";
@@ -56,7 +57,7 @@ export async function unfinishedDaily(
   const { unfinished, daily } = await loadPlayer(tx, player);
   const ids = new Set(unfinished.concat(daily?.game ?? []));
   return (await stillRunning(tx, [...ids])).find(({ game: { options } }) =>
-    options.origin === "daily" && options.day === day
+    dailyDayOf(options) === day
   );
 }
 

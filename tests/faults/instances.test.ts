@@ -138,11 +138,11 @@ describe.each(Object.keys(DATABASES))("two processes on %s", (name) => {
     );
     // Midnight may fall between two requests, so games are compared by day.
     for (const own of games) {
-      const days = own.map(({ game }) => game.options.day);
+      const days = own.map(({ game }) => game.options.source.day);
       expect(days).toEqual([...new Set(days)]);
     }
     for (const { game } of games.flat()) {
-      const { value } = await kv.get(["daily", game.options.day]);
+      const { value } = await kv.get(["daily", game.options.source.day]);
       expect(game.field.layout).toEqual(value.data.layout);
     }
   });

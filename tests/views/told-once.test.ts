@@ -128,7 +128,10 @@ test.each(Object.keys(MODES))(
       const random = seeded(seed);
       let game = MODES[mode](random);
       const moves = game.moves === 0 ? [] : [
-        { move: { verb: "open", cell: game.options.start }, elapsedMs: 0 },
+        {
+          move: { verb: "open", cell: game.options.source.start },
+          elapsedMs: 0,
+        },
       ];
       const heard = noNews();
       for (let post = 1; !game.result; post++) {

@@ -1,5 +1,6 @@
 import type { PlayFigures } from "../../engine/analysis/figures.ts";
 import { MODES } from "../../engine/rules/modes.ts";
+import { lessonOf } from "../../engine/rules/source.ts";
 import { Copyable } from "../parts/copyable.tsx";
 import { type FormState, Hidden } from "../parts/fields.tsx";
 import type { Html } from "../parts/html.ts";
@@ -36,7 +37,7 @@ export function EndPanel(
   { screen, swap, endFacts, naming }: EndPanelProps,
 ): Html {
   const { w, view } = screen;
-  const lesson = screen.playable ? view.options.lesson : undefined;
+  const lesson = screen.playable ? lessonOf(view.options) : undefined;
   const hasBoard = view.dealt && !lesson && !endFacts?.isBoardSecret;
   const entry = endFacts?.entry;
   return (
@@ -138,7 +139,7 @@ function BoardActions(
         ? <Copyable w={w} text={url} label={w.ending.share} />
         : (
           <p class="note">
-            {view.options.race ? w.race.secret : w.ending.secret}
+            {view.options.secretUntil.race ? w.race.secret : w.ending.secret}
           </p>
         )}
       {!view.round && (

@@ -1,5 +1,6 @@
 import { type PlayFigures, totalOf } from "../../engine/analysis/figures.ts";
 import { MODES } from "../../engine/rules/modes.ts";
+import { givenOf } from "../../engine/rules/source.ts";
 import { Figures } from "../parts/figures.tsx";
 import type { Html } from "../parts/html.ts";
 import type { Words } from "../words/en.ts";
@@ -28,7 +29,7 @@ export function GameFigures(
 ): Html | null {
   const { w, view } = screen;
   // The cells that a lesson or a drill begins with would count as solved.
-  if (view.options.given) return null;
+  if (givenOf(view.options)) return null;
   const main = mainFigures(screen, figures);
   const score = { label: w.game.score, value: w.format.number(view.score) };
   const round = { label: w.expedition.round, value: view.round };

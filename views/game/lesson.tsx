@@ -1,6 +1,6 @@
 // What a lesson adds to the game screen.
 import { nextLesson } from "../../engine/lessons/learning.ts";
-import type { Lesson } from "../../engine/rules/options.ts";
+import type { Lesson } from "../../engine/rules/source.ts";
 import type { Html } from "../parts/html.ts";
 import { LessonForm } from "../parts/lesson-form.tsx";
 import type { PartProps } from "./screen.ts";

@@ -4,6 +4,7 @@ import {
 } from "../../engine/analysis/telling.ts";
 import { type Cell, cellName } from "../../engine/board/grid.ts";
 import { isOpenDrill } from "../../engine/lessons/drills.ts";
+import { lessonOf } from "../../engine/rules/source.ts";
 import type { Hint } from "../../engine/solver/reason.ts";
 import type { Html } from "../parts/html.ts";
 import { LessonLink } from "../parts/lesson-form.tsx";
@@ -37,7 +38,7 @@ export function Offer({ screen, swap, back, undealt }: OfferProps): Html {
           </ButtonForm>
           <RestartForm
             screen={screen}
-            options={{ ...options, noGuess: false, difficulty: undefined }}
+            options={{ ...options, source: { kind: "dealt", deal: "random" } }}
           >
             <button type="submit">{w.game.ordinaryBoard}</button>
           </RestartForm>
@@ -46,7 +47,7 @@ export function Offer({ screen, swap, back, undealt }: OfferProps): Html {
       {hint && hint.kind !== "start" && (
         <HintOffer screen={screen} hint={hint} />
       )}
-      {options.origin === "drill" && !isOpenDrill(view) && (
+      {options.source.kind === "drill" && !isOpenDrill(view) && (
         <a href="/learn#drills">{w.learn.drills.more}</a>
       )}
       {back && <a href={`/games/${back}`}>{w.game.back}</a>}
@@ -76,7 +77,7 @@ function HintOffer({ screen, hint }: PartProps & { hint: Hint }): Html {
           </button>
         </ButtonForm>
       )}
-      {!view.options.lesson && (
+      {!lessonOf(view.options) && (
         <LessonLink w={w} lesson={hint.proof?.idea ?? "guess"} />
       )}
     </>

@@ -1,6 +1,7 @@
 import type { Cell } from "../../engine/board/grid.ts";
 import { cellNamed } from "../../engine/commands/parse.ts";
 import { MODES } from "../../engine/rules/modes.ts";
+import { lessonOf } from "../../engine/rules/source.ts";
 import { type FormState, Hidden } from "../parts/fields.tsx";
 import type { Html } from "../parts/html.ts";
 import { KeyHelp } from "../parts/input-help.tsx";
@@ -42,7 +43,7 @@ export function GamePage(props: GamePageProps): Html {
   const { visitor, screen, said } = props;
   const { w, view, playable } = screen;
   const { scored } = MODES[view.options.mode];
-  const { lesson } = view.options;
+  const lesson = lessonOf(view.options);
   const title = gameTitle(w, view.options);
   const isShownElsewhere = view.result || (lesson && view.moves === 0);
   const followsClick = screen.followsPost &&

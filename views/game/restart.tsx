@@ -2,6 +2,7 @@
 import type { Child } from "hono/jsx";
 import { MODES } from "../../engine/rules/modes.ts";
 import { LEVEL_NAMES, type Options } from "../../engine/rules/options.ts";
+import { isNoGuess, lessonOf } from "../../engine/rules/source.ts";
 import type { Html } from "../parts/html.ts";
 import { LessonForm } from "../parts/lesson-form.tsx";
 import { NewGameForm } from "../parts/new-game-form.tsx";
@@ -10,7 +11,8 @@ import type { PartProps, Screen } from "./screen.ts";
 
 /** The game that the face deals: one like this, or else the player's usual. */
 function nextOptions({ settings, view: { options } }: Screen): Options {
-  const isLevel = options.origin === "dealt" || options.origin === "retried";
+  const isLevel = options.source.kind === "dealt" ||
+    options.source.kind === "retried";
   return MODES[options.mode].scored || (isLevel && !settings.level_is_new)
     ? options
     : usualOptions(settings);
@@ -22,7 +24,7 @@ export function RestartForm({ screen, options, children }: {
   options?: Options;
   children?: Child;
 }): Html {
-  const { lesson } = screen.view.options;
+  const lesson = lessonOf(screen.view.options);
   // One slip must not cost a race, so its face leads only to the race's page.
   if (screen.race) {
     return (
@@ -47,7 +49,7 @@ export function RestartForm({ screen, options, children }: {
 
 export function LevelTabs({ screen, swap }: PartProps): Html {
   const { w, settings, view: { options } } = screen;
-  const chosen = { ...settings, no_guess: nextOptions(screen).noGuess };
+  const chosen = { ...settings, no_guess: isNoGuess(nextOptions(screen)) };
   return (
     <div id="levels" role="group" aria-label={w.game.levels} hx-swap-oob={swap}>
       {[...LEVEL_NAMES, "custom" as const].map((level) => (
@@ -59,7 +61,8 @@ export function LevelTabs({ screen, swap }: PartProps): Html {
         >
           <button
             type="submit"
-            aria-current={options.origin === "dealt" && options.level === level
+            aria-current={options.source.kind === "dealt" &&
+                options.level === level
               ? "true"
               : undefined}
           >

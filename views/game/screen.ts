@@ -1,6 +1,7 @@
 import type { Advice } from "../../engine/analysis/advice.ts";
 import type { Tool } from "../../engine/commands/command.ts";
 import { MODES } from "../../engine/rules/modes.ts";
+import { lessonOf } from "../../engine/rules/source.ts";
 import type { View } from "../../engine/rules/view.ts";
 import type { RaceView } from "../../engine/scoring/standings.ts";
 import type { Settings } from "../parts/settings.ts";
@@ -48,7 +49,7 @@ export function movesPath({ id }: Screen): string {
 export function refocus(screen: Screen, id: string): Record<string, unknown> {
   if (screen.focus !== id) return {};
   const { options, result } = screen.view;
-  const lesson = options.lesson && !result ? "lesson" : undefined;
+  const lesson = lessonOf(options) && !result ? "lesson" : undefined;
   return {
     autofocus: true,
     "aria-describedby": screen.followsPost ? "said" : lesson,
@@ -65,7 +66,7 @@ export function stylesOf({ view, settings, race }: Screen): string[] {
     ...MODES[view.options.mode].scored ? ["arcade"] : [],
     ...view.round ? ["expedition"] : [],
     ...race ? ["race"] : [],
-    ...view.options.lesson ? ["learn"] : [],
+    ...lessonOf(view.options) ? ["learn"] : [],
     ...settings.skin === "classic" ? ["classic-skin"] : [],
   ];
 }

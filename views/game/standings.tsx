@@ -1,4 +1,5 @@
 // What a race adds to the game screen.
+import { givenOf } from "../../engine/rules/source.ts";
 import { hasFinished } from "../../engine/scoring/race.ts";
 import type { RaceView } from "../../engine/scoring/standings.ts";
 import { Hidden } from "../parts/fields.tsx";
@@ -69,7 +70,7 @@ function Racers({ w, race, swap }: RaceProps): Html {
 export function RaceActions(
   { screen: { w, id, view, race } }: PartProps,
 ): Html {
-  const { mode, given, day } = view.options;
+  const { mode, secretUntil: { day } } = view.options;
   return (
     <>
       {race && (
@@ -77,7 +78,8 @@ export function RaceActions(
           {w.race.results}
         </a>
       )}
-      {mode === "classic" && !given && day === undefined && view.dealt && (
+      {mode === "classic" && !givenOf(view.options) && day === undefined &&
+        view.dealt && (
         <form role="none" method="post" action="/races">
           <Hidden values={{ game: id, ask: true }} />
           <button type="submit">{w.race.challenge}</button>

@@ -1,6 +1,7 @@
 import { type Cell, neighbours } from "../../engine/board/grid.ts";
 import { isOpenDrill } from "../../engine/lessons/drills.ts";
 import { MODES } from "../../engine/rules/modes.ts";
+import { startCellOf } from "../../engine/rules/source.ts";
 import {
   changedCells,
   isFinished,
@@ -36,7 +37,9 @@ function cellsToSend(
   const isAdvised = (each: View): boolean =>
     each.showsHint || each.showsOdds || each.result?.verdict !== undefined;
   if (isAdvised(shown) || isAdvised(view)) return undefined;
-  const ring = shown.start === view.start ? [] : view.options.start ?? [];
+  const ring = shown.start === view.start
+    ? []
+    : startCellOf(view.options) ?? [];
   const changed = changedCells(shown, view);
   const faded = (settings.fade ? changed : [])
     .flatMap((cell) => neighbours(view.options, cell))

@@ -1,4 +1,4 @@
-import type { Lesson } from "../../engine/rules/options.ts";
+import type { Lesson } from "../../engine/rules/source.ts";
 import type { Html } from "../parts/html.ts";
 import { InputHelp, KeyHelp } from "../parts/input-help.tsx";
 import { Page } from "../parts/page.tsx";

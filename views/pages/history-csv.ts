@@ -30,7 +30,7 @@ export function csvLine(game: PastGame, origin: string, name?: string): string {
     new Date(game.date).toISOString(),
     text(options.name ?? name),
     game.table,
-    ...[mode, options.origin, width, height, mines],
+    ...[mode, options.source.kind, width, height, mines],
     game.result,
     played && (played.elapsedMs / 1000).toFixed(3),
     MODES[mode].scored ? played?.score : "",

@@ -136,7 +136,7 @@ function Games({ w, games }: { w: Words; games: readonly PastGame[] }): Html {
               </a>{" "}
               <small>
                 {f.date(past.date)}
-                {past.table === "practice" && options.origin !== "race" &&
+                {past.table === "practice" && options.source.kind !== "race" &&
                   ` · ${h.practice}`}
               </small>
             </th>

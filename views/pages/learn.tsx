@@ -1,5 +1,7 @@
+import { drillIdOf } from "../../engine/lessons/drills.ts";
 import type { Learning } from "../../engine/lessons/learning.ts";
-import { LESSON_NAMES, LEVEL_NAMES } from "../../engine/rules/options.ts";
+import { LEVEL_NAMES } from "../../engine/rules/options.ts";
+import { LESSON_NAMES } from "../../engine/rules/source.ts";
 import { DIFFICULTIES } from "../../engine/solver/clear.ts";
 import { IDEAS } from "../../engine/solver/proof.ts";
 import { Choice } from "../parts/fields.tsx";
@@ -83,7 +85,7 @@ function Drills({ w, learning: { drills, missed } }: Props): Html {
       {drills.length > 0 && (
         <form class="levels" method="post" action="/games">
           {drills.map(({ options, missed, lostAt }) => (
-            <button type="submit" name="drill" value={options.drill}>
+            <button type="submit" name="drill" value={drillIdOf(options)}>
               <strong>{w.learn.lessons[missed].title}</strong>{" "}
               <span>{w.levels[options.level]} · {w.format.date(lostAt)}</span>
             </button>

@@ -1,6 +1,6 @@
 // The ways to a lesson.
 import type { Child } from "hono/jsx";
-import type { Lesson } from "../../engine/rules/options.ts";
+import type { Lesson } from "../../engine/rules/source.ts";
 import type { Words } from "../words/en.ts";
 import { Hidden } from "./fields.tsx";
 import type { Html } from "./html.ts";

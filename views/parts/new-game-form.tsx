@@ -1,6 +1,7 @@
 import type { Child } from "hono/jsx";
 import { MODES } from "../../engine/rules/modes.ts";
 import type { Options } from "../../engine/rules/options.ts";
+import { difficultyOf, isNoGuess } from "../../engine/rules/source.ts";
 import { Hidden } from "./fields.tsx";
 import { fitOf } from "./fit.ts";
 import type { Html } from "./html.ts";
@@ -21,15 +22,15 @@ export function NewGameForm(
     children?: Child;
   },
 ): Html {
-  const { mode, level, width, height, mines, chain, noGuess, name } = options;
+  const { mode, level, width, height, mines, chain, name } = options;
   const values = MODES[mode].scored
     ? { mode, name, limit: options.limitMs === undefined && "none" }
     : {
       level,
       ...level === "custom" && { width, height, mines },
       chain,
-      no_guess: noGuess,
-      difficulty: options.difficulty,
+      no_guess: isNoGuess(options),
+      difficulty: difficultyOf(options),
       level_saves: settings && String(settings.level_saves),
       level_picked: isLevelPicked,
     };

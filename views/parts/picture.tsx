@@ -1,4 +1,4 @@
-import type { Lesson } from "../../engine/rules/options.ts";
+import type { Lesson } from "../../engine/rules/source.ts";
 import type { Words } from "../words/en.ts";
 import type { Html } from "./html.ts";
 

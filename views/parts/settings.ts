@@ -51,6 +51,6 @@ export function usualOptions(
 ): Options {
   return classicOptions(level === "custom" ? settings : level, {
     chain: settings.chain,
-    noGuess: settings.no_guess,
+    deal: settings.no_guess ? "no-guess" : "random",
   });
 }

@@ -1,14 +1,15 @@
 import { fatalMines } from "../../engine/analysis/loss.ts";
 import { cellName } from "../../engine/board/grid.ts";
 import { MODES } from "../../engine/rules/modes.ts";
+import { lessonOf } from "../../engine/rules/source.ts";
 import type { View } from "../../engine/rules/view.ts";
 import type { Words } from "../words/en.ts";
 import { lossWords } from "./loss.ts";
 import { sentences } from "./sentences.ts";
 
 function clearedWords(w: Words, { options, elapsedMs }: View): string {
-  if (options.lesson) return w.learn.done;
-  return options.origin === "race"
+  if (lessonOf(options)) return w.learn.done;
+  return options.source.kind === "race"
     ? w.race.cleared(elapsedMs)
     : w.ending.won(elapsedMs);
 }
@@ -19,7 +20,7 @@ function howWords(w: Words, view: View): string {
   const how = {
     cleared: clearedWords(w, view),
     mine: scored ? w.ending.noLives : w.ending.gameOver,
-    time: view.options.origin === "race" ? w.race.ended : w.ending.timeUp,
+    time: view.options.source.kind === "race" ? w.race.ended : w.ending.timeUp,
     "gave-up": w.ending.gaveUp,
     abandoned: w.ending.abandoned,
   }[view.result.ending];

@@ -123,15 +123,15 @@ export function stateOfPlay(w: Words, view: View, advice: Advice): string {
   if (spareFlags(view) > 0) return w.say.spareFlags(spareFlags(view));
   if (view.isMistimed) return w.say.mistimed;
   if (isOpenDrill(view)) return w.learn.drills.task;
-  const { lesson, origin, start = 0 } = view.options;
-  if (lesson && view.moves === 0) {
-    const { text, goal } = w.learn.lessons[lesson];
+  const { source } = view.options;
+  if (source.kind === "lesson" && view.moves === 0) {
+    const { text, goal } = w.learn.lessons[source.lesson];
     return sentences(w, [text, w.learn.goal, goal]);
   }
-  if (origin === "race" && view.moves === 1) {
+  if (source.kind === "race" && view.moves === 1) {
     return sentences(w, [
       w.race.go,
-      cellWords(w, view, start),
+      cellWords(w, view, source.start),
       w.say.opened(view.score),
     ]);
   }
@@ -144,7 +144,7 @@ export function stateOfPlay(w: Words, view: View, advice: Advice): string {
 export function greetingWords(w: Words, view: View): string {
   if (!view.dealt) return view.round ? w.expedition.begin : w.say.begin;
   if (view.round) return sentences(w, statusWords(w, view, countHidden(view)));
-  const isCopy = view.options.origin === "retried" && view.moves > 0;
+  const isCopy = view.options.source.kind === "retried" && view.moves > 0;
   return sentences(w, [
     isCopy && w.learn.undo.copy,
     w.say.minesLeft(view.minesLeft),

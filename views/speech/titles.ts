@@ -1,5 +1,6 @@
 import { MODES } from "../../engine/rules/modes.ts";
 import { LEVEL_NAMES, type Options } from "../../engine/rules/options.ts";
+import { difficultyOf, isNoGuess } from "../../engine/rules/source.ts";
 import { isScored, type Table } from "../../engine/rules/tables.ts";
 import type { Words } from "../words/en.ts";
 
@@ -13,13 +14,16 @@ export function modeTitle(w: Words, mode: string): string {
 }
 
 export function gameTitle(w: Words, options: Options): string {
-  const { mode, level, origin, noGuess, limitMs, lesson, difficulty } = options;
-  if (lesson) return w.learn.lessons[lesson].title;
-  if (origin === "daily") return w.origins.daily;
+  const { mode, level, source, limitMs } = options;
+  if (source.kind === "lesson") return w.learn.lessons[source.lesson].title;
+  if (source.kind === "daily") return w.origins.daily;
+  const difficulty = difficultyOf(options);
   const { scored } = MODES[mode];
   return joined([
-    scored ? modeTitle(w, mode) : origin !== "brought" && w.levels[level],
-    origin === "dealt" ? noGuess && w.noGuess : w.origins[origin],
+    scored ? modeTitle(w, mode) : source.kind !== "brought" && w.levels[level],
+    source.kind === "dealt"
+      ? isNoGuess(options) && w.noGuess
+      : w.origins[source.kind],
     difficulty !== undefined && w.learn.graded.names[difficulty],
     scored && limitMs === undefined && w.relaxed,
   ]);

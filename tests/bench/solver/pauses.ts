@@ -1,5 +1,5 @@
 import { dealLesson } from "../../../engine/lessons/positions.ts";
-import { LESSON_NAMES } from "../../../engine/rules/options.ts";
+import { LESSON_NAMES } from "../../../engine/rules/source.ts";
 import { postBudget } from "../../../engine/solver/budget.ts";
 import { hint } from "../../../engine/solver/hint.ts";
 import { judge } from "../../../engine/solver/judge.ts";

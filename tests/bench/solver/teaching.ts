@@ -1,10 +1,7 @@
 import { dealLesson } from "../../../engine/lessons/positions.ts";
 import { deal } from "../../../engine/rules/deal.ts";
-import {
-  classicOptions,
-  LESSON_NAMES,
-  LEVEL_NAMES,
-} from "../../../engine/rules/options.ts";
+import { classicOptions, LEVEL_NAMES } from "../../../engine/rules/options.ts";
+import { LESSON_NAMES } from "../../../engine/rules/source.ts";
 import { postBudget } from "../../../engine/solver/budget.ts";
 import { DIFFICULTIES } from "../../../engine/solver/clear.ts";
 import { seeded } from "../../support/random.ts";
@@ -40,10 +37,7 @@ export function teaching() {
     "The slowest graded deal, CPU",
     LEVEL_NAMES.flatMap((level) =>
       DIFFICULTIES.map((difficulty) => {
-        const options = {
-          ...classicOptions(level, { noGuess: true }),
-          difficulty,
-        };
+        const options = classicOptions(level, { deal: difficulty });
         return [`${level}, ${difficulty}`, (...rest) =>
           deal(options, 0, ...rest)];
       })

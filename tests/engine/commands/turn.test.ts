@@ -30,7 +30,7 @@ test.each(["hint", "odds"])(
 );
 
 test("past the budget, no board is handed out as a no-guess one", () => {
-  const game = newGame(classicOptions("expert", { noGuess: true }), 0);
+  const game = newGame(classicOptions("expert", { deal: "no-guess" }), 0);
   const { events, game: after } = withoutBudget(game, "D4");
   expect([events[0].why, after]).toEqual(["no-board-found", game]);
 });

@@ -3,7 +3,8 @@ import { cellName } from "../../../engine/board/grid.ts";
 import { dealLesson } from "../../../engine/lessons/positions.ts";
 import { deal } from "../../../engine/rules/deal.ts";
 import { newGame } from "../../../engine/rules/game.ts";
-import { classicOptions, LESSON_NAMES } from "../../../engine/rules/options.ts";
+import { classicOptions } from "../../../engine/rules/options.ts";
+import { LESSON_NAMES } from "../../../engine/rules/source.ts";
 import { positionOf, see } from "../../../engine/rules/view.ts";
 import { postBudget } from "../../../engine/solver/budget.ts";
 import { IDEAS } from "../../../engine/solver/proof.ts";
@@ -104,7 +105,7 @@ test.each([
     for (let seed = 1; seed <= 10; seed++) {
       const level = seed > 1 ? "beginner" : "expert";
       const options = {
-        ...classicOptions(level, { noGuess: true }),
+        ...classicOptions(level, { deal: "no-guess" }),
         difficulty,
         start: 40,
       };

@@ -19,7 +19,7 @@ describe("tables", () => {
   test.each([
     ["expert", classicOptions("expert")],
     ["ten", classicOptions("ten", { chain: true })],
-    ["beginner-no-guess", classicOptions("beginner", { noGuess: true })],
+    ["beginner-no-guess", classicOptions("beginner", { deal: "no-guess" })],
     ["arcade", arcadeOptions("Ada", true)],
     ["arcade-relaxed", arcadeOptions("Ada", false)],
   ])("a game counts in %s", (table, options) => {
@@ -28,9 +28,13 @@ describe("tables", () => {
 
   test.each([
     ["a custom size", classicOptions({ width: 9, height: 9, mines: 10 }), ""],
-    ["a brought board", { ...BEGINNER, origin: "brought" }, ""],
-    ["a retry", { ...arcadeOptions("Ada", true), origin: "retried" }, ""],
-    ["the daily board", { ...BEGINNER, origin: "daily" }, ""],
+    ["a brought board", { ...BEGINNER, source: { kind: "brought" } }, ""],
+    [
+      "a retry",
+      { ...arcadeOptions("Ada", true), source: { kind: "retried" } },
+      "",
+    ],
+    ["the daily board", { ...BEGINNER, source: { kind: "daily" } }, ""],
     ["a chain of chords", classicOptions("expert", { chain: true }), ""],
     ["a hint", BEGINNER, "hint; f A1"],
     ["a look at the odds", BEGINNER, "odds; f A1"],

@@ -78,7 +78,7 @@ export class Game {
   async begin(id, now) {
     this.id = id;
     this.model = new (this.setup.Model ?? Model)(this.setup.rules, now);
-    const { start } = (await this.stored.game(this.id)).game.options;
+    const { start } = (await this.stored.game(this.id)).game.options.source;
     if (start === undefined) return;
     await this.apply({ fields: { cell: this.model.cells[start] } }, now);
   }

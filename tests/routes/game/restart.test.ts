@@ -188,7 +188,10 @@ describe("the level that is offered", () => {
     await start(game.world, game.me, ARCADE);
     const brought = await start(game.world, game.me, { board: BOARD });
     expect(await anyKey(game)).toBe("Custom · No-guess · 7 × 6, 5 mines");
-    expect(await faceOf(brought)).toMatchObject({ ...size, noGuess: true });
+    expect(await faceOf(brought)).toMatchObject({
+      ...size,
+      source: { deal: "no-guess" },
+    });
   });
 
   test("is the one last saved, though a game is unfinished", async () => {

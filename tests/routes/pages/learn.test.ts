@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { LESSON_NAMES } from "../../../engine/rules/options.ts";
 import { DAY_MS } from "../../../engine/rules/days.ts";
+import { LESSON_NAMES } from "../../../engine/rules/source.ts";
 import { mergeLearning } from "../../../store/games/learning.ts";
 import { testApp } from "../../support/app.ts";
 import { patientDatabase } from "../../support/database.ts";

@@ -46,7 +46,7 @@ test("level, size, chain chords and no-guess make the one-press game", async () 
   await me.post("/settings", { ...size, chain: "on", no_guess: "on" });
   const id = idOf(await press(me, await me.get("/"), "#any-key"));
   expect((await stored.game(id)).game.options)
-    .toMatchObject({ ...size, chain: true, noGuess: true });
+    .toMatchObject({ ...size, chain: true, source: { deal: "no-guess" } });
 });
 
 test("the other settings reach a running game, and only their player's", async () => {

@@ -1,9 +1,8 @@
 import { expect, onTestFinished, test } from "vitest";
-import { MAX_MOVES_A_GAME } from "../../../engine/rules/move.ts";
 import { DAY_MS } from "../../../engine/rules/days.ts";
+import { MAX_MOVES_A_GAME } from "../../../engine/rules/move.ts";
 import { loadGame, writeGame } from "../../../store/games/games.ts";
-import { appendMoves } from "../../../store/games/moves.ts";
-import { FULL_TAIL_BYTES } from "../../../store/games/moves.ts";
+import { appendMoves, FULL_TAIL_BYTES } from "../../../store/games/moves.ts";
 import { Recent } from "../../../store/kv/recent.ts";
 import {
   dealtGame,

@@ -16,7 +16,10 @@ function widest(saved) {
     ...saved,
     game: {
       ...game,
-      options: { ...game.options, origin: "retried", start: 479 },
+      options: {
+        ...game.options,
+        source: { kind: "retried", deal: "random", start: 479 },
+      },
       version: 50_001,
       moves: 50_000,
       clicks: 50_000,

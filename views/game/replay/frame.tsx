@@ -95,7 +95,11 @@ export function StepActions({ watched, step, screen, swap }: FrameProps): Html {
             verb={w.replay.copy}
           />
         )
-        : <p class="note">{options.race ? w.race.secret : w.ending.secret}</p>}
+        : (
+          <p class="note">
+            {options.secretUntil.race ? w.race.secret : w.ending.secret}
+          </p>
+        )}
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import type { Lesson } from "../../../engine/rules/options.ts";
+import type { Lesson } from "../../../engine/rules/source.ts";
 import { aRisk, f, n } from "./phrases.ts";
 
 const CLEAR = "Open every safe cell, without guessing.";

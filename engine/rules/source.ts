@@ -1,0 +1,91 @@
+// Where a game's board came from.
+import type { Cell } from "../board/grid.ts";
+import type { Difficulty } from "../solver/clear.ts";
+import type { Cover } from "./covers.ts";
+
+/** In the order in which they are taught. */
+export const LESSON_NAMES = [
+  "number",
+  "flag",
+  "chord",
+  "one-one",
+  "one-two",
+  "one-two-one",
+  "one-two-two-one",
+  "reduce",
+  "overlap",
+  "suppose",
+  "count",
+  "guess",
+] as const;
+export type Lesson = typeof LESSON_NAMES[number];
+
+/** How mines are laid. A difficulty is a no-guess deal whose hardest step is of that grade. */
+export type Deal = "random" | "no-guess" | Difficulty;
+
+/**
+ * `start` is the cell to begin with, on a board that was laid beforehand.
+ * `given` is the position to begin from, where that is not an untouched board.
+ */
+export type Source = Readonly<
+  /** It has a start only once an undo has taken back its first cell. */
+  | { kind: "dealt"; deal: Deal; start?: Cell }
+  | { kind: "brought"; start?: Cell }
+  | { kind: "retried"; deal: Deal; start?: Cell; given?: Covers }
+  /** `day` is a UTC day, counted from 1970. */
+  | { kind: "daily"; day: number; start: Cell }
+  | { kind: "lesson"; lesson: Lesson; given: Covers }
+  | { kind: "drill"; lostGame: string; deal: Deal; start?: Cell; given: Covers }
+  | { kind: "race"; race: string; deal: Deal; start: Cell }
+>;
+
+type Covers = readonly Cover[];
+
+export const SOURCE_KINDS = [
+  "dealt",
+  "brought",
+  "retried",
+  "daily",
+  "lesson",
+  "drill",
+  "race",
+] as const satisfies Source["kind"][];
+
+/**
+ * What has to end before others may see a board: the day whose daily board it
+ * is, or the race that is run on it. A retry or a drill of the board inherits this.
+ */
+export type SecretUntil = { readonly day?: number; readonly race?: string };
+
+type Sourced = { readonly source: Source };
+
+export function startCellOf({ source }: Sourced): Cell | undefined {
+  return "start" in source ? source.start : undefined;
+}
+
+export function givenOf({ source }: Sourced): Covers | undefined {
+  return "given" in source ? source.given : undefined;
+}
+
+export function lessonOf({ source }: Sourced): Lesson | undefined {
+  return source.kind === "lesson" ? source.lesson : undefined;
+}
+
+/** The day for which a game counts. A retry of a daily board counts for none. */
+export function dailyDayOf({ source }: Sourced): number | undefined {
+  return source.kind === "daily" ? source.day : undefined;
+}
+
+export function dealOf({ source }: Sourced): Deal {
+  if (source.kind === "daily") return "no-guess";
+  return "deal" in source ? source.deal : "random";
+}
+
+export function isNoGuess(options: Sourced): boolean {
+  return dealOf(options) !== "random";
+}
+
+export function difficultyOf(options: Sourced): Difficulty | undefined {
+  const deal = dealOf(options);
+  return deal === "random" || deal === "no-guess" ? undefined : deal;
+}
