@@ -1,10 +1,9 @@
 // The figures by which players compare their games.
 import type { Cell } from "../board/grid.ts";
-import { isReward } from "../rules/expedition.ts";
 import type { Game } from "../rules/game.ts";
-import type { CellMove, TimedMove } from "../rules/move.ts";
+import { type CellMove, isReward, type TimedMove } from "../rules/move.ts";
 import { play } from "../rules/play.ts";
-import { rewound } from "../rules/rounds.ts";
+import { rewound } from "../rules/state.ts";
 import type { Work } from "../work.ts";
 import { type ClickCounts, type ClickKind, NO_CLICKS } from "./mouse.ts";
 import { Solving, unitsOf } from "./units.ts";

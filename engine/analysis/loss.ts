@@ -1,6 +1,6 @@
 // Why a game was lost on a mine.
 import { allCells, type Cell, neighbours } from "../board/grid.ts";
-import { MODES } from "../rules/modes.ts";
+import { hasSolver } from "../rules/state.ts";
 import { isHidden, type View } from "../rules/view.ts";
 import type { Verdict } from "../solver/judge.ts";
 
@@ -39,7 +39,7 @@ export function causeOfLoss(view: View): LossCause | undefined {
     const flags = wrongFlagsAround(view, number);
     return { kind: "wrong-flag", number, flags, verdict };
   }
-  if (!MODES[options.mode].solver) return undefined;
+  if (!hasSolver(options)) return undefined;
   if (!verdict) return { kind: "unknown" };
   if (verdict.kind === "needless" || verdict.risk === 1) {
     return { kind: "avoidable", verdict };

@@ -1,9 +1,9 @@
 import type { Layout } from "../board/layout.ts";
-import { type Game, newGame } from "../rules/game.ts";
+import type { Game, Options } from "../rules/game.ts";
 import type { Move, TimedMove } from "../rules/move.ts";
-import type { Options } from "../rules/options.ts";
 import { play } from "../rules/play.ts";
-import { rewound } from "../rules/rounds.ts";
+import { newGame, rewound } from "../rules/state.ts";
+import { classic } from "../variants/classic.ts";
 import type { Work } from "../work.ts";
 import { replayed } from "./replay.ts";
 
@@ -33,13 +33,13 @@ export function* withMinesFlagged(
   moves: readonly TimedMove[],
 ): Work<TimedMove[]> {
   const race = rewound(ended);
-  const classic = rewound({
+  const copy = rewound({
     ...ended,
-    options: { ...ended.options, mode: "classic" },
+    options: { ...ended.options, variant: classic },
   });
   const changed: TimedMove[] = [];
   const add = (move: Move, elapsedMs: number): void => {
-    const { kind } = play(classic, move, elapsedMs);
+    const { kind } = play(copy, move, elapsedMs);
     if (kind !== "refused") changed.push({ move, elapsedMs });
   };
   for (const { move, elapsedMs } of moves) {
@@ -53,7 +53,7 @@ export function* withMinesFlagged(
     }
     for (const cell of outcome.exploded) add({ verb: "flag", cell }, elapsedMs);
     for (const cell of outcome.cells) {
-      if (classic.covers[cell] !== "open") {
+      if (copy.covers[cell] !== "open") {
         add({ verb: "open", cell }, elapsedMs);
       }
     }

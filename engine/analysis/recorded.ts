@@ -8,10 +8,12 @@ import {
   type Recording,
   Unreadable,
 } from "../formats/recordings/recording.ts";
-import { type Game, newGame } from "../rules/game.ts";
+import type { Game } from "../rules/game.ts";
+import type { Shape } from "../rules/levels.ts";
 import type { CellMove, TimedMove } from "../rules/move.ts";
-import { classicOptions, type Shape } from "../rules/options.ts";
 import { play } from "../rules/play.ts";
+import { newGame } from "../rules/state.ts";
+import { classicOptions } from "../variants/options.ts";
 import type { Work } from "../work.ts";
 import { type ClickCounts, type ClickKind, Mouse, NO_CLICKS } from "./mouse.ts";
 

@@ -1,8 +1,8 @@
 import type { Cell } from "../board/grid.ts";
-import { copyOf, type Game } from "../rules/game.ts";
+import type { Game } from "../rules/game.ts";
 import type { Outcome, TimedMove } from "../rules/move.ts";
 import { play } from "../rules/play.ts";
-import { rewound } from "../rules/rounds.ts";
+import { copyOf, rewound } from "../rules/state.ts";
 import { see, type View } from "../rules/view.ts";
 import type { Work } from "../work.ts";
 

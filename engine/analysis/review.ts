@@ -1,10 +1,8 @@
 // What there is to learn from a game. Moves are known by their numbers, from 1.
-import { isReward } from "../rules/expedition.ts";
 import type { Game } from "../rules/game.ts";
-import { MODES } from "../rules/modes.ts";
-import type { TimedMove } from "../rules/move.ts";
+import { isReward, type TimedMove } from "../rules/move.ts";
 import { play } from "../rules/play.ts";
-import { rewound } from "../rules/rounds.ts";
+import { hasSolver, rewound } from "../rules/state.ts";
 import { type CellState, see, type View } from "../rules/view.ts";
 import type { Verdict } from "../solver/judge.ts";
 import type { Budget, Work } from "../work.ts";
@@ -62,7 +60,7 @@ export function* reviewOf(
     );
     yield;
   }
-  const guesses = MODES[ended.options.mode].solver
+  const guesses = hasSolver(ended.options)
     ? yield* guessesOf(ended, moves, budget)
     : undefined;
   return { guesses, wrongFlags, wasted, hesitations: slowest(moves), solved };

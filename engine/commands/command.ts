@@ -1,5 +1,4 @@
 import type { Cell } from "../board/grid.ts";
-import { MODES } from "../rules/modes.ts";
 import type { Move } from "../rules/move.ts";
 import type { View } from "../rules/view.ts";
 import type { Question } from "./questions.ts";
@@ -19,7 +18,7 @@ export type Command = Move | Question | Click;
 export function moveOf(view: View, { tool, cell, questionMarks }: Click): Move {
   const state = view.cells[cell];
   if (tool === "detect") return { verb: "detect", cell };
-  if (typeof state === "number" && MODES[view.options.mode].chord) {
+  if (typeof state === "number" && view.options.variant.verbs.has("chord")) {
     return { verb: "chord", cell };
   }
   if (tool === "open") return { verb: "open", cell };

@@ -1,11 +1,11 @@
 import { type Cell, columnNamed, type Size } from "../board/grid.ts";
-import { REWARDS } from "../rules/expedition.ts";
 import {
   CELL_VERBS,
   type CellMove,
   GAME_VERBS,
   MAX_MOVES_A_POST,
   type Move,
+  REWARDS,
 } from "../rules/move.ts";
 import type { Click, Command } from "./command.ts";
 import type { Question } from "./questions.ts";

@@ -4,18 +4,17 @@ import { type Correction, correction } from "../lessons/coach.ts";
 import type { Random } from "../random.ts";
 import { settled } from "../rules/clock.ts";
 import { deal } from "../rules/deal.ts";
-import { isReward } from "../rules/expedition.ts";
-import { copyOf, type Game } from "../rules/game.ts";
-import { MODES } from "../rules/modes.ts";
+import type { Game } from "../rules/game.ts";
 import {
   isHelpVerb,
+  isReward,
   type Move,
   type Outcome,
   type TimedMove,
 } from "../rules/move.ts";
 import { play, refusal } from "../rules/play.ts";
 import { obstacle } from "../rules/reveal.ts";
-import { dealOnward } from "../rules/rounds.ts";
+import { copyOf, hasSolver, roundOf } from "../rules/state.ts";
 import { minesShownBy } from "../rules/untold.ts";
 import { see, type View } from "../rules/view.ts";
 import type { Budget, Work } from "../work.ts";
@@ -52,7 +51,7 @@ export function* takeTurn(
   const { now, budget } = resources;
   const game = copyOf(settled(before, now));
   const turn: Turn = { game, events: [], played: [], advice: {} };
-  const isStale = (resources.seen ?? Infinity) < (game.journey?.since ?? 0);
+  const isStale = (resources.seen ?? Infinity) < (roundOf(game)?.since ?? 0);
   for (const command of commands) {
     if (isStale && "cell" in command && !("ask" in command)) {
       turn.events.push({ kind: "refused", why: "earlier-board" });
@@ -97,12 +96,14 @@ function* takeMove(
       move.cell,
       random,
       budget,
-      game.journey,
     );
     if (!layout) return { kind: "refused", why: "no-board-found" };
     game.field = fieldOf(layout);
   }
-  if (isReward(move.verb)) yield* dealOnward(game, move.verb, random, budget);
+  const { rounds } = game.options.variant;
+  if (rounds && isReward(move.verb)) {
+    yield* rounds.dealNext(game, move.verb, random, budget);
+  }
   if (isHelpVerb(move.verb)) {
     const asked = copyOf(game);
     play(asked, move, now);
@@ -117,7 +118,7 @@ function* takeMove(
   const before = copyOf(game);
   const outcome = play(game, move, now);
   turn.played.push({ move, elapsedMs: game.elapsedMs });
-  const isJudged = MODES[game.options.mode].solver && outcome.kind === "opened";
+  const isJudged = hasSolver(game.options) && outcome.kind === "opened";
   if (isJudged && game.result?.ending === "mine") {
     const verdict = yield* review(see(before, now), outcome, budget);
     const result = { ...game.result, verdict, openedLast: outcome.cells };

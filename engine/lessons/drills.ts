@@ -1,7 +1,6 @@
 import type { Layout } from "../board/layout.ts";
 import type { Cover } from "../rules/covers.ts";
-import type { Game } from "../rules/game.ts";
-import type { Options } from "../rules/options.ts";
+import type { Game, Options } from "../rules/game.ts";
 import { dealOf, givenOf, startCellOf } from "../rules/source.ts";
 import type { View } from "../rules/view.ts";
 import type { Idea } from "../solver/proof.ts";

@@ -4,15 +4,16 @@ import { allCells, cellCount, columnOf, rowOf } from "../board/grid.ts";
 import type { Layout } from "../board/layout.ts";
 import { type Random, sample } from "../random.ts";
 import type { Cover } from "../rules/covers.ts";
-import { newGame } from "../rules/game.ts";
-import { classicOptions, type Options } from "../rules/options.ts";
+import type { Options } from "../rules/game.ts";
 import { play } from "../rules/play.ts";
 import type { Lesson } from "../rules/source.ts";
+import { newGame } from "../rules/state.ts";
 import { positionOf, see } from "../rules/view.ts";
 import { metered, type Steps } from "../solver/budget.ts";
 import { deduce } from "../solver/deduce.ts";
 import { type Knowledge, knowledgeOf, MINE } from "../solver/knowledge.ts";
 import { HIDDEN, type Position } from "../solver/position.ts";
+import { classicOptions } from "../variants/options.ts";
 import type { Budget, Work } from "../work.ts";
 import { teaches } from "./teaches.ts";
 

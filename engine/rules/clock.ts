@@ -1,5 +1,6 @@
 // A game's clock, and the endings that come by time and not by a move.
-import { copyOf, type Ending, finish, type Game } from "./game.ts";
+import type { Ending, Game } from "./game.ts";
+import { copyOf, finish } from "./state.ts";
 
 export function elapsedMs(game: Game, now: number): number {
   if (game.status !== "playing") return game.elapsedMs;

@@ -1,12 +1,10 @@
-import type { Item } from "../board/field.ts";
 import { allCells, type Cell, cellCount, neighbours } from "../board/grid.ts";
 import { bbbvOf, type Layout, type SharedBoard } from "../board/layout.ts";
 import { type Random, sample } from "../random.ts";
 import { dealNoGuess } from "../solver/no-guess.ts";
 import type { Budget, Work } from "../work.ts";
-import { itemIn, type Journey } from "./expedition.ts";
-import { MODES } from "./modes.ts";
-import { LEVELS, type Options } from "./options.ts";
+import type { Options } from "./game.ts";
+import { LEVELS } from "./levels.ts";
 import { difficultyOf, isNoGuess } from "./source.ts";
 
 /** Lays mines and items. Only a no-guess deal can fail, past its budget. */
@@ -15,7 +13,7 @@ export function* deal(
   first: Cell,
   random: Random,
   budget: Budget,
-  journey?: Journey,
+  variantState = options.variant.initialState,
 ): Work<Layout | undefined> {
   const { width, height, level } = options;
   const leastBbbv = level === "custom" ? 0 : LEVELS[level].leastBbbv;
@@ -34,9 +32,8 @@ export function* deal(
     if (!mines) return undefined;
   } while (leastBbbv > 0 && bbbvOf(options, mines).bbbv < leastBbbv);
 
-  const wanted = (item: Item): number =>
-    journey ? Number(itemIn(journey) === item) : MODES[options.mode].items;
-  const [suits, all] = [wanted("suit"), wanted("suit") + wanted("detector")];
+  const { suit: suits, detector } = options.variant.itemsToDeal(variantState);
+  const all = suits + detector;
   const items = all > 0 ? sample(random, others(options, mines), all) : [];
   return {
     width,
@@ -52,17 +49,17 @@ export function* dealShared(
   options: Options,
   random: Random,
   budget: Budget,
-  journey?: Journey,
+  variantState = options.variant.initialState,
 ): Work<SharedBoard | undefined> {
   const start = random(cellCount(options));
-  const layout = yield* deal(options, start, random, budget, journey);
+  const layout = yield* deal(options, start, random, budget, variantState);
   return layout && { layout, start };
 }
 
 function scatter(options: Options, first: Cell, random: Random): Cell[] {
   const block = [first, ...neighbours(options, first)];
   const fits = options.mines <= cellCount(options) - block.length;
-  const spared = MODES[options.mode].flood && fits ? block : [first];
+  const spared = options.variant.floods && fits ? block : [first];
   return sample(random, others(options, spared), options.mines);
 }
 

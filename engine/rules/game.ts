@@ -1,20 +1,16 @@
-import { type Field, fieldOf } from "../board/field.ts";
-import { type Cell, cellCount } from "../board/grid.ts";
-import { bbbvOf, type Layout } from "../board/layout.ts";
+// What a game is. Its variant decides the rules that differ; state.ts and play.ts apply them.
+import type { Field, Item } from "../board/field.ts";
+import type { Cell } from "../board/grid.ts";
+import type { Random } from "../random.ts";
 import type { Verdict } from "../solver/judge.ts";
 import type { Idea } from "../solver/proof.ts";
+import type { Budget, Work } from "../work.ts";
 import type { Cover } from "./covers.ts";
-import {
-  EXPEDITION,
-  type Journey,
-  SETTING_OUT,
-  worthOf,
-} from "./expedition.ts";
-import { MODES } from "./modes.ts";
-import type { Options } from "./options.ts";
-import { givenOf } from "./source.ts";
+import type { Level, Shape } from "./levels.ts";
+import type { Opened, Reward, Verb } from "./move.ts";
+import type { SecretUntil, Source } from "./source.ts";
 
-/** An expedition is `between` two boards while it waits for a reward to be picked. */
+/** A game of several boards is `between` two of them until a reward is picked. */
 export const STATUSES = [
   "ready",
   "playing",
@@ -62,7 +58,23 @@ export type CoverCounts = Record<
   number
 >;
 
-export type Game = {
+/** The name of a table in the hall of fame. */
+export type Table = string;
+
+/** What is chosen before a game starts. None of it is secret. */
+export type Options = Shape & {
+  readonly variant: Variant;
+  readonly level: Level | "custom";
+  /** Each cell that a chord opens chords in turn. */
+  readonly chain: boolean;
+  readonly source: Source;
+  readonly secretUntil: SecretUntil;
+  readonly limitMs?: number;
+  /** The player's name, where the game was started under one. */
+  readonly name?: string;
+};
+
+export type Game<State = unknown> = {
   options: Options;
   /** Absent until the mines are laid. */
   field?: Field;
@@ -92,137 +104,75 @@ export type Game = {
   /** Its result is the one to beat in a race, so no undo takes it back. */
   isFinal?: true;
   result?: Result;
-  journey?: Journey;
+  /** What its variant has to remember. Only the variant reads it. */
+  variantState: State;
   /** It is never stored: playing the game's moves again gives it. */
   trail?: Trail;
 };
 
-export function newGame(options: Options, now: number, layout?: Layout): Game {
-  const field = layout && fieldOf(layout);
-  return {
-    options,
-    field,
-    covers: givenOf(options)?.slice() ??
-      new Array<Cover>(cellCount(options)).fill("hidden"),
-    counts: countCovers(givenOf(options) ?? [], field),
-    status: MODES[options.mode].startsAtOnce ? "playing" : "ready",
-    version: 0,
-    moves: 0,
-    clicks: 0,
-    pauses: 0,
-    detectorsSpent: 0,
-    elapsedMs: 0,
-    movedAt: now,
-    helped: false,
-    showsHint: false,
-    showsOdds: false,
-    ...MODES[options.mode].goesOn && { journey: SETTING_OUT },
+/** Where a game of several boards stands. */
+export type Round = {
+  /** The present board's number, from 1. */
+  readonly number: number;
+  /** The game's version when that board was first shown. */
+  readonly since: number;
+  /** Between two boards: what can be picked. */
+  readonly rewards: readonly Reward[];
+};
+
+/** All that one way of playing decides. Each is a file in engine/variants/. */
+export type Variant<State = unknown> = {
+  /** The value of `mode` in forms, markup and stored games. */
+  readonly name: string;
+  /** A game is always replayed by the version of the rules that it was played by. */
+  readonly version: number;
+  readonly verbs: ReadonlySet<Verb>;
+  /** A blank cell opens its neighbours, and so the first cell is dealt blank. */
+  readonly floods: boolean;
+  /** The clock runs from the start, not from the first cell opened. */
+  readonly startsAtOnce: boolean;
+  /** A mine that has gone off comes off the counter, as the game may go on. */
+  readonly survivesMines: boolean;
+  readonly showsMinesAfterLoss: boolean;
+  /** How the mines look once the board is cleared. */
+  readonly clearedMines: "flag" | "mine";
+  /**
+   * What it is played on: any board, also an imported or a retried one; only
+   * boards that it deals itself; or only a board that several players share.
+   */
+  readonly boards: "any" | "own" | "shared";
+  /**
+   * Present if it is ranked by points and not by time. It is then started under
+   * a name, always with this board, and with this time limit or none.
+   */
+  readonly scored?: Shape & { readonly limitMs: number };
+  readonly tables: readonly Table[];
+  readonly initialState: State;
+
+  /** The table for a game on a dealt board, or nothing if it is practice. */
+  tableOf(game: Game<State>): Table | undefined;
+  itemsToDeal(state: State): Record<Item, number>;
+  lives(game: Game<State>): number;
+  detectors(game: Game<State>): number;
+  score(game: Game<State>): number;
+  /** Time that counts in the result, though it is not on the game's own clock. */
+  penaltyMs(game: Game<State>): number;
+  /** What follows when a move has opened the last safe cell. Changes `game`. */
+  afterClearing(game: Game<State>, opened: Opened): Opened;
+  /** The game before its first move, with the mines that its replay needs. */
+  rewound(game: Game<State>): Game;
+
+  /** Present if clearing a board leads on to another. */
+  readonly rounds?: {
+    current(game: Game<State>): Round;
+    /** Deals the board that a reward leads to. A replay has it already. */
+    dealNext(
+      game: Game<State>,
+      reward: Reward,
+      random: Random,
+      budget: Budget,
+    ): Work<void>;
+    /** Takes a reward, and opens the next board's first cell. */
+    startNext(game: Game<State>, reward: Reward): Opened;
   };
-}
-
-/** A game that can be played on without touching the original. */
-export function copyOf(game: Game): Game {
-  return { ...game, covers: game.covers.slice(), counts: { ...game.counts } };
-}
-
-export function countCovers(
-  covers: readonly Cover[],
-  field?: Field,
-): CoverCounts {
-  const counts = {
-    safe: 0,
-    exploded: 0,
-    flag: 0,
-    detected: 0,
-    suit: 0,
-    detector: 0,
-  };
-  covers.forEach((cover, cell) => count(counts, field, cell, cover));
-  return counts;
-}
-
-/** The one way in which a cell changes. Only an undo closes one again. */
-export function setCover(game: Game, cell: Cell, cover: Cover): void {
-  const { counts, covers, field, trail } = game;
-  if (cover === covers[cell]) return;
-  if (trail && !trail.covers.has(cell)) trail.covers.set(cell, covers[cell]);
-  count(counts, field, cell, covers[cell], -1);
-  covers[cell] = cover;
-  count(counts, field, cell, cover);
-}
-
-function count(
-  counts: CoverCounts,
-  field: Field | undefined,
-  cell: Cell,
-  cover: Cover,
-  by = 1,
-): void {
-  if (cover === "flag" || cover === "detected") counts[cover] += by;
-  if (cover !== "open" || !field) return;
-  counts[field.mined[cell] ? "exploded" : "safe"] += by;
-  const item = field.items.size > 0 && field.items.get(cell);
-  if (item) counts[item] += by;
-}
-
-export function lives({ options, counts, journey }: Game): number {
-  const suits = (journey?.suits ?? 0) + counts.suit;
-  return Math.max(0, MODES[options.mode].lives + suits - counts.exploded);
-}
-
-export function isAllOpen({ options, counts }: Game): boolean {
-  return counts.safe === cellCount(options) - options.mines;
-}
-
-/** A chord can open the last safe cell and a fatal mine at once. */
-export function isCleared(game: Game): boolean {
-  return isAllOpen(game) && lives(game) > 0;
-}
-
-export function scoreOf(game: Game): number {
-  const { journey, counts } = game;
-  if (!journey) return counts.safe;
-  const isClean = isAllOpen(game) && counts.exploded === 0;
-  return journey.points +
-    counts.safe * worthOf(journey) * (isClean ? EXPEDITION.cleanFactor : 1);
-}
-
-/** Whether a mine can go off and leave the game running. */
-function survivesMines({ mode }: Options): boolean {
-  return MODES[mode].items > 0 || MODES[mode].lives > 1;
-}
-
-/** The time that mines have cost. It counts, but the game's own clock lacks it. */
-export function penaltyMs({ options, counts }: Game): number {
-  return MODES[options.mode].penaltyMs * counts.exploded;
-}
-
-export function detectors(game: Game): number {
-  return (game.journey?.detectors ?? 0) + game.counts.detector -
-    game.detectorsSpent;
-}
-
-export function minesLeft(game: Game): number {
-  const { options, counts } = game;
-  if (isCleared(game)) return 0;
-  // A mine that can only end the game leaves the counter be.
-  const exploded = survivesMines(options) ? counts.exploded : 0;
-  return options.mines - counts.flag - counts.detected - exploded;
-}
-
-export function finish(game: Game, ending: Ending): Result {
-  const { field, options, covers } = game;
-  const { bbbv, solved } = field
-    ? bbbvOf(options, field.layout.mines, (cell) => covers[cell] === "open")
-    : { bbbv: 0, solved: 0 };
-  game.status = ending === "cleared" ? "won" : "lost";
-  game.result = { ending, endedAt: game.movedAt, bbbv, solvedBbbv: solved };
-  return game.result;
-}
-
-/** Whether there is play in a game that would be lost with it. */
-export function isInProgress(
-  { moves, result }: Pick<Game, "moves" | "result">,
-): boolean {
-  return moves > 0 && !result;
-}
+};

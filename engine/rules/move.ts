@@ -1,7 +1,6 @@
 import type { Item } from "../board/field.ts";
 import type { Cell } from "../board/grid.ts";
 import type { Mark } from "./covers.ts";
-import type { Reward } from "./expedition.ts";
 
 export const MAX_MOVES_A_POST = 200;
 export const MAX_MOVES_A_GAME = 50_000;
@@ -15,7 +14,7 @@ export const CELL_VERBS = [
   "detect",
 ] as const;
 /** The moves that put the solver's help on the board. */
-const HELP_VERBS = ["nudge", "hint", "why", "odds"] as const;
+export const HELP_VERBS = ["nudge", "hint", "why", "odds"] as const;
 export const GAME_VERBS = [
   "pause",
   "resume",
@@ -24,6 +23,10 @@ export const GAME_VERBS = [
   ...HELP_VERBS,
 ] as const;
 
+/** The moves that lead from a cleared board to the next. */
+export const REWARDS = ["time", "suit", "detector", "bonus"] as const;
+export type Reward = typeof REWARDS[number];
+
 export type CellMove = {
   readonly verb: typeof CELL_VERBS[number];
   readonly cell: Cell;
@@ -31,6 +34,12 @@ export type CellMove = {
 export type Move = CellMove | {
   readonly verb: typeof GAME_VERBS[number] | Reward;
 };
+
+export type Verb = Move["verb"];
+
+export function isReward(verb: string): verb is Reward {
+  return REWARDS.some((each) => each === verb);
+}
 
 export function isCellVerb(verb: string): verb is CellMove["verb"] {
   return CELL_VERBS.some((each) => each === verb);
@@ -107,9 +116,9 @@ export type Outcome =
     lives: number;
     /** The chords that it was made of, where they may chain. */
     links?: readonly Link[];
-    /** It is the opening of an expedition's next board, which this reward led to. */
+    /** It is the opening of the next board, which this reward led to. */
     onward?: { reward: Reward; round: number };
-    /** It cleared a board of an expedition. */
+    /** It cleared a board, and another follows. */
     cleared?: ClearedBoard;
   }
   | { kind: "marked"; cell: Cell; mark: Mark; minesLeft: number }

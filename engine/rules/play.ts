@@ -1,18 +1,10 @@
 import type { Cell } from "../board/grid.ts";
 import { advanceClock } from "./clock.ts";
 import type { Mark } from "./covers.ts";
-import { isReward } from "./expedition.ts";
-import {
-  finish,
-  type Game,
-  isAllOpen,
-  lives,
-  minesLeft,
-  setCover,
-} from "./game.ts";
-import { MODES } from "./modes.ts";
+import type { Game } from "./game.ts";
 import {
   isHelpVerb,
+  isReward,
   MAX_MOVES_A_GAME,
   type Move,
   type Opened,
@@ -20,42 +12,37 @@ import {
   type Refusal,
 } from "./move.ts";
 import { chord, detect, obstacle, open } from "./reveal.ts";
-import { goOn, halt, rewardsFor } from "./rounds.ts";
+import {
+  finish,
+  isCleared,
+  lives,
+  minesLeft,
+  roundOf,
+  setCover,
+} from "./state.ts";
 import { undo, undoRefusal } from "./undo.ts";
 import { untoldMines } from "./untold.ts";
 
 /** Why the game does not take a move at all, if it does not. */
 export function refusal(game: Game, { verb }: Move): Refusal | undefined {
-  const rules = MODES[game.options.mode];
-  if (rules.contested && (verb === "pause" || verb === "undo")) {
-    return "not-in-mode";
-  }
-  if (rules.goesOn && verb === "undo") return "not-in-mode";
+  if (!game.options.variant.verbs.has(verb)) return "not-in-mode";
   if (game.result && verb !== "undo") return "game-over";
   if (verb === "end") return undefined;
   if (game.moves >= MAX_MOVES_A_GAME) return "too-many-moves";
   if (game.status === "paused") return verb === "resume" ? undefined : "paused";
   if (isReward(verb)) {
-    if (!rules.goesOn) return "not-in-mode";
-    return rewardsFor(game).includes(verb) ? undefined : "no-reward";
+    return roundOf(game)?.rewards.includes(verb) ? undefined : "no-reward";
   }
   if (game.status === "between") return "reward-first";
-  if (isHelpVerb(verb)) {
-    if (!rules.solver) return "not-in-mode";
-    return game.field ? undefined : "not-started";
-  }
+  if (isHelpVerb(verb)) return game.field ? undefined : "not-started";
   switch (verb) {
     case "resume":
       return "not-paused";
     case "pause":
+    case "detect":
       return game.status === "ready" ? "not-started" : undefined;
     case "undo":
       return undoRefusal(game);
-    case "chord":
-      return rules.chord ? undefined : "not-in-mode";
-    case "detect":
-      if (rules.items === 0) return "not-in-mode";
-      return game.status === "ready" ? "not-started" : undefined;
     default:
       return undefined;
   }
@@ -93,10 +80,9 @@ export function play(game: Game, move: Move, now: number): Outcome {
 function afterOpening(game: Game, opened: Opened): Opened {
   game.status = "playing";
   if (lives(game) === 0) lose(game, opened);
-  else if (isAllOpen(game) && game.journey) {
-    return { ...opened, cleared: halt(game, game.journey) };
-  } else if (isAllOpen(game)) finish(game, "cleared");
-  return opened;
+  return isCleared(game)
+    ? game.options.variant.afterClearing(game, opened)
+    : opened;
 }
 
 function lose(game: Game, { exploded }: Opened): void {
@@ -126,7 +112,7 @@ function apply(game: Game, move: Move): Outcome {
     case "suit":
     case "detector":
     case "bonus":
-      return goOn(game, move.verb);
+      return game.options.variant.rounds!.startNext(game, move.verb);
     case "pause":
       game.status = "paused";
       game.pauses++;

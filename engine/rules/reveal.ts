@@ -1,8 +1,8 @@
 import type { Field } from "../board/field.ts";
 import { type Cell, neighbours } from "../board/grid.ts";
-import { detectors, type Game, lives, setCover } from "./game.ts";
-import { MODES } from "./modes.ts";
+import type { Game } from "./game.ts";
 import type { CellMove, Link, Opened, Outcome, Waste } from "./move.ts";
+import { detectors, lives, setCover } from "./state.ts";
 
 /** Why a cell cannot be opened, if it cannot. */
 export function obstacle(game: Game, cell: Cell): Waste | undefined {
@@ -84,7 +84,7 @@ export function detect(game: Game, cell: Cell): Outcome {
 function uncover(game: Game, field: Field, cells: readonly Cell[]): Cell[] {
   const opened = [...cells];
   for (const cell of opened) setCover(game, cell, "open");
-  if (!MODES[game.options.mode].flood) return opened;
+  if (!game.options.variant.floods) return opened;
   for (const cell of opened) {
     if (field.mined[cell] || field.numbers[cell] > 0) continue;
     for (const next of openableAround(game, cell)) {

@@ -1,9 +1,9 @@
 // A board that several people play, each from the same first cell.
 import type { SharedBoard } from "../board/layout.ts";
-import { type Game, newGame } from "./game.ts";
+import type { Game, Options } from "./game.ts";
 import type { TimedMove } from "./move.ts";
-import type { Options } from "./options.ts";
 import { play } from "./play.ts";
+import { newGame } from "./state.ts";
 
 /** A new game, and the move that was made for its player. */
 export type OpenedGame = { game: Game; played: readonly TimedMove[] };

@@ -1,7 +1,6 @@
-import { type Game, setCover } from "./game.ts";
-import { MODES } from "./modes.ts";
+import type { Game } from "./game.ts";
 import type { Refusal } from "./move.ts";
-import { tableOf } from "./tables.ts";
+import { setCover, tableOf } from "./state.ts";
 
 /** Why the last move cannot be taken back in this game, if it cannot. */
 export function undoRefusal(game: Game): Refusal | undefined {
@@ -9,7 +8,7 @@ export function undoRefusal(game: Game): Refusal | undefined {
   // A replay knows nothing of a clock that was set back, and must agree.
   const isRanked = tableOf({ ...game, isMistimed: undefined }) !== undefined;
   if (!result) {
-    if (isRanked && MODES[options.mode].scored) return "not-in-mode";
+    if (isRanked && options.variant.scored) return "not-in-mode";
     return trail ? undefined : "nothing-to-undo";
   }
   if (!game.field) return "nothing-to-undo";
@@ -36,7 +35,7 @@ export function undo(game: Game): void {
       game.options = { ...options, source: { ...source, start: first } };
     }
   }
-  const runs = game.counts.safe > 0 || MODES[options.mode].startsAtOnce;
+  const runs = game.counts.safe > 0 || options.variant.startsAtOnce;
   game.status = runs ? "playing" : "ready";
   game.result = undefined;
   game.helped = true;

@@ -4,23 +4,18 @@ import { HIDDEN, type Position } from "../solver/position.ts";
 import { elapsedMs } from "./clock.ts";
 import type { Mark } from "./covers.ts";
 import { isInTime } from "./days.ts";
-import type { Reward } from "./expedition.ts";
+import type { Game, Options, Result, Round, Status, Table } from "./game.ts";
+import { dailyDayOf, startCellOf } from "./source.ts";
 import {
   detectors,
-  type Game,
   isCleared,
   lives,
   minesLeft,
   penaltyMs,
-  type Result,
+  roundOf,
   scoreOf,
-  type Status,
-} from "./game.ts";
-import { MODES } from "./modes.ts";
-import type { Options } from "./options.ts";
-import { rewardsFor } from "./rounds.ts";
-import { dailyDayOf, startCellOf } from "./source.ts";
-import { type Table, tableOf } from "./tables.ts";
+  tableOf,
+} from "./state.ts";
 
 /** How a cell looks. A number is an open cell's count of mines around it. */
 export type CellState =
@@ -41,11 +36,7 @@ export type View = {
   readonly minesLeft: number;
   readonly lives: number;
   readonly score: number;
-  /** In an expedition: the number of its board, and between two, the choice. */
-  readonly round?: number;
-  /** The version at which that board was first shown. */
-  readonly roundSince?: number;
-  readonly rewards: readonly Reward[];
+  readonly round?: Round;
   readonly detectors: number;
   readonly elapsedMs: number;
   readonly idleMs: number;
@@ -83,9 +74,7 @@ export function see(game: Game, now: number): View {
     minesLeft: minesLeft(game),
     lives: lives(game),
     score: scoreOf(game),
-    round: game.journey?.round,
-    roundSince: game.journey?.since,
-    rewards: rewardsFor(game),
+    round: roundOf(game),
     detectors: detectors(game),
     elapsedMs: elapsedMs(game, now) + penaltyMs(game),
     idleMs: now - game.movedAt,
@@ -112,17 +101,11 @@ function look(game: Game, cell: Cell): CellState {
     return !field || field.mined[cell] ? "exploded" : field.numbers[cell];
   }
   if (!field || cover === "detected") return cover;
-  const { contested, wonMines } = MODES[game.options.mode];
-  if (isCleared(game)) return wonMines;
-  if (!game.result) return cover;
-  if (contested) return cover;
+  const { clearedMines, showsMinesAfterLoss } = game.options.variant;
+  if (isCleared(game)) return clearedMines;
+  if (!game.result || !showsMinesAfterLoss) return cover;
   if (!field.mined[cell]) return cover === "flag" ? "wrong-flag" : cover;
   return cover === "flag" ? "flag" : "mine";
-}
-
-/** Whether its clock shows the time that is left. */
-export function countsDown({ options: { mode, limitMs } }: View): boolean {
-  return MODES[mode].goesOn && limitMs !== undefined;
 }
 
 export function changedCells(before: View, after: View): Cell[] {

@@ -1,12 +1,13 @@
-import type { Game } from "../rules/game.ts";
-import type { Options } from "../rules/options.ts";
+import type { Game, Options, Table } from "../rules/game.ts";
 import { dailyDayOf, type Source } from "../rules/source.ts";
-import { type Table, tableOf } from "../rules/tables.ts";
+import { tableOf } from "../rules/state.ts";
+import { type VariantName, variantName } from "../variants/variants.ts";
 import { performanceOf, type Played } from "./ranking.ts";
 import { earnsDay } from "./streak.ts";
 
 /** What an ended game counts for. */
-export type Credit = Pick<Options, "mode" | "level"> & {
+export type Credit = Pick<Options, "level"> & {
+  readonly mode: VariantName;
   readonly origin: Source["kind"];
   readonly played: Played;
   /** The table whose statistics count it; absent for practice. */
@@ -22,10 +23,10 @@ export type Credit = Pick<Options, "mode" | "level"> & {
 export function creditFor(id: string, game: Game): Credit | undefined {
   const performance = performanceOf(game);
   if (!performance) return undefined;
-  const { mode, level, source, name } = game.options;
+  const { variant, level, source, name } = game.options;
   const day = dailyDayOf(game.options);
   return {
-    mode,
+    mode: variantName(variant),
     level,
     origin: source.kind,
     played: { ...performance, game: id },

@@ -1,7 +1,6 @@
 // Everyone's times on a daily board, as counts: nothing in them tells a player.
 import { DAY_MS } from "../rules/days.ts";
-import type { Game } from "../rules/game.ts";
-import type { Options } from "../rules/options.ts";
+import type { Game, Options } from "../rules/game.ts";
 import { dailyDayOf } from "../rules/source.ts";
 import { earnsDay } from "./streak.ts";
 

@@ -1,7 +1,7 @@
 import type { Cell } from "../board/grid.ts";
 import { dayOf } from "../rules/days.ts";
-import type { Game } from "../rules/game.ts";
-import { classicOptions, type Options } from "../rules/options.ts";
+import type { Game, Options } from "../rules/game.ts";
+import { classicOptions } from "../variants/options.ts";
 
 export const DAILY = classicOptions("intermediate", { deal: "no-guess" });
 

@@ -1,8 +1,8 @@
 // What a player's history tells of a game, and the ways of looking through it.
-import type { Game } from "../rules/game.ts";
-import type { Options } from "../rules/options.ts";
+import type { Game, Options, Table } from "../rules/game.ts";
 import { givenOf } from "../rules/source.ts";
-import { type Table, tableOf, TABLES } from "../rules/tables.ts";
+import { tableOf } from "../rules/state.ts";
+import { TABLES } from "../variants/variants.ts";
 import { type Performance, performanceOf } from "./ranking.ts";
 
 export const SHELVES = [...TABLES, "practice"] as const;

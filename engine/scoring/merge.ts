@@ -1,5 +1,5 @@
 // What two players' records come to, once they are one player's.
-import type { Table } from "../rules/tables.ts";
+import type { Table } from "../rules/game.ts";
 import { type Places, withLatest } from "./places.ts";
 import {
   KEPT_LATEST,

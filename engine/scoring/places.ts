@@ -1,6 +1,7 @@
 // What the hall of fame shows of one player in one table.
 import { DAY_MS, dayOf } from "../rules/days.ts";
-import { isScored, type Table } from "../rules/tables.ts";
+import type { Table } from "../rules/game.ts";
+import { isScored } from "../variants/variants.ts";
 import { beats, type Performance, type Played } from "./ranking.ts";
 
 export const PERIODS = ["day", "week", "all"] as const;

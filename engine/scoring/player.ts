@@ -1,7 +1,7 @@
 import { DAY_MS } from "../rules/days.ts";
-import type { Options } from "../rules/options.ts";
+import type { Options, Table } from "../rules/game.ts";
 import type { Source } from "../rules/source.ts";
-import type { Table } from "../rules/tables.ts";
+import type { VariantName } from "../variants/variants.ts";
 import type { Credit } from "./credit.ts";
 import type { Played } from "./ranking.ts";
 import { NO_STREAK, type Streak, streakAfter } from "./streak.ts";
@@ -19,8 +19,8 @@ export const KEPT_REMOVED_NAMES = 10;
 
 export type Latest =
   & Played
-  & Pick<Options, "mode" | "level">
-  & { readonly origin?: Source["kind"] };
+  & Pick<Options, "level">
+  & { readonly mode: VariantName; readonly origin?: Source["kind"] };
 
 /** What is kept about a player, apart from each table's statistics. */
 export type Player = {

@@ -1,10 +1,11 @@
 // A race: one board and one opening, and a game of their own for each racer.
 import type { SharedBoard } from "../board/layout.ts";
 import { DAY_MS, HOUR_MS } from "../rules/days.ts";
-import type { Game } from "../rules/game.ts";
-import type { Options } from "../rules/options.ts";
+import type { Game, Options } from "../rules/game.ts";
 import { type OpenedGame, openedGame } from "../rules/shared-board.ts";
-import { dealOf } from "../rules/source.ts";
+import { dealOf, givenOf } from "../rules/source.ts";
+import { classic } from "../variants/classic.ts";
+import { raceVariant } from "../variants/race.ts";
 import { performanceOf } from "./ranking.ts";
 
 export const RACE_STARTS = ["together", "anytime"] as const;
@@ -104,7 +105,7 @@ export function racerGame(
 ): OpenedGame {
   const own: Options = {
     ...options,
-    mode: "race",
+    variant: raceVariant,
     source: {
       kind: "race",
       race: id,
@@ -177,4 +178,9 @@ export function mayKnowBoard(race: Race, player: string, now: number): boolean {
   const racer = racerOf(race, player);
   return phaseOf(race, now) === "ended" ||
     (racer !== undefined && (hasFinished(racer) || !!racer.challenge));
+}
+
+/** Whether a challenge can be made from a game with these options. */
+export function canBeRaced(options: Options): boolean {
+  return options.variant.name === classic.name && !givenOf(options);
 }

@@ -1,5 +1,6 @@
-import { type Game, penaltyMs, scoreOf } from "../rules/game.ts";
-import { isScored, type Table } from "../rules/tables.ts";
+import type { Game, Table } from "../rules/game.ts";
+import { penaltyMs, roundOf, scoreOf } from "../rules/state.ts";
+import { isScored } from "../variants/variants.ts";
 
 /** What a table knows of an ended game. */
 export type Performance = {
@@ -12,7 +13,7 @@ export type Performance = {
   /** These two are unknown for results that format 1 stored. */
   readonly clicks?: number;
   readonly isFlagless?: true;
-  /** The board that an expedition reached. */
+  /** The board that it reached, in a game of several. */
   readonly round?: number;
 };
 
@@ -21,6 +22,7 @@ export type Played = Performance & { readonly game: string };
 /** Absent while a game runs, and for one that ended before it was dealt. */
 export function performanceOf(game: Game): Performance | undefined {
   if (!game.result || !game.field) return undefined;
+  const round = roundOf(game);
   return {
     won: game.status === "won",
     score: scoreOf(game),
@@ -29,7 +31,7 @@ export function performanceOf(game: Game): Performance | undefined {
     bbbv: game.result.bbbv,
     endedAt: game.result.endedAt,
     clicks: game.clicks,
-    ...game.journey && { round: game.journey.round },
+    ...round && { round: round.number },
   };
 }
 

@@ -1,5 +1,6 @@
 import { dayOf } from "../rules/days.ts";
-import { isScored, type Table } from "../rules/tables.ts";
+import type { Table } from "../rules/game.ts";
+import { isScored } from "../variants/variants.ts";
 import {
   beats,
   better,

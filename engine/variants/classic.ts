@@ -1,0 +1,54 @@
+// Classic Minesweeper. The other variants are written as changes to it.
+import type { Table, Variant } from "../rules/game.ts";
+import { type Level, LEVEL_NAMES } from "../rules/levels.ts";
+import { HELP_VERBS, type Verb } from "../rules/move.ts";
+import { difficultyOf, isNoGuess } from "../rules/source.ts";
+import { finish, newGame } from "../rules/state.ts";
+
+export function verbsOf(...lists: (readonly Verb[])[]): ReadonlySet<Verb> {
+  return new Set([
+    "open",
+    "flag",
+    "question",
+    "unmark",
+    "end",
+    ...lists.flat(),
+  ]);
+}
+
+export function classicTable(level: Level, isNoGuess: boolean): Table {
+  return isNoGuess ? `${level}-no-guess` : level;
+}
+
+export const classic: Variant = {
+  name: "classic",
+  version: 1,
+  verbs: verbsOf(["chord", "pause", "resume", "undo"], HELP_VERBS),
+  floods: true,
+  startsAtOnce: false,
+  survivesMines: false,
+  showsMinesAfterLoss: true,
+  clearedMines: "flag",
+  boards: "any",
+  tables: [false, true].flatMap((isNoGuess) =>
+    LEVEL_NAMES.map((level) => classicTable(level, isNoGuess))
+  ),
+  initialState: undefined,
+
+  tableOf({ options, helped, pauses }) {
+    const { level, chain } = options;
+    if (level === "custom" || (chain && level !== "ten")) return undefined;
+    if (difficultyOf(options) || helped || pauses > 0) return undefined;
+    return classicTable(level, isNoGuess(options));
+  },
+  itemsToDeal: () => ({ suit: 0, detector: 0 }),
+  lives: ({ counts }) => 1 + counts.suit - counts.exploded,
+  detectors: ({ counts, detectorsSpent }) => counts.detector - detectorsSpent,
+  score: ({ counts }) => counts.safe,
+  penaltyMs: () => 0,
+  afterClearing(game, opened) {
+    finish(game, "cleared");
+    return opened;
+  },
+  rewound: ({ options, field }) => newGame(options, 0, field?.layout),
+};

@@ -1,0 +1,57 @@
+// The options for a new game.
+import type { Cell } from "../board/grid.ts";
+import type { Layout } from "../board/layout.ts";
+import type { Options, Variant } from "../rules/game.ts";
+import { type Level, LEVELS, type Shape } from "../rules/levels.ts";
+import type { Deal } from "../rules/source.ts";
+import { classic } from "./classic.ts";
+
+export function classicOptions(
+  board: Level | Shape,
+  { chain = false, deal = "random" }: { chain?: boolean; deal?: Deal } = {},
+): Options {
+  const isLevel = typeof board === "string";
+  const { width, height, mines } = isLevel ? LEVELS[board] : board;
+  return {
+    variant: classic,
+    level: isLevel ? board : "custom",
+    source: { kind: "dealt", deal },
+    secretUntil: {},
+    width,
+    height,
+    mines,
+    chain: chain || board === "ten",
+  };
+}
+
+/** The options for a variant that is played for points. */
+export function scoredOptions(
+  variant: Variant,
+  name: string,
+  hasTimeLimit: boolean,
+): Options {
+  if (!variant.scored) throw new Error(`${variant.name} is not scored.`);
+  const { limitMs, ...shape } = variant.scored;
+  return {
+    ...classicOptions(shape),
+    variant,
+    name,
+    limitMs: hasTimeLimit ? limitMs : undefined,
+  };
+}
+
+/** The options for playing a layout that the player imported. */
+export function broughtOptions(
+  chosen: Options,
+  layout: Layout,
+  start?: Cell,
+): Options {
+  return {
+    ...chosen,
+    level: "custom",
+    source: { kind: "brought", start },
+    width: layout.width,
+    height: layout.height,
+    mines: layout.mines.length,
+  };
+}
