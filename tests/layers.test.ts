@@ -8,9 +8,10 @@ test.each([
   ["engine/rules/a.ts", "engine/rules/b.ts", true],
   ["engine/rules/a.ts", "engine/work.ts", true],
   ["engine/rules/a.ts", "engine/scoring/b.ts", false],
-  ["engine/scoring/a.ts", "engine/analysis/b.ts", false],
+  ["engine/scoring/a.ts", "engine/analysis/b.ts", true],
   ["views/game/a.ts", "store/kv/b.ts", false],
-  ["store/new/a.ts", "store/kv/b.ts", false],
+  ["store/kv/a.ts", "store/new/b.ts", false],
+  ["engine/rules/a.ts", "engine/variants/b.ts", false],
   ["store/admin/a.ts", "tests/b.ts", false],
 ])("that %s may import %s is %s", (from, to, isAllowed) => {
   expect(faults({ [from]: [to] })).toHaveLength(isAllowed ? 0 : 1);

@@ -1,16 +1,19 @@
 // Part of `deno task check`: imports run one way, and form no circle.
 import { fileURLToPath } from "node:url";
 
-/** The lines of each folder, top first. A line imports only from those below. */
-const LINES = {
-  "": [["main.ts"], ["routes"], ["store", "views"], ["engine"]],
-  routes: [["app.ts"], ["pages"], ["game"], ["server"], ["http"]],
-  views: [["pages"], ["game"], ["speech"], ["parts"], ["words"]],
-  store: [["admin"], ["players"], ["games"], ["kv"]],
+/** The floors, top first. A floor imports only from those below. */
+const FLOORS = [["main.ts"], ["routes"], ["store", "views"], ["engine"]];
+
+/**
+ * What the features' rooms on each floor stand on, top first. These import only
+ * from those below. The rooms may import them, and each other.
+ */
+const FOUNDATIONS = {
+  routes: [["server"], ["http"]],
+  views: [["parts"], ["words"]],
+  store: [["kv"]],
   engine: [
-    ["commands"],
-    ["lessons"],
-    ["analysis", "scoring"],
+    ["variants"],
     ["rules"],
     ["solver", "formats"],
     ["board"],
@@ -29,13 +32,14 @@ export function faultsOf(imports) {
 
 function mayImport(from, to) {
   const [source, target] = [from.split("/"), to.split("/")];
-  const depth = source[0] === target[0] ? 1 : 0;
-  if (source[depth] === target[depth]) return true;
-  const lines = LINES[depth === 0 ? "" : source[0]] ?? [];
-  const [above, below] = [source, target].map((parts) =>
-    lines.findIndex((line) => line.includes(parts[depth]))
-  );
-  return above >= 0 && above < below;
+  const levelIn = (levels, name) => levels.findIndex((l) => l.includes(name));
+  if (source[0] !== target[0]) {
+    const above = levelIn(FLOORS, source[0]);
+    return above >= 0 && above < levelIn(FLOORS, target[0]);
+  }
+  const [above, below] = [source[1], target[1]]
+    .map((folder) => levelIn(FOUNDATIONS[source[0]], folder));
+  return source[1] === target[1] || above === -1 || above < below;
 }
 
 function circlesOf(imports) {

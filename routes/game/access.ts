@@ -1,7 +1,7 @@
 // Who may see or play a game.
 import type { Layout } from "../../engine/board/layout.ts";
 import { settled } from "../../engine/rules/clock.ts";
-import { isInProgress } from "../../engine/rules/game.ts";
+import { isInProgress } from "../../engine/rules/state.ts";
 import type { SavedGame } from "../../store/games/game-record.ts";
 import { loadGame } from "../../store/games/games.ts";
 import { keys } from "../../store/kv/keys.ts";

@@ -7,7 +7,7 @@ import {
   parseCommands,
 } from "../../engine/commands/parse.ts";
 import type { TurnEvent } from "../../engine/commands/turn.ts";
-import { isReward } from "../../engine/rules/expedition.ts";
+import { isReward } from "../../engine/rules/move.ts";
 import { stampOf } from "../../store/games/senders.ts";
 import { CommandBox } from "../../views/game/command-box.tsx";
 import { buttonFor } from "../../views/game/controls.tsx";

@@ -2,9 +2,9 @@ import { Hono } from "hono";
 import { z } from "zod";
 import { parseCommands } from "../../engine/commands/parse.ts";
 import { MAX_BOARD_BYTES } from "../../engine/formats/read.ts";
-import { MODE_NAMES, MODES } from "../../engine/rules/modes.ts";
-import type { Options } from "../../engine/rules/options.ts";
+import type { Options } from "../../engine/rules/game.ts";
 import { difficultyOf, isNoGuess } from "../../engine/rules/source.ts";
+import { VARIANTS } from "../../engine/variants/variants.ts";
 import { stampOf } from "../../store/games/senders.ts";
 import { loadPlayer } from "../../store/players/players.ts";
 import { NewGamePage, type SetupForm } from "../../views/pages/new-game.tsx";
@@ -60,7 +60,7 @@ function savedSince(
 }
 
 function isScoredMode(typed: unknown): boolean {
-  return MODE_NAMES.some((mode) => mode === typed && MODES[mode].scored);
+  return VARIANTS.some(({ name, scored }) => name === typed && scored);
 }
 
 /** The form that a refused post came from. */
@@ -121,8 +121,8 @@ export const newGameRoutes = new Hono<Env>()
   );
 
 function rememberLevel(c: Ctx, options: Options): void {
-  const { mode, source, level, width, height, mines } = options;
-  if (source.kind !== "dealt" || difficultyOf(options) || MODES[mode].scored) {
+  const { variant, source, level, width, height, mines } = options;
+  if (source.kind !== "dealt" || difficultyOf(options) || variant.scored) {
     return;
   }
   changeSettings(c, {

@@ -1,7 +1,7 @@
 // How a player gets a seat in a race, and a game in it.
 import type { SharedBoard } from "../../engine/board/layout.ts";
 import { dealShared } from "../../engine/rules/deal.ts";
-import type { Options } from "../../engine/rules/options.ts";
+import type { Options } from "../../engine/rules/game.ts";
 import {
   HOST_AWAY_MS,
   MAX_RACERS,

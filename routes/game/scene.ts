@@ -1,5 +1,5 @@
 import { settled } from "../../engine/rules/clock.ts";
-import { isInProgress } from "../../engine/rules/game.ts";
+import { isInProgress } from "../../engine/rules/state.ts";
 import { hasComparison } from "../../engine/scoring/daily-times.ts";
 import { isTooFast, type Period } from "../../engine/scoring/places.ts";
 import {

@@ -1,7 +1,6 @@
 import { Hono } from "hono";
 import { z } from "zod";
-import { MODES } from "../../engine/rules/modes.ts";
-import { tableOf } from "../../engine/rules/tables.ts";
+import { tableOf } from "../../engine/rules/state.ts";
 import type { SavedGame } from "../../store/games/game-record.ts";
 import { writeGame } from "../../store/games/games.ts";
 import type { Transaction } from "../../store/kv/transaction.ts";
@@ -47,8 +46,8 @@ async function rankedWin(c: Ctx, tx: Transaction): Promise<SavedGame> {
   const entry = await entryOf(tx, saved);
   if (saved.isRemoved) throw new Refused(409, (w) => w.leaderboard.rowRemoved);
   // A round enters under the name that it was started with, unless that was removed.
-  const { mode, name } = saved.game.options;
-  if (!entry || (MODES[mode].scored && name !== undefined)) {
+  const { variant, name } = saved.game.options;
+  if (!entry || (variant.scored && name !== undefined)) {
     throw new Refused(409, (w) => w.errors.notRanked);
   }
   if (entry.standing === "barred") {

@@ -3,16 +3,19 @@ import { z } from "zod";
 import { recordedStart } from "../../engine/analysis/recorded.ts";
 import type { Layout } from "../../engine/board/layout.ts";
 import { readBoard } from "../../engine/formats/read.ts";
-import { expeditionOptions } from "../../engine/rules/expedition.ts";
-import { MODE_NAMES, MODES } from "../../engine/rules/modes.ts";
-import {
-  arcadeOptions,
-  broughtOptions,
-  classicOptions,
-  type Options,
-} from "../../engine/rules/options.ts";
+import type { Options } from "../../engine/rules/game.ts";
 import { type Lesson, LESSON_NAMES } from "../../engine/rules/source.ts";
 import { DIFFICULTIES } from "../../engine/solver/clear.ts";
+import {
+  broughtOptions,
+  classicOptions,
+  scoredOptions,
+} from "../../engine/variants/options.ts";
+import {
+  currentVariant,
+  variantName,
+  VARIANTS,
+} from "../../engine/variants/variants.ts";
 import {
   checkbox,
   complain,
@@ -39,8 +42,12 @@ export type Wanted =
   | { lesson: Lesson }
   | { drill: string };
 
+const STARTABLE = VARIANTS.filter(({ boards }) => boards !== "shared").map(
+  variantName,
+);
+
 export const setupFields = z.object({
-  mode: optional(z.enum(MODE_NAMES).exclude(["race"])),
+  mode: optional(z.enum(STARTABLE)),
   level: optional(CHOICES.level),
   ...shapeFields,
   chain: checkbox,
@@ -79,27 +86,26 @@ async function readSetup(
 ): Promise<Setup | undefined> {
   if (isBroughtTwice(form)) return complain(ctx, "file", (w) => w.boards.both);
   const brought = await broughtBytes(form);
-  const rules = MODES[form.mode ?? "classic"];
+  const variant = currentVariant(form.mode ?? "classic");
+  if (variant.boards === "own" && brought) {
+    return complain(ctx, "mode", (w) => w.expedition.ownBoards);
+  }
   let chosen: Options;
-  if (rules.scored) {
+  if (variant.scored) {
     const name = readName(ctx, form.name);
     if (name === undefined) return undefined;
-    if (rules.goesOn && brought) {
-      return complain(ctx, "mode", (w) => w.expedition.ownBoards);
-    }
-    const optionsOf = rules.goesOn ? expeditionOptions : arcadeOptions;
-    chosen = optionsOf(name, form.limit !== "none");
+    chosen = scoredOptions(variant, name, form.limit !== "none");
   } else {
     const level = (!brought && form.level) || "beginner";
     const board = level === "custom" ? readShape(ctx, form) : level;
     if (!board) return undefined;
     const { chain, difficulty } = form;
     const deal = difficulty ?? (form.no_guess ? "no-guess" : "random");
-    chosen = classicOptions(board, { chain, deal });
+    chosen = { ...classicOptions(board, { chain, deal }), variant };
   }
   if (!brought) return { options: chosen };
 
-  const read = readBoard(brought.bytes, { items: rules.items > 0 });
+  const read = readBoard(brought.bytes, { items: variant.verbs.has("detect") });
   if ("problem" in read) {
     return complainOfBoard(ctx, brought.field, read.problem);
   }

@@ -2,10 +2,10 @@ import { type Advice, advise } from "../../engine/analysis/advice.ts";
 import { cellName } from "../../engine/board/grid.ts";
 import type { Tool } from "../../engine/commands/command.ts";
 import { cellNamed } from "../../engine/commands/parse.ts";
-import { isReward } from "../../engine/rules/expedition.ts";
-import { type Game, isInProgress } from "../../engine/rules/game.ts";
-import { MODES } from "../../engine/rules/modes.ts";
+import type { Game } from "../../engine/rules/game.ts";
+import { isReward } from "../../engine/rules/move.ts";
 import { startCellOf } from "../../engine/rules/source.ts";
+import { hasSolver, isInProgress } from "../../engine/rules/state.ts";
 import { see, type View } from "../../engine/rules/view.ts";
 import { postBudget } from "../../engine/solver/budget.ts";
 import { drawBoard } from "../../views/game/board.tsx";
@@ -55,8 +55,8 @@ export async function slowDownFor(c: Ctx, { covers }: Game): Promise<void> {
 function focusOf(view: View, at = ""): string {
   const { options, result, lastCell } = view;
   if (at === "command") return at;
-  if (view.status === "between") return `reward-${view.rewards[0]}`;
-  const isOffered = MODES[options.mode].solver || at === "pause" ||
+  if (view.status === "between") return `reward-${view.round?.rewards[0]}`;
+  const isOffered = hasSolver(options) || at === "pause" ||
     at === "end";
   // The buttons are disabled once a game has ended.
   if (buttonFor(at) === at && isOffered && !result) return at;

@@ -3,10 +3,10 @@ import { gameAfter, withMinesFlagged } from "../../engine/analysis/play-on.ts";
 import { firstOpened } from "../../engine/analysis/replay.ts";
 import { drillIdOf } from "../../engine/lessons/drills.ts";
 import { dealLesson } from "../../engine/lessons/positions.ts";
-import { MODES } from "../../engine/rules/modes.ts";
 import type { TimedMove } from "../../engine/rules/move.ts";
 import { dealOf, givenOf, startCellOf } from "../../engine/rules/source.ts";
 import { postBudget } from "../../engine/solver/budget.ts";
+import { classic } from "../../engine/variants/classic.ts";
 import { peekGames } from "../../store/games/games.ts";
 import { loadLearning } from "../../store/games/learning.ts";
 import { loadMoves } from "../../store/games/moves.ts";
@@ -101,7 +101,7 @@ async function retrySetup(
 ): Promise<SetupWithMoves> {
   const { saved, layout } = await endedGame(c, tx, id);
   const { options } = saved.game;
-  if (MODES[options.mode].goesOn) {
+  if (options.variant.boards === "own") {
     throw new Refused(409, (w) => w.expedition.ownBoards);
   }
   const caller = c.get("caller");
@@ -111,13 +111,13 @@ async function retrySetup(
   const start = isDealt ? firstOpened(saved.game, moves) : startCellOf(options);
   const player = await loadPlayer(tx, caller.player);
   const name = options.name && (player.name ?? caller.w.game.anonymous);
-  const isRace = options.mode === "race";
+  const isRace = options.source.kind === "race";
   const made = moves.slice(0, move);
   return {
     // Its day or its race goes with a board, and keeps the new game as secret.
     options: {
       ...options,
-      mode: isRace ? "classic" : options.mode,
+      variant: isRace ? classic : options.variant,
       source: {
         kind: "retried",
         deal: dealOf(options),

@@ -10,7 +10,7 @@ import {
 } from "../../engine/analysis/replay.ts";
 import { judgedView } from "../../engine/analysis/study.ts";
 import { cellName } from "../../engine/board/grid.ts";
-import { MODES } from "../../engine/rules/modes.ts";
+import { hasSolver } from "../../engine/rules/state.ts";
 import { positionOf } from "../../engine/rules/view.ts";
 import { postBudget } from "../../engine/solver/budget.ts";
 import { odds } from "../../engine/solver/odds.ts";
@@ -97,7 +97,7 @@ function* frameOf(
   wantsOdds = false,
 ): Work<Frame> {
   const { options, status } = step.view;
-  const showsOdds = wantsOdds && MODES[options.mode].solver;
+  const showsOdds = wantsOdds && hasSolver(options);
   // The help that the player asked for is told, and not drawn.
   const view = {
     ...judgedView(watched.study, step),

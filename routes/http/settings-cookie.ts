@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
 import { cellCount, MAX_SIDE, MIN_SIDE } from "../../engine/board/grid.ts";
-import { LEVEL_NAMES } from "../../engine/rules/options.ts";
+import { LEVEL_NAMES } from "../../engine/rules/levels.ts";
 import {
   BINDABLE_KEY,
   KEY_ACTIONS,

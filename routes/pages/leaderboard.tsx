@@ -1,11 +1,11 @@
 import { Hono } from "hono";
 import { z } from "zod";
-import { isScored, TABLES } from "../../engine/rules/tables.ts";
 import {
   isTooFast,
   LASTING_RANKS,
   PERIODS,
 } from "../../engine/scoring/places.ts";
+import { isScored, TABLES } from "../../engine/variants/variants.ts";
 import { settleOverdue } from "../../store/players/overdue.ts";
 import {
   loadPlaces,

@@ -3,15 +3,11 @@ import { z } from "zod";
 import { firstOpened } from "../../engine/analysis/replay.ts";
 import { cellCount } from "../../engine/board/grid.ts";
 import { isInTime } from "../../engine/rules/days.ts";
+import type { Options } from "../../engine/rules/game.ts";
+import { type Level, LEVEL_NAMES } from "../../engine/rules/levels.ts";
+import { tableOf } from "../../engine/rules/state.ts";
 import {
-  classicOptions,
-  type Level,
-  LEVEL_NAMES,
-  type Options,
-} from "../../engine/rules/options.ts";
-import { givenOf } from "../../engine/rules/source.ts";
-import { tableOf } from "../../engine/rules/tables.ts";
-import {
+  canBeRaced,
   finishOf,
   newRace,
   type Race,
@@ -19,6 +15,7 @@ import {
   raceBoard,
 } from "../../engine/scoring/race.ts";
 import { progressOf } from "../../engine/scoring/standings.ts";
+import { classicOptions } from "../../engine/variants/options.ts";
 import { expiryOf } from "../../store/games/game-record.ts";
 import { kept, writeGame } from "../../store/games/games.ts";
 import { loadMoves } from "../../store/games/moves.ts";
@@ -90,8 +87,7 @@ async function challenge(
   if (!own.game.result) throw new Refused(404, (w) => w.errors.notEnded);
   const { saved, layout } = await endedGame(c, tx, gameId);
   const { game } = saved;
-  const { mode, level, width, height, mines, chain, secretUntil } =
-    game.options;
+  const { level, width, height, mines, chain, secretUntil } = game.options;
   const { day } = secretUntil;
   // Until then, a friend might still have to clear that daily board.
   const isDailyDue = day !== undefined && isInTime(day, tx.now);
@@ -101,7 +97,7 @@ async function challenge(
     throw new Refused(409, (w) => w.race.stillSecret);
   }
   const start = firstOpened(game, await loadMoves(tx, saved));
-  if (mode !== "classic" || givenOf(game.options) || start === undefined) {
+  if (!canBeRaced(game.options) || start === undefined) {
     throw new Refused(409, (w) => w.race.notClassic);
   }
   const shape = { width, height, mines };

@@ -1,7 +1,7 @@
 // What a racer can do in a race.
 import { Hono } from "hono";
 import { z } from "zod";
-import { LEVEL_NAMES } from "../../engine/rules/options.ts";
+import { LEVEL_NAMES } from "../../engine/rules/levels.ts";
 import {
   phaseOf,
   type Race,

@@ -1,7 +1,6 @@
 import { Hono } from "hono";
 import { z } from "zod";
 import { dayOf } from "../../engine/rules/days.ts";
-import { isScored, TABLES } from "../../engine/rules/tables.ts";
 import type { Player } from "../../engine/scoring/player.ts";
 import {
   bestsOf,
@@ -9,6 +8,7 @@ import {
   NO_STATISTICS,
   writtenOff,
 } from "../../engine/scoring/statistics.ts";
+import { isScored, TABLES } from "../../engine/variants/variants.ts";
 import { storedAmong } from "../../store/games/games.ts";
 import { historyOf } from "../../store/games/history.ts";
 import { pastGames } from "../../store/games/past-games.ts";

@@ -1,6 +1,7 @@
 // The operator's commands for the hall of fame: their arguments, and their reports.
 import { parseArgs } from "node:util";
-import { type Table, TABLES } from "../../engine/rules/tables.ts";
+import type { Table } from "../../engine/rules/game.ts";
+import { TABLES } from "../../engine/variants/variants.ts";
 import type { Database } from "../kv/database.ts";
 import { OperatorError } from "../kv/operator-error.ts";
 import type { Transact } from "../kv/transaction.ts";

@@ -2,7 +2,7 @@
 import { type Field, fieldOf, ITEMS } from "../../engine/board/field.ts";
 import { type Cell, cellCount, type Size } from "../../engine/board/grid.ts";
 import { type Cover, COVERS } from "../../engine/rules/covers.ts";
-import type { Options } from "../../engine/rules/options.ts";
+import type { Options } from "../../engine/rules/game.ts";
 import { packBits, unpackBits } from "./packing.ts";
 
 export function packCovers(covers: readonly Cover[]): Uint8Array {

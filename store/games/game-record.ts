@@ -2,16 +2,16 @@ import { z } from "zod";
 import type { Cell } from "../../engine/board/grid.ts";
 import { DAY_MS } from "../../engine/rules/days.ts";
 import {
-  countCovers,
-  detectors,
   type Game,
+  type Options,
   STATUSES,
+  type Table,
 } from "../../engine/rules/game.ts";
-import { MODES } from "../../engine/rules/modes.ts";
-import { LEVELS, type Options } from "../../engine/rules/options.ts";
+import { LEVELS } from "../../engine/rules/levels.ts";
 import { startCellOf } from "../../engine/rules/source.ts";
-import { type Table, TABLES } from "../../engine/rules/tables.ts";
+import { countCovers, detectors } from "../../engine/rules/state.ts";
 import { GAME_LIFE_DAYS } from "../../engine/scoring/player.ts";
+import { TABLES } from "../../engine/variants/variants.ts";
 import {
   bytes,
   type Codec,
@@ -22,11 +22,11 @@ import {
   positional,
 } from "../kv/record.ts";
 import { packCovers, packItems, unpackCovers, unpackField } from "./cells.ts";
-import { packJourney, unpackJourney } from "./journey.ts";
 import { packOptions, unpackOptions } from "./options.ts";
 import { packBits, unpackMoves } from "./packing.ts";
 import { packResult, unpackResult } from "./result.ts";
 import type { Stamp } from "./senders.ts";
+import { stateCodecOf } from "./variants/codecs.ts";
 
 export type SavedGame = {
   readonly id: string;
@@ -108,7 +108,7 @@ const recordFields = positional({
   isFlagless: z.literal(true).optional(),
   keptUntil: ms.optional(),
   writtenOffAt: ms.optional(),
-  journey: z.unknown().optional(),
+  variantState: z.unknown().optional(),
   isShelved: z.literal(true).optional(),
   abandonedIn: z.enum(TABLES).optional(),
 });
@@ -137,7 +137,7 @@ export const gameCodec: Codec<SavedGame> = {
       options: packOptions(game.options),
       state: stateFields.toList(game),
       result: game.result && packResult(game.result),
-      journey: game.journey && packJourney(game.journey),
+      variantState: stateCodecOf(game.options.variant).pack(game.variantState),
       covers: packCovers(game.covers),
       mines: game.field && packBits(game.field.mined, 1),
       items: game.field?.items.size ? packItems(game.field) : undefined,
@@ -152,7 +152,7 @@ export const gameCodec: Codec<SavedGame> = {
       covers: packedCovers,
       mines,
       items,
-      journey: journeyList,
+      variantState,
       ...kept
     } = recordFields.fromList(format === 1 ? fromVersion1(data) : data);
     const options = unpackOptions(optionList);
@@ -169,8 +169,7 @@ export const gameCodec: Codec<SavedGame> = {
       counts,
       result,
       ...state,
-      ...MODES[options.mode].goesOn &&
-        { journey: unpackJourney(options, journeyList) },
+      variantState: stateCodecOf(options.variant).unpack(options, variantState),
     };
     const saved = { ...kept, game };
     // Under another id, its next move would be written over another game.
@@ -199,14 +198,15 @@ function isPossible({ game, chunks, tail }: SavedGame): boolean {
     (field !== undefined || (!needsMines && canBeDealt(options))) &&
     game.elapsedMs <= (options.limitMs ?? Infinity) &&
     detectors(game) >= 0 &&
-    (status !== "between" || (!!game.journey && !!field)) &&
+    (status !== "between" || (!!options.variant.rounds && !!field)) &&
     (chunks === 0 ? inTail === moves : inTail + chunks <= moves);
 }
 
 // A deal goes on until it meets its level's 3BV, which another shape may never.
 function canBeDealt(options: Options): boolean {
-  const { mode, level, width, height, mines } = options;
+  const { variant, level, width, height, mines } = options;
   const shape = level === "custom" ? options : LEVELS[level];
+  const { suit, detector } = variant.itemsToDeal(variant.initialState);
   return width === shape.width && height === shape.height &&
-    mines === shape.mines && mines + 2 * MODES[mode].items <= width * height;
+    mines === shape.mines && mines + suit + detector <= width * height;
 }

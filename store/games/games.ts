@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { deadline } from "../../engine/rules/clock.ts";
-import { idIn } from "../kv/batches.ts";
+import { roundOf } from "../../engine/rules/state.ts";
 import { keys } from "../kv/keys.ts";
 import {
   type Codec,
@@ -12,6 +12,7 @@ import { justAfter, type Transaction } from "../kv/transaction.ts";
 import { expiryOf, gameCodec, type SavedGame } from "./game-record.ts";
 import { isShelvedAlike, shelve, unshelve } from "./history.ts";
 import { loadChunks, renewChunks } from "./moves.ts";
+import { idIn } from "../kv/batches.ts";
 
 const idCodec: Codec<string> = { ...plain(z.string()), fromKey: idIn };
 
@@ -130,8 +131,9 @@ export async function kept(
 /** Whether a game has been paused or has waited for a reward, and has not ended since. */
 export function wasPaused(saved?: SavedGame): boolean {
   if (!saved || saved.game.result) return false;
-  const { pauses, status, journey } = saved.game;
-  return pauses > 0 || status === "between" || (journey?.round ?? 1) > 1;
+  const { pauses, status } = saved.game;
+  return pauses > 0 || status === "between" ||
+    (roundOf(saved.game)?.number ?? 1) > 1;
 }
 
 export function notePaused(tx: Transaction, saved: SavedGame): void {

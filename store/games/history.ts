@@ -2,7 +2,7 @@
 // the order in which it is shown, so a page costs the same however many follow.
 import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
-import { tableOf } from "../../engine/rules/tables.ts";
+import { tableOf } from "../../engine/rules/state.ts";
 import {
   type HistoryFilter,
   RESULTS,

@@ -2,8 +2,8 @@ import { z } from "zod";
 import { MAX_SIDE, MIN_SIDE } from "../../engine/board/grid.ts";
 import { drillIdOf } from "../../engine/lessons/drills.ts";
 import { DAY_MS } from "../../engine/rules/days.ts";
-import { MODE_NAMES } from "../../engine/rules/modes.ts";
-import { LEVEL_NAMES, type Options } from "../../engine/rules/options.ts";
+import type { Options } from "../../engine/rules/game.ts";
+import { LEVEL_NAMES } from "../../engine/rules/levels.ts";
 import {
   difficultyOf,
   givenOf,
@@ -15,13 +15,25 @@ import {
   startCellOf,
 } from "../../engine/rules/source.ts";
 import { DIFFICULTIES } from "../../engine/solver/clear.ts";
-import { bytes, count, keyPart, ms, positional } from "../kv/record.ts";
+import {
+  VARIANT_NAMES,
+  variantAt,
+  variantName,
+} from "../../engine/variants/variants.ts";
+import {
+  bytes,
+  count,
+  FromLaterRelease,
+  keyPart,
+  ms,
+  positional,
+} from "../kv/record.ts";
 import { packCovers, unpackCovers } from "./cells.ts";
 
 const side = z.int().min(MIN_SIDE).max(MAX_SIDE);
 
 const optionsFields = positional({
-  mode: z.enum(MODE_NAMES),
+  mode: z.enum(VARIANT_NAMES),
   level: z.enum([...LEVEL_NAMES, "custom"]),
   origin: z.enum(SOURCE_KINDS),
   width: side,
@@ -38,15 +50,20 @@ const optionsFields = positional({
   lesson: z.enum(LESSON_NAMES).optional(),
   drill: keyPart.optional(),
   race: keyPart.optional(),
+  /** The version of its variant's rules. Version 1 is not written. */
+  rules: count.min(2).optional(),
 });
 
 type StoredOptions = ReturnType<typeof optionsFields.fromList>;
 
 export function packOptions(options: Options): unknown[] {
+  const { variant } = options;
   const given = givenOf(options);
   return optionsFields.toList({
     ...options,
     ...options.secretUntil,
+    mode: variantName(variant),
+    rules: variant.version > 1 ? variant.version : undefined,
     origin: options.source.kind,
     noGuess: isNoGuess(options),
     difficulty: difficultyOf(options),
@@ -59,10 +76,12 @@ export function packOptions(options: Options): unknown[] {
 
 export function unpackOptions(list: unknown): Options {
   const stored = optionsFields.fromList(list);
-  const { mode, level, width, height, mines, chain, limitMs, name } = stored;
+  const variant = variantAt(stored.mode, stored.rules ?? 1);
+  if (!variant) throw new FromLaterRelease();
+  const { level, width, height, mines, chain, limitMs, name } = stored;
   const { day, race } = stored;
   return {
-    ...{ mode, level, width, height, mines, chain, limitMs, name },
+    ...{ variant, level, width, height, mines, chain, limitMs, name },
     source: sourceOf(stored),
     secretUntil: { day, race },
   };

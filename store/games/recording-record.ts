@@ -7,7 +7,7 @@ import {
 import { fieldOf } from "../../engine/board/field.ts";
 import { cellCount, MAX_SIDE, MIN_SIDE } from "../../engine/board/grid.ts";
 import { RECORDING_FORMATS } from "../../engine/formats/problem.ts";
-import { classicOptions } from "../../engine/rules/options.ts";
+import { classicOptions } from "../../engine/variants/options.ts";
 import { bytes, type Codec, count, keyPart, ms, plain } from "../kv/record.ts";
 import { unpackField } from "./cells.ts";
 import { packBits, packMoves, unpackMoves } from "./packing.ts";

@@ -1,4 +1,4 @@
-import type { Table } from "../../engine/rules/tables.ts";
+import type { Table } from "../../engine/rules/game.ts";
 
 /** Every key in KV. docs/data.md says what each holds. */
 export const keys = {

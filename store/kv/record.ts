@@ -40,8 +40,8 @@ export type Codec<T> = {
   readonly steadyWeight?: number;
 };
 
-/** A field that a later release added. Writing the record back would lose it. */
-class UnknownField extends Error {}
+/** A record holds something that a later release added. Writing the record back would lose it. */
+export class FromLaterRelease extends Error {}
 
 /** Stores a value as it is. Its objects must be strict, to notice new fields. */
 export function plain<T>(schema: z.ZodType<T>, format = 1): Codec<T> {
@@ -53,7 +53,7 @@ export function plain<T>(schema: z.ZodType<T>, format = 1): Codec<T> {
       if (read.success) return read.data;
       const { issues } = read.error;
       throw issues.every(({ code }) => code === "unrecognized_keys")
-        ? new UnknownField()
+        ? new FromLaterRelease()
         : read.error;
     },
   };
@@ -84,7 +84,7 @@ export function positional<Shape extends z.ZodRawShape>(
       const value: Record<string, unknown> = {};
       names.forEach((name, i) => value[name] = list[i] ?? undefined);
       const parsed = schema.parse(value);
-      if (list.length > names.length) throw new UnknownField();
+      if (list.length > names.length) throw new FromLaterRelease();
       return parsed;
     },
   };
@@ -139,7 +139,9 @@ export function unwrap<T>(
   try {
     return codec.decode(data, format, key);
   } catch (error) {
-    if (error instanceof UnknownField) throw new UnreadableRecord("newer", key);
+    if (error instanceof FromLaterRelease) {
+      throw new UnreadableRecord("newer", key);
+    }
     return salvaged(key, codec);
   }
 }

@@ -1,6 +1,6 @@
 // Gives a player from before there was a history all that their stored games
 // tell: the history itself, and the figures that were not kept then.
-import type { Table } from "../../engine/rules/tables.ts";
+import type { Table } from "../../engine/rules/game.ts";
 import { type Credit, creditFor } from "../../engine/scoring/credit.ts";
 import { withLatest } from "../../engine/scoring/places.ts";
 import {

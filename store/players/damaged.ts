@@ -1,6 +1,6 @@
 // Finds what a damaged record pointed to, by searching all records of a kind.
 // That is slow, so only an erasure or a merge does it, and only after damage.
-import { TABLES } from "../../engine/rules/tables.ts";
+import { TABLES } from "../../engine/variants/variants.ts";
 import { batchesUnder, deleteKeys, everyOne, idIn } from "../kv/batches.ts";
 import { keys } from "../kv/keys.ts";
 import { ignoringDamage, type Transact } from "../kv/transaction.ts";

@@ -1,4 +1,4 @@
-import { TABLES } from "../../engine/rules/tables.ts";
+import { TABLES } from "../../engine/variants/variants.ts";
 import { deleteGame } from "../games/games.ts";
 import { eraseLearning } from "../games/learning.ts";
 import { eraseRecordings } from "../games/recordings.ts";

@@ -1,13 +1,13 @@
 import { z } from "zod";
-import { MODE_NAMES } from "../../engine/rules/modes.ts";
-import { LEVEL_NAMES } from "../../engine/rules/options.ts";
+import type { Table } from "../../engine/rules/game.ts";
+import { LEVEL_NAMES } from "../../engine/rules/levels.ts";
 import { SOURCE_KINDS } from "../../engine/rules/source.ts";
-import { type Table, TABLES } from "../../engine/rules/tables.ts";
 import { newPlayer, type Player } from "../../engine/scoring/player.ts";
 import {
   NO_STATISTICS,
   type Statistics,
 } from "../../engine/scoring/statistics.ts";
+import { TABLES, VARIANT_NAMES } from "../../engine/variants/variants.ts";
 import { keys } from "../kv/keys.ts";
 import { type Codec, count, keyPart, ms, plain } from "../kv/record.ts";
 import type { Transaction } from "../kv/transaction.ts";
@@ -33,7 +33,7 @@ export const playerCodec: Codec<Player> = {
       autoName: z.string().optional(),
       unfinished: z.array(keyPart).readonly(),
       latest: z.array(playedSchema.extend({
-        mode: z.enum(MODE_NAMES),
+        mode: z.enum(VARIANT_NAMES),
         level: z.enum([...LEVEL_NAMES, "custom"]),
         origin: z.enum(SOURCE_KINDS).optional(),
       })).readonly(),

@@ -1,8 +1,8 @@
 import { cellCount } from "../../engine/board/grid.ts";
 import { abandoned, endedAt, settled } from "../../engine/rules/clock.ts";
-import { type Game, isInProgress } from "../../engine/rules/game.ts";
+import type { Game } from "../../engine/rules/game.ts";
 import type { TimedMove } from "../../engine/rules/move.ts";
-import { tableOf } from "../../engine/rules/tables.ts";
+import { isInProgress, tableOf } from "../../engine/rules/state.ts";
 import { creditFor } from "../../engine/scoring/credit.ts";
 import {
   afterEnding,

@@ -1,7 +1,7 @@
 // The rows of the hall of fame. KV keeps keys in order, so a ranking's top is
 // the first keys under its prefix.
 import { z } from "zod";
-import type { Table } from "../../engine/rules/tables.ts";
+import type { Table } from "../../engine/rules/game.ts";
 import {
   isTooFast,
   type Period,

@@ -1,5 +1,5 @@
 // How an ended game gets into the hall of fame.
-import { isScored, type Table } from "../../engine/rules/tables.ts";
+import type { Table } from "../../engine/rules/game.ts";
 import { creditFor } from "../../engine/scoring/credit.ts";
 import {
   isTooFast,
@@ -9,6 +9,7 @@ import {
   withLatest,
 } from "../../engine/scoring/places.ts";
 import { type Played, qualifies } from "../../engine/scoring/ranking.ts";
+import { isScored } from "../../engine/variants/variants.ts";
 import type { SavedGame } from "../games/game-record.ts";
 import { kept } from "../games/games.ts";
 import type { Transaction } from "../kv/transaction.ts";

@@ -2,7 +2,7 @@
 // fixes their choices; the timing is real.
 import { expect } from "vitest";
 import { allCells, cellName } from "../../engine/board/grid.ts";
-import { LEVELS } from "../../engine/rules/options.ts";
+import { LEVELS } from "../../engine/rules/levels.ts";
 import { see } from "../../engine/rules/view.ts";
 import { namesOf, picture } from "../support/games.ts";
 import { seeded } from "../support/random.ts";

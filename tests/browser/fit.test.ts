@@ -1,6 +1,6 @@
 // The game page at what is left of real screens inside a browser.
 import { describe, expect, test } from "vitest";
-import { LEVEL_NAMES } from "../../engine/rules/options.ts";
+import { LEVEL_NAMES } from "../../engine/rules/levels.ts";
 import { browserSession, SMALL } from "./session.ts";
 
 const session = browserSession();

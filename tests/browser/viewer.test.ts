@@ -1,6 +1,6 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect, test } from "vitest";
-import { LEVELS } from "../../engine/rules/options.ts";
+import { LEVELS } from "../../engine/rules/levels.ts";
 import { evf, rawvf } from "../engine/formats/recordings.ts";
 import { longRecording } from "../support/long-recording.ts";
 import { browserSession, PHONE } from "./session.ts";

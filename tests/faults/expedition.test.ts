@@ -35,8 +35,8 @@ test.each(FAULTS)(
     expect(struck).toContain(fault);
     const { game } = await stored.game(id);
     const points = 3 * (129 + 2 * 126 + 2 * 3 * 123);
-    expect(game.journey).toMatchObject({ round: 4, points });
-    expect(game.journey.later).toHaveLength(3);
+    expect(game.variantState).toMatchObject({ round: 4, points });
+    expect(game.variantState.later).toHaveLength(3);
     expect(game.options.limitMs).toBe(1000 * (100 + 3 * 20 + 2 * 45));
     const moves = await storedMoves(kv, id, cluster.now);
     expect(moves.filter((move) => !move.startsWith("open")))

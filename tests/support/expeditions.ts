@@ -1,6 +1,7 @@
 import { readBoard } from "../../engine/formats/read.ts";
-import { expeditionOptions } from "../../engine/rules/expedition.ts";
-import { newGame } from "../../engine/rules/game.ts";
+import { newGame } from "../../engine/rules/state.ts";
+import { expedition } from "../../engine/variants/expedition.ts";
+import { scoredOptions } from "../../engine/variants/options.ts";
 import { namesOf, turn } from "./games.ts";
 
 /** An expedition whose first board is drawn at the top left of its 12 × 12. */
@@ -11,7 +12,7 @@ export function expeditionOn(rows, { limited = true } = {}) {
   );
   const bytes = new TextEncoder().encode(drawn.join("\n"));
   const { layout } = readBoard(bytes, { items: true });
-  const options = expeditionOptions("Ada", limited);
+  const options = scoredOptions(expedition, "Ada", limited);
   return newGame({ ...options, mines: layout.mines.length }, 0, layout);
 }
 

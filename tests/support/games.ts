@@ -2,10 +2,13 @@ import { allCells, cellName } from "../../engine/board/grid.ts";
 import { onBoard, parseCommands } from "../../engine/commands/parse.ts";
 import { takeTurn } from "../../engine/commands/turn.ts";
 import { readBoard } from "../../engine/formats/read.ts";
-import { newGame } from "../../engine/rules/game.ts";
-import { broughtOptions, classicOptions } from "../../engine/rules/options.ts";
+import { newGame } from "../../engine/rules/state.ts";
 import { see } from "../../engine/rules/view.ts";
 import { postBudget } from "../../engine/solver/budget.ts";
+import {
+  broughtOptions,
+  classicOptions,
+} from "../../engine/variants/options.ts";
 import { seeded } from "./random.ts";
 import { finish } from "./work.ts";
 
@@ -74,7 +77,7 @@ export function someCommand(game, random) {
     game.covers[cell] !== "open" && !mines.includes(cell)
   );
   const wise = `open ${name(pick(safe) ?? 0)}`;
-  const special = game.options.mode === "arcade"
+  const special = game.options.variant.name === "arcade"
     ? [`detect ${anywhere}`, `detect ${anywhere}`, wise]
     : [`chord ${anywhere}`, "hint", pick(["hint", "odds"])];
   return pick([

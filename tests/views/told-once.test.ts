@@ -3,14 +3,17 @@
 import { expect, test } from "vitest";
 import { allCells, cellName } from "../../engine/board/grid.ts";
 import { dealShared } from "../../engine/rules/deal.ts";
-import { expeditionOptions } from "../../engine/rules/expedition.ts";
-import { newGame } from "../../engine/rules/game.ts";
-import { arcadeOptions, classicOptions } from "../../engine/rules/options.ts";
 import { play } from "../../engine/rules/play.ts";
-import { rewound } from "../../engine/rules/rounds.ts";
+import { newGame, rewound } from "../../engine/rules/state.ts";
 import { see } from "../../engine/rules/view.ts";
 import { racerGame } from "../../engine/scoring/race.ts";
 import { postBudget } from "../../engine/solver/budget.ts";
+import { expedition } from "../../engine/variants/expedition.ts";
+import {
+  classicOptions,
+  scoredOptions,
+} from "../../engine/variants/options.ts";
+import { secretWeapons } from "../../engine/variants/secret-weapons.ts";
 import { causeWords } from "../../views/speech/ending.ts";
 import { turnWords } from "../../views/speech/report.ts";
 import { en } from "../../views/words/en.ts";
@@ -23,8 +26,8 @@ const SMALL = classicOptions({ width: 7, height: 6, mines: 7 });
 const MODES = {
   classic: () => newGame(SMALL, 0),
   "chain chords": () => newGame({ ...SMALL, chain: true }, 0),
-  "Secret Weapons": () => newGame(arcadeOptions("Ada", true), 0),
-  Expedition: () => newGame(expeditionOptions("Ada", true), 0),
+  "Secret Weapons": () => newGame(scoredOptions(secretWeapons, "Ada", true), 0),
+  Expedition: () => newGame(scoredOptions(expedition, "Ada", true), 0),
   race(random) {
     const board = finish(dealShared(SMALL, random, postBudget()));
     return racerGame({ id: "race", options: SMALL }, board, {}, 0).game;
@@ -78,7 +81,7 @@ function happenedIn(game, moves, lastFew) {
     let before = look();
     play(replay, move, elapsedMs);
     const after = look();
-    if (after.round !== before.round) {
+    if (after.round?.number !== before.round?.number) {
       before = { ...before, cells: [], found: new Map() };
     }
     let exploded = 0;
@@ -96,7 +99,7 @@ function happenedIn(game, moves, lastFew) {
       if (item) news[`${item}s`]++;
     });
     if (after.lives > 0) news.livesLost += exploded;
-    if (replay.status === "between") news.boards.push(after.round);
+    if (replay.status === "between") news.boards.push(after.round.number);
   }
   return { news, looks };
 }

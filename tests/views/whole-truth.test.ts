@@ -1,6 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { GAME_VERBS } from "../../engine/rules/move.ts";
-import { REWARDS } from "../../engine/rules/expedition.ts";
+import { GAME_VERBS, REWARDS } from "../../engine/rules/move.ts";
 import { see } from "../../engine/rules/view.ts";
 import { causeWords } from "../../views/speech/ending.ts";
 import { turnWords } from "../../views/speech/report.ts";

@@ -3,7 +3,7 @@ import { type Cell, cellName, columnName } from "../../engine/board/grid.ts";
 import { type CellState, isFinished } from "../../engine/rules/view.ts";
 import type { Work } from "../../engine/work.ts";
 import type { Html } from "../parts/html.ts";
-import { stateWords } from "../speech/opening.ts";
+import { stateWords } from "../speech/cell.ts";
 import {
   cue,
   movesPath,

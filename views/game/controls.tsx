@@ -1,18 +1,19 @@
 import type { Tool } from "../../engine/commands/command.ts";
-import { MODES } from "../../engine/rules/modes.ts";
 import { GAME_VERBS } from "../../engine/rules/move.ts";
+import { hasSolver } from "../../engine/rules/state.ts";
 import { Hidden } from "../parts/fields.tsx";
 import type { Html } from "../parts/html.ts";
 import { Icon } from "../parts/icon.tsx";
 import { keysOf } from "../parts/keys.ts";
 import { askAgainWords } from "../speech/events.ts";
+import { variantView } from "../variants/variant-views.ts";
 import { ButtonForm } from "./move-fields.tsx";
 import { RestartForm } from "./restart.tsx";
 import { movesPath, type PartProps, refocus, type Screen } from "./screen.ts";
 
 export function Tools({ screen }: PartProps): Html {
   const { w, view, tool = "open" } = screen;
-  const tools: Tool[] = MODES[view.options.mode].items > 0
+  const tools: Tool[] = view.options.variant.verbs.has("detect")
     ? ["open", "flag", "detect"]
     : ["open", "flag"];
   return (
@@ -61,7 +62,7 @@ function Verb({ screen, verb }: {
     ? ""
     : keysOf(screen.settings)[verb === "resume" ? "pause" : verb];
   const unranks = view.table !== undefined && verb !== "end" &&
-    !MODES[view.options.mode].scored;
+    !view.options.variant.scored;
   const costsDay = view.mayEarnDay && id !== "pause" && id !== "end";
   const warning = unranks ? w.game.pressAgain : costsDay && w.daily.pressAgain;
   return (
@@ -88,15 +89,16 @@ function Verb({ screen, verb }: {
 
 /** What the controls cost, or that the game counts for nothing. */
 function noteOn({ w, view }: Screen): string | false {
-  const { scored, contested } = MODES[view.options.mode];
-  if (contested) return w.race.cost;
+  const { scored } = view.options.variant;
+  const { note } = variantView(view.options);
+  if (note) return note(w);
   if (view.mayEarnDay) return w.daily.helpCosts;
   return view.table ? !scored && w.game.unranks : w.game.isPractice;
 }
 
 export function Controls({ screen, swap }: PartProps): Html {
   const { w, view } = screen;
-  const { scored, solver, contested } = MODES[view.options.mode];
+  const { scored, verbs } = view.options.variant;
   const note = noteOn(screen);
   return (
     <section
@@ -105,7 +107,7 @@ export function Controls({ screen, swap }: PartProps): Html {
       hidden={view.result !== undefined && !scored}
       hx-swap-oob={swap}
     >
-      {scored && !view.round && (
+      {variantView(view.options).hasStartButton && (
         <RestartForm screen={screen}>
           <Hidden values={{ ask: screen.asked !== "start" }} />
           <button
@@ -119,13 +121,13 @@ export function Controls({ screen, swap }: PartProps): Html {
           </button>
         </RestartForm>
       )}
-      {!contested && (
+      {verbs.has("pause") && (
         <Verb
           screen={screen}
           verb={view.status === "paused" ? "resume" : "pause"}
         />
       )}
-      {solver &&
+      {hasSolver(view.options) &&
         (["nudge", "hint", "odds", "undo"] as const).map((verb) => (
           <Verb screen={screen} verb={verb} />
         ))}

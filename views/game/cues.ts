@@ -1,14 +1,15 @@
 import { type Cell, cellName } from "../../engine/board/grid.ts";
 import type { TurnEvent } from "../../engine/commands/turn.ts";
 import { isOpenDrill } from "../../engine/lessons/drills.ts";
-import { MODES } from "../../engine/rules/modes.ts";
 import type { Opened } from "../../engine/rules/move.ts";
 import { spareFlags, type View } from "../../engine/rules/view.ts";
 import { hasEnded, isPlainSuccess } from "../speech/report.ts";
+import { variantView } from "../variants/variant-views.ts";
 
-/** Whether a suit has just kept an expedition going. */
-function isSaved({ round }: View, { exploded, lives }: Opened): boolean {
-  return round !== undefined && exploded.length > 0 && lives > 0;
+/** Whether a mine has just been survived, in a variant that cheers that. */
+function isSaved({ options }: View, { exploded, lives }: Opened): boolean {
+  return variantView(options).cheersSurvival && exploded.length > 0 &&
+    lives > 0;
 }
 
 /** Ids of the elements whose short animation a post's events call for. */
@@ -21,7 +22,7 @@ export function cuesOf(view: View, events: readonly TurnEvent[]): string[] {
     if (event.kind === "correction") return names([event.cell]);
     if (event.kind !== "opened") return [];
     const { cells, exploded, detected, found } = event;
-    const livesChanged = MODES[view.options.mode].scored &&
+    const livesChanged = variantView(view.options).readouts.includes("lives") &&
       (exploded.length > 0 || found.includes("suit"));
     return [
       ...names([...exploded, ...detected]),

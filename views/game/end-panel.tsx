@@ -1,11 +1,11 @@
 import type { PlayFigures } from "../../engine/analysis/figures.ts";
-import { MODES } from "../../engine/rules/modes.ts";
 import { lessonOf } from "../../engine/rules/source.ts";
 import { Copyable } from "../parts/copyable.tsx";
 import { type FormState, Hidden } from "../parts/fields.tsx";
 import type { Html } from "../parts/html.ts";
 import { causeWords } from "../speech/ending.ts";
 import { type EntryFacts, newsWords } from "../speech/news.ts";
+import { variantView } from "../variants/variant-views.ts";
 import { Fault } from "./fault.tsx";
 import { GameFigures } from "./game-figures.tsx";
 import { LessonActions } from "./lesson.tsx";
@@ -86,21 +86,17 @@ function NextActions(
   },
 ): Html {
   const { w, id, view, playable } = screen;
-  const { scored, contested } = MODES[view.options.mode];
+  const { scored, verbs } = view.options.variant;
   return (
     <div class="actions">
       {playable && !screen.race && (
         <RestartForm screen={screen}>
           <button type="submit" class="primary">
-            {view.round
-              ? w.expedition.again
-              : scored
-              ? w.ending.nextRound
-              : w.game.newGame}
+            {variantView(view.options).playAgain(w)}
           </button>
         </RestartForm>
       )}
-      {playable && hasBoard && !scored && !contested &&
+      {playable && hasBoard && !scored && verbs.has("undo") &&
         view.status === "lost" && (
         <ButtonForm screen={screen}>
           <button
@@ -125,9 +121,10 @@ function NextActions(
 function BoardActions(
   { screen: { w, id, view }, url }: PartProps & { url?: string },
 ): Html {
+  const canBePlayedAgain = view.options.variant.boards !== "own";
   return (
     <>
-      {!view.round && (
+      {canBePlayedAgain && (
         <form role="none" class="retry" method="post" action="/games">
           <Hidden values={{ retry: id }} />
           <button type="submit">
@@ -142,7 +139,7 @@ function BoardActions(
             {view.options.secretUntil.race ? w.race.secret : w.ending.secret}
           </p>
         )}
-      {!view.round && (
+      {canBePlayedAgain && (
         <p class="note downloads">
           {w.ending.download}
           <a href={`/games/${id}/board.txt`} download>{w.ending.asText}</a>

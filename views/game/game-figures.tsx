@@ -1,5 +1,4 @@
 import { type PlayFigures, totalOf } from "../../engine/analysis/figures.ts";
-import { MODES } from "../../engine/rules/modes.ts";
 import { givenOf } from "../../engine/rules/source.ts";
 import { Figures } from "../parts/figures.tsx";
 import type { Html } from "../parts/html.ts";
@@ -32,7 +31,7 @@ export function GameFigures(
   if (givenOf(view.options)) return null;
   const main = mainFigures(screen, figures);
   const score = { label: w.game.score, value: w.format.number(view.score) };
-  const round = { label: w.expedition.round, value: view.round };
+  const round = { label: w.expedition.round, value: view.round?.number };
   const tiles = main.map((figure) => ({
     label: figure.label,
     value: <span id={figure.id} data-value={figure.value}>{figure.text}</span>,
@@ -41,7 +40,7 @@ export function GameFigures(
     <>
       <Figures
         // Where points count, the pace matters less, and the panel has less room.
-        figures={MODES[view.options.mode].scored
+        figures={view.options.variant.scored
           ? [score, tiles[0], view.round ? round : tiles[1]]
           : tiles}
       />
@@ -83,7 +82,7 @@ function mainFigures({ w, view }: Screen, figures?: PlayFigures): Figure[] {
   const { format: f, ending: label, figures: { about, estimate } } = w;
   const solved = solvedBbbv < bbbv ? `${f.number(solvedBbbv)} / ` : "";
   const estimateMs = Math.round(elapsedMs * bbbv / solvedBbbv);
-  const hasEstimate = status !== "won" && !MODES[options.mode].scored;
+  const hasEstimate = status !== "won" && !options.variant.scored;
   return [
     {
       id: "duration",

@@ -1,9 +1,9 @@
-import { MODES } from "../../engine/rules/modes.ts";
-import { countsDown, type View } from "../../engine/rules/view.ts";
+import type { View } from "../../engine/rules/view.ts";
 import { isLive } from "../../engine/scoring/standings.ts";
 import { Hidden } from "../parts/fields.tsx";
 import type { Html } from "../parts/html.ts";
 import { Icon } from "../parts/icon.tsx";
+import { countsDown, hasPanel } from "../variants/variant-views.ts";
 import { asking } from "./controls.tsx";
 import { RestartForm } from "./restart.tsx";
 import { cue, type PartProps, refocus } from "./screen.ts";
@@ -12,11 +12,11 @@ import { cue, type PartProps, refocus } from "./screen.ts";
 const POLL_WHILE_IDLE_MS = 120_000;
 
 /** Once a board is cleared, there is too much to lose by one slip. */
-function asksBeforeLeaving({ round = 0, status }: View): boolean {
-  return round > 1 || status === "between";
+function asksBeforeLeaving({ round, status }: View): boolean {
+  return (round?.number ?? 1) > 1 || status === "between";
 }
 
-/** Counter, face and clock. Secret Weapons has its clock in the information. */
+/** Counter, face and clock. A variant with a panel of counts has its clock there. */
 export function Header({ screen, swap }: PartProps): Html {
   const { w, view } = screen;
   return (
@@ -38,7 +38,7 @@ export function Header({ screen, swap }: PartProps): Html {
           </RestartForm>
         )
         : <Face screen={screen} />}
-      {!MODES[view.options.mode].scored && (
+      {!hasPanel(view) && (
         <p class="display time">
           <span class="unseen">{w.game.clock}</span>
           <Clock screen={screen} />

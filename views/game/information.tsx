@@ -1,27 +1,19 @@
 import type { Child } from "hono/jsx";
-import { MODES } from "../../engine/rules/modes.ts";
-import { countsDown, type View } from "../../engine/rules/view.ts";
+import type { View } from "../../engine/rules/view.ts";
 import type { Html } from "../parts/html.ts";
 import { Icon } from "../parts/icon.tsx";
+import type { ReadoutName } from "../variants/variant-view.ts";
+import { countsDown, variantView } from "../variants/variant-views.ts";
 import { Clock } from "./header.tsx";
 import { cue, type PartProps } from "./screen.ts";
 
-const READOUTS = ["round", "lives", "score", "suits", "detectors"] as const;
-type Counted = typeof READOUTS[number];
-
-export function readoutsOf({ options, round }: View): readonly Counted[] {
-  return MODES[options.mode].scored ? READOUTS.slice(round ? 0 : 1) : [];
-}
-
-export function countOf(
-  view: View,
-  id: Counted,
-): number {
-  return id === "suits" ? Math.max(0, view.lives - 1) : view[id] ?? 0;
+export function countOf(view: View, id: ReadoutName): number {
+  if (id === "round") return view.round?.number ?? 1;
+  return id === "suits" ? Math.max(0, view.lives - 1) : view[id];
 }
 
 export function Readout(
-  { screen, swap, id }: PartProps & { id: Counted },
+  { screen, swap, id }: PartProps & { id: ReadoutName },
 ): Html {
   const value = countOf(screen.view, id);
   return (
@@ -31,9 +23,10 @@ export function Readout(
   );
 }
 
-/** The information area of the modes that are played for points. */
+/** The panel above the board, with the clock and the variant's counts. */
 export function Information({ screen }: PartProps): Html {
   const { w, view } = screen;
+  const { readouts } = variantView(view.options);
   const entry = (id: string, label: string, value: Child): Html => (
     <div class={id}>
       <dt>
@@ -46,7 +39,7 @@ export function Information({ screen }: PartProps): Html {
   return (
     <section class="information" aria-label={w.game.information}>
       <dl>
-        {view.round
+        {readouts.includes("round")
           ? entry(
             "round",
             w.expedition.round,
@@ -62,7 +55,7 @@ export function Information({ screen }: PartProps): Html {
           countsDown(view) ? w.expedition.timeLeft : w.game.clock,
           <Clock screen={screen} />,
         )}
-        {(["lives", "score", "suits", "detectors"] as const).map((id) =>
+        {readouts.filter((id) => id !== "round").map((id) =>
           entry(id, w.game[id], <Readout screen={screen} id={id} />)
         )}
       </dl>

@@ -1,5 +1,4 @@
 // The way from an end panel into the hall of fame.
-import { MODES } from "../../engine/rules/modes.ts";
 import {
   Checkbox,
   type FormState,
@@ -38,7 +37,7 @@ export function Entry(props: EntryProps): Html {
     );
   }
   const canRename = entry.standing === "listed" &&
-    !MODES[view.options.mode].scored;
+    !view.options.variant.scored;
   return (
     <div class="entry">
       <a href={`/leaderboard?table=${entry.table}`}>
@@ -60,8 +59,8 @@ function NameForm(
   const { w, id, view } = screen;
   const form = naming ??
     { values: { name: entry.name, auto_enter: entry.isAuto } };
-  const { mode, name } = view.options;
-  const isNameRemoved = MODES[mode].scored && name === undefined;
+  const { variant, name } = view.options;
+  const isNameRemoved = variant.scored && name === undefined;
   const request = isNameRemoved ? w.leaderboard.nameRemoved : w.ending.askName;
   // The field takes the focus, so its label is what tells of the win.
   const label = asks

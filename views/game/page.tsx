@@ -1,6 +1,5 @@
 import type { Cell } from "../../engine/board/grid.ts";
 import { cellNamed } from "../../engine/commands/parse.ts";
-import { MODES } from "../../engine/rules/modes.ts";
 import { lessonOf } from "../../engine/rules/source.ts";
 import { type FormState, Hidden } from "../parts/fields.tsx";
 import type { Html } from "../parts/html.ts";
@@ -10,6 +9,7 @@ import { PlainRefresh } from "../parts/plain-refresh.tsx";
 import type { Visitor } from "../parts/visitor.ts";
 import { greetingWords, secondsLeft } from "../speech/events.ts";
 import { gameTitle } from "../speech/titles.ts";
+import { hasPanel } from "../variants/variant-views.ts";
 import { CommandForm } from "./command-box.tsx";
 import { Controls, Tools } from "./controls.tsx";
 import { type EndFacts, EndPanel } from "./end-panel.tsx";
@@ -19,9 +19,10 @@ import { LessonText } from "./lesson.tsx";
 import { KeyField, SeenField } from "./move-fields.tsx";
 import { Offer } from "./offer.tsx";
 import { LevelTabs } from "./restart.tsx";
-import { movesPath, type PartProps, type Screen, stylesOf } from "./screen.ts";
+import { movesPath, type PartProps, type Screen } from "./screen.ts";
 import { scriptData, scriptsOf } from "./script.ts";
 import { RaceBeside } from "./standings.tsx";
+import { stylesOf } from "./styles.ts";
 import { Veil } from "./veil.tsx";
 import { lookAttributes, Well } from "./well.tsx";
 
@@ -42,7 +43,7 @@ export type GamePageProps = {
 export function GamePage(props: GamePageProps): Html {
   const { visitor, screen, said } = props;
   const { w, view, playable } = screen;
-  const { scored } = MODES[view.options.mode];
+  const { scored } = view.options.variant;
   const lesson = lessonOf(view.options);
   const title = gameTitle(w, view.options);
   const isShownElsewhere = view.result || (lesson && view.moves === 0);
@@ -78,7 +79,7 @@ export function GamePage(props: GamePageProps): Html {
               <LevelTabs screen={screen} />
             )}
         </div>
-        {scored && <Information screen={screen} />}
+        {hasPanel(view) && <Information screen={screen} />}
         {lesson && <LessonText screen={screen} lesson={lesson} />}
         <RaceBeside screen={screen} />
         <Header screen={screen} />

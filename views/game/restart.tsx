@@ -1,7 +1,7 @@
 // The ways from a game to a new one.
 import type { Child } from "hono/jsx";
-import { MODES } from "../../engine/rules/modes.ts";
-import { LEVEL_NAMES, type Options } from "../../engine/rules/options.ts";
+import type { Options } from "../../engine/rules/game.ts";
+import { LEVEL_NAMES } from "../../engine/rules/levels.ts";
 import { isNoGuess, lessonOf } from "../../engine/rules/source.ts";
 import type { Html } from "../parts/html.ts";
 import { LessonForm } from "../parts/lesson-form.tsx";
@@ -13,7 +13,7 @@ import type { PartProps, Screen } from "./screen.ts";
 function nextOptions({ settings, view: { options } }: Screen): Options {
   const isLevel = options.source.kind === "dealt" ||
     options.source.kind === "retried";
-  return MODES[options.mode].scored || (isLevel && !settings.level_is_new)
+  return options.variant.scored || (isLevel && !settings.level_is_new)
     ? options
     : usualOptions(settings);
 }

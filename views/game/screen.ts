@@ -1,6 +1,5 @@
 import type { Advice } from "../../engine/analysis/advice.ts";
 import type { Tool } from "../../engine/commands/command.ts";
-import { MODES } from "../../engine/rules/modes.ts";
 import { lessonOf } from "../../engine/rules/source.ts";
 import type { View } from "../../engine/rules/view.ts";
 import type { RaceView } from "../../engine/scoring/standings.ts";
@@ -58,15 +57,4 @@ export function refocus(screen: Screen, id: string): Record<string, unknown> {
 
 export function cue(screen: Screen, id: string): "" | undefined {
   return screen.cues?.includes(id) ? "" : undefined;
-}
-
-export function stylesOf({ view, settings, race }: Screen): string[] {
-  return [
-    ...["game", "header", "controls", "board", "cells", "ending", "sizes"],
-    ...MODES[view.options.mode].scored ? ["arcade"] : [],
-    ...view.round ? ["expedition"] : [],
-    ...race ? ["race"] : [],
-    ...lessonOf(view.options) ? ["learn"] : [],
-    ...settings.skin === "classic" ? ["classic-skin"] : [],
-  ];
 }

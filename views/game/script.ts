@@ -1,9 +1,8 @@
 // What a game page gives to its script.
-import { MODES } from "../../engine/rules/modes.ts";
-import { countsDown } from "../../engine/rules/view.ts";
 import { keysOf } from "../parts/keys.ts";
 import { settingsStamp } from "../parts/settings-stamp.ts";
 import { WARNINGS } from "../speech/events.ts";
+import { countsDown, variantView } from "../variants/variant-views.ts";
 import type { Screen } from "./screen.ts";
 
 /** The modules that game.js imports. */
@@ -22,28 +21,30 @@ export function scriptsOf(
     game: true,
     countdown: view.options.limitMs !== undefined,
     leaving: race !== undefined,
-    rewards: view.options.mode === "expedition",
     sound: settings.sound,
     hover: settings.hover_keys,
   };
   const scripts = Object.entries(wanted).flatMap(([name, is]) =>
     is ? name : []
   );
-  return { scripts, imports: IMPORTS };
+  return {
+    scripts: [...scripts, ...variantView(view.options).scripts],
+    imports: IMPORTS,
+  };
 }
 
 /** See `Page` in static/js/globals.d.ts. */
 export function scriptData({ w, settings, view, race }: Screen): string {
   const { offline, slow, asleep } = w.game;
   const { hidden, flag, question } = w.cell.states;
-  const { chord, items } = MODES[view.options.mode];
+  const { verbs } = view.options.variant;
   // The player's own come last, and so win a key that a preset has since taken.
   const keys = [keysOf(settings), settings.own_keys].flatMap(Object.entries)
     .filter(([, key]) => key);
   return JSON.stringify({
-    chords: chord,
+    chords: verbs.has("chord"),
     // Where chords are played, the right button is needed for flags.
-    detects: items > 0 && !chord,
+    detects: verbs.has("detect") && !verbs.has("chord"),
     oneClickChords: settings.one_click_chords,
     questionMarks: settings.question_marks,
     longPressMs: settings.long_press,

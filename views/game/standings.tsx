@@ -1,6 +1,5 @@
 // What a race adds to the game screen.
-import { givenOf } from "../../engine/rules/source.ts";
-import { hasFinished } from "../../engine/scoring/race.ts";
+import { canBeRaced, hasFinished } from "../../engine/scoring/race.ts";
 import type { RaceView } from "../../engine/scoring/standings.ts";
 import { Hidden } from "../parts/fields.tsx";
 import type { Html } from "../parts/html.ts";
@@ -70,7 +69,7 @@ function Racers({ w, race, swap }: RaceProps): Html {
 export function RaceActions(
   { screen: { w, id, view, race } }: PartProps,
 ): Html {
-  const { mode, secretUntil: { day } } = view.options;
+  const { day } = view.options.secretUntil;
   return (
     <>
       {race && (
@@ -78,7 +77,7 @@ export function RaceActions(
           {w.race.results}
         </a>
       )}
-      {mode === "classic" && !givenOf(view.options) && day === undefined &&
+      {canBeRaced(view.options) && day === undefined &&
         view.dealt && (
         <form role="none" method="post" action="/races">
           <Hidden values={{ game: id, ask: true }} />

@@ -1,6 +1,5 @@
 import { type Cell, neighbours } from "../../engine/board/grid.ts";
 import { isOpenDrill } from "../../engine/lessons/drills.ts";
-import { MODES } from "../../engine/rules/modes.ts";
 import { startCellOf } from "../../engine/rules/source.ts";
 import {
   changedCells,
@@ -14,12 +13,13 @@ import { pageTitle } from "../parts/page.tsx";
 import { greetingWords } from "../speech/events.ts";
 import { hasEnded } from "../speech/report.ts";
 import { gameTitle } from "../speech/titles.ts";
+import { variantView } from "../variants/variant-views.ts";
 import { BoardName, cellButton, drawBoard } from "./board.tsx";
 import { CommandForm } from "./command-box.tsx";
 import { Controls } from "./controls.tsx";
 import { type EndFacts, EndPanel } from "./end-panel.tsx";
 import { Clock, Counter, Face, Header } from "./header.tsx";
-import { countOf, Readout, readoutsOf } from "./information.tsx";
+import { countOf, Readout } from "./information.tsx";
 import { SeenField } from "./move-fields.tsx";
 import { Offer } from "./offer.tsx";
 import { LevelTabs } from "./restart.tsx";
@@ -33,7 +33,7 @@ function cellsToSend(
   shown: View,
 ): Cell[] | undefined {
   if (shown.version === view.version) return [];
-  if (shown.round !== view.round) return undefined;
+  if (shown.round?.number !== view.round?.number) return undefined;
   const isAdvised = (each: View): boolean =>
     each.showsHint || each.showsOdds || each.result?.verdict !== undefined;
   if (isAdvised(shown) || isAdvised(view)) return undefined;
@@ -63,7 +63,7 @@ export function* drawBoardChanges(
   const cells = known && cellsToSend(screen, known);
   const board = cells?.map((cell) => cellButton(screen, cell, MORPH)) ??
     (yield* drawBoard(screen, MORPH));
-  const readouts = readoutsOf(view);
+  const { readouts } = variantView(view.options);
   return (
     <>
       {board}
@@ -77,7 +77,8 @@ export function* drawBoardChanges(
       {readouts
         .filter((id) => !shown || countOf(shown, id) !== countOf(view, id))
         .map((id) => <Readout screen={screen} id={id} swap={MORPH} />)}
-      {(shown?.status !== view.status || shown.round !== view.round) && (
+      {(shown?.status !== view.status ||
+        shown.round?.number !== view.round?.number) && (
         <Face screen={screen} swap={MORPH} />
       )}
       <Clock screen={screen} swap={MORPH} />
@@ -102,7 +103,8 @@ export function* drawUpdate(props: UpdateProps): Work<Html> {
   const { screen, shown, said, undealt, endFacts, back } = props;
   const { view } = screen;
   const changes = yield* drawBoardChanges(screen, shown, props.blank);
-  const newStatus = shown?.status !== view.status || shown.round !== view.round;
+  const newStatus = shown?.status !== view.status ||
+    shown.round?.number !== view.round?.number;
   const newControls = newStatus || shown.table !== view.table ||
     shown.mayEarnDay !== view.mayEarnDay;
   const newOffer = newStatus || undealt !== undefined ||
@@ -141,7 +143,7 @@ export function* drawNewGame(props: UpdateProps): Work<Html> {
     <>
       <title>{pageTitle(w, title)}</title>
       <h1 id="title" hx-swap-oob={MORPH}>{title}</h1>
-      {!MODES[view.options.mode].scored && (
+      {!view.options.variant.scored && (
         <LevelTabs screen={screen} swap={MORPH} />
       )}
       <BoardName screen={screen} swap={MORPH} />

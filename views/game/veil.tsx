@@ -1,10 +1,12 @@
 import type { Html } from "../parts/html.ts";
 import { Icon } from "../parts/icon.tsx";
-import { movesPath, type PartProps, refocus } from "./screen.ts";
+import { variantView } from "../variants/variant-views.ts";
+import { movesPath, type PartProps } from "./screen.ts";
 
 /** Lies over the board while the game waits: for its resuming, or for a reward. */
 export function Veil({ screen, swap }: PartProps): Html {
   const { w, view: { status } } = screen;
+  const { Between } = variantView(screen.view.options);
   const isUp = status === "paused" || status === "between";
   return (
     <div id="veil" hidden={!isUp} hx-swap-oob={swap}>
@@ -20,40 +22,7 @@ export function Veil({ screen, swap }: PartProps): Html {
           {w.game.verbs.resume}
         </button>
       )}
-      {status === "between" && <Rewards screen={screen} />}
-    </div>
-  );
-}
-
-const ICONS = {
-  time: "time",
-  suit: "suits",
-  detector: "detectors",
-  bonus: "score",
-};
-
-function Rewards({ screen }: PartProps): Html {
-  const { w, view } = screen;
-  const e = w.expedition;
-  return (
-    <div id="rewards" role="group" aria-labelledby="pick">
-      <p id="pick">
-        <span>{e.cleared(view.round ?? 1)}</span> <b>{e.pick}</b>
-      </p>
-      {view.rewards.map((reward) => (
-        <button
-          id={`reward-${reward}`}
-          type="submit"
-          name="command"
-          value={reward}
-          hx-post={movesPath(screen)}
-          {...refocus(screen, `reward-${reward}`)}
-        >
-          <Icon name={ICONS[reward]} />
-          <strong>{e.rewards[reward].name}</strong>{" "}
-          <span>{e.rewards[reward].about}</span>
-        </button>
-      ))}
+      {status === "between" && Between && <Between screen={screen} />}
     </div>
   );
 }

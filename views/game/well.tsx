@@ -28,7 +28,7 @@ export function lookAttributes(
 ): Record<string, unknown> {
   return {
     ...sizeAttributes(view.options),
-    "data-mode": view.options.mode,
+    "data-mode": view.options.variant.name,
     "data-over": view.result && view.status,
     "data-coordinates": settings.coordinates ? undefined : "off",
     "data-scrolls":

@@ -1,4 +1,5 @@
-import { isScored, type Table } from "../../engine/rules/tables.ts";
+import type { Table } from "../../engine/rules/game.ts";
+import { isScored } from "../../engine/variants/variants.ts";
 import { HtmlTable } from "../parts/html-table.tsx";
 import type { Html } from "../parts/html.ts";
 import { resultWords } from "../speech/titles.ts";

@@ -1,12 +1,13 @@
-import { MODES } from "../../engine/rules/modes.ts";
 import type { PastGame } from "../../engine/scoring/history.ts";
 import type { Latest } from "../../engine/scoring/player.ts";
+import { currentVariant } from "../../engine/variants/variants.ts";
 import { HtmlTable } from "../parts/html-table.tsx";
 import type { Html } from "../parts/html.ts";
 import { Icon } from "../parts/icon.tsx";
 import { Page } from "../parts/page.tsx";
 import type { Visitor } from "../parts/visitor.ts";
-import { gameTitle, modeTitle } from "../speech/titles.ts";
+import { gameTitle } from "../speech/titles.ts";
+import { variantView } from "../variants/variant-views.ts";
 import type { Words } from "../words/en.ts";
 import { PastResult } from "./past-result.tsx";
 
@@ -42,7 +43,8 @@ export function GoodbyePage(
 
 function titleOf(w: Words, { mode, level, origin }: Latest): string {
   if (origin === "daily") return w.origins.daily;
-  return MODES[mode].scored ? modeTitle(w, mode) : w.levels[level];
+  const { title } = variantView({ variant: currentVariant(mode) });
+  return title?.(w) ?? w.levels[level];
 }
 
 function resultOf(w: Words, played: Latest): string {
@@ -51,7 +53,9 @@ function resultOf(w: Words, played: Latest): string {
   const result = round
     ? w.expedition.reached(round)
     : w.history.results[won ? cleared : "lost"];
-  return MODES[mode].scored ? result + w.comma + w.units.points(score) : result;
+  return currentVariant(mode).scored
+    ? result + w.comma + w.units.points(score)
+    : result;
 }
 
 function Results(
@@ -73,7 +77,7 @@ function Results(
                 : titleOf(w, played)}
             </th>
             <td>
-              {past && !MODES[played.mode].scored
+              {past && !currentVariant(played.mode).scored
                 ? <PastResult w={w} game={past} />
                 : resultOf(w, played)}
             </td>

@@ -1,6 +1,5 @@
 // A history as a file for spreadsheets. Its words are names for programs, and
 // so the same in every language.
-import { MODES } from "../../engine/rules/modes.ts";
 import { type PastGame, wholeWin } from "../../engine/scoring/history.ts";
 import { efficiencyOf, rateOf } from "../../engine/scoring/ranking.ts";
 import { pathOfPast } from "./history-path.ts";
@@ -24,16 +23,16 @@ function text(name = ""): string {
 /** `name` stands in for games that were not started under one. */
 export function csvLine(game: PastGame, origin: string, name?: string): string {
   const { options, played } = game;
-  const { mode, width, height, mines } = options;
+  const { variant, width, height, mines } = options;
   const win = wholeWin(options, played);
   return [
     new Date(game.date).toISOString(),
     text(options.name ?? name),
     game.table,
-    ...[mode, options.source.kind, width, height, mines],
+    ...[variant.name, options.source.kind, width, height, mines],
     game.result,
     played && (played.elapsedMs / 1000).toFixed(3),
-    MODES[mode].scored ? played?.score : "",
+    variant.scored ? played?.score : "",
     played?.round ? "" : played?.bbbv,
     win?.elapsedMs ? rateOf(win).toFixed(3) : "",
     played?.clicks,

@@ -1,5 +1,4 @@
-import type { Options } from "../../engine/rules/options.ts";
-import { TABLES } from "../../engine/rules/tables.ts";
+import type { Options } from "../../engine/rules/game.ts";
 import {
   type HistoryFilter,
   type PastGame,
@@ -7,6 +6,7 @@ import {
 } from "../../engine/scoring/history.ts";
 import type { Race } from "../../engine/scoring/race.ts";
 import { efficiencyOf, rateOf } from "../../engine/scoring/ranking.ts";
+import { TABLES } from "../../engine/variants/variants.ts";
 import { Choice, type Choices } from "../parts/fields.tsx";
 import { HtmlTable } from "../parts/html-table.tsx";
 import type { Html } from "../parts/html.ts";

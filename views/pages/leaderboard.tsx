@@ -1,5 +1,4 @@
-import { LEVEL_NAMES } from "../../engine/rules/options.ts";
-import { isScored, type Table } from "../../engine/rules/tables.ts";
+import type { Table } from "../../engine/rules/game.ts";
 import {
   isTooFast,
   LASTING_RANKS,
@@ -8,13 +7,15 @@ import {
   type Row,
 } from "../../engine/scoring/places.ts";
 import { resultOf } from "../../engine/scoring/statistics.ts";
+import { isScored } from "../../engine/variants/variants.ts";
 import { Hidden } from "../parts/fields.tsx";
 import { HtmlTable } from "../parts/html-table.tsx";
 import type { Html } from "../parts/html.ts";
 import { Page } from "../parts/page.tsx";
 import { TabLinks, Tabs } from "../parts/tabs.tsx";
 import type { Visitor } from "../parts/visitor.ts";
-import { resultWords, tableLevel, tableTitle } from "../speech/titles.ts";
+import { resultWords, tableTitle } from "../speech/titles.ts";
+import { tableEntry, tableGroups } from "../variants/variant-views.ts";
 import type { Words } from "../words/en.ts";
 import { RECORD_STYLES } from "./records-heading.tsx";
 
@@ -108,22 +109,13 @@ function OwnRank(
 function Tables(
   { w, current, period }: { w: Words; current: Table; period: Period },
 ): Html {
-  const groups: [string, [Table, string][]][] = [
-    [w.modes.classic, LEVEL_NAMES.map((l) => [l, w.levels[l]])],
-    [w.noGuess, LEVEL_NAMES.map((l) => [`${l}-no-guess`, w.levels[l]])],
-    [w.modes.arcade, [["arcade", w.limited], ["arcade-relaxed", w.relaxed]]],
-    [
-      w.expedition.title,
-      [["expedition", w.expedition.timed], ["expedition-relaxed", w.relaxed]],
-    ],
-  ];
   return (
     <nav class="tables" aria-label={w.leaderboard.tables}>
-      {groups.map(([group, tables]) => (
+      {tableGroups(w).map(({ title: group, tables }) => (
         <div class="pills" role="group" aria-label={group}>
           <span aria-hidden="true">{group}</span>
           <TabLinks
-            tabs={tables.map(([table, label]) => ({
+            tabs={tables.map(({ table, label }) => ({
               href: addressOf(table, period),
               label,
               isCurrent: table === current,
@@ -186,17 +178,19 @@ function Rows({ visitor: { w }, table, rows, own }: LeaderboardProps): Html {
 }
 
 function Play({ w, table }: { w: Words; table: Table }): Html {
+  const { fields } = tableEntry(w, table);
+  // It needs a name, so the way leads through the form.
   if (isScored(table)) {
-    const mode = table.replace("-relaxed", "&limit=none");
+    const query = Object.entries(fields).map((field) => field.join("="));
     return (
-      <a class="button primary" href={`/new?mode=${mode}`}>
+      <a class="button primary" href={`/new?${query.join("&")}`}>
         {w.leaderboard.play}
       </a>
     );
   }
   return (
     <form method="post" action="/games">
-      <Hidden values={tableLevel(table)} />
+      <Hidden values={fields} />
       <button type="submit" class="primary">{w.leaderboard.play}</button>
     </form>
   );

@@ -1,6 +1,6 @@
 import { drillIdOf } from "../../engine/lessons/drills.ts";
 import type { Learning } from "../../engine/lessons/learning.ts";
-import { LEVEL_NAMES } from "../../engine/rules/options.ts";
+import { LEVEL_NAMES } from "../../engine/rules/levels.ts";
 import { LESSON_NAMES } from "../../engine/rules/source.ts";
 import { DIFFICULTIES } from "../../engine/solver/clear.ts";
 import { IDEAS } from "../../engine/solver/proof.ts";

@@ -1,3 +1,4 @@
+import { VARIANTS } from "../../engine/variants/variants.ts";
 import {
   Checkbox,
   Choice,
@@ -12,6 +13,7 @@ import {
 import type { Html } from "../parts/html.ts";
 import { Page } from "../parts/page.tsx";
 import type { Visitor } from "../parts/visitor.ts";
+import { variantView } from "../variants/variant-views.ts";
 import type { Words } from "../words/en.ts";
 
 type FormProps = { w: Words; form: FormState };
@@ -44,17 +46,14 @@ export function NewGamePage(
   );
 }
 
-/** The two modes with weapons share a name, and the choice of a clock. */
+/** The variants that are played for points share a name, and the choice of a clock. */
 export function ScoredForm({ w, form }: FormProps): Html {
-  const modes = [
-    { mode: "arcade", title: w.welcome.round, about: w.welcome.arcade },
-    {
-      mode: "expedition",
-      title: w.expedition.title,
-      about: w.expedition.about,
-    },
-  ];
-  const chosen = form.values.mode === "expedition" ? "expedition" : "arcade";
+  const modes = VARIANTS.flatMap((variant) => {
+    const offer = variantView({ variant }).offer?.(w);
+    return offer ? { mode: variant.name, ...offer } : [];
+  });
+  const { mode: chosen } =
+    modes.find(({ mode }) => mode === form.values.mode) ?? modes[0];
   return (
     <form class="stack" method="post" action="/games">
       <div class="levels" role="radiogroup" aria-label={w.form.mode}>

@@ -1,4 +1,4 @@
-import { LEVEL_NAMES } from "../../engine/rules/options.ts";
+import { LEVEL_NAMES } from "../../engine/rules/levels.ts";
 import { RACE_STARTS } from "../../engine/scoring/race.ts";
 import {
   Choice,

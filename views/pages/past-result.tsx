@@ -1,4 +1,3 @@
-import { MODES } from "../../engine/rules/modes.ts";
 import type { PastGame } from "../../engine/scoring/history.ts";
 import type { Html } from "../parts/html.ts";
 import type { Words } from "../words/en.ts";
@@ -29,7 +28,7 @@ function detailOf(w: Words, game: PastGame): string | undefined {
     return played?.won ? h.clearedAsPractice : h.becamePractice;
   }
   if (place) return h.place(place.rank, place.racers);
-  return played && MODES[options.mode].scored
+  return played && options.variant.scored
     ? w.units.points(played.score)
     : undefined;
 }

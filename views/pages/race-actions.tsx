@@ -1,6 +1,6 @@
 // What a visitor to a race's page can do there.
 import type { Child } from "hono/jsx";
-import { LEVEL_NAMES } from "../../engine/rules/options.ts";
+import { LEVEL_NAMES } from "../../engine/rules/levels.ts";
 import { MAX_RACERS } from "../../engine/scoring/race.ts";
 import type { RaceView } from "../../engine/scoring/standings.ts";
 import { type FormState, NameField } from "../parts/fields.tsx";

@@ -1,5 +1,5 @@
 import type { Child } from "hono/jsx";
-import { isScored, type Table } from "../../engine/rules/tables.ts";
+import type { Table } from "../../engine/rules/game.ts";
 import {
   efficiencyOf,
   type Played,
@@ -15,6 +15,7 @@ import {
   type Statistics,
 } from "../../engine/scoring/statistics.ts";
 import type { StreakDays } from "../../engine/scoring/streak.ts";
+import { isScored, variantOfTable } from "../../engine/variants/variants.ts";
 import { Figures } from "../parts/figures.tsx";
 import { HtmlTable } from "../parts/html-table.tsx";
 import type { Html } from "../parts/html.ts";
@@ -114,8 +115,8 @@ function Level(props: Shown & { w: Words; today: number }): Html {
     <section class="card" data-table={table}>
       <h2>{tableTitle(w, table)}</h2>
       <Figures
-        // An expedition is never won, so its games are only counted.
-        figures={table.startsWith("expedition")
+        // A game that leads from board to board is never won, and so is only counted.
+        figures={variantOfTable(table).rounds
           ? [
             countsOf(w, record)[0],
             {

@@ -1,9 +1,5 @@
-import {
-  LEVEL_NAMES,
-  LEVELS,
-  type Options,
-  type Shape,
-} from "../../engine/rules/options.ts";
+import type { Options } from "../../engine/rules/game.ts";
+import { LEVEL_NAMES, LEVELS, type Shape } from "../../engine/rules/levels.ts";
 import { Checkbox, Hidden } from "../parts/fields.tsx";
 import type { Html } from "../parts/html.ts";
 import { Icon } from "../parts/icon.tsx";

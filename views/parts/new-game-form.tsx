@@ -1,7 +1,7 @@
 import type { Child } from "hono/jsx";
-import { MODES } from "../../engine/rules/modes.ts";
-import type { Options } from "../../engine/rules/options.ts";
+import type { Options } from "../../engine/rules/game.ts";
 import { difficultyOf, isNoGuess } from "../../engine/rules/source.ts";
+import { classic } from "../../engine/variants/classic.ts";
 import { Hidden } from "./fields.tsx";
 import { fitOf } from "./fit.ts";
 import type { Html } from "./html.ts";
@@ -22,10 +22,12 @@ export function NewGameForm(
     children?: Child;
   },
 ): Html {
-  const { mode, level, width, height, mines, chain, name } = options;
-  const values = MODES[mode].scored
+  const { variant, level, width, height, mines, chain, name } = options;
+  const mode = variant.name;
+  const values = variant.scored
     ? { mode, name, limit: options.limitMs === undefined && "none" }
     : {
+      mode: mode !== classic.name && mode,
       level,
       ...level === "custom" && { width, height, mines },
       chain,

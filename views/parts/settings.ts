@@ -1,8 +1,6 @@
-import {
-  classicOptions,
-  type Level,
-  type Options,
-} from "../../engine/rules/options.ts";
+import type { Options } from "../../engine/rules/game.ts";
+import type { Level } from "../../engine/rules/levels.ts";
+import { classicOptions } from "../../engine/variants/options.ts";
 import type { Language } from "../words/languages.ts";
 import type { KEY_PRESETS, Keys } from "./keys.ts";
 

@@ -1,34 +1,17 @@
 import { fatalMines } from "../../engine/analysis/loss.ts";
 import { cellName } from "../../engine/board/grid.ts";
-import { MODES } from "../../engine/rules/modes.ts";
 import { lessonOf } from "../../engine/rules/source.ts";
 import type { View } from "../../engine/rules/view.ts";
+import { variantView } from "../variants/variant-views.ts";
 import type { Words } from "../words/en.ts";
 import { lossWords } from "./loss.ts";
 import { sentences } from "./sentences.ts";
 
-function clearedWords(w: Words, { options, elapsedMs }: View): string {
-  if (lessonOf(options)) return w.learn.done;
-  return options.source.kind === "race"
-    ? w.race.cleared(elapsedMs)
-    : w.ending.won(elapsedMs);
-}
-
 function howWords(w: Words, view: View): string {
-  if (!view.result) return "";
-  const { scored } = MODES[view.options.mode];
-  const how = {
-    cleared: clearedWords(w, view),
-    mine: scored ? w.ending.noLives : w.ending.gameOver,
-    time: view.options.source.kind === "race" ? w.race.ended : w.ending.timeUp,
-    "gave-up": w.ending.gaveUp,
-    abandoned: w.ending.abandoned,
-  }[view.result.ending];
-  return sentences(w, [
-    how,
-    view.round !== undefined && w.expedition.endedOn(view.round),
-    scored && w.say.score(view.score),
-  ]);
+  const { options, result } = view;
+  if (!result) return "";
+  if (result.ending === "cleared" && lessonOf(options)) return w.learn.done;
+  return variantView(options).ending(w, view, result.ending);
 }
 
 function mineWords(w: Words, view: View): string | false {

@@ -2,18 +2,13 @@ import type { Advice } from "../../engine/analysis/advice.ts";
 import { type Cell, cellName, columnName } from "../../engine/board/grid.ts";
 import type { TurnEvent } from "../../engine/commands/turn.ts";
 import { isOpenDrill } from "../../engine/lessons/drills.ts";
-import { MODES } from "../../engine/rules/modes.ts";
 import { countHidden, spareFlags, type View } from "../../engine/rules/view.ts";
+import { variantView } from "../variants/variant-views.ts";
 import type { Words } from "../words/en.ts";
 import { correctionWords, hintWords, oddsWords } from "./advice.ts";
+import { stateWords } from "./cell.ts";
 import { causeWords, recapWords } from "./ending.ts";
-import { betweenWords, choiceWords } from "./expedition.ts";
-import {
-  cellWords,
-  openedWords,
-  shownMinesWords,
-  stateWords,
-} from "./opening.ts";
+import { openedWords, shownMinesWords } from "./opening.ts";
 import { sentences } from "./sentences.ts";
 
 /** The seconds left at which a game with a limit warns. */
@@ -36,8 +31,8 @@ export function eventWords(
     case "wasted":
       return [w.say.wasted[event.why](name(event.cell))];
     case "refused":
-      if (event.why === "not-in-mode" && MODES[view.options.mode].contested) {
-        return [w.race.notHere];
+      if (event.why === "not-in-mode") {
+        return [variantView(view.options).noSuchMove(w)];
       }
       return event.why === "game-over"
         ? [w.say.refused[event.why], causeWords(w, view)]
@@ -88,7 +83,8 @@ export function eventWords(
 
 export function statusWords(w: Words, view: View, hidden: number): string[] {
   if (view.result) return [recapWords(w, view)];
-  const { mode, limitMs } = view.options;
+  const { limitMs } = view.options;
+  const variant = variantView(view.options);
   const isBoardInPlay = view.status !== "paused" && view.status !== "between";
   const spare = spareFlags(view);
   const counts = spare > 0 ? [w.say.spareFlags(spare)] : [
@@ -96,16 +92,13 @@ export function statusWords(w: Words, view: View, hidden: number): string[] {
     ...isBoardInPlay ? [w.say.hiddenCount(hidden)] : [],
   ];
   return [
-    ...view.round ? [w.expedition.onBoard(view.round)] : [],
     ...view.status === "paused" ? [w.say.paused] : [],
-    ...MODES[mode].scored
-      ? [w.say.score(view.score), w.say.kit(view.lives, view.detectors)]
-      : [],
+    ...variant.status(w, view),
     ...counts,
     limitMs
       ? w.say.secondsLeft(secondsLeft(view, limitMs))
       : w.say.seconds(Math.floor(view.elapsedMs / 1000)),
-    ...view.status === "between" ? [choiceWords(w, view)] : [],
+    variant.prompt(w, view),
   ];
 }
 
@@ -117,7 +110,6 @@ export function secondsLeft({ elapsedMs }: View, limitMs: number): number {
 export function stateOfPlay(w: Words, view: View, advice: Advice): string {
   if (view.result) return recapWords(w, view);
   if (view.status === "paused") return w.say.paused;
-  if (view.status === "between") return betweenWords(w, view);
   if (advice.hint) return sentences(w, hintWords(w, view, advice.hint));
   if (advice.odds) return oddsWords(w, view, advice.odds);
   if (spareFlags(view) > 0) return w.say.spareFlags(spareFlags(view));
@@ -128,21 +120,15 @@ export function stateOfPlay(w: Words, view: View, advice: Advice): string {
     const { text, goal } = w.learn.lessons[source.lesson];
     return sentences(w, [text, w.learn.goal, goal]);
   }
-  if (source.kind === "race" && view.moves === 1) {
-    return sentences(w, [
-      w.race.go,
-      cellWords(w, view, source.start),
-      w.say.opened(view.score),
-    ]);
+  if (view.start !== undefined) {
+    return w.say.startAt(cellName(view.options, view.start));
   }
-  return view.start === undefined
-    ? ""
-    : w.say.startAt(cellName(view.options, view.start));
+  return variantView(view.options).greeting(w, view);
 }
 
 /** What a page says when there is nothing else to say. */
 export function greetingWords(w: Words, view: View): string {
-  if (!view.dealt) return view.round ? w.expedition.begin : w.say.begin;
+  if (!view.dealt) return variantView(view.options).firstMove(w);
   if (view.round) return sentences(w, statusWords(w, view, countHidden(view)));
   const isCopy = view.options.source.kind === "retried" && view.moves > 0;
   return sentences(w, [
@@ -157,5 +143,5 @@ export function askAgainWords(
   view: View,
   id: "end" | "start",
 ): string {
-  return (view.round ? w.expedition : w.game).askAgain[id];
+  return variantView(view.options).askAgain(w)[id];
 }

@@ -1,5 +1,6 @@
-import { isScored, type Table } from "../../engine/rules/tables.ts";
+import type { Table } from "../../engine/rules/game.ts";
 import type { Standing } from "../../engine/scoring/places.ts";
+import { isScored } from "../../engine/variants/variants.ts";
 import type { Words } from "../words/en.ts";
 import { sentences } from "./sentences.ts";
 import { resultWords } from "./titles.ts";

@@ -2,26 +2,13 @@
 // outcome: by the end of a post, the board may have changed again.
 import { type Cell, cellName } from "../../engine/board/grid.ts";
 import type { Opened, ShownMines } from "../../engine/rules/move.ts";
-import type { CellState, View } from "../../engine/rules/view.ts";
+import type { View } from "../../engine/rules/view.ts";
+import { variantView } from "../variants/variant-views.ts";
 import type { Words } from "../words/en.ts";
-import { clearedBoardWords, onwardWords } from "./expedition.ts";
+import { cellWords } from "./cell.ts";
 
 /** Above this many cells, a chord says how many it opened and not which. */
 const MAX_CELLS_NAMED = 8;
-
-export function stateWords(w: Words, state: CellState): string {
-  if (typeof state !== "number") return w.cell.states[state];
-  return state === 0 ? w.cell.states.blank : String(state);
-}
-
-export function cellWords(
-  w: Words,
-  view: View,
-  cell: Cell,
-  state = view.cells[cell],
-): string {
-  return w.say.cell(cellName(view.options, cell), stateWords(w, state));
-}
 
 export function openedWords(
   w: Words,
@@ -29,13 +16,11 @@ export function openedWords(
   opened: Opened,
   { namesCells = true } = {},
 ): string[] {
-  return [
-    ...opened.onward ? onwardWords(w, opened.onward) : [],
+  return variantView(view.options).opening(w, view, opened, [
     ...namesCells ? shownMinesWords(w, view, opened) : [],
     ...namesCells ? safeCellsWords(w, view, opened) : [],
-    ...livesAndItemsWords(w, opened),
-    ...opened.cleared ? clearedBoardWords(w, view, opened.cleared) : [],
-  ];
+    ...livesAndItemsWords(w, view, opened),
+  ]);
 }
 
 export function shownMinesWords(
@@ -65,7 +50,7 @@ function safeCellsWords(w: Words, view: View, opened: Opened): string[] {
     : cells.map((_, at) => shown(at));
 }
 
-function livesAndItemsWords(w: Words, opened: Opened): string[] {
+function livesAndItemsWords(w: Words, view: View, opened: Opened): string[] {
   const { exploded, found, lives } = opened;
   const suits = found.filter((item) => item === "suit").length;
   const news: string[] = [];
@@ -74,8 +59,5 @@ function livesAndItemsWords(w: Words, opened: Opened): string[] {
   if (exploded.length === 0) {
     return suits > 0 ? [...news, w.say.lives(lives)] : news;
   }
-  const cost = lives < Infinity
-    ? w.say.survived(exploded.length, lives)
-    : w.race.penalty(exploded.length);
-  return [...news, cost];
+  return [...news, variantView(view.options).blast(w, opened)];
 }

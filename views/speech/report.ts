@@ -6,7 +6,9 @@ import type { TurnEvent } from "../../engine/commands/turn.ts";
 import { isOpenDrill } from "../../engine/lessons/drills.ts";
 import { isHelpVerb } from "../../engine/rules/move.ts";
 import { countHidden, spareFlags, type View } from "../../engine/rules/view.ts";
+import { variantView } from "../variants/variant-views.ts";
 import type { Words } from "../words/en.ts";
+import { cellWords } from "./cell.ts";
 import { endingWords } from "./ending.ts";
 import {
   eventWords,
@@ -15,8 +17,7 @@ import {
   statusWords,
   WARNINGS,
 } from "./events.ts";
-import { choiceWords } from "./expedition.ts";
-import { cellWords, openedWords } from "./opening.ts";
+import { openedWords } from "./opening.ts";
 import { sentences } from "./sentences.ts";
 
 /** A plain form's answer travels in an address, which has to stay short. */
@@ -67,7 +68,7 @@ export function turnWords(
     before.mayEarnDay && !view.mayEarnDay && w.daily.helped,
     isOpenDrill(before) && !isOpenDrill(view) && w.learn.drills.solved,
     spare > 0 && w.say.spareFlags(spare),
-    isHalted && choiceWords(w, view),
+    isHalted && variantView(view.options).prompt(w, view),
     justEnded && endingWords(w, view),
   ]);
 }

@@ -6,3 +6,7 @@ export function sentences(
 ): string {
   return parts.filter((part) => part).join(w.space);
 }
+
+export function titleFrom(parts: readonly (string | false)[]): string {
+  return parts.filter((part) => part).join(" · ");
+}

@@ -1,14 +1,13 @@
 import { cellCount, MAX_SIDE, MIN_SIDE } from "../../engine/board/grid.ts";
 import { MAX_BOARD_BYTES } from "../../engine/formats/read.ts";
 import { KEPT_DRILLS } from "../../engine/lessons/learning.ts";
-import { MODES } from "../../engine/rules/modes.ts";
 import { MAX_MOVES_A_GAME, MAX_MOVES_A_POST } from "../../engine/rules/move.ts";
-import { ARCADE_LIMIT_MS, ARCADE_SHAPE } from "../../engine/rules/options.ts";
 import {
   MAX_NAME_BYTES,
   MAX_NAME_CHARACTERS,
 } from "../../engine/scoring/name.ts";
 import { GAME_LIFE_DAYS } from "../../engine/scoring/player.ts";
+import { SECRET_WEAPONS } from "../../engine/variants/secret-weapons.ts";
 import type { Format } from "./format.ts";
 
 const LIMITS = {
@@ -21,12 +20,12 @@ const LIMITS = {
   boardMegabytes: MAX_BOARD_BYTES / 2 ** 20,
   gameLifeDays: GAME_LIFE_DAYS,
   drills: KEPT_DRILLS,
-  roundSeconds: ARCADE_LIMIT_MS / 1000,
-  roundWidth: ARCADE_SHAPE.width,
-  roundHeight: ARCADE_SHAPE.height,
-  roundMines: ARCADE_SHAPE.mines,
-  roundPoints: cellCount(ARCADE_SHAPE) - ARCADE_SHAPE.mines,
-  roundItems: MODES.arcade.items,
+  roundSeconds: SECRET_WEAPONS.limitMs / 1000,
+  roundWidth: SECRET_WEAPONS.board.width,
+  roundHeight: SECRET_WEAPONS.board.height,
+  roundMines: SECRET_WEAPONS.board.mines,
+  roundPoints: cellCount(SECRET_WEAPONS.board) - SECRET_WEAPONS.board.mines,
+  roundItems: SECRET_WEAPONS.items,
 };
 
 /** The game's limits, as a language writes their numbers. */

@@ -1,4 +1,4 @@
-import { LEVELS } from "../../../engine/rules/options.ts";
+import { LEVELS } from "../../../engine/rules/levels.ts";
 import { badLink } from "../../browser/bad-link.ts";
 import { launchChromium } from "../../browser/chromium.ts";
 import { evf, rawvf } from "../../engine/formats/recordings.ts";

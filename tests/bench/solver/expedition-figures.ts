@@ -1,4 +1,4 @@
-import { REWARDS } from "../../../engine/rules/expedition.ts";
+import { REWARDS } from "../../../engine/rules/move.ts";
 import { median, row } from "../report.ts";
 import {
   always,

@@ -1,16 +1,15 @@
 // Expeditions played by the solver, through the real rules, at two moves a second.
 import { allCells, neighbours } from "../../../engine/board/grid.ts";
 import { takeTurn } from "../../../engine/commands/turn.ts";
-import {
-  expeditionOptions,
-  REWARDS,
-} from "../../../engine/rules/expedition.ts";
-import { newGame } from "../../../engine/rules/game.ts";
+import { REWARDS } from "../../../engine/rules/move.ts";
+import { newGame } from "../../../engine/rules/state.ts";
 import { see } from "../../../engine/rules/view.ts";
 import { postBudget } from "../../../engine/solver/budget.ts";
 import { deduce } from "../../../engine/solver/deduce.ts";
 import { Knowledge, MINE, SAFE } from "../../../engine/solver/knowledge.ts";
 import { solve } from "../../../engine/solver/weigh.ts";
+import { expedition } from "../../../engine/variants/expedition.ts";
+import { scoredOptions } from "../../../engine/variants/options.ts";
 import { seeded } from "../../support/random.ts";
 import { finish } from "../../support/work.ts";
 
@@ -74,7 +73,7 @@ export function playOut(game, player, seed, watch?) {
       // An earlier flood may have opened it, which a player would see.
       if (move.verb === "open" && game.covers[move.cell] === "open") continue;
       if (move.isGuess || move.verb === "detect") {
-        stuckIn.add(game.journey.round);
+        stuckIn.add(game.variantState.round);
       }
       const resources = {
         now: game.movedAt + MOVE_MS,
@@ -85,12 +84,19 @@ export function playOut(game, player, seed, watch?) {
     }
   }
   const { score, round, elapsedMs, result } = see(game, game.movedAt);
-  return { score, round, elapsedMs, ending: result.ending, stuckIn };
+  return {
+    score,
+    round: round.number,
+    elapsedMs,
+    ending: result.ending,
+    stuckIn,
+  };
 }
 
-export const setOut = () => newGame(expeditionOptions("Solver", true), 0);
+export const setOut = () =>
+  newGame(scoredOptions(expedition, "Solver", true), 0);
 
-const firstOf = ({ rewards }, ...wanted) =>
+const firstOf = ({ round: { rewards } }, ...wanted) =>
   wanted.find((each) => rewards.includes(each));
 const isShort = ({ options, elapsedMs }) =>
   options.limitMs - elapsedMs < 55_000;
@@ -126,10 +132,10 @@ export function bestRewards(runs, tries) {
   const counts = Object.fromEntries(REWARDS.map((reward) => [reward, 0]));
   for (let seed = 1; seed <= runs; seed++) {
     playOut(setOut(), CAREFUL, seed, (game) => {
-      const { rewards, round } = see(game, game.movedAt);
+      const { rewards, number } = see(game, game.movedAt).round;
       const means = rewards.map((reward) => {
         const pick = (view) =>
-          view.round === round ? reward : CAREFUL.pick(view);
+          view.round.number === number ? reward : CAREFUL.pick(view);
         const scores = Array.from(
           { length: tries },
           (_, n) =>

@@ -1,9 +1,10 @@
 import { dealLesson } from "../../../engine/lessons/positions.ts";
 import { deal } from "../../../engine/rules/deal.ts";
-import { classicOptions, LEVEL_NAMES } from "../../../engine/rules/options.ts";
+import { LEVEL_NAMES } from "../../../engine/rules/levels.ts";
 import { LESSON_NAMES } from "../../../engine/rules/source.ts";
 import { postBudget } from "../../../engine/solver/budget.ts";
 import { DIFFICULTIES } from "../../../engine/solver/clear.ts";
+import { classicOptions } from "../../../engine/variants/options.ts";
 import { seeded } from "../../support/random.ts";
 import { finish } from "../../support/work.ts";
 import { ms, quantile, row } from "../report.ts";

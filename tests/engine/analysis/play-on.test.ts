@@ -4,11 +4,11 @@ import {
   withMinesFlagged,
 } from "../../../engine/analysis/play-on.ts";
 import { dealShared } from "../../../engine/rules/deal.ts";
-import { classicOptions } from "../../../engine/rules/options.ts";
 import { play } from "../../../engine/rules/play.ts";
 import { openedGame } from "../../../engine/rules/shared-board.ts";
 import { see } from "../../../engine/rules/view.ts";
 import { postBudget } from "../../../engine/solver/budget.ts";
+import { classicOptions } from "../../../engine/variants/options.ts";
 import { seeded } from "../../support/random.ts";
 import { finish } from "../../support/work.ts";
 

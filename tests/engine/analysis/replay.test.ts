@@ -7,13 +7,14 @@ import {
   stepOf,
   stepsFrom,
 } from "../../../engine/analysis/replay.ts";
-import { countCovers, newGame } from "../../../engine/rules/game.ts";
 import { settled } from "../../../engine/rules/clock.ts";
-import {
-  arcadeOptions,
-  classicOptions,
-} from "../../../engine/rules/options.ts";
+import { countCovers, newGame } from "../../../engine/rules/state.ts";
 import { see } from "../../../engine/rules/view.ts";
+import {
+  classicOptions,
+  scoredOptions,
+} from "../../../engine/variants/options.ts";
+import { secretWeapons } from "../../../engine/variants/secret-weapons.ts";
 import { drawn, someCommand, turn } from "../../support/games.ts";
 import { seeded } from "../../support/random.ts";
 import { finish } from "../../support/work.ts";
@@ -21,7 +22,7 @@ import { finish } from "../../support/work.ts";
 test.each([
   ["classic", classicOptions("beginner")],
   ["chain chords", classicOptions("ten")],
-  ["arcade", arcadeOptions("Ada", true)],
+  ["arcade", scoredOptions(secretWeapons, "Ada", true)],
 ])("replaying the moves gives the same game at every step: %s", async (
   _,
   options,
@@ -54,7 +55,7 @@ test.each([
 });
 
 test("the start hides every mine, and time running out is a step of its own", () => {
-  const start = drawn(["*.", ".."], arcadeOptions("Ada", true));
+  const start = drawn(["*.", ".."], scoredOptions(secretWeapons, "Ada", true));
   const { game, played } = turn(start, "B1", 400);
   const ended = settled(game, 99_000);
   const replay = finish(replayOf(ended, played));

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { review } from "../../../engine/analysis/advice.ts";
 import { reviewOf } from "../../../engine/analysis/review.ts";
-import { newGame } from "../../../engine/rules/game.ts";
-import { classicOptions } from "../../../engine/rules/options.ts";
+import { newGame } from "../../../engine/rules/state.ts";
 import { see } from "../../../engine/rules/view.ts";
 import { postBudget } from "../../../engine/solver/budget.ts";
+import { classicOptions } from "../../../engine/variants/options.ts";
 import { drawn, someCommand, turn } from "../../support/games.ts";
 import { seeded } from "../../support/random.ts";
 import { finish } from "../../support/work.ts";

@@ -3,9 +3,9 @@ import { expect, test } from "vitest";
 import { allCells } from "../../../engine/board/grid.ts";
 import { bbbvOf } from "../../../engine/board/layout.ts";
 import { sample } from "../../../engine/random.ts";
-import { newGame } from "../../../engine/rules/game.ts";
-import { classicOptions } from "../../../engine/rules/options.ts";
 import { play } from "../../../engine/rules/play.ts";
+import { newGame } from "../../../engine/rules/state.ts";
+import { classicOptions } from "../../../engine/variants/options.ts";
 import { drawn, played } from "../../support/games.ts";
 import { seeded } from "../../support/random.ts";
 

@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { allCells, cellName } from "../../../engine/board/grid.ts";
 import { moveOf } from "../../../engine/commands/command.ts";
-import { arcadeOptions } from "../../../engine/rules/options.ts";
 import { see } from "../../../engine/rules/view.ts";
+import { scoredOptions } from "../../../engine/variants/options.ts";
+import { secretWeapons } from "../../../engine/variants/secret-weapons.ts";
 import { played, readCommands } from "../../support/games.ts";
 
 const read = (text) => readCommands(text, { width: 30, height: 16 });
@@ -106,7 +107,11 @@ describe("a plain form's click", () => {
   });
 
   test("in arcade nothing chords, and any cell can be detected", () => {
-    const game = played(ROWS, MARKED, arcadeOptions("Ada", true));
+    const game = played(
+      ROWS,
+      MARKED,
+      scoredOptions(secretWeapons, "Ada", true),
+    );
     expect(verbs(game, "open")).toEqual(Array(4).fill("open"));
     expect(verbs(game, "detect")).toEqual(Array(4).fill("detect"));
   });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { takeTurn } from "../../../engine/commands/turn.ts";
-import { copyOf, newGame } from "../../../engine/rules/game.ts";
-import { classicOptions } from "../../../engine/rules/options.ts";
+import { copyOf, newGame } from "../../../engine/rules/state.ts";
+import { classicOptions } from "../../../engine/variants/options.ts";
 import { played, readCommands, turn } from "../../support/games.ts";
 import { seeded } from "../../support/random.ts";
 import { finish } from "../../support/work.ts";

@@ -1,12 +1,13 @@
 import { describe, expect, test } from "vitest";
-import { newGame } from "../../../engine/rules/game.ts";
 import { settled } from "../../../engine/rules/clock.ts";
-import { arcadeOptions } from "../../../engine/rules/options.ts";
+import { newGame } from "../../../engine/rules/state.ts";
 import { see } from "../../../engine/rules/view.ts";
+import { scoredOptions } from "../../../engine/variants/options.ts";
+import { secretWeapons } from "../../../engine/variants/secret-weapons.ts";
 import { drawn, picture, turn } from "../../support/games.ts";
 
 const BOARD = ["SD...", "D..*.", "S...*", "...*."];
-const TIMED = arcadeOptions("Ada", true);
+const TIMED = scoredOptions(secretWeapons, "Ada", true);
 const round = (text, rows = BOARD) => turn(drawn(rows, TIMED), text).game;
 const viewOf = (text) => see(round(text), 0);
 const whyNot = (before, text) => turn(round(before), text).events[0].why;
@@ -136,7 +137,7 @@ describe("the time limit", () => {
   });
 
   test("a round without the limit never runs out", () => {
-    const game = drawn(BOARD, arcadeOptions("Ada", false));
+    const game = drawn(BOARD, scoredOptions(secretWeapons, "Ada", false));
     expect(turn(game, "A1", 9_000_000).game.status).toBe("playing");
   });
 });

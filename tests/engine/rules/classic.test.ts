@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { minesLeft, newGame } from "../../../engine/rules/game.ts";
 import { elapsedMs } from "../../../engine/rules/clock.ts";
-import { classicOptions } from "../../../engine/rules/options.ts";
+import { minesLeft, newGame } from "../../../engine/rules/state.ts";
 import { see } from "../../../engine/rules/view.ts";
+import { classicOptions } from "../../../engine/variants/options.ts";
 import { drawn, picture, played, turn } from "../../support/games.ts";
 
 /** Opening A1 shows 001.. / 112.. above two hidden rows. */

@@ -3,15 +3,16 @@ import { expect, test } from "vitest";
 import { allCells, neighbours } from "../../../engine/board/grid.ts";
 import { bbbvOf } from "../../../engine/board/layout.ts";
 import { deal } from "../../../engine/rules/deal.ts";
-import {
-  arcadeOptions,
-  classicOptions,
-} from "../../../engine/rules/options.ts";
 import { postBudget } from "../../../engine/solver/budget.ts";
+import {
+  classicOptions,
+  scoredOptions,
+} from "../../../engine/variants/options.ts";
+import { secretWeapons } from "../../../engine/variants/secret-weapons.ts";
 import { seeded } from "../../support/random.ts";
 import { finish } from "../../support/work.ts";
 
-const ARCADE = arcadeOptions("Ada", true);
+const ARCADE = scoredOptions(secretWeapons, "Ada", true);
 const dealt = (options, first, random) =>
   finish(deal(options, first, random, postBudget()));
 

@@ -1,8 +1,17 @@
 import { expect, test } from "vitest";
+import { replayed } from "../../../engine/analysis/replay.ts";
 import { settled } from "../../../engine/rules/clock.ts";
+import { newGame } from "../../../engine/rules/state.ts";
 import { see } from "../../../engine/rules/view.ts";
-import { cleared, expeditionOn } from "../../support/expeditions.ts";
+import {
+  EXPEDITION,
+  expedition,
+  expeditionRules,
+} from "../../../engine/variants/expedition.ts";
+import { scoredOptions } from "../../../engine/variants/options.ts";
+import { cleared, clearing, expeditionOn } from "../../support/expeditions.ts";
 import { namesOf, picture, turn } from "../../support/games.ts";
+import { finish } from "../../support/work.ts";
 
 /** Opening L12 leaves A1, which holds a suit, and the three mines around it. */
 const CORNER = ["S*", "**"];
@@ -44,7 +53,11 @@ test.each([
   const game = after(cleared(begun()), reward);
   // The opening may find the second board's detector.
   game.counts.detector = 0;
-  expect(seen(game)).toMatchObject({ ...kit, round: 2, minesLeft: 18 });
+  expect(seen(game)).toMatchObject({
+    ...kit,
+    round: { number: 2 },
+    minesLeft: 18,
+  });
 });
 
 test("a bonus doubles the next board alone", () => {
@@ -56,9 +69,9 @@ test("a bonus doubles the next board alone", () => {
 
 test("only what there is room for is offered", () => {
   const first = cleared(begun({ limited: false }));
-  expect(seen(first).rewards).toEqual(["suit", "detector", "bonus"]);
+  expect(seen(first).round.rewards).toEqual(["suit", "detector", "bonus"]);
   const second = cleared(after(first, "suit"));
-  expect(seen(second).rewards).toEqual(["detector", "bonus"]);
+  expect(seen(second).round.rewards).toEqual(["detector", "bonus"]);
   expect(turn(second, "suit").events).toEqual([
     { kind: "refused", why: "no-reward" },
   ]);
@@ -94,4 +107,16 @@ test("ending between boards leaves the board as it was cleared", () => {
 test.each(["undo", "hint", "odds"])("there is no %s", (command) => {
   expect(turn(begun(), command).events)
     .toEqual([{ kind: "refused", why: "not-in-mode" }]);
+});
+
+test("a run is replayed by the version of the rules that it was played by", () => {
+  const retuned = expeditionRules(2, { ...EXPEDITION, cleanFactor: 2 });
+  const scores = [expedition, retuned].map((variant) => {
+    const first = turn(newGame(scoredOptions(variant, "Ada", true), 0), "F6");
+    const rest = turn(first.game, `${clearing(first.game)}; bonus`);
+    const moves = [...first.played, ...rest.played];
+    const replay = finish(replayed(rest.game, moves));
+    return replay.variantState.points;
+  });
+  expect(scores).toEqual([3 * 129, 2 * 129]);
 });

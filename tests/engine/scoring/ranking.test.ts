@@ -1,15 +1,15 @@
 import { describe, expect, test } from "vitest";
-import { newGame } from "../../../engine/rules/game.ts";
-import {
-  arcadeOptions,
-  classicOptions,
-} from "../../../engine/rules/options.ts";
-import { tableOf } from "../../../engine/rules/tables.ts";
+import { newGame, tableOf } from "../../../engine/rules/state.ts";
 import {
   beats,
   performanceOf,
   qualifies,
 } from "../../../engine/scoring/ranking.ts";
+import {
+  classicOptions,
+  scoredOptions,
+} from "../../../engine/variants/options.ts";
+import { secretWeapons } from "../../../engine/variants/secret-weapons.ts";
 import { turn } from "../../support/games.ts";
 
 const after = (options, text) => turn(newGame(options, 0), text).game;
@@ -20,8 +20,8 @@ describe("tables", () => {
     ["expert", classicOptions("expert")],
     ["ten", classicOptions("ten", { chain: true })],
     ["beginner-no-guess", classicOptions("beginner", { deal: "no-guess" })],
-    ["arcade", arcadeOptions("Ada", true)],
-    ["arcade-relaxed", arcadeOptions("Ada", false)],
+    ["arcade", scoredOptions(secretWeapons, "Ada", true)],
+    ["arcade-relaxed", scoredOptions(secretWeapons, "Ada", false)],
   ])("a game counts in %s", (table, options) => {
     expect(tableOf(after(options, "E5"))).toBe(table);
   });
@@ -31,7 +31,10 @@ describe("tables", () => {
     ["a brought board", { ...BEGINNER, source: { kind: "brought" } }, ""],
     [
       "a retry",
-      { ...arcadeOptions("Ada", true), source: { kind: "retried" } },
+      {
+        ...scoredOptions(secretWeapons, "Ada", true),
+        source: { kind: "retried" },
+      },
       "",
     ],
     ["the daily board", { ...BEGINNER, source: { kind: "daily" } }, ""],
@@ -44,7 +47,8 @@ describe("tables", () => {
   });
 
   test("an arcade pause, or help that was refused, leaves a game ranked", () => {
-    expect(tableOf(after(arcadeOptions("Ada", true), "pause"))).toBe("arcade");
+    expect(tableOf(after(scoredOptions(secretWeapons, "Ada", true), "pause")))
+      .toBe("arcade");
     expect(tableOf(after(BEGINNER, "hint; odds; pause"))).toBe("beginner");
   });
 

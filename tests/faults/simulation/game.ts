@@ -137,13 +137,13 @@ export class Game {
     const { command, cell, tool = "open" } = post.fields;
     model.look(now);
     if (this.taken.includes(post)) return;
-    const { field, journey } = (await this.stored.game(this.id)).game;
-    model.laterBoards = journey?.later.map(({ layout, start }) => ({
+    const { field, variantState } = (await this.stored.game(this.id)).game;
+    model.laterBoards = variantState?.later.map(({ layout, start }) => ({
       ...namesOf(layout),
       start: model.cells[start],
     }));
     const deal = (first) => {
-      const layout = namesOf(journey?.first ?? field.layout);
+      const layout = namesOf(variantState?.first ?? field.layout);
       expect(layout.mines).toHaveLength(model.mines);
       expect(layout.mines).not.toContain(first);
       return layout;

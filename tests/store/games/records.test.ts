@@ -1,13 +1,14 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { takeTurn } from "../../../engine/commands/turn.ts";
-import { newGame } from "../../../engine/rules/game.ts";
 import { CELL_VERBS, GAME_VERBS } from "../../../engine/rules/move.ts";
-import {
-  arcadeOptions,
-  classicOptions,
-} from "../../../engine/rules/options.ts";
+import { newGame } from "../../../engine/rules/state.ts";
 import { postBudget } from "../../../engine/solver/budget.ts";
+import {
+  classicOptions,
+  scoredOptions,
+} from "../../../engine/variants/options.ts";
+import { secretWeapons } from "../../../engine/variants/secret-weapons.ts";
 import { loadGame } from "../../../store/games/games.ts";
 import { loadMoves } from "../../../store/games/moves.ts";
 import {
@@ -77,7 +78,9 @@ test("any game comes back from KV as it was stored, and its moves in order", asy
       fc.boolean(),
     ).map(([board, chain]) => classicOptions(board, { chain })),
     fc.tuple(fc.string({ unit: "grapheme", minLength: 1 }), fc.boolean())
-      .map(([name, isLimited]) => arcadeOptions(name, isLimited)),
+      .map(([name, isLimited]) =>
+        scoredOptions(secretWeapons, name, isLimited)
+      ),
   );
   const games = options.chain((chosen) =>
     fc.tuple(

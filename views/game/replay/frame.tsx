@@ -1,11 +1,11 @@
 // The parts of the viewer that change from step to step.
 import { lastStep, type Step } from "../../../engine/analysis/replay.ts";
 import { columnOf, rowOf } from "../../../engine/board/grid.ts";
-import { MODES } from "../../../engine/rules/modes.ts";
-import { countsDown } from "../../../engine/rules/view.ts";
+import { hasSolver } from "../../../engine/rules/state.ts";
 import type { Work } from "../../../engine/work.ts";
 import { Copyable } from "../../parts/copyable.tsx";
 import type { Html } from "../../parts/html.ts";
+import { countsDown } from "../../variants/variant-views.ts";
 import { cellButton } from "../board.tsx";
 import { perSecond } from "../game-figures.tsx";
 import { PlayOnForm } from "../play-on.tsx";
@@ -72,7 +72,7 @@ export function StepActions({ watched, step, screen, swap }: FrameProps): Html {
   const { w, view: { options, showsOdds } } = screen;
   return (
     <div id="step-actions" hx-swap-oob={swap}>
-      {MODES[options.mode].solver && (
+      {hasSolver(options) && (
         <a
           id="odds"
           class="button"
@@ -82,7 +82,7 @@ export function StepActions({ watched, step, screen, swap }: FrameProps): Html {
           {showsOdds ? w.replay.hideOdds : w.replay.showOdds}
         </a>
       )}
-      {!watched.recording && !screen.view.round && (
+      {!watched.recording && options.variant.boards !== "own" && (
         <PlayOnForm screen={screen} move={step.number} />
       )}
       {watched.shareUrl

@@ -1,12 +1,12 @@
 import { lastStep, timeAt } from "../../../engine/analysis/replay.ts";
-import { MODES } from "../../../engine/rules/modes.ts";
 import type { Html } from "../../parts/html.ts";
 import { Page } from "../../parts/page.tsx";
 import type { Visitor } from "../../parts/visitor.ts";
 import { gameTitle } from "../../speech/titles.ts";
+import { hasPanel } from "../../variants/variant-views.ts";
 import { Header } from "../header.tsx";
 import { Information } from "../information.tsx";
-import { stylesOf } from "../screen.ts";
+import { stylesOf } from "../styles.ts";
 import { lookAttributes, Well } from "../well.tsx";
 import { Pace, StepActions, StepLinks, Trail } from "./frame.tsx";
 import { Summary } from "./summary.tsx";
@@ -44,7 +44,7 @@ export function ReplayPage(
           <Scrubber {...frame} />
           <StepLinks {...frame} />
         </section>
-        {MODES[view.options.mode].scored && <Information screen={screen} />}
+        {hasPanel(view) && <Information screen={screen} />}
         <Header screen={screen} />
         <Well screen={screen}>
           <div class="stage">

@@ -1,6 +1,6 @@
 // The chart of the 3BV solved over time. It is 100 units each way.
 import { timeAt } from "../../../engine/analysis/replay.ts";
-import { penaltyMs } from "../../../engine/rules/game.ts";
+import { penaltyMs } from "../../../engine/rules/state.ts";
 import type { Html } from "../../parts/html.ts";
 import { sentences } from "../../speech/sentences.ts";
 import type { Frame, FrameProps, Watched } from "./watched.ts";

@@ -1,6 +1,7 @@
 import { resultSoFar } from "../../../engine/analysis/recorded.ts";
 import { firstOpened, type Replay } from "../../../engine/analysis/replay.ts";
 import { writeText } from "../../../engine/formats/text.ts";
+import { roundOf } from "../../../engine/rules/state.ts";
 import { see } from "../../../engine/rules/view.ts";
 import { Hidden } from "../../parts/fields.tsx";
 import type { Html } from "../../parts/html.ts";
@@ -15,14 +16,14 @@ export function Summary(frame: Frame): Html {
   const { watched: { study, path, recording, screenAt }, screen: { w } } =
     frame;
   const { ended, moves } = study.replay;
+  const round = roundOf(ended);
   const result = resultSoFar(ended);
   const { width, height, mines } = ended.options;
   return (
     <section id="ending" data-result={result} aria-labelledby="outcome">
       <h2 id="outcome">
-        {ended.journey
-          ? w.expedition.reached(ended.journey.round)
-          : w.replay.results[result]}{" "}
+        {round ? w.expedition.reached(round.number) : w.replay.results[result]}
+        {" "}
         <small>{w.units.shape(width, height, mines)}</small>
       </h2>
       <GameFigures

@@ -1,4 +1,7 @@
-import { EXPEDITION } from "../../../engine/rules/expedition.ts";
+import {
+  EXPEDITION,
+  type ExpeditionTerms,
+} from "../../../engine/variants/expedition.ts";
 import { lives, noun, points, seconds } from "./phrases.ts";
 
 const E = EXPEDITION;
@@ -16,25 +19,36 @@ export const enExpedition = {
   endedOn: (round: number) => `It ended on board ${round}.`,
   onBoard: (round: number) => `Board ${round}.`,
   cleared: (round: number) => `Board ${round} cleared.`,
-  clean: `No blast: its points count ${E.cleanFactor} times.`,
-  timeAdded: `${seconds(E.clearMs / 1000)} added.`,
+  clean: (terms: ExpeditionTerms) =>
+    `No blast: its points count ${terms.cleanFactor} times.`,
+  timeAdded: (terms: ExpeditionTerms) =>
+    `${seconds(terms.clearMs / 1000)} added.`,
   pick: "Pick a reward",
   pickFrom: (rewards: string) => `Pick a reward: ${rewards}.`,
   or: (rewards: string[]) =>
     new Intl.ListFormat("en", { type: "disjunction" }).format(rewards),
   rewards: {
-    time: { name: "Time", about: `${seconds(E.rewardMs / 1000)} more` },
+    time: {
+      name: "Time",
+      about: (terms: ExpeditionTerms) =>
+        `${seconds(terms.rewardMs / 1000)} more`,
+    },
     suit: {
       name: "Suit",
-      about: `One more life, up to ${lives(E.mostSuits + 1)}`,
+      about: (terms: ExpeditionTerms) =>
+        `One more life, up to ${lives(terms.mostSuits + 1)}`,
     },
     detector: {
       name: "Detector",
-      about: `${detectors(E.rewardDetectors)}, up to ${E.mostDetectors} in all`,
+      about: (terms: ExpeditionTerms) =>
+        `${
+          detectors(terms.rewardDetectors)
+        }, up to ${terms.mostDetectors} in all`,
     },
     bonus: {
       name: "Bonus",
-      about: `${E.bonusFactor} × the next board’s points`,
+      about: (terms: ExpeditionTerms) =>
+        `${terms.bonusFactor} × the next board’s points`,
     },
   },
   took: (reward: string) => `Reward: ${reward}.`,

@@ -1,14 +1,14 @@
 import { GRACE_HOURS } from "../../../engine/rules/days.ts";
-import { MODES } from "../../../engine/rules/modes.ts";
 import {
   CLOSING_MINUTES,
   MAX_RACERS,
   OPEN_DAYS,
   RACE_LIFE_DAYS,
 } from "../../../engine/scoring/race.ts";
+import { MINE_PENALTY_MS } from "../../../engine/variants/race.ts";
 import { f, noun, seconds } from "./phrases.ts";
 
-const PENALTY_SECONDS = MODES.race.penaltyMs / 1000;
+const PENALTY_SECONDS = MINE_PENALTY_MS / 1000;
 
 export const enRace = {
   title: "Race a friend",

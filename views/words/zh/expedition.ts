@@ -1,4 +1,4 @@
-import { EXPEDITION } from "../../../engine/rules/expedition.ts";
+import { EXPEDITION } from "../../../engine/variants/expedition.ts";
 import { enExpedition } from "../en/expedition.ts";
 import { list, seconds } from "./phrases.ts";
 
@@ -15,19 +15,29 @@ export const zhExpedition: typeof enExpedition = {
   endedOn: (round) => `止步第 ${round} 关。`,
   onBoard: (round) => `第 ${round} 关。`,
   cleared: (round) => `第 ${round} 关通过。`,
-  clean: `没有踩雷，本关得分乘以 ${E.cleanFactor}。`,
-  timeAdded: `增加 ${seconds(E.clearMs / 1000)}。`,
+  clean: (terms) => `没有踩雷，本关得分乘以 ${terms.cleanFactor}。`,
+  timeAdded: (terms) => `增加 ${seconds(terms.clearMs / 1000)}。`,
   pick: "选择奖励",
   pickFrom: (rewards) => `请选择一项奖励：${rewards}。`,
   or: list,
   rewards: {
-    time: { name: "时间", about: `再加 ${seconds(E.rewardMs / 1000)}` },
-    suit: { name: "防雷服", about: `多一条命，最多 ${E.mostSuits + 1} 条` },
+    time: {
+      name: "时间",
+      about: (terms) => `再加 ${seconds(terms.rewardMs / 1000)}`,
+    },
+    suit: {
+      name: "防雷服",
+      about: (terms) => `多一条命，最多 ${terms.mostSuits + 1} 条`,
+    },
     detector: {
       name: "探测仪",
-      about: `${E.rewardDetectors} 个探测仪，最多带 ${E.mostDetectors} 个`,
+      about: (terms) =>
+        `${terms.rewardDetectors} 个探测仪，最多带 ${terms.mostDetectors} 个`,
     },
-    bonus: { name: "加倍", about: `下一关得分乘以 ${E.bonusFactor}` },
+    bonus: {
+      name: "加倍",
+      about: (terms) => `下一关得分乘以 ${terms.bonusFactor}`,
+    },
   },
   took: (reward) => `奖励：${reward}。`,
   pickedElsewhere: "已在另一个窗口选好奖励。",

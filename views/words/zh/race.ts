@@ -1,15 +1,15 @@
 import { GRACE_HOURS } from "../../../engine/rules/days.ts";
-import { MODES } from "../../../engine/rules/modes.ts";
 import {
   CLOSING_MINUTES,
   MAX_RACERS,
   OPEN_DAYS,
   RACE_LIFE_DAYS,
 } from "../../../engine/scoring/race.ts";
+import { MINE_PENALTY_MS } from "../../../engine/variants/race.ts";
 import { enRace } from "../en/race.ts";
 import { f, seconds } from "./phrases.ts";
 
-const PENALTY_SECONDS = MODES.race.penaltyMs / 1000;
+const PENALTY_SECONDS = MINE_PENALTY_MS / 1000;
 
 export const zhRace: typeof enRace = {
   title: "和朋友比赛",

@@ -1,13 +1,13 @@
 // What an expedition has brought along, and its boards, which its replay needs.
 import { z } from "zod";
-import { cellCount, type Size } from "../../engine/board/grid.ts";
-import type { Layout } from "../../engine/board/layout.ts";
-import type { Journey } from "../../engine/rules/expedition.ts";
-import { bytes, count, dense, positional } from "../kv/record.ts";
-import { cellsWith } from "./cells.ts";
-import { packBits, unpackBits } from "./packing.ts";
+import { cellCount, type Size } from "../../../engine/board/grid.ts";
+import type { Layout } from "../../../engine/board/layout.ts";
+import type { ExpeditionState } from "../../../engine/variants/expedition.ts";
+import { bytes, count, dense, positional } from "../../kv/record.ts";
+import { cellsWith } from "../cells.ts";
+import { packBits, unpackBits } from "../packing.ts";
 
-const journeyFields = positional({
+const stateFields = positional({
   round: count.min(1),
   points: count,
   suits: count,
@@ -37,25 +37,25 @@ function unpackLayout({ width, height }: Size, packed: Uint8Array): Layout {
   return { width, height, mines, suits, detectors };
 }
 
-export function packJourney(journey: Journey): unknown[] {
-  return journeyFields.toList({
-    ...journey,
-    first: journey.first && packLayout(journey.first),
+function packState(state: ExpeditionState): unknown[] {
+  return stateFields.toList({
+    ...state,
+    first: state.first && packLayout(state.first),
     later: dense(
-      journey.later,
+      state.later,
       ({ layout, start }) => [packLayout(layout), start],
     ),
   });
 }
 
-export function unpackJourney(size: Size, list: unknown): Journey {
-  const { first, later, ...journey } = journeyFields.fromList(list);
-  const isWhole = later.length === journey.round - 1 &&
-    (first === undefined) === (journey.round === 1) &&
+function unpackState(size: Size, list: unknown): ExpeditionState {
+  const { first, later, ...state } = stateFields.fromList(list);
+  const isWhole = later.length === state.round - 1 &&
+    (first === undefined) === (state.round === 1) &&
     later.every(([, start]) => start < cellCount(size));
   if (!isWhole) throw new RangeError("The boards do not fit the round.");
   return {
-    ...journey,
+    ...state,
     first: first && unpackLayout(size, first),
     later: later.map(([packed, start]) => ({
       layout: unpackLayout(size, packed),
@@ -63,3 +63,5 @@ export function unpackJourney(size: Size, list: unknown): Journey {
     })),
   };
 }
+
+export const expeditionCodec = { pack: packState, unpack: unpackState };

@@ -1,0 +1,127 @@
+import type { ClearedBoard } from "../../engine/rules/move.ts";
+import type { View } from "../../engine/rules/view.ts";
+import {
+  type Expedition,
+  expedition,
+  type ExpeditionTerms,
+} from "../../engine/variants/expedition.ts";
+import { movesPath, type PartProps, refocus } from "../game/screen.ts";
+import type { Html } from "../parts/html.ts";
+import { Icon } from "../parts/icon.tsx";
+import { sentences } from "../speech/sentences.ts";
+import type { Words } from "../words/en.ts";
+import { scoredView } from "./scored.ts";
+import type { VariantView } from "./variant-view.ts";
+
+const scored = scoredView(
+  expedition,
+  (w) => w.expedition.title,
+  (w) => w.expedition.timed,
+);
+
+export const expeditionView: VariantView = {
+  ...scored,
+  offer: (w) => ({ title: w.expedition.title, about: w.expedition.about }),
+  styles: [...scored.styles, "expedition"],
+  scripts: ["rewards"],
+  readouts: ["round", ...scored.readouts],
+  countsDown: true,
+  cheersSurvival: true,
+  Between: Rewards,
+
+  playAgain: (w) => w.expedition.again,
+  askAgain: (w) => w.expedition.askAgain,
+  firstMove: (w) => w.expedition.begin,
+  greeting(w, view) {
+    if (view.status !== "between") return "";
+    const { round, cells, score } = view;
+    const board = {
+      round: round?.number ?? 1,
+      isClean: !cells.includes("exploded"),
+      score,
+    };
+    return sentences(w, [
+      ...clearedWords(w, view, board),
+      choiceWords(w, view),
+    ]);
+  },
+  status: (
+    w,
+    view,
+  ) => [
+    w.expedition.onBoard(view.round?.number ?? 1),
+    ...scored.status(w, view),
+  ],
+  prompt: (w, view) => view.status === "between" ? choiceWords(w, view) : "",
+  opening(w, view, { onward, cleared }, words) {
+    const e = w.expedition;
+    return [
+      ...onward
+        ? [
+          e.took(e.rewards[onward.reward].about(termsOf(view))),
+          e.onBoard(onward.round),
+        ]
+        : [],
+      ...words,
+      ...cleared ? clearedWords(w, view, cleared) : [],
+    ];
+  },
+};
+
+/** An old replay is told in the numbers that it was played by. */
+function termsOf({ options }: View): ExpeditionTerms {
+  return (options.variant as Expedition).terms;
+}
+
+function clearedWords(
+  w: Words,
+  view: View,
+  { round, isClean, score }: ClearedBoard,
+): string[] {
+  const e = w.expedition;
+  const terms = termsOf(view);
+  return [
+    e.cleared(round),
+    ...isClean ? [e.clean(terms)] : [],
+    w.say.score(score),
+    ...view.options.limitMs === undefined ? [] : [e.timeAdded(terms)],
+  ];
+}
+
+function choiceWords({ expedition: e }: Words, { round }: View): string {
+  const names = round?.rewards.map((reward) => e.rewards[reward].name);
+  return e.pickFrom(e.or(names ?? []));
+}
+
+const ICONS = {
+  time: "time",
+  suit: "suits",
+  detector: "detectors",
+  bonus: "score",
+};
+
+function Rewards({ screen }: PartProps): Html {
+  const { w, view } = screen;
+  const e = w.expedition;
+  return (
+    <div id="rewards" role="group" aria-labelledby="pick">
+      <p id="pick">
+        <span>{e.cleared(view.round?.number ?? 1)}</span> <b>{e.pick}</b>
+      </p>
+      {view.round?.rewards.map((reward) => (
+        <button
+          id={`reward-${reward}`}
+          type="submit"
+          name="command"
+          value={reward}
+          hx-post={movesPath(screen)}
+          {...refocus(screen, `reward-${reward}`)}
+        >
+          <Icon name={ICONS[reward]} />
+          <strong>{e.rewards[reward].name}</strong>{" "}
+          <span>{e.rewards[reward].about(termsOf(view))}</span>
+        </button>
+      ))}
+    </div>
+  );
+}
