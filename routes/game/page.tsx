@@ -8,6 +8,8 @@ import { MORPH } from "../../views/game/screen.ts";
 import { RaceChanges } from "../../views/game/standings.tsx";
 import { drawUpdate } from "../../views/game/update.tsx";
 import { greetingWords, stateOfPlay } from "../../views/speech/events.ts";
+import { rankWords } from "../../views/speech/news.ts";
+import { sentences } from "../../views/speech/sentences.ts";
 import { type Env, transact } from "../http/context.ts";
 import { checkbox, wholeNumber } from "../http/forms.ts";
 import { Refused } from "../http/refusals.ts";
@@ -82,8 +84,13 @@ export const gameRoutes = new Hono<Env>()
     }
     const screen = { ...await screenOf(c, scene), awake };
     // The page's last message is about a game that has since changed.
-    const said = stateOfPlay(screen.w, screen.view, screen.advice) ||
-      greetingWords(screen.w, screen.view);
+    const { w, view, advice } = screen;
+    const said = sentences(w, [
+      seen >= 0 && seen < (view.round?.since ?? 0) &&
+      w.expedition.pickedElsewhere,
+      stateOfPlay(w, view, advice) || greetingWords(w, view),
+      rankWords(w, scene.endFacts?.entry),
+    ]);
     const endFacts = await withFigures(c, scene);
     return send(
       c,

@@ -7,7 +7,7 @@ import {
   drawUpdate,
   type UpdateProps,
 } from "../../views/game/update.tsx";
-import { newsWords } from "../../views/speech/news.ts";
+import { rankWords } from "../../views/speech/news.ts";
 import { standingsWords } from "../../views/speech/race.ts";
 import {
   repeatWords,
@@ -31,11 +31,11 @@ function saidOf(c: Ctx, played: PlayedPost): string {
   const { w } = c.get("caller");
   const { toldFrom, view, commands, events, advice, endFacts } = played;
   if (!toldFrom) return repeatWords(w, view, commands, events, advice);
-  const entry = toldFrom.result ? undefined : endFacts?.entry;
+  const askedStatus = events.some(({ kind }) => kind === "status");
   return sentences(w, [
     turnWords(w, toldFrom, view, events, advice),
-    entry?.standing === "listed" && newsWords(w, entry),
-    played.race !== undefined && events.some(({ kind }) => kind === "status") &&
+    (!toldFrom.result || askedStatus) && rankWords(w, endFacts?.entry),
+    played.race !== undefined && askedStatus &&
     standingsWords(w, played.race),
   ]);
 }

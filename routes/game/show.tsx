@@ -15,7 +15,9 @@ import type { Screen } from "../../views/game/screen.ts";
 import type { FormState } from "../../views/parts/fields.tsx";
 import { HUGE_CELLS } from "../../views/parts/fit.ts";
 import { askAgainWords, stateOfPlay } from "../../views/speech/events.ts";
+import { rankWords } from "../../views/speech/news.ts";
 import { wordsAbout } from "../../views/speech/onlooker.ts";
+import { sentences } from "../../views/speech/sentences.ts";
 import type { Ctx } from "../http/context.ts";
 import { page } from "../http/replies.tsx";
 import { inSlices } from "../http/slow-work.ts";
@@ -108,7 +110,11 @@ export async function showGame(
       visitor={c.get("caller")}
       screen={screen}
       board={await inSlices(c, drawBoard(screen))}
-      said={said ?? stateOfPlay(w, view, advice)}
+      said={said ??
+        sentences(w, [
+          stateOfPlay(w, view, advice),
+          rankWords(w, endFacts?.entry),
+        ])}
       undealt={flash?.undealt}
       endFacts={await withFigures(c, scene)}
       back={back}

@@ -83,6 +83,7 @@ const stateFields = positional({
   isMistimed: z.literal(true).optional(),
   hintPart: z.union([z.literal("nudge"), count.positive()]).optional(),
   isFinal: z.literal(true).optional(),
+  untoldMines: z.array(count).readonly().optional(),
 });
 
 const recordFields = positional({
@@ -186,10 +187,15 @@ function isPossible({ game, chunks, tail }: SavedGame): boolean {
   const { options, field, covers, result, status, moves } = game;
   const cells = covers.length;
   const named: (Cell | undefined)[] = [startCellOf(options), game.lastCell];
-  named.push(...result?.openedLast ?? []);
+  named.push(
+    ...result?.openedLast ?? [],
+    ...result?.fatalMines ?? [],
+    ...game.untoldMines ?? [],
+  );
   const verdict = result?.verdict;
   if (verdict && "cell" in verdict) named.push(verdict.cell);
   if (verdict && "safe" in verdict) named.push(verdict.safe);
+  if (verdict && "safest" in verdict) named.push(verdict.safest);
   const needsMines = options.source.kind !== "dealt" || status === "won" ||
     covers.includes("open") || covers.includes("detected");
   const inTail = unpackMoves(tail, cells).length;

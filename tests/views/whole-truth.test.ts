@@ -9,10 +9,12 @@ import {
   ARCADE,
   BOARD,
   CHINESE,
+  clear,
   ITEMS,
   newGame,
   PAIR,
 } from "../routes/support.ts";
+import { testApp } from "../support/app.ts";
 import { expeditionOn } from "../support/expeditions.ts";
 import { turn } from "../support/games.ts";
 
@@ -55,11 +57,19 @@ test("a cell that is opened and undone in one post is told as it was", async () 
 test.each(["resume", "end"])(
   "a find in the post that pauses is told on %s, and once",
   async (command) => {
-    const { say, page } = await newGame({ ...ARCADE, board: ITEMS });
+    const { say, page, kv, clock, me, id } = await newGame({
+      ...ARCADE,
+      board: ITEMS,
+    });
     await say("B1");
     expect(await say("d E1; pause")).toBe("Paused.");
     expect((await page()).text).not.toContain("Detected");
-    expect(await say(command)).toContain("Detected the mine at D2.");
+    // Another instance has only the stored record to go by.
+    const tab = (await testApp({ kv, clock })).player();
+    tab.cookies.set("player", me.cookies.get("player"));
+    expect((await tab.move(id, command)).said()).toContain(
+      "Detected the mine at D2.",
+    );
     await say("pause");
     expect(await say("resume")).not.toContain("Detected");
   },
@@ -97,4 +107,24 @@ test.each([
 test.each([...GAME_VERBS, ...REWARDS])("help lists %s", (verb) => {
   expect(en.say.help).toContain(verb);
   expect(zh.say.help).toContain(zh.commands[verb][0]);
+});
+
+test("a time-out is told with its rank, by the poll, a reload and status", async () => {
+  const { move, clock, poll, page, say } = await newGame(ARCADE);
+  const seen = (await move("E5")).seen();
+  clock.now += 70_000;
+  const told = "Time ran out. 1 point. Rank 1.";
+  expect((await poll(seen)).said()).toBe(told);
+  expect((await page()).said()).toBe(told);
+  expect(await say("status")).toBe(told);
+});
+
+test("a reward that is picked in another tab is announced", async () => {
+  const game = await newGame({ mode: "expedition", name: "Ada" });
+  await game.move("F6");
+  const seen = (await clear(game)).seen();
+  await game.move("suit");
+  expect((await game.poll(seen)).said()).toMatch(
+    /^A reward was picked in another window\. Board 2\. .* 2 lives\./,
+  );
 });

@@ -24,6 +24,11 @@ export type EntryFacts = {
   readonly costsRank: boolean;
 };
 
+/** The rank of a game that has entered its table, to go with the words of its ending. */
+export function rankWords(w: Words, entry?: EntryFacts): string {
+  return entry?.standing === "listed" ? newsWords(w, entry) : "";
+}
+
 export function newsWords(w: Words, entry: EntryFacts): string {
   const { table, standing, rowResult = 0, gain, rank, rankToday } = entry;
   const section = entry.isTooFast && w.leaderboard.listedApart;

@@ -21,7 +21,6 @@ export const enReplay = {
       odds: "Asked for the odds.",
     },
     guesses: "Guesses",
-    forced: (cell: string) => `${cell} was a forced guess.`,
     noGuesses: "None: every cell was provably safe when it was opened.",
     unjudged: (move: number) =>
       `From move ${f.number(move)} on, the game was too much work to judge.`,

@@ -22,7 +22,6 @@ export const zhReplay: typeof enReplay = {
       odds: "查看了概率。",
     },
     guesses: "猜雷",
-    forced: (cell) => `${cell} 是不得不猜的。`,
     noGuesses: "没有：每一格在翻开时都可以确定安全。",
     unjudged: (move) => `从第 ${f.number(move)} 步起计算量过大，未作分析。`,
     toGame: "本局结果",
