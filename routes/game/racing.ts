@@ -27,6 +27,7 @@ import { unlessDamaged } from "../../store/kv/record.ts";
 import type { Transaction } from "../../store/kv/transaction.ts";
 import { loadPlayer, writePlayer } from "../../store/players/players.ts";
 import { startGame } from "../../store/players/progress.ts";
+import { isRemovedName } from "../../store/players/removed-names.ts";
 import type { Ctx } from "../http/context.ts";
 import { Refused } from "../http/refusals.ts";
 import { inSlices } from "../http/slow-work.ts";
@@ -63,6 +64,9 @@ export async function seated(
     throw new Refused(409, (w) => w.race.full);
   }
   const record = await loadPlayer(tx, player);
+  if (isRemovedName(record, seat.name)) {
+    throw new Refused(400, (w) => w.leaderboard.nameRemoved);
+  }
   writePlayer(tx, player, { ...record, name: seat.name ?? record.name });
   const racer = {
     player,

@@ -16,6 +16,7 @@ import {
   removeRecording,
   saveRecording,
 } from "../../store/games/recordings.ts";
+import { unlessDamaged } from "../../store/kv/record.ts";
 import type { Transaction } from "../../store/kv/transaction.ts";
 import { changePlayer, loadPlayer } from "../../store/players/players.ts";
 import type { Watched } from "../../views/game/replay/watched.ts";
@@ -146,9 +147,9 @@ async function recordingAsSeen(
 ): Promise<SavedRecording> {
   const saved = await loadRecording(tx, id);
   if (!saved) throw new Refused(404, (w) => w.recordings.gone);
-  const isNamed = saved.player === watcher ||
-    !(await loadPlayer(tx, saved.player)).isBarred;
-  return isNamed
+  if (saved.player === watcher) return saved;
+  const owner = await loadPlayer(tx, saved.player).catch(unlessDamaged);
+  return owner && !owner.isBarred
     ? saved
     : { ...saved, listing: { ...saved.listing, name: "" } };
 }

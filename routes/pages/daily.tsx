@@ -12,6 +12,7 @@ import {
 import { DAILY, dailyOptions } from "../../engine/scoring/daily.ts";
 import { loadDaily, loadTimes, writeDaily } from "../../store/games/daily.ts";
 import { peekGames } from "../../store/games/games.ts";
+import { unlessDamaged } from "../../store/kv/record.ts";
 import type { Transaction } from "../../store/kv/transaction.ts";
 import { loadPlayer } from "../../store/players/players.ts";
 import { startGame } from "../../store/players/progress.ts";
@@ -59,13 +60,16 @@ export const dailyRoutes = new Hono<Env>()
       const today = dayOf(tx.now);
       const games = await recentGames(tx, player);
       const ended = games.find(({ view }) => view.result);
+      const times = ended &&
+        await loadTimes(tx, ended.day).catch(unlessDamaged);
       return {
         now: tx.now,
         link: `${origin}/daily`,
         game: games.find(({ day }) => day === today),
         ended,
-        comparison: ended && compared(
-          await loadTimes(tx, ended.day),
+        areTimesDamaged: ended !== undefined && !times,
+        comparison: ended && times && compared(
+          times,
           ended.isCompared ? ended.view.elapsedMs : undefined,
         ),
         yesterdays: (await unfinishedDaily(tx, player, today - 1))?.id,

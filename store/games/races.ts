@@ -105,9 +105,13 @@ export async function peekRace(
   return (await tx.peek([keys.race(id)], raceCodec))[0];
 }
 
+/** What a new race counts against the daily allowance. */
+const ABOUT_RACE_BYTES = 1000;
+
 /** Writes a race, and keeps in step what belongs to its racers. Without any, it goes. */
 export function writeRace(tx: Transaction, race: Race, before?: Race): void {
   const { id, racers } = race;
+  if (!before) tx.addedBytes += ABOUT_RACE_BYTES;
   for (const { player, game } of before?.racers ?? []) {
     if (!racerOf(race, player)) tx.delete([...keys.raced(player), id]);
     if (racers.some((racer) => racer.game === game)) continue;

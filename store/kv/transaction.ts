@@ -31,7 +31,7 @@ export type Transact = <T>(work: (tx: Transaction) => Promise<T>) => Promise<T>;
 
 /**
  * For a job that must finish whatever it meets, such as an erasure or a merge:
- * in its transactions `get` and `list` take a damaged record for an absent one.
+ * in its transactions `get` takes a damaged record for an absent one.
  */
 export function ignoringDamage(transact: Transact): Transact {
   return (work) =>
@@ -157,7 +157,7 @@ export class Transaction {
     for (;;) {
       const entries = await this.entries(selector, batch);
       for (const entry of entries) {
-        const value = this.#unwrapListed(entry, codec);
+        const value = unwrap(entry, codec, this.now);
         if (value !== undefined) yield { key: entry.key, value };
       }
       if (entries.length !== batch) return;
@@ -226,18 +226,6 @@ export class Transaction {
     if (codec.steadyWeight) {
       const weight = codec.steadyWeight;
       this.link.recent.keep(nameOf(key), { versionstamp, value, weight });
-    }
-  }
-
-  #unwrapListed<T>(
-    entry: Deno.KvEntry<unknown>,
-    codec: Codec<T>,
-  ): T | undefined {
-    try {
-      return unwrap(entry, codec, this.now);
-    } catch (error) {
-      if (!this.ignoresDamage) throw error;
-      return unlessDamaged(error);
     }
   }
 

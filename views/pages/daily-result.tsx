@@ -20,6 +20,7 @@ type ResultProps = {
   streak: { days: number };
   game: DailyGame;
   comparison?: Comparison;
+  areTimesDamaged: boolean;
 };
 
 /** How an ended daily game compares, and a line about it that spoils nothing. */
@@ -51,7 +52,7 @@ export function DailyResult(props: ResultProps): Html {
             )}
           </>
         )
-        : <p>{d.nobody}</p>}
+        : <p>{props.areTimesDamaged ? d.timesDamaged : d.nobody}</p>}
       <Copyable w={w} text={summaryOf(props)} label={d.toCopy} />
       <p id="said" role="status"></p>
     </section>

@@ -26,6 +26,7 @@ type DailyProps = {
   link: string;
   /** Everyone's times on that board. */
   comparison?: Comparison;
+  areTimesDamaged: boolean;
   /** Their game of yesterday's board, while that can still count. */
   yesterdays?: string;
 };

@@ -129,6 +129,7 @@ export const enRecords = {
     fasterThan: (slower: number, others: number) =>
       `Ahead of ${f.number(slower)} of ${noun("other")(others)}.`,
     notCompared: "Your time is not among them.",
+    timesDamaged: "The other players’ times for this day cannot be read.",
     nobody: "Nobody has cleared it without help or pause yet.",
     toCopy: "Your result, which gives nothing away",
     summary: {

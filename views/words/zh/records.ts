@@ -123,6 +123,7 @@ export const zhRecords: typeof enRecords = {
     fasterThan: (slower, others) =>
       `领先其余 ${f.number(others)} 人中的 ${f.number(slower)} 人。`,
     notCompared: "你的用时不在其中。",
+    timesDamaged: "无法读取这一天其他玩家的用时。",
     nobody: "还没有人不用提示和暂停通关。",
     toCopy: "你的成绩，不会泄露棋盘",
     summary: {
