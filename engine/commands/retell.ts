@@ -1,6 +1,6 @@
-import { replayed } from "../analysis/replay.ts";
 import type { Cell } from "../board/grid.ts";
-import { correction } from "../lessons/coach.ts";
+import { correction } from "../learn/coach.ts";
+import { replayed } from "../replays/replay.ts";
 import type { Game } from "../rules/game.ts";
 import type { Move, Refusal, TimedMove } from "../rules/move.ts";
 import { play, refusal } from "../rules/play.ts";

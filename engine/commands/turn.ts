@@ -1,6 +1,6 @@
-import { type Advice, advise, review } from "../analysis/advice.ts";
 import { fieldOf } from "../board/field.ts";
-import { type Correction, correction } from "../lessons/coach.ts";
+import { type Advice, advise, review } from "../learn/advice.ts";
+import { type Correction, correction } from "../learn/coach.ts";
 import type { Random } from "../random.ts";
 import { settled } from "../rules/clock.ts";
 import { deal } from "../rules/deal.ts";

@@ -1,9 +1,9 @@
 import { Hono } from "hono";
-import { firstOpened } from "../../engine/analysis/replay.ts";
 import type { Cell } from "../../engine/board/grid.ts";
 import type { Layout } from "../../engine/board/layout.ts";
 import { writeMbf } from "../../engine/formats/mbf.ts";
 import { writeText } from "../../engine/formats/text.ts";
+import { firstOpened } from "../../engine/replays/replay.ts";
 import { isNoGuess, startCellOf } from "../../engine/rules/source.ts";
 import type { SavedGame } from "../../store/games/game-record.ts";
 import { unlessUnreadable } from "../../store/kv/record.ts";

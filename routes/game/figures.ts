@@ -1,4 +1,4 @@
-import { figuresOf, type PlayFigures } from "../../engine/analysis/figures.ts";
+import { figuresOf, type PlayFigures } from "../../engine/replays/figures.ts";
 import { unlessUnreadable } from "../../store/kv/record.ts";
 import type { EndFacts } from "../../views/game/end-panel.tsx";
 import type { Ctx } from "../http/context.ts";

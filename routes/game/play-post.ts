@@ -1,6 +1,4 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Advice } from "../../engine/analysis/advice.ts";
-import { replayed } from "../../engine/analysis/replay.ts";
 import type { Command } from "../../engine/commands/command.ts";
 import {
   type Misreading,
@@ -9,6 +7,8 @@ import {
 } from "../../engine/commands/parse.ts";
 import { retell } from "../../engine/commands/retell.ts";
 import { takeTurn, type TurnEvent } from "../../engine/commands/turn.ts";
+import type { Advice } from "../../engine/learn/advice.ts";
+import { replayed } from "../../engine/replays/replay.ts";
 import type { Game } from "../../engine/rules/game.ts";
 import type { TimedMove } from "../../engine/rules/move.ts";
 import { see, type View } from "../../engine/rules/view.ts";

@@ -1,7 +1,5 @@
 // How a player gets a seat in a race, and a game in it.
 import type { SharedBoard } from "../../engine/board/layout.ts";
-import { dealShared } from "../../engine/rules/deal.ts";
-import type { Options } from "../../engine/rules/game.ts";
 import {
   HOST_AWAY_MS,
   MAX_RACERS,
@@ -11,8 +9,10 @@ import {
   racerGame,
   racerOf,
   withRacers,
-} from "../../engine/scoring/race.ts";
-import { progressOf, winsAfter } from "../../engine/scoring/standings.ts";
+} from "../../engine/matches/race.ts";
+import { progressOf, winsAfter } from "../../engine/matches/standings.ts";
+import { dealShared } from "../../engine/rules/deal.ts";
+import type { Options } from "../../engine/rules/game.ts";
 import { postBudget } from "../../engine/solver/budget.ts";
 import { loadGame } from "../../store/games/games.ts";
 import {

@@ -2,13 +2,13 @@
 import { createHmac } from "node:crypto";
 import { Hono } from "hono";
 import { z } from "zod";
+import { MAX_BOARD_BYTES } from "../../engine/formats/read.ts";
 import {
   type ReadGame,
   readGame,
   startOf,
-} from "../../engine/analysis/recorded.ts";
-import { studyOfRecorded } from "../../engine/analysis/study.ts";
-import { MAX_BOARD_BYTES } from "../../engine/formats/read.ts";
+} from "../../engine/replays/recorded.ts";
+import { studyOfRecorded } from "../../engine/replays/study.ts";
 import type { SavedRecording } from "../../store/games/recording-record.ts";
 import {
   listRecordings,

@@ -4,8 +4,8 @@ import {
   phaseOf,
   type Race,
   racerOf,
-} from "../../engine/scoring/race.ts";
-import type { RaceView } from "../../engine/scoring/standings.ts";
+} from "../../engine/matches/race.ts";
+import type { RaceView } from "../../engine/matches/standings.ts";
 import { loadGame } from "../../store/games/games.ts";
 import { loadRace, peekRace } from "../../store/games/races.ts";
 import { unlessDamaged } from "../../store/kv/record.ts";

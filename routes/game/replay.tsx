@@ -1,5 +1,5 @@
 import { Hono } from "hono";
-import { studyOf } from "../../engine/analysis/study.ts";
+import { studyOf } from "../../engine/replays/study.ts";
 import type { Watched } from "../../views/game/replay/watched.ts";
 import { type Ctx, type Env, transact } from "../http/context.ts";
 import { endedGame } from "./access.ts";

@@ -1,13 +1,13 @@
-import { settled } from "../../engine/rules/clock.ts";
-import { isInProgress } from "../../engine/rules/state.ts";
-import { hasComparison } from "../../engine/scoring/daily-times.ts";
-import { isTooFast, type Period } from "../../engine/scoring/places.ts";
+import { hasComparison } from "../../engine/daily/times.ts";
 import {
   progressOf,
   type RaceView,
   seeRace,
-} from "../../engine/scoring/standings.ts";
-import { resultOf } from "../../engine/scoring/statistics.ts";
+} from "../../engine/matches/standings.ts";
+import { isTooFast, type Period } from "../../engine/records/places.ts";
+import { resultOf } from "../../engine/records/statistics.ts";
+import { settled } from "../../engine/rules/clock.ts";
+import { isInProgress } from "../../engine/rules/state.ts";
 import type { SavedGame } from "../../store/games/game-record.ts";
 import { peekGames } from "../../store/games/games.ts";
 import { loadProgress, raceOf } from "../../store/games/races.ts";

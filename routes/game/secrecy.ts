@@ -1,5 +1,5 @@
-import { isSecret } from "../../engine/scoring/daily.ts";
-import { mayKnowBoard } from "../../engine/scoring/race.ts";
+import { isSecret } from "../../engine/daily/daily.ts";
+import { mayKnowBoard } from "../../engine/matches/race.ts";
 import type { SavedGame } from "../../store/games/game-record.ts";
 import { loadRace } from "../../store/games/races.ts";
 import type { Transaction } from "../../store/kv/transaction.ts";

@@ -1,8 +1,8 @@
 // The fields of `POST /games` that say which game is wanted.
 import { z } from "zod";
-import { recordedStart } from "../../engine/analysis/recorded.ts";
 import type { Layout } from "../../engine/board/layout.ts";
 import { readBoard } from "../../engine/formats/read.ts";
+import { recordedStart } from "../../engine/replays/recorded.ts";
 import type { Options } from "../../engine/rules/game.ts";
 import { type Lesson, LESSON_NAMES } from "../../engine/rules/source.ts";
 import { DIFFICULTIES } from "../../engine/solver/clear.ts";

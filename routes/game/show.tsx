@@ -1,7 +1,7 @@
-import { type Advice, advise } from "../../engine/analysis/advice.ts";
 import { cellName } from "../../engine/board/grid.ts";
 import type { Tool } from "../../engine/commands/command.ts";
 import { cellNamed } from "../../engine/commands/parse.ts";
+import { type Advice, advise } from "../../engine/learn/advice.ts";
 import type { Game } from "../../engine/rules/game.ts";
 import { isReward } from "../../engine/rules/move.ts";
 import { startCellOf } from "../../engine/rules/source.ts";

@@ -1,8 +1,8 @@
 import { createHmac, randomBytes } from "node:crypto";
-import { gameAfter, withMinesFlagged } from "../../engine/analysis/play-on.ts";
-import { firstOpened } from "../../engine/analysis/replay.ts";
-import { drillIdOf } from "../../engine/lessons/drills.ts";
-import { dealLesson } from "../../engine/lessons/positions.ts";
+import { drillIdOf } from "../../engine/learn/drills.ts";
+import { dealLesson } from "../../engine/learn/positions.ts";
+import { gameAfter, withMinesFlagged } from "../../engine/replays/play-on.ts";
+import { firstOpened } from "../../engine/replays/replay.ts";
 import type { TimedMove } from "../../engine/rules/move.ts";
 import { dealOf, givenOf, startCellOf } from "../../engine/rules/source.ts";
 import { postBudget } from "../../engine/solver/budget.ts";

@@ -1,6 +1,6 @@
 // Keeps what was worked out about the games last watched, so that no step
 // has to go through its game again. Who may watch is still asked each time.
-import { type Study, weightOf } from "../../engine/analysis/study.ts";
+import { type Study, weightOf } from "../../engine/replays/study.ts";
 import type { Work } from "../../engine/work.ts";
 import { Recent } from "../../store/kv/recent.ts";
 import type { Ctx, Services } from "../http/context.ts";

@@ -2,14 +2,14 @@
 import { zValidator } from "@hono/zod-validator";
 import { Hono } from "hono";
 import { z } from "zod";
+import { cellName } from "../../engine/board/grid.ts";
 import {
   lastStep,
   type Step,
   stepOf,
   stepsFrom,
-} from "../../engine/analysis/replay.ts";
-import { judgedView } from "../../engine/analysis/study.ts";
-import { cellName } from "../../engine/board/grid.ts";
+} from "../../engine/replays/replay.ts";
+import { judgedView } from "../../engine/replays/study.ts";
 import { hasSolver } from "../../engine/rules/state.ts";
 import { positionOf } from "../../engine/rules/view.ts";
 import { postBudget } from "../../engine/solver/budget.ts";

@@ -1,7 +1,7 @@
 import { createHash, randomBytes } from "node:crypto";
 import { deleteCookie, getCookie, setCookie } from "hono/cookie";
+import { PLAYER_LIFE_DAYS } from "../../engine/accounts/player.ts";
 import { DAY_MS } from "../../engine/rules/days.ts";
-import { PLAYER_LIFE_DAYS } from "../../engine/scoring/player.ts";
 import type { Settings } from "../../views/parts/settings.ts";
 import { CATALOGUES, LANGUAGES } from "../../views/words/languages.ts";
 import { assetPath } from "./assets.ts";

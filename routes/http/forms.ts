@@ -1,9 +1,9 @@
 import { zValidator } from "@hono/zod-validator";
 import type { MiddlewareHandler } from "hono";
 import { z } from "zod";
+import { nameProblem } from "../../engine/accounts/name.ts";
 import { MAX_SIDE, MIN_SIDE } from "../../engine/board/grid.ts";
 import type { Shape } from "../../engine/rules/levels.ts";
-import { nameProblem } from "../../engine/scoring/name.ts";
 import type { FormState } from "../../views/parts/fields.tsx";
 import type { Words } from "../../views/words/en.ts";
 import { MAX_FORM_BYTES, receive } from "./body.ts";

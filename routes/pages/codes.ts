@@ -1,6 +1,6 @@
 // The codes that people read off one browser and type into another.
 import { createHash, createHmac } from "node:crypto";
-import type { CodeKind } from "../../engine/scoring/browsers.ts";
+import type { CodeKind } from "../../engine/accounts/browsers.ts";
 import { hashOf } from "../http/caller.ts";
 
 /** Crockford's letters: none can be taken for another, or for a digit. */

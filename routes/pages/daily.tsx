@@ -1,15 +1,15 @@
 import { Hono } from "hono";
 import type { SharedBoard } from "../../engine/board/layout.ts";
-import { dayOf } from "../../engine/rules/days.ts";
-import { openedGame } from "../../engine/rules/shared-board.ts";
-import { dailyDayOf } from "../../engine/rules/source.ts";
-import { see } from "../../engine/rules/view.ts";
+import { DAILY, dailyOptions } from "../../engine/daily/daily.ts";
 import {
   compared,
   hasComparison,
   isComparable,
-} from "../../engine/scoring/daily-times.ts";
-import { DAILY, dailyOptions } from "../../engine/scoring/daily.ts";
+} from "../../engine/daily/times.ts";
+import { dayOf } from "../../engine/rules/days.ts";
+import { openedGame } from "../../engine/rules/shared-board.ts";
+import { dailyDayOf } from "../../engine/rules/source.ts";
+import { see } from "../../engine/rules/view.ts";
 import { loadDaily, loadTimes, writeDaily } from "../../store/games/daily.ts";
 import { peekGames } from "../../store/games/games.ts";
 import { unlessDamaged } from "../../store/kv/record.ts";

@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { Hono } from "hono";
 import { z } from "zod";
-import { CODE_KINDS, MAX_GUESSES } from "../../engine/scoring/browsers.ts";
+import { CODE_KINDS, MAX_GUESSES } from "../../engine/accounts/browsers.ts";
 import type { Transaction } from "../../store/kv/transaction.ts";
 import {
   type Account,

@@ -6,7 +6,7 @@ import {
   RESULTS,
   SHELVES,
   SORTS,
-} from "../../engine/scoring/history.ts";
+} from "../../engine/records/history.ts";
 import { type Bookmark, historyOf, leftAt } from "../../store/games/history.ts";
 import { pastGames } from "../../store/games/past-games.ts";
 import { racesOf } from "../../store/players/seats.ts";

@@ -4,7 +4,7 @@ import {
   isTooFast,
   LASTING_RANKS,
   PERIODS,
-} from "../../engine/scoring/places.ts";
+} from "../../engine/records/places.ts";
 import { isScored, TABLES } from "../../engine/variants/variants.ts";
 import { settleOverdue } from "../../store/players/overdue.ts";
 import {

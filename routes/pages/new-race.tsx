@@ -1,11 +1,6 @@
 import { Hono } from "hono";
 import { z } from "zod";
-import { firstOpened } from "../../engine/analysis/replay.ts";
 import { cellCount } from "../../engine/board/grid.ts";
-import { isInTime } from "../../engine/rules/days.ts";
-import type { Options } from "../../engine/rules/game.ts";
-import { type Level, LEVEL_NAMES } from "../../engine/rules/levels.ts";
-import { tableOf } from "../../engine/rules/state.ts";
 import {
   canBeRaced,
   finishOf,
@@ -13,8 +8,13 @@ import {
   type Race,
   RACE_STARTS,
   raceBoard,
-} from "../../engine/scoring/race.ts";
-import { progressOf } from "../../engine/scoring/standings.ts";
+} from "../../engine/matches/race.ts";
+import { progressOf } from "../../engine/matches/standings.ts";
+import { firstOpened } from "../../engine/replays/replay.ts";
+import { isInTime } from "../../engine/rules/days.ts";
+import type { Options } from "../../engine/rules/game.ts";
+import { type Level, LEVEL_NAMES } from "../../engine/rules/levels.ts";
+import { tableOf } from "../../engine/rules/state.ts";
 import { classicOptions } from "../../engine/variants/options.ts";
 import { expiryOf } from "../../store/games/game-record.ts";
 import { kept, writeGame } from "../../store/games/games.ts";

@@ -1,7 +1,6 @@
 // What a racer can do in a race.
 import { Hono } from "hono";
 import { z } from "zod";
-import { LEVEL_NAMES } from "../../engine/rules/levels.ts";
 import {
   phaseOf,
   type Race,
@@ -10,7 +9,8 @@ import {
   racerOf,
   started,
   withRacers,
-} from "../../engine/scoring/race.ts";
+} from "../../engine/matches/race.ts";
+import { LEVEL_NAMES } from "../../engine/rules/levels.ts";
 import { loadGame } from "../../store/games/games.ts";
 import { loadRace, writeRace } from "../../store/games/races.ts";
 import type { Transaction } from "../../store/kv/transaction.ts";

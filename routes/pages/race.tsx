@@ -1,6 +1,6 @@
 import { Hono } from "hono";
-import { type Race, racerOf } from "../../engine/scoring/race.ts";
-import { seeRace } from "../../engine/scoring/standings.ts";
+import { type Race, racerOf } from "../../engine/matches/race.ts";
+import { seeRace } from "../../engine/matches/standings.ts";
 import { loadGame } from "../../store/games/games.ts";
 import { loadProgress } from "../../store/games/races.ts";
 import type { Transaction } from "../../store/kv/transaction.ts";

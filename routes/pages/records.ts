@@ -1,5 +1,5 @@
 // The housekeeping that comes before a page of records is shown.
-import type { Player } from "../../engine/scoring/player.ts";
+import type { Player } from "../../engine/accounts/player.ts";
 import { Unavailable } from "../../store/kv/patience.ts";
 import { UnreadableRecord } from "../../store/kv/record.ts";
 import { ignoringDamage } from "../../store/kv/transaction.ts";

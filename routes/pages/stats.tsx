@@ -1,13 +1,13 @@
 import { Hono } from "hono";
 import { z } from "zod";
-import { dayOf } from "../../engine/rules/days.ts";
-import type { Player } from "../../engine/scoring/player.ts";
+import type { Player } from "../../engine/accounts/player.ts";
 import {
   bestsOf,
   KEPT_RESULTS,
   NO_STATISTICS,
   writtenOff,
-} from "../../engine/scoring/statistics.ts";
+} from "../../engine/records/statistics.ts";
+import { dayOf } from "../../engine/rules/days.ts";
 import { isScored, TABLES } from "../../engine/variants/variants.ts";
 import { storedAmong } from "../../store/games/games.ts";
 import { historyOf } from "../../store/games/history.ts";

@@ -1,8 +1,8 @@
 // What the operator can take out of the hall of fame.
+import { isSameName } from "../../engine/accounts/name.ts";
+import type { Places } from "../../engine/records/places.ts";
 import type { Table } from "../../engine/rules/game.ts";
 import { tableOf } from "../../engine/rules/state.ts";
-import { isSameName } from "../../engine/scoring/name.ts";
-import type { Places } from "../../engine/scoring/places.ts";
 import { TABLES } from "../../engine/variants/variants.ts";
 import { gameCodec, type SavedGame } from "../games/game-record.ts";
 import {

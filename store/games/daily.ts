@@ -1,16 +1,16 @@
 import { z } from "zod";
 import { cellCount } from "../../engine/board/grid.ts";
 import type { SharedBoard } from "../../engine/board/layout.ts";
-import { DAY_MS } from "../../engine/rules/days.ts";
-import type { Game } from "../../engine/rules/game.ts";
-import { dailyDayOf } from "../../engine/rules/source.ts";
+import { DAILY } from "../../engine/daily/daily.ts";
 import {
   isComparable,
   type Times,
   timesKeptUntil,
   withTime,
-} from "../../engine/scoring/daily-times.ts";
-import { DAILY } from "../../engine/scoring/daily.ts";
+} from "../../engine/daily/times.ts";
+import { DAY_MS } from "../../engine/rules/days.ts";
+import type { Game } from "../../engine/rules/game.ts";
+import { dailyDayOf } from "../../engine/rules/source.ts";
 import { keys } from "../kv/keys.ts";
 import { type Codec, count, plain, unlessUnreadable } from "../kv/record.ts";
 import type { Transaction } from "../kv/transaction.ts";

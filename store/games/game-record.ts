@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { GAME_LIFE_DAYS } from "../../engine/accounts/player.ts";
 import type { Cell } from "../../engine/board/grid.ts";
 import { DAY_MS } from "../../engine/rules/days.ts";
 import {
@@ -10,7 +11,6 @@ import {
 import { LEVELS } from "../../engine/rules/levels.ts";
 import { startCellOf } from "../../engine/rules/source.ts";
 import { countCovers, detectors } from "../../engine/rules/state.ts";
-import { GAME_LIFE_DAYS } from "../../engine/scoring/player.ts";
 import { TABLES } from "../../engine/variants/variants.ts";
 import {
   bytes,

@@ -2,21 +2,21 @@
 // the order in which it is shown, so a page costs the same however many follow.
 import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
-import { tableOf } from "../../engine/rules/state.ts";
 import {
   type HistoryFilter,
   RESULTS,
   shelfOf,
   SHELVES,
   wholeWin,
-} from "../../engine/scoring/history.ts";
+} from "../../engine/records/history.ts";
 import {
   efficiencyOf,
   performanceOf,
   qualifies,
   rateOf,
-} from "../../engine/scoring/ranking.ts";
-import { resultOf } from "../../engine/scoring/statistics.ts";
+} from "../../engine/records/ranking.ts";
+import { resultOf } from "../../engine/records/statistics.ts";
+import { tableOf } from "../../engine/rules/state.ts";
 import { idIn } from "../kv/batches.ts";
 import { keys } from "../kv/keys.ts";
 import { type Codec, keyPart, ms, plain } from "../kv/record.ts";

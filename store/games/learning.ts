@@ -7,7 +7,7 @@ import {
   learntIn,
   merged,
   NO_LEARNING,
-} from "../../engine/lessons/learning.ts";
+} from "../../engine/learn/learning.ts";
 import { DAY_MS } from "../../engine/rules/days.ts";
 import type { Game } from "../../engine/rules/game.ts";
 import { LESSON_NAMES } from "../../engine/rules/source.ts";

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { MAX_SIDE, MIN_SIDE } from "../../engine/board/grid.ts";
-import { drillIdOf } from "../../engine/lessons/drills.ts";
+import { drillIdOf } from "../../engine/learn/drills.ts";
 import { DAY_MS } from "../../engine/rules/days.ts";
 import type { Options } from "../../engine/rules/game.ts";
 import { LEVEL_NAMES } from "../../engine/rules/levels.ts";

@@ -1,6 +1,6 @@
 // Stored games, as the lists of a player's results show them.
-import { type PastGame, pastGame } from "../../engine/scoring/history.ts";
-import { seeRace } from "../../engine/scoring/standings.ts";
+import { seeRace } from "../../engine/matches/standings.ts";
+import { type PastGame, pastGame } from "../../engine/records/history.ts";
 import { unlessUnreadable } from "../kv/record.ts";
 import type { Transaction } from "../kv/transaction.ts";
 import type { SavedGame } from "./game-record.ts";

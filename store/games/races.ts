@@ -2,8 +2,6 @@
 // Each racer's progress has a key of its own, so that their moves never collide.
 import { z } from "zod";
 import { fieldOf } from "../../engine/board/field.ts";
-import { DAY_MS } from "../../engine/rules/days.ts";
-import type { Game } from "../../engine/rules/game.ts";
 import {
   closing,
   finishOf,
@@ -14,8 +12,10 @@ import {
   RACE_STARTS,
   racerOf,
   withRacers,
-} from "../../engine/scoring/race.ts";
-import { type Progress, progressOf } from "../../engine/scoring/standings.ts";
+} from "../../engine/matches/race.ts";
+import { type Progress, progressOf } from "../../engine/matches/standings.ts";
+import { DAY_MS } from "../../engine/rules/days.ts";
+import type { Game } from "../../engine/rules/game.ts";
 import { keys } from "../kv/keys.ts";
 import {
   bytes,

@@ -1,12 +1,12 @@
 // How a recording from another program is stored.
 import { z } from "zod";
-import {
-  RECORDED_RESULTS,
-  type RecordedGame,
-} from "../../engine/analysis/recorded.ts";
 import { fieldOf } from "../../engine/board/field.ts";
 import { cellCount, MAX_SIDE, MIN_SIDE } from "../../engine/board/grid.ts";
 import { RECORDING_FORMATS } from "../../engine/formats/problem.ts";
+import {
+  RECORDED_RESULTS,
+  type RecordedGame,
+} from "../../engine/replays/recorded.ts";
 import { classicOptions } from "../../engine/variants/options.ts";
 import { bytes, type Codec, count, keyPart, ms, plain } from "../kv/record.ts";
 import { unpackField } from "./cells.ts";

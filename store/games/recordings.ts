@@ -1,8 +1,8 @@
 // A recording and its listing are always written and deleted in one commit.
-import { MAX_RECORDINGS } from "../../engine/analysis/recorded.ts";
+import { GAME_LIFE_DAYS } from "../../engine/accounts/player.ts";
 import { cellCount } from "../../engine/board/grid.ts";
+import { MAX_RECORDINGS } from "../../engine/replays/recorded.ts";
 import { DAY_MS } from "../../engine/rules/days.ts";
-import { GAME_LIFE_DAYS } from "../../engine/scoring/player.ts";
 import { idIn } from "../kv/batches.ts";
 import { keys } from "../kv/keys.ts";
 import { unlessDamaged, unlessUnreadable, unwrap } from "../kv/record.ts";

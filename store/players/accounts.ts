@@ -1,7 +1,7 @@
 // Which browsers are one player. A browser is named by the hash of its cookie,
 // and until it joins another it is a player of that name, with no record here.
 import { z } from "zod";
-import { CODE_KINDS } from "../../engine/scoring/browsers.ts";
+import { CODE_KINDS } from "../../engine/accounts/browsers.ts";
 import { keys } from "../kv/keys.ts";
 import { type Codec, keyPart, ms, plain, unlessDamaged } from "../kv/record.ts";
 import type { Transaction } from "../kv/transaction.ts";

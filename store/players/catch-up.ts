@@ -1,15 +1,15 @@
 // Gives a player from before there was a history all that their stored games
 // tell: the history itself, and the figures that were not kept then.
-import type { Table } from "../../engine/rules/game.ts";
-import { type Credit, creditFor } from "../../engine/scoring/credit.ts";
-import { withLatest } from "../../engine/scoring/places.ts";
+import { type Credit, creditFor } from "../../engine/records/credit.ts";
+import { withLatest } from "../../engine/records/places.ts";
 import {
   bestsOf,
   counted,
   NO_STATISTICS,
   type Statistics,
   withBests,
-} from "../../engine/scoring/statistics.ts";
+} from "../../engine/records/statistics.ts";
+import type { Table } from "../../engine/rules/game.ts";
 import { expiryOf, type SavedGame } from "../games/game-record.ts";
 import {
   GAMES_AT_ONCE,

@@ -5,7 +5,7 @@ import {
   GUESS_MINUTES,
   MAX_BROWSERS,
   PAIRING_MINUTES,
-} from "../../engine/scoring/browsers.ts";
+} from "../../engine/accounts/browsers.ts";
 import { keys } from "../kv/keys.ts";
 import { count, ms, plain, unlessDamaged } from "../kv/record.ts";
 import type { Transaction } from "../kv/transaction.ts";

@@ -1,10 +1,10 @@
 // Games that are left before their end. One that its player says they leave
 // ends as abandoned. Any other goes on, but is written off: it counts as
 // abandoned until it ends.
+import { type Player, withoutPlaying } from "../../engine/accounts/player.ts";
+import { writtenOff } from "../../engine/records/statistics.ts";
 import type { Game, Table } from "../../engine/rules/game.ts";
 import { tableOf } from "../../engine/rules/state.ts";
-import { type Player, withoutPlaying } from "../../engine/scoring/player.ts";
-import { writtenOff } from "../../engine/scoring/statistics.ts";
 import type { SavedGame } from "../games/game-record.ts";
 import { loadGame, peekGames, writeGame } from "../games/games.ts";
 import { unlessDamaged } from "../kv/record.ts";

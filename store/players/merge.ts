@@ -1,16 +1,16 @@
 // Moves the records of a player who has joined another. Each commit writes
 // something under the one and deletes it under the other, and the mark that
 // calls for the merge goes last, so a merge that is cut off can be run again.
-import type { Table } from "../../engine/rules/game.ts";
-import { RESULTS } from "../../engine/scoring/history.ts";
 import {
   type DatedStatistics,
   mergedPlaces,
   mergedPlayer,
   mergedStatistics,
-} from "../../engine/scoring/merge.ts";
-import { isReturning } from "../../engine/scoring/player.ts";
-import { KEPT_RESULTS } from "../../engine/scoring/statistics.ts";
+} from "../../engine/accounts/merge.ts";
+import { isReturning } from "../../engine/accounts/player.ts";
+import { RESULTS } from "../../engine/records/history.ts";
+import { KEPT_RESULTS } from "../../engine/records/statistics.ts";
+import type { Table } from "../../engine/rules/game.ts";
 import { TABLES } from "../../engine/variants/variants.ts";
 import {
   GAMES_AT_ONCE,

@@ -1,4 +1,4 @@
-import type { Player } from "../../engine/scoring/player.ts";
+import type { Player } from "../../engine/accounts/player.ts";
 import { loadGame, overdueKeys, peekGames } from "../games/games.ts";
 import { idIn } from "../kv/batches.ts";
 import { unlessUnreadable } from "../kv/record.ts";

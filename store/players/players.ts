@@ -1,12 +1,12 @@
 import { z } from "zod";
-import type { Table } from "../../engine/rules/game.ts";
-import { LEVEL_NAMES } from "../../engine/rules/levels.ts";
-import { SOURCE_KINDS } from "../../engine/rules/source.ts";
-import { newPlayer, type Player } from "../../engine/scoring/player.ts";
+import { newPlayer, type Player } from "../../engine/accounts/player.ts";
 import {
   NO_STATISTICS,
   type Statistics,
-} from "../../engine/scoring/statistics.ts";
+} from "../../engine/records/statistics.ts";
+import type { Table } from "../../engine/rules/game.ts";
+import { LEVEL_NAMES } from "../../engine/rules/levels.ts";
+import { SOURCE_KINDS } from "../../engine/rules/source.ts";
 import { TABLES, VARIANT_NAMES } from "../../engine/variants/variants.ts";
 import { keys } from "../kv/keys.ts";
 import { type Codec, count, keyPart, ms, plain } from "../kv/record.ts";

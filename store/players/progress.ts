@@ -1,22 +1,22 @@
-import { cellCount } from "../../engine/board/grid.ts";
-import { abandoned, endedAt, settled } from "../../engine/rules/clock.ts";
-import type { Game } from "../../engine/rules/game.ts";
-import type { TimedMove } from "../../engine/rules/move.ts";
-import { isInProgress, tableOf } from "../../engine/rules/state.ts";
-import { creditFor } from "../../engine/scoring/credit.ts";
 import {
   afterEnding,
   afterRevival,
   afterStart,
   isReturning,
   nameToEnter,
-} from "../../engine/scoring/player.ts";
+} from "../../engine/accounts/player.ts";
+import { cellCount } from "../../engine/board/grid.ts";
+import { creditFor } from "../../engine/records/credit.ts";
 import {
   bestsOf,
   counted,
   gainOver,
   recounted,
-} from "../../engine/scoring/statistics.ts";
+} from "../../engine/records/statistics.ts";
+import { abandoned, endedAt, settled } from "../../engine/rules/clock.ts";
+import type { Game } from "../../engine/rules/game.ts";
+import type { TimedMove } from "../../engine/rules/move.ts";
+import { isInProgress, tableOf } from "../../engine/rules/state.ts";
 import { recordTime } from "../games/daily.ts";
 import type { SavedGame } from "../games/game-record.ts";
 import {

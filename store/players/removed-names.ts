@@ -2,11 +2,11 @@
 // still has such a name in its forms, and must not bring it back. Only hashes
 // are stored, so that the name itself is gone from the database.
 import { createHash } from "node:crypto";
-import { foldedName } from "../../engine/scoring/name.ts";
+import { foldedName } from "../../engine/accounts/name.ts";
 import {
   KEPT_REMOVED_NAMES,
   type Player,
-} from "../../engine/scoring/player.ts";
+} from "../../engine/accounts/player.ts";
 
 function hashOfName(name: string): string {
   return createHash("sha256").update(foldedName(name)).digest("hex").slice(

@@ -1,7 +1,6 @@
 // The rows of the hall of fame. KV keeps keys in order, so a ranking's top is
 // the first keys under its prefix.
 import { z } from "zod";
-import type { Table } from "../../engine/rules/game.ts";
 import {
   isTooFast,
   type Period,
@@ -9,8 +8,9 @@ import {
   type Places,
   type Row,
   spanOf,
-} from "../../engine/scoring/places.ts";
-import { beats, type Played, rankOrder } from "../../engine/scoring/ranking.ts";
+} from "../../engine/records/places.ts";
+import { beats, type Played, rankOrder } from "../../engine/records/ranking.ts";
+import type { Table } from "../../engine/rules/game.ts";
 import { keys } from "../kv/keys.ts";
 import { type Codec, ms, plain } from "../kv/record.ts";
 import type { Found, Transaction } from "../kv/transaction.ts";

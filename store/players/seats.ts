@@ -3,7 +3,7 @@ import {
   type Race,
   type Racer,
   withRacers,
-} from "../../engine/scoring/race.ts";
+} from "../../engine/matches/race.ts";
 import { loadProgress, loadRace, peekRace, writeRace } from "../games/races.ts";
 import { batchesUnder, idIn, newestIdsUnder } from "../kv/batches.ts";
 import { keys } from "../kv/keys.ts";

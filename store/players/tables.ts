@@ -1,14 +1,14 @@
 // How an ended game gets into the hall of fame.
-import type { Table } from "../../engine/rules/game.ts";
-import { creditFor } from "../../engine/scoring/credit.ts";
+import { creditFor } from "../../engine/records/credit.ts";
 import {
   isTooFast,
   type Places,
   type Standing,
   standingOf,
   withLatest,
-} from "../../engine/scoring/places.ts";
-import { type Played, qualifies } from "../../engine/scoring/ranking.ts";
+} from "../../engine/records/places.ts";
+import { type Played, qualifies } from "../../engine/records/ranking.ts";
+import type { Table } from "../../engine/rules/game.ts";
 import { isScored } from "../../engine/variants/variants.ts";
 import type { SavedGame } from "../games/game-record.ts";
 import { kept } from "../games/games.ts";

@@ -2,9 +2,9 @@
 // expire. A return makes them permanent, and a lasting rank does so for a row
 // and its games. Each job changes what called for it last, so that one that is
 // cut off is called for again.
+import { LASTING_RANKS } from "../../engine/records/places.ts";
 import type { Table } from "../../engine/rules/game.ts";
 import { tableOf } from "../../engine/rules/state.ts";
-import { LASTING_RANKS } from "../../engine/scoring/places.ts";
 import { TABLES } from "../../engine/variants/variants.ts";
 import { kept, loadGame, peekGames, writeGame } from "../games/games.ts";
 import { batchesUnder, idIn } from "../kv/batches.ts";

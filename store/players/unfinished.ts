@@ -1,8 +1,8 @@
+import type { Player } from "../../engine/accounts/player.ts";
+import { currentStreak, type StreakDays } from "../../engine/daily/streak.ts";
 import { settled } from "../../engine/rules/clock.ts";
 import { dayOf, isInTime } from "../../engine/rules/days.ts";
 import { dailyDayOf } from "../../engine/rules/source.ts";
-import type { Player } from "../../engine/scoring/player.ts";
-import { currentStreak, type StreakDays } from "../../engine/scoring/streak.ts";
 import type { SavedGame } from "../games/game-record.ts";
 import { peekGames } from "../games/games.ts";
 import { newestIdsUnder } from "../kv/batches.ts";

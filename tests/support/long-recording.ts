@@ -1,6 +1,6 @@
 import { allCells, cellName } from "../../engine/board/grid.ts";
 import { sample } from "../../engine/random.ts";
-import { startOf } from "../../engine/analysis/recorded.ts";
+import { startOf } from "../../engine/replays/recorded.ts";
 import { play } from "../../engine/rules/play.ts";
 import { rawvf } from "../engine/formats/recordings.ts";
 import { seeded } from "./random.ts";

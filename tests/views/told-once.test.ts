@@ -2,11 +2,11 @@
 // showed after each single move, which is worked out without the outcomes.
 import { expect, test } from "vitest";
 import { allCells, cellName } from "../../engine/board/grid.ts";
+import { racerGame } from "../../engine/matches/race.ts";
 import { dealShared } from "../../engine/rules/deal.ts";
 import { play } from "../../engine/rules/play.ts";
 import { newGame, rewound } from "../../engine/rules/state.ts";
 import { see } from "../../engine/rules/view.ts";
-import { racerGame } from "../../engine/scoring/race.ts";
 import { postBudget } from "../../engine/solver/budget.ts";
 import { expedition } from "../../engine/variants/expedition.ts";
 import {

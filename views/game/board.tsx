@@ -1,5 +1,5 @@
-import { isCertain } from "../../engine/analysis/telling.ts";
 import { type Cell, cellName, columnName } from "../../engine/board/grid.ts";
+import { isCertain } from "../../engine/learn/telling.ts";
 import { type CellState, isFinished } from "../../engine/rules/view.ts";
 import type { Work } from "../../engine/work.ts";
 import type { Html } from "../parts/html.ts";

@@ -1,6 +1,6 @@
 import { type Cell, cellName } from "../../engine/board/grid.ts";
 import type { TurnEvent } from "../../engine/commands/turn.ts";
-import { isOpenDrill } from "../../engine/lessons/drills.ts";
+import { isOpenDrill } from "../../engine/learn/drills.ts";
 import type { Opened } from "../../engine/rules/move.ts";
 import { spareFlags, type View } from "../../engine/rules/view.ts";
 import { hasEnded, isPlainSuccess } from "../speech/report.ts";

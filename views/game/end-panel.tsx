@@ -1,4 +1,4 @@
-import type { PlayFigures } from "../../engine/analysis/figures.ts";
+import type { PlayFigures } from "../../engine/replays/figures.ts";
 import { lessonOf } from "../../engine/rules/source.ts";
 import { Copyable } from "../parts/copyable.tsx";
 import { type FormState, Hidden } from "../parts/fields.tsx";

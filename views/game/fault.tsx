@@ -1,4 +1,4 @@
-import { causeOfLoss } from "../../engine/analysis/loss.ts";
+import { causeOfLoss } from "../../engine/learn/loss.ts";
 import type { Html } from "../parts/html.ts";
 import { LessonLink } from "../parts/lesson-form.tsx";
 import { lossWords } from "../speech/loss.ts";

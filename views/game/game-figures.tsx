@@ -1,4 +1,4 @@
-import { type PlayFigures, totalOf } from "../../engine/analysis/figures.ts";
+import { type PlayFigures, totalOf } from "../../engine/replays/figures.ts";
 import { givenOf } from "../../engine/rules/source.ts";
 import { Figures } from "../parts/figures.tsx";
 import type { Html } from "../parts/html.ts";

@@ -1,5 +1,5 @@
+import { isLive } from "../../engine/matches/standings.ts";
 import type { View } from "../../engine/rules/view.ts";
-import { isLive } from "../../engine/scoring/standings.ts";
 import { Hidden } from "../parts/fields.tsx";
 import type { Html } from "../parts/html.ts";
 import { Icon } from "../parts/icon.tsx";

@@ -1,5 +1,5 @@
 // What a lesson adds to the game screen.
-import { nextLesson } from "../../engine/lessons/learning.ts";
+import { nextLesson } from "../../engine/learn/learning.ts";
 import type { Lesson } from "../../engine/rules/source.ts";
 import type { Html } from "../parts/html.ts";
 import { LessonForm } from "../parts/lesson-form.tsx";

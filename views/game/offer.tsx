@@ -1,9 +1,6 @@
-import {
-  MAX_STEPS_AT_ONCE,
-  stepsToTell,
-} from "../../engine/analysis/telling.ts";
 import { type Cell, cellName } from "../../engine/board/grid.ts";
-import { isOpenDrill } from "../../engine/lessons/drills.ts";
+import { isOpenDrill } from "../../engine/learn/drills.ts";
+import { MAX_STEPS_AT_ONCE, stepsToTell } from "../../engine/learn/telling.ts";
 import { lessonOf } from "../../engine/rules/source.ts";
 import type { Hint } from "../../engine/solver/reason.ts";
 import type { Html } from "../parts/html.ts";

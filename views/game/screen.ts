@@ -1,8 +1,8 @@
-import type { Advice } from "../../engine/analysis/advice.ts";
 import type { Tool } from "../../engine/commands/command.ts";
+import type { Advice } from "../../engine/learn/advice.ts";
+import type { RaceView } from "../../engine/matches/standings.ts";
 import { lessonOf } from "../../engine/rules/source.ts";
 import type { View } from "../../engine/rules/view.ts";
-import type { RaceView } from "../../engine/scoring/standings.ts";
 import type { Settings } from "../parts/settings.ts";
 import type { Words } from "../words/en.ts";
 

@@ -1,13 +1,13 @@
 // Which cells the solver's help points at.
-import { causeOfLoss } from "../../engine/analysis/loss.ts";
+import type { Cell } from "../../engine/board/grid.ts";
+import { causeOfLoss } from "../../engine/learn/loss.ts";
 import {
   innerCells,
   isCertain,
   numbersToSee,
   stepAsked,
   stepsToTell,
-} from "../../engine/analysis/telling.ts";
-import type { Cell } from "../../engine/board/grid.ts";
+} from "../../engine/learn/telling.ts";
 import type { View } from "../../engine/rules/view.ts";
 import type { Proof } from "../../engine/solver/proof.ts";
 import type { Screen } from "./screen.ts";

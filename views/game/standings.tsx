@@ -1,6 +1,6 @@
 // What a race adds to the game screen.
-import { canBeRaced, hasFinished } from "../../engine/scoring/race.ts";
-import type { RaceView } from "../../engine/scoring/standings.ts";
+import { canBeRaced, hasFinished } from "../../engine/matches/race.ts";
+import type { RaceView } from "../../engine/matches/standings.ts";
 import { Hidden } from "../parts/fields.tsx";
 import type { Html } from "../parts/html.ts";
 import { raceNews, racerName, resultOfRow, topOf } from "../speech/race.ts";

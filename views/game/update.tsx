@@ -1,5 +1,5 @@
 import { type Cell, neighbours } from "../../engine/board/grid.ts";
-import { isOpenDrill } from "../../engine/lessons/drills.ts";
+import { isOpenDrill } from "../../engine/learn/drills.ts";
 import { startCellOf } from "../../engine/rules/source.ts";
 import {
   changedCells,

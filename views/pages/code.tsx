@@ -1,4 +1,4 @@
-import type { CodeKind } from "../../engine/scoring/browsers.ts";
+import type { CodeKind } from "../../engine/accounts/browsers.ts";
 import type { Html } from "../parts/html.ts";
 import { Page } from "../parts/page.tsx";
 import { QrCode } from "../parts/qr-code.tsx";

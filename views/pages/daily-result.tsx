@@ -1,6 +1,6 @@
+import type { Comparison } from "../../engine/daily/times.ts";
 import { DAY_MS } from "../../engine/rules/days.ts";
 import type { View } from "../../engine/rules/view.ts";
-import type { Comparison } from "../../engine/scoring/daily-times.ts";
 import { Copyable } from "../parts/copyable.tsx";
 import type { Html } from "../parts/html.ts";
 import { sentences } from "../speech/sentences.ts";

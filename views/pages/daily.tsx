@@ -1,11 +1,11 @@
+import type { StreakDays } from "../../engine/daily/streak.ts";
+import type { Comparison } from "../../engine/daily/times.ts";
 import {
   DAY_MS,
   dayOf,
   GRACE_HOURS,
   HOUR_MS,
 } from "../../engine/rules/days.ts";
-import type { Comparison } from "../../engine/scoring/daily-times.ts";
-import type { StreakDays } from "../../engine/scoring/streak.ts";
 import { Expiry } from "../parts/expiry.tsx";
 import { Figures } from "../parts/figures.tsx";
 import type { Html } from "../parts/html.ts";

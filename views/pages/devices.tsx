@@ -1,4 +1,4 @@
-import type { CodeKind } from "../../engine/scoring/browsers.ts";
+import type { CodeKind } from "../../engine/accounts/browsers.ts";
 import {
   Checkbox,
   type FormState,

@@ -1,5 +1,5 @@
-import type { PastGame } from "../../engine/scoring/history.ts";
-import type { Latest } from "../../engine/scoring/player.ts";
+import type { Latest } from "../../engine/accounts/player.ts";
+import type { PastGame } from "../../engine/records/history.ts";
 import { currentVariant } from "../../engine/variants/variants.ts";
 import { HtmlTable } from "../parts/html-table.tsx";
 import type { Html } from "../parts/html.ts";

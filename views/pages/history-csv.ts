@@ -1,7 +1,7 @@
 // A history as a file for spreadsheets. Its words are names for programs, and
 // so the same in every language.
-import { type PastGame, wholeWin } from "../../engine/scoring/history.ts";
-import { efficiencyOf, rateOf } from "../../engine/scoring/ranking.ts";
+import { type PastGame, wholeWin } from "../../engine/records/history.ts";
+import { efficiencyOf, rateOf } from "../../engine/records/ranking.ts";
 import { pathOfPast } from "./history-path.ts";
 
 const COLUMNS =

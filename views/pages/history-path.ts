@@ -1,4 +1,4 @@
-import type { PastGame } from "../../engine/scoring/history.ts";
+import type { PastGame } from "../../engine/records/history.ts";
 
 /** Where a game's row leads. A race that was given up may have no replay yet. */
 export function pathOfPast({ id, options, played }: PastGame): string {

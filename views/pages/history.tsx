@@ -1,11 +1,11 @@
-import type { Options } from "../../engine/rules/game.ts";
+import type { Race } from "../../engine/matches/race.ts";
 import {
   type HistoryFilter,
   type PastGame,
   wholeWin,
-} from "../../engine/scoring/history.ts";
-import type { Race } from "../../engine/scoring/race.ts";
-import { efficiencyOf, rateOf } from "../../engine/scoring/ranking.ts";
+} from "../../engine/records/history.ts";
+import { efficiencyOf, rateOf } from "../../engine/records/ranking.ts";
+import type { Options } from "../../engine/rules/game.ts";
 import { TABLES } from "../../engine/variants/variants.ts";
 import { Choice, type Choices } from "../parts/fields.tsx";
 import { HtmlTable } from "../parts/html-table.tsx";

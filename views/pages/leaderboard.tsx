@@ -1,12 +1,12 @@
-import type { Table } from "../../engine/rules/game.ts";
 import {
   isTooFast,
   LASTING_RANKS,
   type Period,
   PERIODS,
   type Row,
-} from "../../engine/scoring/places.ts";
-import { resultOf } from "../../engine/scoring/statistics.ts";
+} from "../../engine/records/places.ts";
+import { resultOf } from "../../engine/records/statistics.ts";
+import type { Table } from "../../engine/rules/game.ts";
 import { isScored } from "../../engine/variants/variants.ts";
 import { Hidden } from "../parts/fields.tsx";
 import { HtmlTable } from "../parts/html-table.tsx";

@@ -1,5 +1,5 @@
-import { drillIdOf } from "../../engine/lessons/drills.ts";
-import type { Learning } from "../../engine/lessons/learning.ts";
+import { drillIdOf } from "../../engine/learn/drills.ts";
+import type { Learning } from "../../engine/learn/learning.ts";
 import { LEVEL_NAMES } from "../../engine/rules/levels.ts";
 import { LESSON_NAMES } from "../../engine/rules/source.ts";
 import { DIFFICULTIES } from "../../engine/solver/clear.ts";

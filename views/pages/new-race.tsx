@@ -1,5 +1,5 @@
+import { RACE_STARTS } from "../../engine/matches/race.ts";
 import { LEVEL_NAMES } from "../../engine/rules/levels.ts";
-import { RACE_STARTS } from "../../engine/scoring/race.ts";
 import {
   Choice,
   type FormState,

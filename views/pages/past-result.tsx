@@ -1,4 +1,4 @@
-import type { PastGame } from "../../engine/scoring/history.ts";
+import type { PastGame } from "../../engine/records/history.ts";
 import type { Html } from "../parts/html.ts";
 import type { Words } from "../words/en.ts";
 

@@ -1,8 +1,8 @@
 // What a visitor to a race's page can do there.
 import type { Child } from "hono/jsx";
+import { MAX_RACERS } from "../../engine/matches/race.ts";
+import type { RaceView } from "../../engine/matches/standings.ts";
 import { LEVEL_NAMES } from "../../engine/rules/levels.ts";
-import { MAX_RACERS } from "../../engine/scoring/race.ts";
-import type { RaceView } from "../../engine/scoring/standings.ts";
 import { type FormState, NameField } from "../parts/fields.tsx";
 import type { Html } from "../parts/html.ts";
 import type { Visitor } from "../parts/visitor.ts";

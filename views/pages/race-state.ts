@@ -1,5 +1,5 @@
-import { MAX_RACERS } from "../../engine/scoring/race.ts";
-import type { RaceView } from "../../engine/scoring/standings.ts";
+import { MAX_RACERS } from "../../engine/matches/race.ts";
+import type { RaceView } from "../../engine/matches/standings.ts";
 import { racerName, resultOfRow } from "../speech/race.ts";
 import { sentences } from "../speech/sentences.ts";
 import type { Words } from "../words/en.ts";

@@ -1,5 +1,5 @@
-import { hasFinished } from "../../engine/scoring/race.ts";
-import type { RaceRow, RaceView } from "../../engine/scoring/standings.ts";
+import { hasFinished } from "../../engine/matches/race.ts";
+import type { RaceRow, RaceView } from "../../engine/matches/standings.ts";
 import type { Swap } from "../game/screen.ts";
 import { HtmlTable } from "../parts/html-table.tsx";
 import type { Html } from "../parts/html.ts";

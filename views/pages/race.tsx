@@ -1,4 +1,4 @@
-import { isLive, type RaceView } from "../../engine/scoring/standings.ts";
+import { isLive, type RaceView } from "../../engine/matches/standings.ts";
 import { MORPH, type Swap } from "../game/screen.ts";
 import { RaceNews } from "../game/standings.tsx";
 import { Copyable } from "../parts/copyable.tsx";

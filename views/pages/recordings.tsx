@@ -1,4 +1,4 @@
-import type { RecordingFacts } from "../../engine/analysis/recorded.ts";
+import type { RecordingFacts } from "../../engine/replays/recorded.ts";
 import { HtmlTable } from "../parts/html-table.tsx";
 import type { Html } from "../parts/html.ts";
 import { Page } from "../parts/page.tsx";

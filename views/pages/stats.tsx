@@ -1,10 +1,10 @@
 import type { Child } from "hono/jsx";
-import type { Table } from "../../engine/rules/game.ts";
+import type { StreakDays } from "../../engine/daily/streak.ts";
 import {
   efficiencyOf,
   type Played,
   rateOf,
-} from "../../engine/scoring/ranking.ts";
+} from "../../engine/records/ranking.ts";
 import {
   countedOn,
   KEPT_RESULTS,
@@ -13,8 +13,8 @@ import {
   NO_STATISTICS,
   resultOf,
   type Statistics,
-} from "../../engine/scoring/statistics.ts";
-import type { StreakDays } from "../../engine/scoring/streak.ts";
+} from "../../engine/records/statistics.ts";
+import type { Table } from "../../engine/rules/game.ts";
 import { isScored, variantOfTable } from "../../engine/variants/variants.ts";
 import { Figures } from "../parts/figures.tsx";
 import { HtmlTable } from "../parts/html-table.tsx";

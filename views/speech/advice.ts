@@ -1,12 +1,12 @@
+import { type Cell, cellName } from "../../engine/board/grid.ts";
+import type { Correction } from "../../engine/learn/coach.ts";
 import {
   innerCells,
   isCertain,
   MAX_STEPS_AT_ONCE,
   numbersToSee,
   stepAsked,
-} from "../../engine/analysis/telling.ts";
-import { type Cell, cellName } from "../../engine/board/grid.ts";
-import type { Correction } from "../../engine/lessons/coach.ts";
+} from "../../engine/learn/telling.ts";
 import type { View } from "../../engine/rules/view.ts";
 import type { Hint } from "../../engine/solver/reason.ts";
 import type { Words } from "../words/en.ts";

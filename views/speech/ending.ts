@@ -1,5 +1,5 @@
-import { fatalMines } from "../../engine/analysis/loss.ts";
 import { cellName } from "../../engine/board/grid.ts";
+import { fatalMines } from "../../engine/learn/loss.ts";
 import { lessonOf } from "../../engine/rules/source.ts";
 import type { View } from "../../engine/rules/view.ts";
 import { variantView } from "../variants/variant-views.ts";

@@ -1,7 +1,7 @@
-import type { Advice } from "../../engine/analysis/advice.ts";
 import { type Cell, cellName, columnName } from "../../engine/board/grid.ts";
 import type { TurnEvent } from "../../engine/commands/turn.ts";
-import { isOpenDrill } from "../../engine/lessons/drills.ts";
+import type { Advice } from "../../engine/learn/advice.ts";
+import { isOpenDrill } from "../../engine/learn/drills.ts";
 import { countHidden, spareFlags, type View } from "../../engine/rules/view.ts";
 import { variantView } from "../variants/variant-views.ts";
 import type { Words } from "../words/en.ts";

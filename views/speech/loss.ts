@@ -1,7 +1,7 @@
 // What is said of a risk that was taken, and of the cause of a loss.
-import { causeOfLoss } from "../../engine/analysis/loss.ts";
-import type { Guess } from "../../engine/analysis/review.ts";
 import { type Cell, cellName } from "../../engine/board/grid.ts";
+import { causeOfLoss } from "../../engine/learn/loss.ts";
+import type { Guess } from "../../engine/replays/review.ts";
 import type { View } from "../../engine/rules/view.ts";
 import type { Words } from "../words/en.ts";
 import { sentences } from "./sentences.ts";

@@ -1,5 +1,5 @@
+import type { Standing } from "../../engine/records/places.ts";
 import type { Table } from "../../engine/rules/game.ts";
-import type { Standing } from "../../engine/scoring/places.ts";
 import { isScored } from "../../engine/variants/variants.ts";
 import type { Words } from "../words/en.ts";
 import { sentences } from "./sentences.ts";

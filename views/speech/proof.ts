@@ -1,5 +1,5 @@
-import { piecesOf, stepsToTell } from "../../engine/analysis/telling.ts";
 import { type Cell, cellName } from "../../engine/board/grid.ts";
+import { piecesOf, stepsToTell } from "../../engine/learn/telling.ts";
 import type { View } from "../../engine/rules/view.ts";
 import type { Proof, Step } from "../../engine/solver/proof.ts";
 import type { Words } from "../words/en.ts";

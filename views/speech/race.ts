@@ -1,5 +1,5 @@
-import { hasFinished, usualClosing } from "../../engine/scoring/race.ts";
-import type { RaceRow, RaceView } from "../../engine/scoring/standings.ts";
+import { hasFinished, usualClosing } from "../../engine/matches/race.ts";
+import type { RaceRow, RaceView } from "../../engine/matches/standings.ts";
 import type { Words } from "../words/en.ts";
 import { sentences } from "./sentences.ts";
 

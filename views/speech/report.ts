@@ -1,9 +1,9 @@
-import type { Advice } from "../../engine/analysis/advice.ts";
 import { cellName } from "../../engine/board/grid.ts";
 import type { Command } from "../../engine/commands/command.ts";
 import type { Misreading } from "../../engine/commands/parse.ts";
 import type { TurnEvent } from "../../engine/commands/turn.ts";
-import { isOpenDrill } from "../../engine/lessons/drills.ts";
+import type { Advice } from "../../engine/learn/advice.ts";
+import { isOpenDrill } from "../../engine/learn/drills.ts";
 import { isHelpVerb } from "../../engine/rules/move.ts";
 import { countHidden, spareFlags, type View } from "../../engine/rules/view.ts";
 import { variantView } from "../variants/variant-views.ts";

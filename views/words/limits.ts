@@ -1,12 +1,12 @@
-import { cellCount, MAX_SIDE, MIN_SIDE } from "../../engine/board/grid.ts";
-import { MAX_BOARD_BYTES } from "../../engine/formats/read.ts";
-import { KEPT_DRILLS } from "../../engine/lessons/learning.ts";
-import { MAX_MOVES_A_GAME, MAX_MOVES_A_POST } from "../../engine/rules/move.ts";
 import {
   MAX_NAME_BYTES,
   MAX_NAME_CHARACTERS,
-} from "../../engine/scoring/name.ts";
-import { GAME_LIFE_DAYS } from "../../engine/scoring/player.ts";
+} from "../../engine/accounts/name.ts";
+import { GAME_LIFE_DAYS } from "../../engine/accounts/player.ts";
+import { cellCount, MAX_SIDE, MIN_SIDE } from "../../engine/board/grid.ts";
+import { MAX_BOARD_BYTES } from "../../engine/formats/read.ts";
+import { KEPT_DRILLS } from "../../engine/learn/learning.ts";
+import { MAX_MOVES_A_GAME, MAX_MOVES_A_POST } from "../../engine/rules/move.ts";
 import { SECRET_WEAPONS } from "../../engine/variants/secret-weapons.ts";
 import type { Format } from "./format.ts";
 

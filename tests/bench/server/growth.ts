@@ -1,5 +1,5 @@
 import { DatabaseSync } from "node:sqlite";
-import { rankOrder } from "../../../engine/scoring/ranking.ts";
+import { rankOrder } from "../../../engine/records/ranking.ts";
 import { keys } from "../../../store/kv/keys.ts";
 import { wrap } from "../../../store/kv/record.ts";
 import { rowCodec } from "../../../store/players/rows.ts";

@@ -1,4 +1,4 @@
-import { dealLesson } from "../../../engine/lessons/positions.ts";
+import { dealLesson } from "../../../engine/learn/positions.ts";
 import { LESSON_NAMES } from "../../../engine/rules/source.ts";
 import { postBudget } from "../../../engine/solver/budget.ts";
 import { hint } from "../../../engine/solver/hint.ts";

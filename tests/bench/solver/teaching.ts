@@ -1,4 +1,4 @@
-import { dealLesson } from "../../../engine/lessons/positions.ts";
+import { dealLesson } from "../../../engine/learn/positions.ts";
 import { deal } from "../../../engine/rules/deal.ts";
 import { LEVEL_NAMES } from "../../../engine/rules/levels.ts";
 import { LESSON_NAMES } from "../../../engine/rules/source.ts";

@@ -1,8 +1,8 @@
 // A program, so that its memory can be capped: it reads recordings in which
 // some seeded stretch is repeated until the file is as large as it may be.
 import { Buffer } from "node:buffer";
-import { readGame } from "../../../engine/analysis/recorded.ts";
 import { MAX_BOARD_BYTES, readBoard } from "../../../engine/formats/read.ts";
+import { readGame } from "../../../engine/replays/recorded.ts";
 import { seeded } from "../../support/random.ts";
 import { finish } from "../../support/work.ts";
 import { WRITERS } from "./recordings.ts";

@@ -1,6 +1,6 @@
 // The parts of the viewer that change from step to step.
-import { lastStep, type Step } from "../../../engine/analysis/replay.ts";
 import { columnOf, rowOf } from "../../../engine/board/grid.ts";
+import { lastStep, type Step } from "../../../engine/replays/replay.ts";
 import { hasSolver } from "../../../engine/rules/state.ts";
 import type { Work } from "../../../engine/work.ts";
 import { Copyable } from "../../parts/copyable.tsx";

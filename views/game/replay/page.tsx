@@ -1,4 +1,4 @@
-import { lastStep, timeAt } from "../../../engine/analysis/replay.ts";
+import { lastStep, timeAt } from "../../../engine/replays/replay.ts";
 import type { Html } from "../../parts/html.ts";
 import { Page } from "../../parts/page.tsx";
 import type { Visitor } from "../../parts/visitor.ts";

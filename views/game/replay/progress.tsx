@@ -1,5 +1,5 @@
 // The chart of the 3BV solved over time. It is 100 units each way.
-import { timeAt } from "../../../engine/analysis/replay.ts";
+import { timeAt } from "../../../engine/replays/replay.ts";
 import { penaltyMs } from "../../../engine/rules/state.ts";
 import type { Html } from "../../parts/html.ts";
 import { sentences } from "../../speech/sentences.ts";

@@ -1,7 +1,7 @@
 // The lists of what went wrong or slowly, each entry leading to its step.
-import { totalOf } from "../../../engine/analysis/figures.ts";
-import type { Guess, Guesses } from "../../../engine/analysis/review.ts";
 import { cellName } from "../../../engine/board/grid.ts";
+import { totalOf } from "../../../engine/replays/figures.ts";
+import type { Guess, Guesses } from "../../../engine/replays/review.ts";
 import type { Html } from "../../parts/html.ts";
 import { guessWords } from "../../speech/loss.ts";
 import { sentences } from "../../speech/sentences.ts";

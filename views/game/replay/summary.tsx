@@ -1,6 +1,6 @@
-import { resultSoFar } from "../../../engine/analysis/recorded.ts";
-import { firstOpened, type Replay } from "../../../engine/analysis/replay.ts";
 import { writeText } from "../../../engine/formats/text.ts";
+import { resultSoFar } from "../../../engine/replays/recorded.ts";
+import { firstOpened, type Replay } from "../../../engine/replays/replay.ts";
 import { roundOf } from "../../../engine/rules/state.ts";
 import { see } from "../../../engine/rules/view.ts";
 import { Hidden } from "../../parts/fields.tsx";

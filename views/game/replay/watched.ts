@@ -1,7 +1,7 @@
-import type { RecordingFacts } from "../../../engine/analysis/recorded.ts";
-import type { Step } from "../../../engine/analysis/replay.ts";
-import type { Study } from "../../../engine/analysis/study.ts";
 import type { Cell } from "../../../engine/board/grid.ts";
+import type { RecordingFacts } from "../../../engine/replays/recorded.ts";
+import type { Step } from "../../../engine/replays/replay.ts";
+import type { Study } from "../../../engine/replays/study.ts";
 import { isReward } from "../../../engine/rules/move.ts";
 import type { View } from "../../../engine/rules/view.ts";
 import type { Screen, Swap } from "../screen.ts";

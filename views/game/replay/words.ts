@@ -1,5 +1,5 @@
 // What is said of a step.
-import { lastStep } from "../../../engine/analysis/replay.ts";
+import { lastStep } from "../../../engine/replays/replay.ts";
 import { oddsWords } from "../../speech/advice.ts";
 import { endingWords } from "../../speech/ending.ts";
 import { eventWords } from "../../speech/events.ts";

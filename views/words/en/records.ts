@@ -1,5 +1,5 @@
+import { MAX_HAND_PACE, MIN_HAND_MS } from "../../../engine/records/places.ts";
 import { GRACE_HOURS } from "../../../engine/rules/days.ts";
-import { MAX_HAND_PACE, MIN_HAND_MS } from "../../../engine/scoring/places.ts";
 import { f, n, noun } from "./phrases.ts";
 
 export const enRecords = {

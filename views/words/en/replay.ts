@@ -1,4 +1,4 @@
-import { MAX_RECORDINGS } from "../../../engine/analysis/recorded.ts";
+import { MAX_RECORDINGS } from "../../../engine/replays/recorded.ts";
 import { enFigures } from "./figures.ts";
 import { f, n, noun } from "./phrases.ts";
 

@@ -1,7 +1,7 @@
 import {
   MAX_RECORDED_CLICKS,
   MAX_RECORDED_HOURS,
-} from "../../../engine/analysis/recorded.ts";
+} from "../../../engine/replays/recorded.ts";
 import type { enBoards } from "../en/boards.ts";
 import { cells, f, mines, n } from "./phrases.ts";
 

@@ -2,7 +2,7 @@ import {
   GUESS_MINUTES,
   MAX_BROWSERS,
   PAIRING_MINUTES,
-} from "../../../engine/scoring/browsers.ts";
+} from "../../../engine/accounts/browsers.ts";
 import { enDevices } from "../en/devices.ts";
 
 export const zhDevices: typeof enDevices = {

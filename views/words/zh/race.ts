@@ -1,10 +1,10 @@
-import { GRACE_HOURS } from "../../../engine/rules/days.ts";
 import {
   CLOSING_MINUTES,
   MAX_RACERS,
   OPEN_DAYS,
   RACE_LIFE_DAYS,
-} from "../../../engine/scoring/race.ts";
+} from "../../../engine/matches/race.ts";
+import { GRACE_HOURS } from "../../../engine/rules/days.ts";
 import { MINE_PENALTY_MS } from "../../../engine/variants/race.ts";
 import { enRace } from "../en/race.ts";
 import { f, seconds } from "./phrases.ts";

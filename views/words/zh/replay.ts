@@ -1,4 +1,4 @@
-import { MAX_RECORDINGS } from "../../../engine/analysis/recorded.ts";
+import { MAX_RECORDINGS } from "../../../engine/replays/recorded.ts";
 import type { enReplay } from "../en/replay.ts";
 import { zhFigures } from "./figures.ts";
 import { f, n } from "./phrases.ts";

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import {
   gameAfter,
   withMinesFlagged,
-} from "../../../engine/analysis/play-on.ts";
+} from "../../../engine/replays/play-on.ts";
 import { dealShared } from "../../../engine/rules/deal.ts";
 import { play } from "../../../engine/rules/play.ts";
 import { openedGame } from "../../../engine/rules/shared-board.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { replayed } from "../../../engine/analysis/replay.ts";
+import { replayed } from "../../../engine/replays/replay.ts";
 import { settled } from "../../../engine/rules/clock.ts";
 import { newGame } from "../../../engine/rules/state.ts";
 import { see } from "../../../engine/rules/view.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { nameProblem } from "../../../engine/scoring/name.ts";
+import { nameProblem } from "../../../engine/accounts/name.ts";
 
 test.each([
   ["one letter", "A"],

@@ -1,12 +1,12 @@
 // A race: one board and one opening, and a game of their own for each racer.
 import type { SharedBoard } from "../board/layout.ts";
+import { performanceOf } from "../records/ranking.ts";
 import { DAY_MS, HOUR_MS } from "../rules/days.ts";
 import type { Game, Options } from "../rules/game.ts";
 import { type OpenedGame, openedGame } from "../rules/shared-board.ts";
 import { dealOf, givenOf } from "../rules/source.ts";
 import { classic } from "../variants/classic.ts";
 import { raceVariant } from "../variants/race.ts";
-import { performanceOf } from "./ranking.ts";
 
 export const RACE_STARTS = ["together", "anytime"] as const;
 export type RaceStart = typeof RACE_STARTS[number];

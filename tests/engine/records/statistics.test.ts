@@ -1,15 +1,15 @@
 import { describe, expect, test } from "vitest";
-import { dayOf } from "../../../engine/rules/days.ts";
 import {
   currentStreak,
   NO_STREAK,
   streakAfter,
-} from "../../../engine/scoring/streak.ts";
+} from "../../../engine/daily/streak.ts";
 import {
   counted,
   median,
   NO_STATISTICS,
-} from "../../../engine/scoring/statistics.ts";
+} from "../../../engine/records/statistics.ts";
+import { dayOf } from "../../../engine/rules/days.ts";
 
 const recordOf = (table, games) =>
   games.reduce(

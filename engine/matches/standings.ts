@@ -1,5 +1,6 @@
 // Who is ahead in a race.
 import { cellCount } from "../board/grid.ts";
+import { compareOrders } from "../records/ranking.ts";
 import type { Game } from "../rules/game.ts";
 import {
   hasFinished,
@@ -10,7 +11,6 @@ import {
   type Racer,
   REMATCH_MINUTES,
 } from "./race.ts";
-import { compareOrders } from "./ranking.ts";
 
 /** How far a racer has come. */
 export type Progress = {

@@ -6,7 +6,7 @@ import {
   replayOf,
   stepOf,
   stepsFrom,
-} from "../../../engine/analysis/replay.ts";
+} from "../../../engine/replays/replay.ts";
 import { settled } from "../../../engine/rules/clock.ts";
 import { countCovers, newGame } from "../../../engine/rules/state.ts";
 import { see } from "../../../engine/rules/view.ts";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { mergedPlayer } from "../../../engine/scoring/merge.ts";
-import { isTooFast } from "../../../engine/scoring/places.ts";
-import { newPlayer } from "../../../engine/scoring/player.ts";
+import { mergedPlayer } from "../../../engine/accounts/merge.ts";
+import { newPlayer } from "../../../engine/accounts/player.ts";
+import { isTooFast } from "../../../engine/records/places.ts";
 
 test.each([
   ["a script's Beginner", "beginner", { bbbv: 14, elapsedMs: 52 }, true],

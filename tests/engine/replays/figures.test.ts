@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { figuresOf } from "../../../engine/analysis/figures.ts";
-import { startOf } from "../../../engine/analysis/recorded.ts";
 import { allCells, neighbours } from "../../../engine/board/grid.ts";
 import { bbbvOf } from "../../../engine/board/layout.ts";
 import { sample } from "../../../engine/random.ts";
+import { figuresOf } from "../../../engine/replays/figures.ts";
+import { startOf } from "../../../engine/replays/recorded.ts";
 import { play } from "../../../engine/rules/play.ts";
 import { drawn, turn } from "../../support/games.ts";
 import { seeded } from "../../support/random.ts";

@@ -1,4 +1,5 @@
 // What there is to learn from a game. Moves are known by their numbers, from 1.
+import { review } from "../learn/advice.ts";
 import type { Game } from "../rules/game.ts";
 import { isReward, type TimedMove } from "../rules/move.ts";
 import { play } from "../rules/play.ts";
@@ -6,7 +7,6 @@ import { hasSolver, rewound } from "../rules/state.ts";
 import { type CellState, see, type View } from "../rules/view.ts";
 import type { Verdict } from "../solver/judge.ts";
 import type { Budget, Work } from "../work.ts";
-import { review } from "./advice.ts";
 import { Solving, unitsOf } from "./units.ts";
 
 export type Guess = Exclude<Verdict, { kind: "safe" }>;

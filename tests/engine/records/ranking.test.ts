@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { newGame, tableOf } from "../../../engine/rules/state.ts";
 import {
   beats,
   performanceOf,
   qualifies,
-} from "../../../engine/scoring/ranking.ts";
+} from "../../../engine/records/ranking.ts";
+import { newGame, tableOf } from "../../../engine/rules/state.ts";
 import {
   classicOptions,
   scoredOptions,

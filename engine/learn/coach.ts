@@ -1,5 +1,4 @@
 // In a lesson or a drill, a wrong click is stopped and explained.
-import { pressedBy } from "../analysis/advice.ts";
 import { allCells, type Cell, neighbours } from "../board/grid.ts";
 import type { Game } from "../rules/game.ts";
 import type { Move } from "../rules/move.ts";
@@ -9,6 +8,7 @@ import { explain } from "../solver/explain.ts";
 import { odds } from "../solver/odds.ts";
 import type { Proof } from "../solver/proof.ts";
 import type { Budget, Work } from "../work.ts";
+import { pressedBy } from "./advice.ts";
 import { isOpenDrill } from "./drills.ts";
 
 export type Correction =

@@ -1,9 +1,9 @@
 import { Buffer } from "node:buffer";
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { readGame } from "../../../engine/analysis/recorded.ts";
 import { cellName } from "../../../engine/board/grid.ts";
 import { MAX_BOARD_BYTES } from "../../../engine/formats/read.ts";
+import { readGame } from "../../../engine/replays/recorded.ts";
 import { finish } from "../../support/work.ts";
 import { avf, evf, rawvf, rmv, ROWS, WRITERS } from "../formats/recordings.ts";
 import { bytes, picture } from "../formats/support.ts";

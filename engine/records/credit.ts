@@ -1,9 +1,9 @@
+import { earnsDay } from "../daily/streak.ts";
 import type { Game, Options, Table } from "../rules/game.ts";
 import { dailyDayOf, type Source } from "../rules/source.ts";
 import { tableOf } from "../rules/state.ts";
 import { type VariantName, variantName } from "../variants/variants.ts";
 import { performanceOf, type Played } from "./ranking.ts";
-import { earnsDay } from "./streak.ts";
 
 /** What an ended game counts for. */
 export type Credit = Pick<Options, "level"> & {

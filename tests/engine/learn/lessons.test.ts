@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { cellName } from "../../../engine/board/grid.ts";
-import { dealLesson } from "../../../engine/lessons/positions.ts";
+import { dealLesson } from "../../../engine/learn/positions.ts";
 import { deal } from "../../../engine/rules/deal.ts";
 import { LESSON_NAMES } from "../../../engine/rules/source.ts";
 import { newGame } from "../../../engine/rules/state.ts";

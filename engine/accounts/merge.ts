@@ -1,21 +1,21 @@
 // What two players' records come to, once they are one player's.
-import type { Table } from "../rules/game.ts";
-import { type Places, withLatest } from "./places.ts";
-import {
-  KEPT_LATEST,
-  KEPT_REMOVED_NAMES,
-  KEPT_UNFINISHED,
-  type Player,
-} from "./player.ts";
-import { better, compareOrders } from "./ranking.ts";
+import type { Streak } from "../daily/streak.ts";
+import { type Places, withLatest } from "../records/places.ts";
+import { better, compareOrders } from "../records/ranking.ts";
 import {
   bestsOf,
   countedOn,
   KEPT_RESULTS,
   type Statistics,
   withBests,
-} from "./statistics.ts";
-import type { Streak } from "./streak.ts";
+} from "../records/statistics.ts";
+import type { Table } from "../rules/game.ts";
+import {
+  KEPT_LATEST,
+  KEPT_REMOVED_NAMES,
+  KEPT_UNFINISHED,
+  type Player,
+} from "./player.ts";
 
 export function mergedPlayer(ours: Player, theirs: Player): Player {
   const unfinished = [ours, theirs]

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { review } from "../../../engine/analysis/advice.ts";
-import { reviewOf } from "../../../engine/analysis/review.ts";
+import { review } from "../../../engine/learn/advice.ts";
+import { reviewOf } from "../../../engine/replays/review.ts";
 import { newGame } from "../../../engine/rules/state.ts";
 import { see } from "../../../engine/rules/view.ts";
 import { postBudget } from "../../../engine/solver/budget.ts";

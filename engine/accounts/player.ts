@@ -1,10 +1,10 @@
+import { NO_STREAK, type Streak, streakAfter } from "../daily/streak.ts";
+import type { Credit } from "../records/credit.ts";
+import type { Played } from "../records/ranking.ts";
 import { DAY_MS } from "../rules/days.ts";
 import type { Options, Table } from "../rules/game.ts";
 import type { Source } from "../rules/source.ts";
 import type { VariantName } from "../variants/variants.ts";
-import type { Credit } from "./credit.ts";
-import type { Played } from "./ranking.ts";
-import { NO_STREAK, type Streak, streakAfter } from "./streak.ts";
 
 /** How long a game is kept, from its start, unless it has been a best. */
 export const GAME_LIFE_DAYS = 90;
