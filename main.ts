@@ -3,10 +3,10 @@ import { loadAssets } from "./routes/http/assets.ts";
 import { readConfig } from "./routes/server/config.ts";
 import { cryptoRandom } from "./routes/server/random.ts";
 import { serve } from "./routes/server/serve.ts";
-import { Database } from "./store/kv/database.ts";
-import { environment } from "./store/kv/location.ts";
-import { openKv } from "./store/kv/open.ts";
-import { runProgram } from "./store/kv/operator-error.ts";
+import { Database } from "./store/database/database.ts";
+import { environment } from "./store/database/location.ts";
+import { openKv } from "./store/database/open.ts";
+import { runProgram } from "./store/database/operator-error.ts";
 
 await runProgram(async () => {
   const config = readConfig(environment, Deno.args);

@@ -9,8 +9,8 @@ test.each([
   ["engine/rules/a.ts", "engine/work.ts", true],
   ["engine/rules/a.ts", "engine/scoring/b.ts", false],
   ["engine/scoring/a.ts", "engine/analysis/b.ts", true],
-  ["views/game/a.ts", "store/kv/b.ts", false],
-  ["store/kv/a.ts", "store/new/b.ts", false],
+  ["views/game/a.ts", "store/database/b.ts", false],
+  ["store/database/a.ts", "store/new/b.ts", false],
   ["engine/rules/a.ts", "engine/variants/b.ts", false],
   ["store/admin/a.ts", "tests/b.ts", false],
 ])("that %s may import %s is %s", (from, to, isAllowed) => {
@@ -18,7 +18,7 @@ test.each([
 });
 
 test("a circle within one folder is named", () => {
-  const [a, b, c] = ["a", "b", "c"].map((name) => `store/kv/${name}.ts`);
+  const [a, b, c] = ["a", "b", "c"].map((name) => `store/database/${name}.ts`);
   expect(faults({ [a]: [b], [b]: [c], [c]: [b] }))
     .toEqual([`A circle: ${b} → ${c} → ${b}.`]);
 });

@@ -11,7 +11,7 @@ const FLOORS = [["main.ts"], ["routes"], ["store", "views"], ["engine"]];
 const FOUNDATIONS = {
   routes: [["server"], ["http"]],
   views: [["parts"], ["words"]],
-  store: [["kv"]],
+  store: [["database"]],
   engine: [
     ["variants"],
     ["rules"],

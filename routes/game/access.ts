@@ -2,11 +2,11 @@
 import type { Layout } from "../../engine/board/layout.ts";
 import { settled } from "../../engine/rules/clock.ts";
 import { isInProgress } from "../../engine/rules/state.ts";
+import { keys } from "../../store/database/keys.ts";
+import type { Transaction } from "../../store/database/transaction.ts";
 import type { SavedGame } from "../../store/games/game-record.ts";
 import { loadGame } from "../../store/games/games.ts";
-import { keys } from "../../store/kv/keys.ts";
-import type { Transaction } from "../../store/kv/transaction.ts";
-import { settle } from "../../store/players/progress.ts";
+import { settle } from "../../store/games/progress.ts";
 import { isFromOwnPage } from "../http/caller.ts";
 import { type Caller, type Ctx, transact } from "../http/context.ts";
 import { recognise } from "../http/recognition.ts";

@@ -1,5 +1,5 @@
 import { figuresOf, type PlayFigures } from "../../engine/replays/figures.ts";
-import { unlessUnreadable } from "../../store/kv/record.ts";
+import { unlessUnreadable } from "../../store/database/record.ts";
 import type { EndFacts } from "../../views/game/end-panel.tsx";
 import type { Ctx } from "../http/context.ts";
 import { inSlices } from "../http/slow-work.ts";

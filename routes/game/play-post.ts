@@ -13,8 +13,14 @@ import type { Game } from "../../engine/rules/game.ts";
 import type { TimedMove } from "../../engine/rules/move.ts";
 import { see, type View } from "../../engine/rules/view.ts";
 import { postBudget } from "../../engine/solver/budget.ts";
+import type { Transaction } from "../../store/database/transaction.ts";
 import type { SavedGame } from "../../store/games/game-record.ts";
 import { loadMoves } from "../../store/games/moves.ts";
+import {
+  endLeftGameAfterwards,
+  saveProgress,
+  settleRacing,
+} from "../../store/games/progress.ts";
 import {
   hasPlayed,
   mayHaveForgotten,
@@ -22,12 +28,6 @@ import {
   type Stamp,
   withStamp,
 } from "../../store/games/senders.ts";
-import type { Transaction } from "../../store/kv/transaction.ts";
-import {
-  endLeftGameAfterwards,
-  saveProgress,
-  settleRacing,
-} from "../../store/players/progress.ts";
 import { type Ctx, transact } from "../http/context.ts";
 import { inSlices } from "../http/slow-work.ts";
 import { ownGame } from "./access.ts";

@@ -14,7 +14,12 @@ import { progressOf, winsAfter } from "../../engine/matches/standings.ts";
 import { dealShared } from "../../engine/rules/deal.ts";
 import type { Options } from "../../engine/rules/game.ts";
 import { postBudget } from "../../engine/solver/budget.ts";
+import { loadPlayer, writePlayer } from "../../store/accounts/players.ts";
+import { isRemovedName } from "../../store/accounts/removed-names.ts";
+import { unlessDamaged } from "../../store/database/record.ts";
+import type { Transaction } from "../../store/database/transaction.ts";
 import { loadGame } from "../../store/games/games.ts";
+import { startGame } from "../../store/games/progress.ts";
 import {
   hostSeenAt,
   loadRace,
@@ -22,12 +27,7 @@ import {
   peekRace,
   writeProgress,
   writeRace,
-} from "../../store/games/races.ts";
-import { unlessDamaged } from "../../store/kv/record.ts";
-import type { Transaction } from "../../store/kv/transaction.ts";
-import { loadPlayer, writePlayer } from "../../store/players/players.ts";
-import { startGame } from "../../store/players/progress.ts";
-import { isRemovedName } from "../../store/players/removed-names.ts";
+} from "../../store/matches/races.ts";
 import type { Ctx } from "../http/context.ts";
 import { Refused } from "../http/refusals.ts";
 import { inSlices } from "../http/slow-work.ts";

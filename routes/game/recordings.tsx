@@ -9,16 +9,16 @@ import {
   startOf,
 } from "../../engine/replays/recorded.ts";
 import { studyOfRecorded } from "../../engine/replays/study.ts";
-import type { SavedRecording } from "../../store/games/recording-record.ts";
+import { changePlayer, loadPlayer } from "../../store/accounts/players.ts";
+import { unlessDamaged } from "../../store/database/record.ts";
+import type { Transaction } from "../../store/database/transaction.ts";
+import type { SavedRecording } from "../../store/replays/recording-record.ts";
 import {
   listRecordings,
   loadRecording,
   removeRecording,
   saveRecording,
-} from "../../store/games/recordings.ts";
-import { unlessDamaged } from "../../store/kv/record.ts";
-import type { Transaction } from "../../store/kv/transaction.ts";
-import { changePlayer, loadPlayer } from "../../store/players/players.ts";
+} from "../../store/replays/recordings.ts";
 import type { Watched } from "../../views/game/replay/watched.ts";
 import { NewGamePage } from "../../views/pages/new-game.tsx";
 import { RecordingsPage, RemovalPage } from "../../views/pages/recordings.tsx";

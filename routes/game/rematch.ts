@@ -6,10 +6,10 @@ import {
   racerOf,
 } from "../../engine/matches/race.ts";
 import type { RaceView } from "../../engine/matches/standings.ts";
+import { unlessDamaged } from "../../store/database/record.ts";
+import type { Transaction } from "../../store/database/transaction.ts";
 import { loadGame } from "../../store/games/games.ts";
-import { loadRace, peekRace } from "../../store/games/races.ts";
-import { unlessDamaged } from "../../store/kv/record.ts";
-import type { Transaction } from "../../store/kv/transaction.ts";
+import { loadRace, peekRace } from "../../store/matches/races.ts";
 import { type Ctx, transact } from "../http/context.ts";
 import { knownRace, MAX_SAT_OUT, seated } from "./racing.ts";
 

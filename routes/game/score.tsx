@@ -1,15 +1,15 @@
 import { Hono } from "hono";
 import { z } from "zod";
 import { tableOf } from "../../engine/rules/state.ts";
-import type { SavedGame } from "../../store/games/game-record.ts";
-import { writeGame } from "../../store/games/games.ts";
-import type { Transaction } from "../../store/kv/transaction.ts";
-import { loadPlayer, writePlayer } from "../../store/players/players.ts";
+import { loadPlayer, writePlayer } from "../../store/accounts/players.ts";
 import {
   isRemovedName,
   withoutRemovedName,
-} from "../../store/players/removed-names.ts";
-import { enter, entryOf } from "../../store/players/tables.ts";
+} from "../../store/accounts/removed-names.ts";
+import type { Transaction } from "../../store/database/transaction.ts";
+import type { SavedGame } from "../../store/games/game-record.ts";
+import { writeGame } from "../../store/games/games.ts";
+import { enter, entryOf } from "../../store/records/tables.ts";
 import { EndPanel } from "../../views/game/end-panel.tsx";
 import { MORPH } from "../../views/game/screen.ts";
 import { Said } from "../../views/game/update.tsx";

@@ -1,9 +1,9 @@
 import { isSecret } from "../../engine/daily/daily.ts";
 import { mayKnowBoard } from "../../engine/matches/race.ts";
+import type { Transaction } from "../../store/database/transaction.ts";
 import type { SavedGame } from "../../store/games/game-record.ts";
-import { loadRace } from "../../store/games/races.ts";
-import type { Transaction } from "../../store/kv/transaction.ts";
-import { unfinishedDaily } from "../../store/players/unfinished.ts";
+import { unfinishedDaily } from "../../store/games/unfinished.ts";
+import { loadRace } from "../../store/matches/races.ts";
 
 /**
  * Whether a game's layout must be kept from a player, or without one from anybody:

@@ -2,7 +2,7 @@
 // has to go through its game again. Who may watch is still asked each time.
 import { type Study, weightOf } from "../../engine/replays/study.ts";
 import type { Work } from "../../engine/work.ts";
-import { Recent } from "../../store/kv/recent.ts";
+import { Recent } from "../../store/database/recent.ts";
 import type { Ctx, Services } from "../http/context.ts";
 import { inSlices } from "../http/slow-work.ts";
 

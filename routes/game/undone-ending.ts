@@ -1,9 +1,9 @@
 // An undo can take back a practice game's ending after its links were shared.
 // Until the game ends again, those links show it as it was at that ending.
 import { movesToUndoneEnding, replayed } from "../../engine/replays/replay.ts";
+import { unlessDamaged } from "../../store/database/record.ts";
 import type { SavedGame } from "../../store/games/game-record.ts";
 import { packMoves } from "../../store/games/packing.ts";
-import { unlessDamaged } from "../../store/kv/record.ts";
 import type { Ctx } from "../http/context.ts";
 import { inSlices } from "../http/slow-work.ts";
 import { movesOf } from "./stored-moves.ts";

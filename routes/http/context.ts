@@ -1,7 +1,10 @@
 import type { Context } from "hono";
 import type { Random } from "../../engine/random.ts";
-import type { Database } from "../../store/kv/database.ts";
-import type { Transact, Transaction } from "../../store/kv/transaction.ts";
+import type { Database } from "../../store/database/database.ts";
+import type {
+  Transact,
+  Transaction,
+} from "../../store/database/transaction.ts";
 import type { Visitor } from "../../views/parts/visitor.ts";
 import type { Assets } from "./assets.ts";
 import type { Line } from "./line.ts";

@@ -1,10 +1,10 @@
 // Finds the player that a browser belongs to.
 import type { MiddlewareHandler } from "hono";
-import { keys } from "../../store/kv/keys.ts";
-import { unlessDamaged } from "../../store/kv/record.ts";
-import type { Transaction } from "../../store/kv/transaction.ts";
-import { linkOf } from "../../store/players/accounts.ts";
-import { isStored } from "../../store/players/players.ts";
+import { linkOf } from "../../store/accounts/accounts.ts";
+import { isStored } from "../../store/accounts/players.ts";
+import { keys } from "../../store/database/keys.ts";
+import { unlessDamaged } from "../../store/database/record.ts";
+import type { Transaction } from "../../store/database/transaction.ts";
 import { StorageAllowance } from "./allowance.ts";
 import { Buckets, type Rate } from "./buckets.ts";
 import { startAfresh } from "./caller.ts";

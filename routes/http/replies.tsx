@@ -1,7 +1,7 @@
 import type { MiddlewareHandler } from "hono";
 import { HTTPException } from "hono/http-exception";
-import { Busy, Unavailable } from "../../store/kv/patience.ts";
-import { UnreadableRecord } from "../../store/kv/record.ts";
+import { Busy, Unavailable } from "../../store/database/patience.ts";
+import { UnreadableRecord } from "../../store/database/record.ts";
 import { Said } from "../../views/game/update.tsx";
 import { ErrorPage, type ErrorStatus } from "../../views/pages/error.tsx";
 import type { Html } from "../../views/parts/html.ts";

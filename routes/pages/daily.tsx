@@ -10,16 +10,13 @@ import { dayOf } from "../../engine/rules/days.ts";
 import { openedGame } from "../../engine/rules/shared-board.ts";
 import { dailyDayOf } from "../../engine/rules/source.ts";
 import { see } from "../../engine/rules/view.ts";
-import { loadDaily, loadTimes, writeDaily } from "../../store/games/daily.ts";
+import { loadPlayer } from "../../store/accounts/players.ts";
+import { loadDaily, loadTimes, writeDaily } from "../../store/daily/daily.ts";
+import { unlessDamaged } from "../../store/database/record.ts";
+import type { Transaction } from "../../store/database/transaction.ts";
 import { peekGames } from "../../store/games/games.ts";
-import { unlessDamaged } from "../../store/kv/record.ts";
-import type { Transaction } from "../../store/kv/transaction.ts";
-import { loadPlayer } from "../../store/players/players.ts";
-import { startGame } from "../../store/players/progress.ts";
-import {
-  dailyStreak,
-  unfinishedDaily,
-} from "../../store/players/unfinished.ts";
+import { startGame } from "../../store/games/progress.ts";
+import { dailyStreak, unfinishedDaily } from "../../store/games/unfinished.ts";
 import type { DailyGame } from "../../views/pages/daily-result.tsx";
 import { DailyPage } from "../../views/pages/daily.tsx";
 import { dealtFor } from "../game/racing.ts";

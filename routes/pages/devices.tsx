@@ -2,7 +2,6 @@ import { randomBytes } from "node:crypto";
 import { Hono } from "hono";
 import { z } from "zod";
 import { CODE_KINDS, MAX_GUESSES } from "../../engine/accounts/browsers.ts";
-import type { Transaction } from "../../store/kv/transaction.ts";
 import {
   type Account,
   type Browser,
@@ -10,7 +9,7 @@ import {
   loadAccount,
   signedOut,
   writeAccount,
-} from "../../store/players/accounts.ts";
+} from "../../store/accounts/accounts.ts";
 import {
   countGuess,
   guessesFrom,
@@ -18,8 +17,9 @@ import {
   join,
   playerOfCode,
   writeCode,
-} from "../../store/players/codes.ts";
-import { hasRecords } from "../../store/players/merge.ts";
+} from "../../store/accounts/codes.ts";
+import { hasRecords } from "../../store/accounts/merge.ts";
+import type { Transaction } from "../../store/database/transaction.ts";
 import { CodePage } from "../../views/pages/code.tsx";
 import {
   DEVICE_NEWS,

@@ -1,5 +1,5 @@
 import { Hono } from "hono";
-import { isHealthy } from "../../store/kv/health.ts";
+import { isHealthy } from "../../store/database/health.ts";
 import type { Env } from "../http/context.ts";
 
 export const healthRoutes = new Hono<Env>().get("/health", async (c) => {

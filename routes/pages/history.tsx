@@ -7,10 +7,14 @@ import {
   SHELVES,
   SORTS,
 } from "../../engine/records/history.ts";
-import { type Bookmark, historyOf, leftAt } from "../../store/games/history.ts";
-import { pastGames } from "../../store/games/past-games.ts";
-import { racesOf } from "../../store/players/seats.ts";
-import { gamesToResume } from "../../store/players/unfinished.ts";
+import { gamesToResume } from "../../store/games/unfinished.ts";
+import { racesOf } from "../../store/matches/seats.ts";
+import {
+  type Bookmark,
+  historyOf,
+  leftAt,
+} from "../../store/records/history.ts";
+import { pastGames } from "../../store/records/past-games.ts";
 import { CSV_HEAD, csvLine } from "../../views/pages/history-csv.ts";
 import { HistoryPage } from "../../views/pages/history.tsx";
 import { type Ctx, type Env, transact } from "../http/context.ts";

@@ -1,5 +1,5 @@
 import { Hono } from "hono";
-import { gamesToResume } from "../../store/players/unfinished.ts";
+import { gamesToResume } from "../../store/games/unfinished.ts";
 import { WelcomePage } from "../../views/pages/welcome.tsx";
 import { type Env, transact } from "../http/context.ts";
 import { page } from "../http/replies.tsx";

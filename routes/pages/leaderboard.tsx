@@ -6,13 +6,13 @@ import {
   PERIODS,
 } from "../../engine/records/places.ts";
 import { isScored, TABLES } from "../../engine/variants/variants.ts";
-import { settleOverdue } from "../../store/players/overdue.ts";
+import { settleOverdue } from "../../store/games/overdue.ts";
 import {
   loadPlaces,
   rankOf,
   rowIn,
   topRows,
-} from "../../store/players/rows.ts";
+} from "../../store/records/rows.ts";
 import { LeaderboardPage } from "../../views/pages/leaderboard.tsx";
 import { type Env, runner, transact } from "../http/context.ts";
 import { checkedQuery, optional } from "../http/forms.ts";

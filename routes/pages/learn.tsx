@@ -1,5 +1,5 @@
 import { Hono } from "hono";
-import { loadLearning } from "../../store/games/learning.ts";
+import { loadLearning } from "../../store/learn/learning.ts";
 import { LearnPage } from "../../views/pages/learn.tsx";
 import { type Env, transact } from "../http/context.ts";
 import { page } from "../http/replies.tsx";

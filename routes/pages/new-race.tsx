@@ -16,17 +16,17 @@ import type { Options } from "../../engine/rules/game.ts";
 import { type Level, LEVEL_NAMES } from "../../engine/rules/levels.ts";
 import { tableOf } from "../../engine/rules/state.ts";
 import { classicOptions } from "../../engine/variants/options.ts";
+import { loadPlayer } from "../../store/accounts/players.ts";
+import type { Transaction } from "../../store/database/transaction.ts";
 import { expiryOf } from "../../store/games/game-record.ts";
 import { kept, writeGame } from "../../store/games/games.ts";
 import { loadMoves } from "../../store/games/moves.ts";
+import { settle } from "../../store/games/progress.ts";
 import {
   lifeOfRace,
   loadRace,
   writeProgress,
-} from "../../store/games/races.ts";
-import type { Transaction } from "../../store/kv/transaction.ts";
-import { loadPlayer } from "../../store/players/players.ts";
-import { settle } from "../../store/players/progress.ts";
+} from "../../store/matches/races.ts";
 import { NewRacePage } from "../../views/pages/new-race.tsx";
 import { endedGame, ownGame } from "../game/access.ts";
 import { dealtFor, seated } from "../game/racing.ts";

@@ -11,10 +11,10 @@ import {
   withRacers,
 } from "../../engine/matches/race.ts";
 import { LEVEL_NAMES } from "../../engine/rules/levels.ts";
+import { loadPlayer } from "../../store/accounts/players.ts";
+import type { Transaction } from "../../store/database/transaction.ts";
 import { loadGame } from "../../store/games/games.ts";
-import { loadRace, writeRace } from "../../store/games/races.ts";
-import type { Transaction } from "../../store/kv/transaction.ts";
-import { loadPlayer } from "../../store/players/players.ts";
+import { loadRace, writeRace } from "../../store/matches/races.ts";
 import { gameId } from "../game/access.ts";
 import {
   dealtFor,

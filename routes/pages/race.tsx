@@ -1,10 +1,10 @@
 import { Hono } from "hono";
 import { type Race, racerOf } from "../../engine/matches/race.ts";
 import { seeRace } from "../../engine/matches/standings.ts";
+import { loadPlayer } from "../../store/accounts/players.ts";
+import type { Transaction } from "../../store/database/transaction.ts";
 import { loadGame } from "../../store/games/games.ts";
-import { loadProgress } from "../../store/games/races.ts";
-import type { Transaction } from "../../store/kv/transaction.ts";
-import { loadPlayer } from "../../store/players/players.ts";
+import { loadProgress } from "../../store/matches/races.ts";
 import {
   type RaceFacts,
   RacePage,

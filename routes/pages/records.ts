@@ -1,12 +1,12 @@
 // The housekeeping that comes before a page of records is shown.
 import type { Player } from "../../engine/accounts/player.ts";
-import { Unavailable } from "../../store/kv/patience.ts";
-import { UnreadableRecord } from "../../store/kv/record.ts";
-import { ignoringDamage } from "../../store/kv/transaction.ts";
-import { catchUp } from "../../store/players/catch-up.ts";
-import { finishMerging } from "../../store/players/merge.ts";
-import { settleOverdue, settleRaces } from "../../store/players/overdue.ts";
-import { loadPlayer } from "../../store/players/players.ts";
+import { finishMerging } from "../../store/accounts/merge.ts";
+import { loadPlayer } from "../../store/accounts/players.ts";
+import { Unavailable } from "../../store/database/patience.ts";
+import { UnreadableRecord } from "../../store/database/record.ts";
+import { ignoringDamage } from "../../store/database/transaction.ts";
+import { settleOverdue, settleRaces } from "../../store/games/overdue.ts";
+import { catchUp } from "../../store/records/catch-up.ts";
 import { type Ctx, runner, transact } from "../http/context.ts";
 
 /** Runs work that a page can be shown without, as it must be when the disk is full. */

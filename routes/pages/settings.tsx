@@ -1,9 +1,9 @@
 import { Hono } from "hono";
 import { z } from "zod";
-import { unlessDamaged } from "../../store/kv/record.ts";
-import { playerOfDamagedLink } from "../../store/players/damaged.ts";
-import { erasePlayer } from "../../store/players/erase.ts";
-import { loadPlayer, writePlayer } from "../../store/players/players.ts";
+import { playerOfDamagedLink } from "../../store/accounts/damaged.ts";
+import { erasePlayer } from "../../store/accounts/erase.ts";
+import { loadPlayer, writePlayer } from "../../store/accounts/players.ts";
+import { unlessDamaged } from "../../store/database/record.ts";
 import { SettingsPage } from "../../views/pages/settings.tsx";
 import type { FormState } from "../../views/parts/fields.tsx";
 import { clashIn, keysOf } from "../../views/parts/keys.ts";

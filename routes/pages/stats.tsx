@@ -9,16 +9,16 @@ import {
 } from "../../engine/records/statistics.ts";
 import { dayOf } from "../../engine/rules/days.ts";
 import { isScored, TABLES } from "../../engine/variants/variants.ts";
-import { storedAmong } from "../../store/games/games.ts";
-import { historyOf } from "../../store/games/history.ts";
-import { pastGames } from "../../store/games/past-games.ts";
-import type { Transaction } from "../../store/kv/transaction.ts";
-import { tableLeft } from "../../store/players/leaving.ts";
 import {
   allStatistics,
   type TableStatistics,
-} from "../../store/players/players.ts";
-import { dailyStreak } from "../../store/players/unfinished.ts";
+} from "../../store/accounts/players.ts";
+import type { Transaction } from "../../store/database/transaction.ts";
+import { storedAmong } from "../../store/games/games.ts";
+import { dailyStreak } from "../../store/games/unfinished.ts";
+import { historyOf } from "../../store/records/history.ts";
+import { tableLeft } from "../../store/records/leaving.ts";
+import { pastGames } from "../../store/records/past-games.ts";
 import type { Point } from "../../views/pages/chart.tsx";
 import { GoodbyePage } from "../../views/pages/goodbye.tsx";
 import { StatsPage } from "../../views/pages/stats.tsx";

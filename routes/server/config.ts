@@ -5,13 +5,13 @@ import {
   locate,
   type Location,
   type Variables,
-} from "../../store/kv/location.ts";
-import { endpointsOf, unopenable } from "../../store/kv/open.ts";
+} from "../../store/database/location.ts";
+import { endpointsOf, unopenable } from "../../store/database/open.ts";
 import {
   OperatorError,
   reasonOf,
   runProgram,
-} from "../../store/kv/operator-error.ts";
+} from "../../store/database/operator-error.ts";
 
 export type Config = {
   /** Absent on Deno Deploy, which chooses for itself. */

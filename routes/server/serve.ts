@@ -1,6 +1,9 @@
 import type { Hono } from "hono";
-import { describe } from "../../store/kv/location.ts";
-import { OperatorError, reasonOf } from "../../store/kv/operator-error.ts";
+import { describe } from "../../store/database/location.ts";
+import {
+  OperatorError,
+  reasonOf,
+} from "../../store/database/operator-error.ts";
 import type { Env } from "../http/context.ts";
 import { type Config, inUrl } from "./config.ts";
 

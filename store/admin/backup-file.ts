@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { OperatorError } from "../kv/operator-error.ts";
+import { OperatorError } from "../database/operator-error.ts";
 import { fromJson, toJson } from "./backup-values.ts";
 
 /** The version of the file's own layout. The records in it carry theirs. */

@@ -1,5 +1,5 @@
-import { patiently } from "../kv/open.ts";
-import { OperatorError } from "../kv/operator-error.ts";
+import { patiently } from "../database/open.ts";
+import { OperatorError } from "../database/operator-error.ts";
 import {
   backupText,
   type Entry,

@@ -2,9 +2,9 @@
 import { parseArgs } from "node:util";
 import type { Table } from "../../engine/rules/game.ts";
 import { TABLES } from "../../engine/variants/variants.ts";
-import type { Database } from "../kv/database.ts";
-import { OperatorError } from "../kv/operator-error.ts";
-import type { Transact } from "../kv/transaction.ts";
+import type { Database } from "../database/database.ts";
+import { OperatorError } from "../database/operator-error.ts";
+import type { Transact } from "../database/transaction.ts";
 import {
   clearTable,
   type Removal,

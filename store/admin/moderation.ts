@@ -4,6 +4,25 @@ import type { Places } from "../../engine/records/places.ts";
 import type { Table } from "../../engine/rules/game.ts";
 import { tableOf } from "../../engine/rules/state.ts";
 import { TABLES } from "../../engine/variants/variants.ts";
+import {
+  changePlayer,
+  isStored,
+  loadPlayer,
+  playerCodec,
+  writePlayer,
+} from "../accounts/players.ts";
+import { withRemovedNames } from "../accounts/removed-names.ts";
+import { keepGames } from "../accounts/retention.ts";
+import {
+  batchesUnder,
+  deleteUnder,
+  everyOne,
+  idIn,
+} from "../database/batches.ts";
+import { keys } from "../database/keys.ts";
+import { OperatorError } from "../database/operator-error.ts";
+import { unlessDamaged } from "../database/record.ts";
+import type { Transact, Transaction } from "../database/transaction.ts";
 import { gameCodec, type SavedGame } from "../games/game-record.ts";
 import {
   GAMES_AT_ONCE,
@@ -13,25 +32,11 @@ import {
   writeGame,
 } from "../games/games.ts";
 import { renewChunks } from "../games/moves.ts";
-import { raceCodec } from "../games/races.ts";
-import { listingCodec } from "../games/recording-record.ts";
-import { unnameRecordings } from "../games/recordings.ts";
-import { batchesUnder, deleteUnder, everyOne, idIn } from "../kv/batches.ts";
-import { keys } from "../kv/keys.ts";
-import { OperatorError } from "../kv/operator-error.ts";
-import { unlessDamaged } from "../kv/record.ts";
-import type { Transact, Transaction } from "../kv/transaction.ts";
-import {
-  changePlayer,
-  isStored,
-  loadPlayer,
-  playerCodec,
-  writePlayer,
-} from "../players/players.ts";
-import { withRemovedNames } from "../players/removed-names.ts";
-import { loadPlaces, placesCodec, writePlaces } from "../players/rows.ts";
-import { changeSeats } from "../players/seats.ts";
-import { keepGames } from "../players/tenure.ts";
+import { raceCodec } from "../matches/races.ts";
+import { changeSeats } from "../matches/seats.ts";
+import { loadPlaces, placesCodec, writePlaces } from "../records/rows.ts";
+import { listingCodec } from "../replays/recording-record.ts";
+import { unnameRecordings } from "../replays/recordings.ts";
 
 /** One player's rows in one table. */
 export type Holding = {

@@ -1,15 +1,19 @@
 // The program behind `minesweeper backup`, `restore` and the rest.
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { Database } from "../kv/database.ts";
+import { Database } from "../database/database.ts";
 import {
   describe,
   environment,
   locate,
   type Location,
-} from "../kv/location.ts";
-import { openKv, OPERATOR_PATIENCE_MS } from "../kv/open.ts";
-import { OperatorError, reasonOf, runProgram } from "../kv/operator-error.ts";
+} from "../database/location.ts";
+import { openKv, OPERATOR_PATIENCE_MS } from "../database/open.ts";
+import {
+  OperatorError,
+  reasonOf,
+  runProgram,
+} from "../database/operator-error.ts";
 import { backUp, checkBackup, isEmpty, restore } from "./backup.ts";
 import { moderationFor } from "./moderate.ts";
 

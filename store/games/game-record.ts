@@ -20,7 +20,7 @@ import {
   keyPart,
   ms,
   positional,
-} from "../kv/record.ts";
+} from "../database/record.ts";
 import { packCovers, packItems, unpackCovers, unpackField } from "./cells.ts";
 import { packOptions, unpackOptions } from "./options.ts";
 import { packBits, unpackMoves } from "./packing.ts";

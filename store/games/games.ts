@@ -1,18 +1,18 @@
 import { z } from "zod";
 import { deadline } from "../../engine/rules/clock.ts";
 import { roundOf } from "../../engine/rules/state.ts";
-import { keys } from "../kv/keys.ts";
+import { idIn } from "../database/batches.ts";
+import { keys } from "../database/keys.ts";
 import {
   type Codec,
   plain,
   unlessDamaged,
   unlessUnreadable,
-} from "../kv/record.ts";
-import { justAfter, type Transaction } from "../kv/transaction.ts";
+} from "../database/record.ts";
+import { justAfter, type Transaction } from "../database/transaction.ts";
+import { isShelvedAlike, shelve, unshelve } from "../records/history.ts";
 import { expiryOf, gameCodec, type SavedGame } from "./game-record.ts";
-import { isShelvedAlike, shelve, unshelve } from "./history.ts";
 import { loadChunks, renewChunks } from "./moves.ts";
-import { idIn } from "../kv/batches.ts";
 
 const idCodec: Codec<string> = { ...plain(z.string()), fromKey: idIn };
 

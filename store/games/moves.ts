@@ -2,9 +2,9 @@
 import { Buffer } from "node:buffer";
 import { cellCount } from "../../engine/board/grid.ts";
 import type { TimedMove } from "../../engine/rules/move.ts";
-import { keys } from "../kv/keys.ts";
-import { bytes, plain, UnreadableRecord } from "../kv/record.ts";
-import type { Transaction } from "../kv/transaction.ts";
+import { keys } from "../database/keys.ts";
+import { bytes, plain, UnreadableRecord } from "../database/record.ts";
+import type { Transaction } from "../database/transaction.ts";
 import { expiryOf, type SavedGame } from "./game-record.ts";
 import { packMoves, unpackMoves } from "./packing.ts";
 

@@ -27,7 +27,7 @@ import {
   keyPart,
   ms,
   positional,
-} from "../kv/record.ts";
+} from "../database/record.ts";
 import { packCovers, unpackCovers } from "./cells.ts";
 
 const side = z.int().min(MIN_SIDE).max(MAX_SIDE);

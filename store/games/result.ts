@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { ENDINGS, type Result } from "../../engine/rules/game.ts";
 import { IDEAS } from "../../engine/solver/proof.ts";
-import { count, ms, positional } from "../kv/record.ts";
+import { count, ms, positional } from "../database/record.ts";
 
 const chance = z.number().min(0).max(1);
 

@@ -1,8 +1,8 @@
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { cellName } from "../../engine/board/grid.ts";
+import { keys } from "../../store/database/keys.ts";
 import { loadGame } from "../../store/games/games.ts";
 import { loadMoves } from "../../store/games/moves.ts";
-import { keys } from "../../store/kv/keys.ts";
 import { patientDatabase } from "../support/database.ts";
 import { pictureOf } from "../support/games.ts";
 import { startServer } from "../support/server.ts";

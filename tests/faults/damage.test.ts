@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { wrap } from "../../store/database/record.ts";
 import { gameCodec } from "../../store/games/game-record.ts";
-import { wrap } from "../../store/kv/record.ts";
 import { testApp } from "../support/app.ts";
 import { kvWithFile } from "../support/kv-file.ts";
 import { seeded } from "../support/random.ts";

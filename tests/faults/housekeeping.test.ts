@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Database } from "../../store/kv/database.ts";
+import { Database } from "../../store/database/database.ts";
 import { codeOf, join } from "../routes/pages/pairing.ts";
 import {
   ARCADE,

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from "vitest";
-import { Database } from "../../store/kv/database.ts";
+import { Database } from "../../store/database/database.ts";
 import { kvFile, serving } from "../operations/support.ts";
 import { testApp } from "../support/app.ts";
 import { startKvConnect } from "../support/kv-connect.ts";

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { cellCount, type Size } from "../../../engine/board/grid.ts";
 import type { Layout } from "../../../engine/board/layout.ts";
 import type { ExpeditionState } from "../../../engine/variants/expedition.ts";
-import { bytes, count, dense, positional } from "../../kv/record.ts";
+import { bytes, count, dense, positional } from "../../database/record.ts";
 import { cellsWith } from "../cells.ts";
 import { packBits, unpackBits } from "../packing.ts";
 

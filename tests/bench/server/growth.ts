@@ -1,8 +1,8 @@
 import { DatabaseSync } from "node:sqlite";
 import { rankOrder } from "../../../engine/records/ranking.ts";
-import { keys } from "../../../store/kv/keys.ts";
-import { wrap } from "../../../store/kv/record.ts";
-import { rowCodec } from "../../../store/players/rows.ts";
+import { keys } from "../../../store/database/keys.ts";
+import { wrap } from "../../../store/database/record.ts";
+import { rowCodec } from "../../../store/records/rows.ts";
 import { seeded } from "../../support/random.ts";
 import { median, ms, row } from "../report.ts";
 import { connect, timedMs } from "./connection.ts";

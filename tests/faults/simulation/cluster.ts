@@ -1,4 +1,4 @@
-import { Database } from "../../../store/kv/database.ts";
+import { Database } from "../../../store/database/database.ts";
 import { testApp } from "../../support/app.ts";
 import { patientDatabase } from "../../support/database.ts";
 import { range, visiting } from "../playing.ts";

@@ -5,7 +5,7 @@ import { DAY_MS } from "../../../engine/rules/days.ts";
 import {
   eraseRecordings,
   moveRecordings,
-} from "../../../store/games/recordings.ts";
+} from "../../../store/replays/recordings.ts";
 import {
   DEVICE,
   evf,

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { DAY_MS } from "../../../engine/rules/days.ts";
 import { LESSON_NAMES } from "../../../engine/rules/source.ts";
-import { mergeLearning } from "../../../store/games/learning.ts";
+import { mergeLearning } from "../../../store/learn/learning.ts";
 import { testApp } from "../../support/app.ts";
 import { patientDatabase } from "../../support/database.ts";
 import {

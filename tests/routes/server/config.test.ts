@@ -1,8 +1,8 @@
 import { resolve } from "node:path";
 import { expect, test } from "vitest";
 import { readConfig } from "../../../routes/server/config.ts";
-import { describe, locate } from "../../../store/kv/location.ts";
-import { OperatorError } from "../../../store/kv/operator-error.ts";
+import { describe, locate } from "../../../store/database/location.ts";
+import { OperatorError } from "../../../store/database/operator-error.ts";
 
 const config = (env, args = []) =>
   readConfig((name) => ({ KV_PATH: ":memory:", ...env })[name], args);

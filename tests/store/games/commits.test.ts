@@ -1,9 +1,9 @@
 import { expect, onTestFinished, test } from "vitest";
 import { DAY_MS } from "../../../engine/rules/days.ts";
 import { MAX_MOVES_A_GAME } from "../../../engine/rules/move.ts";
+import { Recent } from "../../../store/database/recent.ts";
 import { loadGame, writeGame } from "../../../store/games/games.ts";
 import { appendMoves, FULL_TAIL_BYTES } from "../../../store/games/moves.ts";
-import { Recent } from "../../../store/kv/recent.ts";
 import {
   dealtGame,
   HUGE,

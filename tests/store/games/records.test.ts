@@ -9,6 +9,7 @@ import {
   scoredOptions,
 } from "../../../engine/variants/options.ts";
 import { secretWeapons } from "../../../engine/variants/secret-weapons.ts";
+import { loadPlayer, writePlayer } from "../../../store/accounts/players.ts";
 import { loadGame } from "../../../store/games/games.ts";
 import { loadMoves } from "../../../store/games/moves.ts";
 import {
@@ -17,9 +18,8 @@ import {
   unpackBits,
   unpackMoves,
 } from "../../../store/games/packing.ts";
+import { saveProgress, startGame } from "../../../store/games/progress.ts";
 import { hasPlayed, stampOf, withStamp } from "../../../store/games/senders.ts";
-import { loadPlayer, writePlayer } from "../../../store/players/players.ts";
-import { saveProgress, startGame } from "../../../store/players/progress.ts";
 import { memoryKv } from "../../faults/tapped-kv.ts";
 import { patientDatabase } from "../../support/database.ts";
 import { seeded } from "../../support/random.ts";

@@ -12,35 +12,35 @@ import { RESULTS } from "../../engine/records/history.ts";
 import { KEPT_RESULTS } from "../../engine/records/statistics.ts";
 import type { Table } from "../../engine/rules/game.ts";
 import { TABLES } from "../../engine/variants/variants.ts";
+import { batchesUnder, deleteUnder, idIn } from "../database/batches.ts";
+import { keys } from "../database/keys.ts";
+import {
+  ignoringDamage,
+  type Transact,
+  type Transaction,
+} from "../database/transaction.ts";
 import {
   GAMES_AT_ONCE,
   handOver,
   loadGames,
   noteOwned,
 } from "../games/games.ts";
-import { historyOf } from "../games/history.ts";
-import { mergeLearning } from "../games/learning.ts";
-import { moveRecordings } from "../games/recordings.ts";
-import { batchesUnder, deleteUnder, idIn } from "../kv/batches.ts";
-import { keys } from "../kv/keys.ts";
-import {
-  ignoringDamage,
-  type Transact,
-  type Transaction,
-} from "../kv/transaction.ts";
+import { mergeLearning } from "../learn/learning.ts";
+import { moveSeats } from "../matches/seats.ts";
+import { catchUp } from "../records/catch-up.ts";
+import { historyOf } from "../records/history.ts";
+import { leaveBehind } from "../records/leaving.ts";
+import { loadPlaces, writePlaces } from "../records/rows.ts";
+import { moveRecordings } from "../replays/recordings.ts";
 import { linkOf, renewAccount } from "./accounts.ts";
-import { catchUp } from "./catch-up.ts";
 import { deleteDamagedPlaces } from "./damaged.ts";
-import { leaveBehind } from "./leaving.ts";
 import {
   loadPlayer,
   loadStatistics,
   writePlayer,
   writeStatistics,
 } from "./players.ts";
-import { loadPlaces, writePlaces } from "./rows.ts";
-import { moveSeats } from "./seats.ts";
-import { keepForGood, keepGames } from "./tenure.ts";
+import { keepForGood, keepGames } from "./retention.ts";
 
 /** Whether a merge would move anything of a player's. Showing a code leaves nothing. */
 export async function hasRecords(

@@ -12,7 +12,7 @@ import { DAY_MS } from "../../engine/rules/days.ts";
 import type { Game } from "../../engine/rules/game.ts";
 import { LESSON_NAMES } from "../../engine/rules/source.ts";
 import { IDEAS } from "../../engine/solver/proof.ts";
-import { keys } from "../kv/keys.ts";
+import { keys } from "../database/keys.ts";
 import {
   bytes,
   type Codec,
@@ -21,12 +21,12 @@ import {
   ms,
   positional,
   unlessUnreadable,
-} from "../kv/record.ts";
-import type { Transaction } from "../kv/transaction.ts";
-import { unpackField } from "./cells.ts";
-import type { SavedGame } from "./game-record.ts";
-import { packOptions, unpackOptions } from "./options.ts";
-import { packBits } from "./packing.ts";
+} from "../database/record.ts";
+import type { Transaction } from "../database/transaction.ts";
+import { unpackField } from "../games/cells.ts";
+import type { SavedGame } from "../games/game-record.ts";
+import { packOptions, unpackOptions } from "../games/options.ts";
+import { packBits } from "../games/packing.ts";
 
 const drillFields = positional({
   options: z.unknown(),

@@ -2,9 +2,15 @@
 // and until it joins another it is a player of that name, with no record here.
 import { z } from "zod";
 import { CODE_KINDS } from "../../engine/accounts/browsers.ts";
-import { keys } from "../kv/keys.ts";
-import { type Codec, keyPart, ms, plain, unlessDamaged } from "../kv/record.ts";
-import type { Transaction } from "../kv/transaction.ts";
+import { keys } from "../database/keys.ts";
+import {
+  type Codec,
+  keyPart,
+  ms,
+  plain,
+  unlessDamaged,
+} from "../database/record.ts";
+import type { Transaction } from "../database/transaction.ts";
 import { loadPlayer, writePlayer } from "./players.ts";
 
 const linkSchema = z.strictObject({

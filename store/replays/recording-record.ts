@@ -8,9 +8,16 @@ import {
   type RecordedGame,
 } from "../../engine/replays/recorded.ts";
 import { classicOptions } from "../../engine/variants/options.ts";
-import { bytes, type Codec, count, keyPart, ms, plain } from "../kv/record.ts";
-import { unpackField } from "./cells.ts";
-import { packBits, packMoves, unpackMoves } from "./packing.ts";
+import {
+  bytes,
+  type Codec,
+  count,
+  keyPart,
+  ms,
+  plain,
+} from "../database/record.ts";
+import { unpackField } from "../games/cells.ts";
+import { packBits, packMoves, unpackMoves } from "../games/packing.ts";
 
 const side = z.int().min(MIN_SIDE).max(MAX_SIDE);
 

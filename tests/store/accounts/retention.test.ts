@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { writePlaces } from "../../../store/players/rows.ts";
+import { writePlaces } from "../../../store/records/rows.ts";
 import { range } from "../../faults/playing.ts";
 import { dump } from "../../faults/tapped-kv.ts";
 import {

@@ -1,11 +1,16 @@
 // Finds what a damaged record pointed to, by searching all records of a kind.
 // That is slow, so only an erasure or a merge does it, and only after damage.
 import { TABLES } from "../../engine/variants/variants.ts";
-import { batchesUnder, deleteKeys, everyOne, idIn } from "../kv/batches.ts";
-import { keys } from "../kv/keys.ts";
-import { ignoringDamage, type Transact } from "../kv/transaction.ts";
+import {
+  batchesUnder,
+  deleteKeys,
+  everyOne,
+  idIn,
+} from "../database/batches.ts";
+import { keys } from "../database/keys.ts";
+import { ignoringDamage, type Transact } from "../database/transaction.ts";
+import { loadPlaces } from "../records/rows.ts";
 import { accountCodec, codeCodec, linkCodec, loadAccount } from "./accounts.ts";
-import { loadPlaces } from "./rows.ts";
 
 /** Where a player's copy of their rows is damaged, deletes it and the rows of their games. */
 export async function deleteDamagedPlaces(

@@ -6,11 +6,18 @@ import { LASTING_RANKS } from "../../engine/records/places.ts";
 import type { Table } from "../../engine/rules/game.ts";
 import { tableOf } from "../../engine/rules/state.ts";
 import { TABLES } from "../../engine/variants/variants.ts";
+import { batchesUnder, idIn } from "../database/batches.ts";
+import { keys } from "../database/keys.ts";
+import { unlessDamaged } from "../database/record.ts";
+import type { Transact } from "../database/transaction.ts";
 import { kept, loadGame, peekGames, writeGame } from "../games/games.ts";
-import { batchesUnder, idIn } from "../kv/batches.ts";
-import { keys } from "../kv/keys.ts";
-import { unlessDamaged } from "../kv/record.ts";
-import type { Transact } from "../kv/transaction.ts";
+import {
+  firstRows,
+  lifeOf,
+  loadPlaces,
+  type Ranking,
+  writePlaces,
+} from "../records/rows.ts";
 import { renewAccount } from "./accounts.ts";
 import {
   isStored,
@@ -19,13 +26,6 @@ import {
   putStatistics,
   writePlayer,
 } from "./players.ts";
-import {
-  firstRows,
-  lifeOf,
-  loadPlaces,
-  type Ranking,
-  writePlaces,
-} from "./rows.ts";
 
 /** So far below the lasting ranks are rows looked for that have been pushed out. */
 const PUSHED_OUT = 20;

@@ -10,12 +10,12 @@ import {
 import { type Played, qualifies } from "../../engine/records/ranking.ts";
 import type { Table } from "../../engine/rules/game.ts";
 import { isScored } from "../../engine/variants/variants.ts";
+import { loadPlayer } from "../accounts/players.ts";
+import { holdTheTop } from "../accounts/retention.ts";
+import type { Transaction } from "../database/transaction.ts";
 import type { SavedGame } from "../games/game-record.ts";
 import { kept } from "../games/games.ts";
-import type { Transaction } from "../kv/transaction.ts";
-import { loadPlayer } from "./players.ts";
 import { lifeOf, loadPlaces, rankingOf, writePlaces } from "./rows.ts";
-import { holdTheTop } from "./tenure.ts";
 
 /** A game's place in the hall of fame, beside its player's present rows. */
 export type TableEntry = {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { count, plain } from "../../../store/kv/record.ts";
+import { count, plain } from "../../../store/database/record.ts";
 import { range } from "../../faults/playing.ts";
 import { dump, memoryKv, tapped } from "../../faults/tapped-kv.ts";
 import { counts, start } from "../../routes/support.ts";

@@ -8,9 +8,9 @@ import type { Table } from "../../engine/rules/game.ts";
 import { LEVEL_NAMES } from "../../engine/rules/levels.ts";
 import { SOURCE_KINDS } from "../../engine/rules/source.ts";
 import { TABLES, VARIANT_NAMES } from "../../engine/variants/variants.ts";
-import { keys } from "../kv/keys.ts";
-import { type Codec, count, keyPart, ms, plain } from "../kv/record.ts";
-import type { Transaction } from "../kv/transaction.ts";
+import { keys } from "../database/keys.ts";
+import { type Codec, count, keyPart, ms, plain } from "../database/record.ts";
+import type { Transaction } from "../database/transaction.ts";
 
 export const playedSchema = z.strictObject({
   game: keyPart,

@@ -10,6 +10,17 @@ import {
   withBests,
 } from "../../engine/records/statistics.ts";
 import type { Table } from "../../engine/rules/game.ts";
+import {
+  changePlayer,
+  isStored,
+  loadPlayer,
+  loadStatistics,
+  writeStatistics,
+} from "../accounts/players.ts";
+import { batchesUnder, idIn } from "../database/batches.ts";
+import { keys } from "../database/keys.ts";
+import { unlessDamaged } from "../database/record.ts";
+import type { Transact, Transaction } from "../database/transaction.ts";
 import { expiryOf, type SavedGame } from "../games/game-record.ts";
 import {
   GAMES_AT_ONCE,
@@ -18,19 +29,8 @@ import {
   loadGames,
   writeGame,
 } from "../games/games.ts";
-import { shelve } from "../games/history.ts";
-import { batchesUnder, idIn } from "../kv/batches.ts";
-import { keys } from "../kv/keys.ts";
-import { unlessDamaged } from "../kv/record.ts";
-import type { Transact, Transaction } from "../kv/transaction.ts";
+import { shelve } from "./history.ts";
 import { hasBegun } from "./leaving.ts";
-import {
-  changePlayer,
-  isStored,
-  loadPlayer,
-  loadStatistics,
-  writeStatistics,
-} from "./players.ts";
 import { loadPlaces, writePlaces } from "./rows.ts";
 
 type Counted = Pick<Credit, "played" | "isAbandoned">;

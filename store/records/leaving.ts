@@ -5,16 +5,16 @@ import { type Player, withoutPlaying } from "../../engine/accounts/player.ts";
 import { writtenOff } from "../../engine/records/statistics.ts";
 import type { Game, Table } from "../../engine/rules/game.ts";
 import { tableOf } from "../../engine/rules/state.ts";
-import type { SavedGame } from "../games/game-record.ts";
-import { loadGame, peekGames, writeGame } from "../games/games.ts";
-import { unlessDamaged } from "../kv/record.ts";
-import type { Transaction } from "../kv/transaction.ts";
 import {
   changePlayer,
   loadPlayer,
   loadStatistics,
   writeStatistics,
-} from "./players.ts";
+} from "../accounts/players.ts";
+import { unlessDamaged } from "../database/record.ts";
+import type { Transaction } from "../database/transaction.ts";
+import type { SavedGame } from "../games/game-record.ts";
+import { loadGame, peekGames, writeGame } from "../games/games.ts";
 
 /** So long after its last move is a game shown as abandoned. */
 const IDLE_MINUTES = 10;

@@ -11,9 +11,14 @@ import {
 import { DAY_MS } from "../../engine/rules/days.ts";
 import type { Game } from "../../engine/rules/game.ts";
 import { dailyDayOf } from "../../engine/rules/source.ts";
-import { keys } from "../kv/keys.ts";
-import { type Codec, count, plain, unlessUnreadable } from "../kv/record.ts";
-import type { Transaction } from "../kv/transaction.ts";
+import { keys } from "../database/keys.ts";
+import {
+  type Codec,
+  count,
+  plain,
+  unlessUnreadable,
+} from "../database/record.ts";
+import type { Transaction } from "../database/transaction.ts";
 
 const cells = z.array(count).readonly();
 

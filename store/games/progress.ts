@@ -17,8 +17,23 @@ import { abandoned, endedAt, settled } from "../../engine/rules/clock.ts";
 import type { Game } from "../../engine/rules/game.ts";
 import type { TimedMove } from "../../engine/rules/move.ts";
 import { isInProgress, tableOf } from "../../engine/rules/state.ts";
-import { recordTime } from "../games/daily.ts";
-import type { SavedGame } from "../games/game-record.ts";
+import {
+  changePlayer,
+  loadPlayer,
+  loadStatistics,
+  writePlayer,
+  writeStatistics,
+} from "../accounts/players.ts";
+import { isRemovedName } from "../accounts/removed-names.ts";
+import { keepForGood } from "../accounts/retention.ts";
+import { recordTime } from "../daily/daily.ts";
+import { unlessDamaged } from "../database/record.ts";
+import { ignoringDamage, type Transaction } from "../database/transaction.ts";
+import { recordLearning } from "../learn/learning.ts";
+import { raceOf, recordRacing } from "../matches/races.ts";
+import { hasBegun, noteBegun, writeOff } from "../records/leaving.ts";
+import { enterUnasked } from "../records/tables.ts";
+import type { SavedGame } from "./game-record.ts";
 import {
   kept,
   loadGame,
@@ -26,24 +41,9 @@ import {
   unnamed,
   wasPaused,
   writeGame,
-} from "../games/games.ts";
-import { recordLearning } from "../games/learning.ts";
-import { appendMoves } from "../games/moves.ts";
-import { roughBytes } from "../games/packing.ts";
-import { raceOf, recordRacing } from "../games/races.ts";
-import { unlessDamaged } from "../kv/record.ts";
-import { ignoringDamage, type Transaction } from "../kv/transaction.ts";
-import { hasBegun, noteBegun, writeOff } from "./leaving.ts";
-import {
-  changePlayer,
-  loadPlayer,
-  loadStatistics,
-  writePlayer,
-  writeStatistics,
-} from "./players.ts";
-import { isRemovedName } from "./removed-names.ts";
-import { enterUnasked } from "./tables.ts";
-import { keepForGood } from "./tenure.ts";
+} from "./games.ts";
+import { appendMoves } from "./moves.ts";
+import { roughBytes } from "./packing.ts";
 import { newestUnfinished } from "./unfinished.ts";
 
 /** Stores a new game, with the moves that were made for the player. */

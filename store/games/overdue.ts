@@ -1,8 +1,8 @@
 import type { Player } from "../../engine/accounts/player.ts";
-import { loadGame, overdueKeys, peekGames } from "../games/games.ts";
-import { idIn } from "../kv/batches.ts";
-import { unlessUnreadable } from "../kv/record.ts";
-import type { Transact } from "../kv/transaction.ts";
+import { idIn } from "../database/batches.ts";
+import { unlessUnreadable } from "../database/record.ts";
+import type { Transact } from "../database/transaction.ts";
+import { loadGame, overdueKeys, peekGames } from "./games.ts";
 import { settle } from "./progress.ts";
 
 const ROUNDS_A_BATCH = 25;

@@ -6,9 +6,9 @@ import {
   MAX_BROWSERS,
   PAIRING_MINUTES,
 } from "../../engine/accounts/browsers.ts";
-import { keys } from "../kv/keys.ts";
-import { count, ms, plain, unlessDamaged } from "../kv/record.ts";
-import type { Transaction } from "../kv/transaction.ts";
+import { keys } from "../database/keys.ts";
+import { count, ms, plain, unlessDamaged } from "../database/record.ts";
+import type { Transaction } from "../database/transaction.ts";
 import {
   type Browser,
   closeAccount,

@@ -1,12 +1,12 @@
 // Stored games, as the lists of a player's results show them.
 import { seeRace } from "../../engine/matches/standings.ts";
 import { type PastGame, pastGame } from "../../engine/records/history.ts";
-import { unlessUnreadable } from "../kv/record.ts";
-import type { Transaction } from "../kv/transaction.ts";
-import type { SavedGame } from "./game-record.ts";
-import { peekGames } from "./games.ts";
+import { unlessUnreadable } from "../database/record.ts";
+import type { Transaction } from "../database/transaction.ts";
+import type { SavedGame } from "../games/game-record.ts";
+import { peekGames } from "../games/games.ts";
+import { peekRace } from "../matches/races.ts";
 import { leftAt } from "./history.ts";
-import { peekRace } from "./races.ts";
 
 /** Those of some games that still exist and can be read. */
 export async function pastGames(

@@ -4,11 +4,11 @@ import {
   type Racer,
   withRacers,
 } from "../../engine/matches/race.ts";
-import { loadProgress, loadRace, peekRace, writeRace } from "../games/races.ts";
-import { batchesUnder, idIn, newestIdsUnder } from "../kv/batches.ts";
-import { keys } from "../kv/keys.ts";
-import { unlessDamaged, unlessUnreadable } from "../kv/record.ts";
-import { type Transact, Transaction } from "../kv/transaction.ts";
+import { batchesUnder, idIn, newestIdsUnder } from "../database/batches.ts";
+import { keys } from "../database/keys.ts";
+import { unlessDamaged, unlessUnreadable } from "../database/record.ts";
+import { type Transact, Transaction } from "../database/transaction.ts";
+import { loadProgress, loadRace, peekRace, writeRace } from "./races.ts";
 
 async function changeRaces(
   transact: Transact,

@@ -1,16 +1,21 @@
 import { TABLES } from "../../engine/variants/variants.ts";
+import {
+  batchesUnder,
+  deleteKeys,
+  deleteUnder,
+  idIn,
+} from "../database/batches.ts";
+import { keys } from "../database/keys.ts";
+import { Busy } from "../database/patience.ts";
+import { ignoringDamage, type Transact } from "../database/transaction.ts";
 import { deleteGame } from "../games/games.ts";
-import { eraseLearning } from "../games/learning.ts";
-import { eraseRecordings } from "../games/recordings.ts";
-import { batchesUnder, deleteKeys, deleteUnder, idIn } from "../kv/batches.ts";
-import { keys } from "../kv/keys.ts";
-import { Busy } from "../kv/patience.ts";
-import { ignoringDamage, type Transact } from "../kv/transaction.ts";
+import { eraseLearning } from "../learn/learning.ts";
+import { changeSeats } from "../matches/seats.ts";
+import { loadPlaces, writePlaces } from "../records/rows.ts";
+import { eraseRecordings } from "../replays/recordings.ts";
 import { closeAccount } from "./accounts.ts";
 import { deleteDamagedPlaces, keysOfDamagedAccount } from "./damaged.ts";
 import { loadPlayer } from "./players.ts";
-import { loadPlaces, writePlaces } from "./rows.ts";
-import { changeSeats } from "./seats.ts";
 
 const ERASED_AT_ONCE = 25;
 const MAX_PASSES = 5;

@@ -3,11 +3,11 @@ import { GAME_LIFE_DAYS } from "../../engine/accounts/player.ts";
 import { cellCount } from "../../engine/board/grid.ts";
 import { MAX_RECORDINGS } from "../../engine/replays/recorded.ts";
 import { DAY_MS } from "../../engine/rules/days.ts";
-import { idIn } from "../kv/batches.ts";
-import { keys } from "../kv/keys.ts";
-import { unlessDamaged, unlessUnreadable, unwrap } from "../kv/record.ts";
-import type { Transact, Transaction } from "../kv/transaction.ts";
-import { roughBytes } from "./packing.ts";
+import { idIn } from "../database/batches.ts";
+import { keys } from "../database/keys.ts";
+import { unlessDamaged, unlessUnreadable, unwrap } from "../database/record.ts";
+import type { Transact, Transaction } from "../database/transaction.ts";
+import { roughBytes } from "../games/packing.ts";
 import {
   type Listing,
   listingCodec,

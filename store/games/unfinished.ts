@@ -3,12 +3,12 @@ import { currentStreak, type StreakDays } from "../../engine/daily/streak.ts";
 import { settled } from "../../engine/rules/clock.ts";
 import { dayOf, isInTime } from "../../engine/rules/days.ts";
 import { dailyDayOf } from "../../engine/rules/source.ts";
-import type { SavedGame } from "../games/game-record.ts";
-import { peekGames } from "../games/games.ts";
-import { newestIdsUnder } from "../kv/batches.ts";
-import { keys } from "../kv/keys.ts";
-import type { Transaction } from "../kv/transaction.ts";
-import { loadPlayer } from "./players.ts";
+import { loadPlayer } from "../accounts/players.ts";
+import { newestIdsUnder } from "../database/batches.ts";
+import { keys } from "../database/keys.ts";
+import type { Transaction } from "../database/transaction.ts";
+import type { SavedGame } from "./game-record.ts";
+import { peekGames } from "./games.ts";
 
 /** So many paused games, the newest, are offered at a time. */
 const MAX_PAUSED = 100;

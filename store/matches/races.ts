@@ -16,7 +16,7 @@ import {
 import { type Progress, progressOf } from "../../engine/matches/standings.ts";
 import { DAY_MS } from "../../engine/rules/days.ts";
 import type { Game } from "../../engine/rules/game.ts";
-import { keys } from "../kv/keys.ts";
+import { keys } from "../database/keys.ts";
 import {
   bytes,
   type Codec,
@@ -25,13 +25,13 @@ import {
   ms,
   plain,
   unlessDamaged,
-} from "../kv/record.ts";
-import type { Transaction } from "../kv/transaction.ts";
-import { unpackField } from "./cells.ts";
-import type { SavedGame } from "./game-record.ts";
-import { peekGames } from "./games.ts";
-import { packOptions, unpackOptions } from "./options.ts";
-import { packBits } from "./packing.ts";
+} from "../database/record.ts";
+import type { Transaction } from "../database/transaction.ts";
+import { unpackField } from "../games/cells.ts";
+import type { SavedGame } from "../games/game-record.ts";
+import { peekGames } from "../games/games.ts";
+import { packOptions, unpackOptions } from "../games/options.ts";
+import { packBits } from "../games/packing.ts";
 
 const raceFields = plain(z.strictObject({
   id: keyPart,

@@ -17,11 +17,15 @@ import {
 } from "../../engine/records/ranking.ts";
 import { resultOf } from "../../engine/records/statistics.ts";
 import { tableOf } from "../../engine/rules/state.ts";
-import { idIn } from "../kv/batches.ts";
-import { keys } from "../kv/keys.ts";
-import { type Codec, keyPart, ms, plain } from "../kv/record.ts";
-import { type Found, justAfter, type Transaction } from "../kv/transaction.ts";
-import type { SavedGame } from "./game-record.ts";
+import { idIn } from "../database/batches.ts";
+import { keys } from "../database/keys.ts";
+import { type Codec, keyPart, ms, plain } from "../database/record.ts";
+import {
+  type Found,
+  justAfter,
+  type Transaction,
+} from "../database/transaction.ts";
+import type { SavedGame } from "../games/game-record.ts";
 
 /** Where a game stands in a list. Lower comes first. */
 export type Bookmark = { readonly order: number; readonly game: string };
