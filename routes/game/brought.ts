@@ -1,7 +1,7 @@
 // The fields of a form that bring a board: pasted, or in a file.
 import { z } from "zod";
 import type { BoardProblem } from "../../engine/formats/problem.ts";
-import { boardProblemWords } from "../../views/speech/board-problem.ts";
+import { boardProblemWords } from "../../views/play/speech/board-problem.ts";
 import { checkbox, complain } from "../http/forms.ts";
 
 export const broughtFields = z.object({

@@ -1,6 +1,6 @@
 import { figuresOf, type PlayFigures } from "../../engine/replays/figures.ts";
 import { unlessUnreadable } from "../../store/database/record.ts";
-import type { EndFacts } from "../../views/game/end-panel.tsx";
+import type { EndFacts } from "../../views/play/end-panel.tsx";
 import type { Ctx } from "../http/context.ts";
 import { inSlices } from "../http/slow-work.ts";
 import type { Scene } from "./scene.ts";

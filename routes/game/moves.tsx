@@ -9,13 +9,13 @@ import {
 import type { TurnEvent } from "../../engine/commands/turn.ts";
 import { isReward } from "../../engine/rules/move.ts";
 import { stampOf } from "../../store/games/senders.ts";
-import { CommandBox } from "../../views/game/command-box.tsx";
-import { buttonFor } from "../../views/game/controls.tsx";
-import { MORPH } from "../../views/game/screen.ts";
-import { Said } from "../../views/game/update.tsx";
 import type { FormState } from "../../views/parts/fields.tsx";
 import type { Settings } from "../../views/parts/settings.ts";
-import { misreadingWords } from "../../views/speech/report.ts";
+import { CommandBox } from "../../views/play/command-box.tsx";
+import { buttonFor } from "../../views/play/controls.tsx";
+import { MORPH } from "../../views/play/screen.ts";
+import { misreadingWords } from "../../views/play/speech/report.ts";
+import { Said } from "../../views/play/update.tsx";
 import { VOCABULARY } from "../../views/words/languages.ts";
 import { type Ctx, type Env, transact } from "../http/context.ts";
 import { checkbox, checkedForm, optional, wholeNumber } from "../http/forms.ts";

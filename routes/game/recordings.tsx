@@ -19,10 +19,13 @@ import {
   removeRecording,
   saveRecording,
 } from "../../store/replays/recordings.ts";
-import type { Watched } from "../../views/game/replay/watched.ts";
-import { NewGamePage } from "../../views/pages/new-game.tsx";
-import { RecordingsPage, RemovalPage } from "../../views/pages/recordings.tsx";
-import { wordsAbout } from "../../views/speech/onlooker.ts";
+import { NewGamePage } from "../../views/play/new-game.tsx";
+import { wordsAbout } from "../../views/play/speech/onlooker.ts";
+import {
+  RecordingsPage,
+  RemovalPage,
+} from "../../views/replays/recordings.tsx";
+import type { Watched } from "../../views/replays/watched.ts";
 import { MAX_FORM_BYTES } from "../http/body.ts";
 import { type Ctx, type Env, transact } from "../http/context.ts";
 import {

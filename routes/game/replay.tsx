@@ -1,6 +1,6 @@
 import { Hono } from "hono";
 import { studyOf } from "../../engine/replays/study.ts";
-import type { Watched } from "../../views/game/replay/watched.ts";
+import type { Watched } from "../../views/replays/watched.ts";
 import { type Ctx, type Env, transact } from "../http/context.ts";
 import { endedGame } from "./access.ts";
 import { recordingRoutes } from "./recordings.tsx";

@@ -1,20 +1,20 @@
 // Tells the sender of a post what it did.
 import type { Cell } from "../../engine/board/grid.ts";
 import type { Misreading } from "../../engine/commands/parse.ts";
-import { cuesOf, isRoutine, soundsOf } from "../../views/game/cues.ts";
-import {
-  drawNewGame,
-  drawUpdate,
-  type UpdateProps,
-} from "../../views/game/update.tsx";
-import { rankWords } from "../../views/speech/news.ts";
-import { standingsWords } from "../../views/speech/race.ts";
+import { standingsWords } from "../../views/matches/speech.ts";
+import { sentences } from "../../views/parts/sentences.ts";
+import { cuesOf, isRoutine, soundsOf } from "../../views/play/cues.ts";
 import {
   repeatWords,
   turnWords,
   warningWords,
-} from "../../views/speech/report.ts";
-import { sentences } from "../../views/speech/sentences.ts";
+} from "../../views/play/speech/report.ts";
+import {
+  drawNewGame,
+  drawUpdate,
+  type UpdateProps,
+} from "../../views/play/update.tsx";
+import { rankWords } from "../../views/records/speech.ts";
 import type { Ctx } from "../http/context.ts";
 import { goTo, send } from "../http/replies.tsx";
 import { inSlices } from "../http/slow-work.ts";

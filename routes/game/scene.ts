@@ -19,7 +19,7 @@ import { gamesToResume } from "../../store/games/unfinished.ts";
 import { loadProgress, raceOf } from "../../store/matches/races.ts";
 import { rankOf, rowIn } from "../../store/records/rows.ts";
 import { costsRank, entryOf } from "../../store/records/tables.ts";
-import type { EndFacts } from "../../views/game/end-panel.tsx";
+import type { EndFacts } from "../../views/play/end-panel.tsx";
 import type { Ctx } from "../http/context.ts";
 import { isPlayerOf, ownGame } from "./access.ts";
 import { isKeptFrom } from "./secrecy.ts";

@@ -10,11 +10,11 @@ import type { Transaction } from "../../store/database/transaction.ts";
 import type { SavedGame } from "../../store/games/game-record.ts";
 import { writeGame } from "../../store/games/games.ts";
 import { enter, entryOf } from "../../store/records/tables.ts";
-import { EndPanel } from "../../views/game/end-panel.tsx";
-import { MORPH } from "../../views/game/screen.ts";
-import { Said } from "../../views/game/update.tsx";
 import type { FormState } from "../../views/parts/fields.tsx";
-import { newsWords } from "../../views/speech/news.ts";
+import { EndPanel } from "../../views/play/end-panel.tsx";
+import { MORPH } from "../../views/play/screen.ts";
+import { Said } from "../../views/play/update.tsx";
+import { newsWords } from "../../views/records/speech.ts";
 import { type Ctx, type Env, transact } from "../http/context.ts";
 import {
   checkbox,

@@ -15,16 +15,16 @@ import { positionOf } from "../../engine/rules/view.ts";
 import { postBudget } from "../../engine/solver/budget.ts";
 import { odds } from "../../engine/solver/odds.ts";
 import type { Work } from "../../engine/work.ts";
-import { drawBoard } from "../../views/game/board.tsx";
-import { drawFrame, STEP_LINKS } from "../../views/game/replay/frame.tsx";
-import { ReplayPage } from "../../views/game/replay/page.tsx";
+import type { Html } from "../../views/parts/html.ts";
+import { drawBoard } from "../../views/play/board.tsx";
+import { drawFrame, STEP_LINKS } from "../../views/replays/frame.tsx";
+import { ReplayPage } from "../../views/replays/page.tsx";
 import {
   aimOf,
   type Frame,
   FRAMES_A_SPAN,
   type Watched,
-} from "../../views/game/replay/watched.ts";
-import type { Html } from "../../views/parts/html.ts";
+} from "../../views/replays/watched.ts";
 import type { Ctx, Env } from "../http/context.ts";
 import { checkbox, wholeNumber } from "../http/forms.ts";
 import { notFound } from "../http/refusals.ts";

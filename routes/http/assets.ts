@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
-import { sizesCss } from "../../views/game/sizes.ts";
 import { manifest } from "../../views/parts/manifest.ts";
+import { sizesCss } from "../../views/play/sizes.ts";
 import { CATALOGUES } from "../../views/words/languages.ts";
 
 export type Assets = {

@@ -1,4 +1,4 @@
-import type { ErrorStatus } from "../../views/pages/error.tsx";
+import type { ErrorStatus } from "../../views/site/error.tsx";
 import type { Words } from "../../views/words/en.ts";
 
 /** Ends a request early, with a sentence for the player. */

@@ -20,13 +20,16 @@ import {
 } from "../../store/accounts/codes.ts";
 import { hasRecords } from "../../store/accounts/merge.ts";
 import type { Transaction } from "../../store/database/transaction.ts";
-import { CodePage } from "../../views/pages/code.tsx";
+import { CodePage } from "../../views/accounts/code.tsx";
 import {
   DEVICE_NEWS,
   DevicesPage,
   JoinPage,
-} from "../../views/pages/devices.tsx";
-import { SignOutPage, type SignOutRisk } from "../../views/pages/sign-out.tsx";
+} from "../../views/accounts/devices.tsx";
+import {
+  SignOutPage,
+  type SignOutRisk,
+} from "../../views/accounts/sign-out.tsx";
 import type { FormState } from "../../views/parts/fields.tsx";
 import type { Words } from "../../views/words/en.ts";
 import { startAfresh } from "../http/caller.ts";

@@ -1,5 +1,5 @@
 import { Hono } from "hono";
-import { HelpPage } from "../../views/pages/help.tsx";
+import { HelpPage } from "../../views/site/help.tsx";
 import type { Env } from "../http/context.ts";
 import { page } from "../http/replies.tsx";
 

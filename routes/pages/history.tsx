@@ -15,8 +15,8 @@ import {
   leftAt,
 } from "../../store/records/history.ts";
 import { pastGames } from "../../store/records/past-games.ts";
-import { CSV_HEAD, csvLine } from "../../views/pages/history-csv.ts";
-import { HistoryPage } from "../../views/pages/history.tsx";
+import { CSV_HEAD, csvLine } from "../../views/records/history-csv.ts";
+import { HistoryPage } from "../../views/records/history.tsx";
 import { type Ctx, type Env, transact } from "../http/context.ts";
 import { checkedQuery, optional } from "../http/forms.ts";
 import { page } from "../http/replies.tsx";

@@ -1,6 +1,6 @@
 import { Hono } from "hono";
 import { gamesToResume } from "../../store/games/unfinished.ts";
-import { WelcomePage } from "../../views/pages/welcome.tsx";
+import { WelcomePage } from "../../views/site/welcome.tsx";
 import { type Env, transact } from "../http/context.ts";
 import { page } from "../http/replies.tsx";
 import { updateRecords } from "./records.ts";

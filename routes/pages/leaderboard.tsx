@@ -13,7 +13,7 @@ import {
   rowIn,
   topRows,
 } from "../../store/records/rows.ts";
-import { LeaderboardPage } from "../../views/pages/leaderboard.tsx";
+import { LeaderboardPage } from "../../views/records/leaderboard.tsx";
 import { type Env, runner, transact } from "../http/context.ts";
 import { checkedQuery, optional } from "../http/forms.ts";
 import { page } from "../http/replies.tsx";

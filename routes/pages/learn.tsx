@@ -1,6 +1,6 @@
 import { Hono } from "hono";
 import { loadLearning } from "../../store/learn/learning.ts";
-import { LearnPage } from "../../views/pages/learn.tsx";
+import { LearnPage } from "../../views/learn/learn.tsx";
 import { type Env, transact } from "../http/context.ts";
 import { page } from "../http/replies.tsx";
 

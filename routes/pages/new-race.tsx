@@ -27,7 +27,7 @@ import {
   loadRace,
   writeProgress,
 } from "../../store/matches/races.ts";
-import { NewRacePage } from "../../views/pages/new-race.tsx";
+import { NewRacePage } from "../../views/matches/new-race.tsx";
 import { endedGame, ownGame } from "../game/access.ts";
 import { dealtFor, seated } from "../game/racing.ts";
 import { isKeptFrom } from "../game/secrecy.ts";

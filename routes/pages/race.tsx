@@ -12,7 +12,7 @@ import {
   racePath,
   stageOf,
   StandingsPage,
-} from "../../views/pages/race.tsx";
+} from "../../views/matches/race.tsx";
 import type { FormState } from "../../views/parts/fields.tsx";
 import { enterRace, knownRace, mayStart, seated } from "../game/racing.ts";
 import { isRematchOpen, openRematch } from "../game/rematch.ts";

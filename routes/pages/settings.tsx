@@ -4,10 +4,10 @@ import { playerOfDamagedLink } from "../../store/accounts/damaged.ts";
 import { erasePlayer } from "../../store/accounts/erase.ts";
 import { loadPlayer, writePlayer } from "../../store/accounts/players.ts";
 import { unlessDamaged } from "../../store/database/record.ts";
-import { SettingsPage } from "../../views/pages/settings.tsx";
 import type { FormState } from "../../views/parts/fields.tsx";
 import { clashIn, keysOf } from "../../views/parts/keys.ts";
 import type { Settings } from "../../views/parts/settings.ts";
+import { SettingsPage } from "../../views/site/settings.tsx";
 import { changeSettings, startAfresh } from "../http/caller.ts";
 import { type Env, runner, transact } from "../http/context.ts";
 import {

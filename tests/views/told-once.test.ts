@@ -14,8 +14,8 @@ import {
   scoredOptions,
 } from "../../engine/variants/options.ts";
 import { secretWeapons } from "../../engine/variants/secret-weapons.ts";
-import { causeWords } from "../../views/speech/ending.ts";
-import { turnWords } from "../../views/speech/report.ts";
+import { causeWords } from "../../views/play/speech/ending.ts";
+import { turnWords } from "../../views/play/speech/report.ts";
 import { en } from "../../views/words/en.ts";
 import { turn } from "../support/games.ts";
 import { seeded } from "../support/random.ts";

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { GAME_VERBS, REWARDS } from "../../engine/rules/move.ts";
 import { see } from "../../engine/rules/view.ts";
-import { causeWords } from "../../views/speech/ending.ts";
-import { turnWords } from "../../views/speech/report.ts";
+import { causeWords } from "../../views/play/speech/ending.ts";
+import { turnWords } from "../../views/play/speech/report.ts";
 import { en } from "../../views/words/en.ts";
 import { zh } from "../../views/words/zh.ts";
 import {

@@ -1,6 +1,6 @@
 import { LEVEL_NAMES } from "../../engine/rules/levels.ts";
 import { classicTable } from "../../engine/variants/classic.ts";
-import { titleFrom } from "../speech/sentences.ts";
+import { titleFrom } from "../parts/sentences.ts";
 import type { VariantView } from "./variant-view.ts";
 
 export const classicView: VariantView = {

@@ -5,10 +5,10 @@ import {
   expedition,
   type ExpeditionTerms,
 } from "../../engine/variants/expedition.ts";
-import { movesPath, type PartProps, refocus } from "../game/screen.ts";
 import type { Html } from "../parts/html.ts";
 import { Icon } from "../parts/icon.tsx";
-import { sentences } from "../speech/sentences.ts";
+import { sentences } from "../parts/sentences.ts";
+import { movesPath, type PartProps, refocus } from "../play/screen.ts";
 import type { Words } from "../words/en.ts";
 import { scoredView } from "./scored.ts";
 import type { VariantView } from "./variant-view.ts";

@@ -1,6 +1,6 @@
 import { startCellOf } from "../../engine/rules/source.ts";
-import { cellWords } from "../speech/cell.ts";
-import { sentences } from "../speech/sentences.ts";
+import { sentences } from "../parts/sentences.ts";
+import { cellWords } from "../play/speech/cell.ts";
 import { classicView } from "./classic.ts";
 import type { VariantView } from "./variant-view.ts";
 

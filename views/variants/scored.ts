@@ -1,6 +1,6 @@
 // What the variants that are played for points have in common.
 import type { Variant } from "../../engine/rules/game.ts";
-import { sentences, titleFrom } from "../speech/sentences.ts";
+import { sentences, titleFrom } from "../parts/sentences.ts";
 import type { Words } from "../words/en.ts";
 import { classicView } from "./classic.ts";
 import type { VariantView } from "./variant-view.ts";

@@ -1,8 +1,8 @@
 import type { Ending, Table } from "../../engine/rules/game.ts";
 import type { Opened } from "../../engine/rules/move.ts";
 import type { View } from "../../engine/rules/view.ts";
-import type { PartProps } from "../game/screen.ts";
 import type { Html } from "../parts/html.ts";
+import type { PartProps } from "../play/screen.ts";
 import type { Words } from "../words/en.ts";
 
 export type ReadoutName = "round" | "lives" | "score" | "suits" | "detectors";

@@ -8,7 +8,7 @@ import { positionOf, see } from "../../../engine/rules/view.ts";
 import { postBudget } from "../../../engine/solver/budget.ts";
 import { IDEAS } from "../../../engine/solver/proof.ts";
 import { classicOptions } from "../../../engine/variants/options.ts";
-import { PICTURES } from "../../../views/parts/picture.tsx";
+import { PICTURES } from "../../../views/learn/picture.tsx";
 import { turn } from "../../support/games.ts";
 import { seeded } from "../../support/random.ts";
 import { finish } from "../../support/work.ts";

@@ -11,7 +11,7 @@ import { explain, proofBy } from "../../../engine/solver/explain.ts";
 import { hint } from "../../../engine/solver/hint.ts";
 import { IDEAS } from "../../../engine/solver/proof.ts";
 import { classicOptions } from "../../../engine/variants/options.ts";
-import { proofWords } from "../../../views/speech/proof.ts";
+import { proofWords } from "../../../views/learn/proof-speech.ts";
 import { CATALOGUES } from "../../../views/words/languages.ts";
 import { seeded } from "../../support/random.ts";
 import { finish } from "../../support/work.ts";

@@ -1,0 +1,99 @@
+import { type Cell, cellName } from "../../engine/board/grid.ts";
+import type { Correction } from "../../engine/learn/coach.ts";
+import {
+  innerCells,
+  isCertain,
+  MAX_STEPS_AT_ONCE,
+  numbersToSee,
+  stepAsked,
+} from "../../engine/learn/telling.ts";
+import type { View } from "../../engine/rules/view.ts";
+import type { Hint } from "../../engine/solver/reason.ts";
+import { sentences } from "../parts/sentences.ts";
+import type { Words } from "../words/en.ts";
+import { ideaWords, numberAt, proofWords } from "./proof-speech.ts";
+
+/** A correction cannot be stepped through, so a longer reason is only named. */
+const MAX_STEPS_IN_CORRECTION = 10;
+
+/** As much of a hint as has been asked for: a nudge, the answer, or one step. */
+export function hintWords(w: Words, view: View, hint: Hint): string[] {
+  if (view.hintPart === "nudge") return nudgeWords(w, view, hint);
+  const cell = cellName(view.options, hint.cell);
+  const isFlagged = view.cells[hint.cell] === "flag";
+  if (hint.kind === "guess") {
+    const guess = w.solver.guess(cell, hint.risk);
+    return isFlagged ? [guess, w.solver.flaggedGuess(cell)] : [guess];
+  }
+  const steps = proofWords(w, view, hint.proof);
+  const asked = stepAsked(view, steps.length);
+  if (asked !== undefined) {
+    return [w.proof.step(asked + 1, steps.length), steps[asked]];
+  }
+  return [
+    w.proof.safe(cell),
+    ideaWords(w, hint.proof),
+    ...steps.length > MAX_STEPS_AT_ONCE ? [w.proof.long(steps.length)] : steps,
+    ...isFlagged ? [w.solver.wrongFlag(cell)] : [],
+  ];
+}
+
+function nudgeWords(w: Words, view: View, hint: Hint): string[] {
+  if (hint.kind === "guess") return [w.proof.mustGuess];
+  if (hint.kind === "start") {
+    return [w.say.startAt(cellName(view.options, hint.cell))];
+  }
+  const numbers = numbersToSee(view, hint.proof)
+    .map((cell) => numberAt(view, cell));
+  const idea = ideaWords(w, hint.proof);
+  return numbers.length > 0 ? [w.proof.lookAt(numbers), idea] : [idea];
+}
+
+export function oddsWords(w: Words, view: View, odds: Float64Array): string {
+  const name = (cell: Cell): string => cellName(view.options, cell);
+  let safest = -1;
+  view.cells.forEach((state, cell) => {
+    if (typeof state === "number") return;
+    if (safest < 0 || odds[cell] < odds[safest]) safest = cell;
+  });
+  const inner = innerCells(view);
+  const lowest = w.solver.odds(name(safest), odds[safest]);
+  if (inner.length < 2) return lowest;
+  const risk = odds[inner[0]];
+  return sentences(w, [
+    lowest,
+    isCertain(risk)
+      ? w.solver.innerCertain(inner.length, risk === 1)
+      : w.solver.inner(inner.length, risk, name(inner[0])),
+  ]);
+}
+
+export function correctionWords(
+  w: Words,
+  view: View,
+  wrong: Correction,
+): string[] {
+  const { coach } = w.learn;
+  const cell = cellName(view.options, wrong.cell);
+  switch (wrong.why) {
+    case "disproven": {
+      const { isMine, proof } = wrong;
+      const steps = proof ? proofWords(w, wrong.view, proof) : [];
+      return [
+        isMine ? coach.isMine(cell) : coach.isSafe(cell),
+        proof ? ideaWords(w, proof) : "",
+        ...steps.length > MAX_STEPS_IN_CORRECTION ? [] : steps,
+      ];
+    }
+    case "guess":
+      return [coach.guess(cell, wrong.risk)];
+    case "unproven-flag":
+      return [coach.unprovenFlag(cell, wrong.risk)];
+    case "riskier":
+      return [coach.riskier(cell, wrong.risk, wrong.best)];
+    case "flag-first":
+      return [coach.flagFirst(cell)];
+    case "chord-instead":
+      return [coach.chordInstead(cell, cellName(view.options, wrong.number))];
+  }
+}

@@ -1,0 +1,42 @@
+import { causeOfLoss } from "../../engine/learn/loss.ts";
+import type { Html } from "../parts/html.ts";
+import type { PartProps } from "../play/screen.ts";
+import { LessonLink } from "./lesson-form.tsx";
+import { lossWords } from "./loss-speech.ts";
+import { ideaWords, proofsWords } from "./proof-speech.ts";
+
+/** Why a game was lost, with what could have been found, and the lesson on it. */
+export function Fault({ screen }: PartProps): Html | null {
+  const { w, view } = screen;
+  const cause = causeOfLoss(view);
+  if (!cause) return null;
+  return (
+    <div id="fault" data-verdict={cause.kind}>
+      <b>{w.ending.fault}</b> {w.solver.verdicts[cause.kind] + w.space}
+      {lossWords(w, view)} <Reasons screen={screen} />
+    </div>
+  );
+}
+
+function Reasons({ screen: { w, view, advice } }: PartProps): Html | null {
+  const { mine, safe } = advice.hindsight ?? {};
+  const proofs = [mine, safe].filter((proof) => proof !== undefined);
+  if (proofs.length === 0) return null;
+  const missed = view.result?.missed;
+  return (
+    <details>
+      <summary>{w.proof.why}</summary>
+      {proofsWords(w, view, proofs).map((steps, at) =>
+        steps.length > 0 && (
+          <>
+            {proofs[at].idea !== proofs[at - 1]?.idea && (
+              <p>{ideaWords(w, proofs[at])}</p>
+            )}
+            <ol>{steps.map((step) => <li>{step}</li>)}</ol>
+          </>
+        )
+      )}
+      {missed && <LessonLink w={w} lesson={missed} />}
+    </details>
+  );
+}

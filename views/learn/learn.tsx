@@ -1,0 +1,138 @@
+import { drillIdOf } from "../../engine/learn/drills.ts";
+import type { Learning } from "../../engine/learn/learning.ts";
+import { LEVEL_NAMES } from "../../engine/rules/levels.ts";
+import { LESSON_NAMES } from "../../engine/rules/source.ts";
+import { DIFFICULTIES } from "../../engine/solver/clear.ts";
+import { IDEAS } from "../../engine/solver/proof.ts";
+import { Choice } from "../parts/fields.tsx";
+import { HtmlTable } from "../parts/html-table.tsx";
+import type { Html } from "../parts/html.ts";
+import { Page } from "../parts/page.tsx";
+import type { Visitor } from "../parts/visitor.ts";
+import type { Words } from "../words/en.ts";
+import { Picture, PICTURE_STYLES } from "./picture.tsx";
+
+type Props = { w: Words; learning: Learning };
+
+export function LearnPage(
+  { visitor, learning }: { visitor: Visitor; learning: Learning },
+): Html {
+  const { w } = visitor;
+  const done = LESSON_NAMES.filter((lesson) => learning.cleared[lesson]);
+  return (
+    <Page
+      visitor={visitor}
+      title={w.learn.title}
+      styles={PICTURE_STYLES}
+      scripts={["echo"]}
+    >
+      <div class="column learn">
+        <h1>{w.learn.title}</h1>
+        <p>
+          {w.learn.about}
+          {w.space}
+          <b id="progress" data-value={done.length}>
+            {w.learn.progress(done.length, LESSON_NAMES.length)}
+          </b>
+        </p>
+        <p class="actions">
+          <a href="#drills">{w.learn.drills.title}</a>
+          <a href="#graded">{w.learn.graded.title}</a>
+        </p>
+        <Lessons w={w} learning={learning} />
+        <Drills w={w} learning={learning} />
+        <Graded visitor={visitor} />
+      </div>
+    </Page>
+  );
+}
+
+function Lessons({ w, learning: { cleared } }: Props): Html {
+  const next = LESSON_NAMES.find((lesson) => !cleared[lesson]);
+  return (
+    <form class="lessons" method="post" action="/games">
+      {LESSON_NAMES.map((lesson, i) => (
+        <section id={lesson} class="card" data-cleared={cleared[lesson]}>
+          <h2 id={`${lesson}-title`}>
+            {i + 1}. {w.learn.lessons[lesson].title}
+            {cleared[lesson] && <mark>{w.learn.cleared(cleared[lesson])}</mark>}
+          </h2>
+          <Picture w={w} of={lesson} />
+          <p>{w.learn.lessons[lesson].text}</p>
+          <button
+            type="submit"
+            name="lesson"
+            value={lesson}
+            class={lesson === next ? "primary" : undefined}
+            aria-describedby={`${lesson}-title`}
+          >
+            {cleared[lesson] ? w.learn.another : w.learn.start}
+          </button>
+        </section>
+      ))}
+    </form>
+  );
+}
+
+function Drills({ w, learning: { drills, missed } }: Props): Html {
+  const words = w.learn.drills;
+  const costs = IDEAS.map((idea) => ({ idea, losses: missed[idea] ?? 0 }))
+    .filter(({ losses }) => losses > 0).sort((a, b) => b.losses - a.losses);
+  return (
+    <section id="drills" class="card">
+      <h2>{words.title}</h2>
+      <p>{words.about}{w.space}{drills.length === 0 && words.none}</p>
+      {drills.length > 0 && (
+        <form class="levels" method="post" action="/games">
+          {drills.map(({ options, missed, lostAt }) => (
+            <button type="submit" name="drill" value={drillIdOf(options)}>
+              <strong>{w.learn.lessons[missed].title}</strong>{" "}
+              <span>{w.levels[options.level]} · {w.format.date(lostAt)}</span>
+            </button>
+          ))}
+        </form>
+      )}
+      {costs.length > 0 && (
+        <>
+          <h2>{words.costs}</h2>
+          <HtmlTable headings={[words.idea, words.losses]}>
+            {costs.map(({ idea, losses }) => (
+              <tr data-idea={idea} data-value={losses}>
+                <th scope="row">
+                  <a href={`#${idea}`}>{w.learn.lessons[idea].title}</a>
+                </th>
+                <td>{w.format.number(losses)}</td>
+              </tr>
+            ))}
+          </HtmlTable>
+        </>
+      )}
+    </section>
+  );
+}
+
+function Graded({ visitor: { w, settings } }: { visitor: Visitor }): Html {
+  const { title, about, level, names, needs } = w.learn.graded;
+  return (
+    <form id="graded" class="card" method="post" action="/games">
+      <h2>{title}</h2>
+      <p>{about}</p>
+      <Choice
+        form={{ values: settings }}
+        name="level"
+        label={level}
+        choices={LEVEL_NAMES.map((
+          name,
+        ): [string, string] => [name, w.levels[name]])}
+      />
+      <div class="levels">
+        {DIFFICULTIES.map((difficulty) => (
+          <button type="submit" name="difficulty" value={difficulty}>
+            <strong>{names[difficulty]}</strong>{" "}
+            <span>{needs[difficulty]}</span>
+          </button>
+        ))}
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,93 @@
+// Which cells the solver's help points at.
+import type { Cell } from "../../engine/board/grid.ts";
+import { causeOfLoss } from "../../engine/learn/loss.ts";
+import {
+  innerCells,
+  isCertain,
+  numbersToSee,
+  stepAsked,
+  stepsToTell,
+} from "../../engine/learn/telling.ts";
+import type { View } from "../../engine/rules/view.ts";
+import type { Proof } from "../../engine/solver/proof.ts";
+import type { Screen } from "../play/screen.ts";
+
+export type LossRing = "wasSafe" | "betterGuess" | "misled";
+
+type Shading = {
+  /** The numbers that a reason reads, and the mines that it names. */
+  readonly basis: ReadonlySet<Cell>;
+  /** The cells over which it counts. */
+  readonly shared: ReadonlySet<Cell>;
+  /** The inner cells that leave their odds to the first of them to show. */
+  readonly quiet: ReadonlySet<Cell>;
+  /** The cells that the cause of a loss names, and why. */
+  readonly lossRings: ReadonlyMap<Cell, LossRing>;
+};
+
+// Each of up to 10,000 cells asks, so the answer is worked out once a screen.
+const shadings = new WeakMap<Screen, Shading>();
+
+export function shadingOf(screen: Screen): Shading {
+  let shading = shadings.get(screen);
+  if (!shading) {
+    const { view, advice: { hint, hindsight, odds } } = screen;
+    const proof = hint?.proof ?? hindsight?.safe;
+    const [basis, shared] = proof ? pointedAt(view, proof) : [];
+    const quiet = new Set(
+      odds &&
+        innerCells(view).slice(1).filter((cell) => !isCertain(odds[cell])),
+    );
+    shading = {
+      basis: new Set(basis),
+      shared: new Set(shared),
+      quiet,
+      lossRings: lossRingsOf(view),
+    };
+    shadings.set(screen, shading);
+  }
+  return shading;
+}
+
+function lossRingsOf(view: View): Map<Cell, LossRing> {
+  const rings = new Map<Cell, LossRing>();
+  const cause = causeOfLoss(view);
+  if (!cause || cause.kind === "unknown" || cause.kind === "unlucky") {
+    return rings;
+  }
+  const { verdict } = cause;
+  if (verdict?.kind === "needless") rings.set(verdict.safe, "wasSafe");
+  if (cause.kind === "wrong-flag") {
+    for (const flag of cause.flags) rings.set(flag, "misled");
+  } else if (verdict?.kind === "forced" && verdict.safest !== undefined) {
+    rings.set(verdict.safest, "betterGuess");
+  }
+  return rings;
+}
+
+function pointedAt(view: View, proof: Proof): [basis: Cell[], shared: Cell[]] {
+  const steps = stepsToTell(view, proof);
+  const asked = stepAsked(view, steps.length);
+  if (asked !== undefined) {
+    const { numbers, mines, cells, least, rule } = steps[asked];
+    return least === cells.length && rule !== "gap"
+      ? [[...numbers, ...mines, ...cells], []]
+      : [[...numbers, ...mines], [...cells]];
+  }
+  const numbers = numbersToSee(view, proof);
+  if (view.hintPart === "nudge") {
+    // The start cell rests on no number, and nor does a count that is complete.
+    return [numbers.length > 0 ? numbers : [...steps[0].cells], []];
+  }
+  // Under a supposition, mines and counts are only supposed.
+  if (proof.idea === "suppose") return [numbers, []];
+  const mines = steps.flatMap(({ rule, cells, mines }) =>
+    rule === "proven"
+      ? cells.filter((cell) => view.cells[cell] !== "flag")
+      : mines
+  );
+  const counts = steps.filter(({ rule }) =>
+    ["at-least", "at-most", "need"].includes(rule)
+  );
+  return [[...numbers, ...mines], counts.flatMap(({ cells }) => cells)];
+}

@@ -1,0 +1,73 @@
+import { hasFinished, usualClosing } from "../../engine/matches/race.ts";
+import type { RaceRow, RaceView } from "../../engine/matches/standings.ts";
+import { sentences } from "../parts/sentences.ts";
+import type { Words } from "../words/en.ts";
+
+export function racerName(w: Words, { name, namesake }: RaceRow): string {
+  return (name ?? w.onlooker.somebody) + (namesake > 1 ? ` (${namesake})` : "");
+}
+
+/** A racer's time, or how far they have come. */
+export function resultOfRow(w: Words, { finish, percent }: RaceRow): string {
+  return finish?.timeMs === undefined
+    ? w.format.percent(percent / 100)
+    : w.units.time(finish.timeMs);
+}
+
+/**
+ * The one thing about a race that is worth interrupting a player for. It is the
+ * same text until someone joins, takes the lead or finishes, so only that is spoken.
+ */
+export function raceNews(w: Words, race: RaceView): string {
+  const { rows, phase, start, endsAt } = race;
+  const r = w.race;
+  const [first] = rows;
+  const finishers = rows.filter(hasFinished);
+  const own = finishers.find((row) => row.isOwn && rows.length > 1);
+  const place = own !== undefined && w.leaderboard.yourRank(own.rank);
+  if (phase === "ended") {
+    if (finishers.length === 0) return r.nobodyWon;
+    return first.isOwn
+      ? r.youWon
+      : sentences(w, [r.won(racerName(w, first)), place]);
+  }
+  if (phase !== "running") {
+    const newest = rows[rows.length - 1];
+    return rows.length > 1 ? r.joined(racerName(w, newest), rows.length) : "";
+  }
+  // A player's own finish is told by their game.
+  const [last] = finishers.filter(({ isOwn }) => !isOwn)
+    .sort((a, b) => (b.finish?.at ?? 0) - (a.finish?.at ?? 0));
+  if (finishers.length > 0) {
+    return sentences(w, [
+      place,
+      last !== undefined &&
+      r.finished(racerName(w, last), resultOfRow(w, last)),
+      start === "together" && finishers.length === 1 &&
+      (endsAt > usualClosing(rows) ? r.closingLater : r.closing),
+    ]);
+  }
+  if (first.percent === 0 || rows.length === 1) return "";
+  return first.isOwn ? r.youLead : r.leads(racerName(w, first));
+}
+
+/** The rows that are shown beside a board, and told on request: the top, and one's own. */
+export function topOf({ rows }: RaceView, count: number): RaceRow[] {
+  const own = rows.slice(count).find(({ isOwn }) => isOwn);
+  return own ? [...rows.slice(0, count - 1), own] : rows.slice(0, count);
+}
+
+const TOLD_ROWS = 5;
+
+export function standingsWords(w: Words, race: RaceView): string {
+  return sentences(
+    w,
+    topOf(race, TOLD_ROWS).map((row) =>
+      w.race.place(
+        row.rank,
+        row.isOwn ? w.leaderboard.you : racerName(w, row),
+        resultOfRow(w, row),
+      )
+    ),
+  );
+}

@@ -1,0 +1,89 @@
+// What a race adds to the game screen.
+import { canBeRaced, hasFinished } from "../../engine/matches/race.ts";
+import type { RaceView } from "../../engine/matches/standings.ts";
+import { Hidden } from "../parts/fields.tsx";
+import type { Html } from "../parts/html.ts";
+import { MORPH, type PartProps, type Swap } from "../play/screen.ts";
+import type { Words } from "../words/en.ts";
+import { raceNews, racerName, resultOfRow, topOf } from "./speech.ts";
+
+const ROWS_BESIDE = 8;
+
+export function RaceBeside({ screen }: PartProps): Html {
+  const { w, race } = screen;
+  return (
+    <>
+      {race && (
+        <section class="information racing" aria-label={w.race.standings}>
+          <Racers w={w} race={race} />
+          <RaceNews w={w} race={race} />
+          <a href={`/races/${race.id}`}>{w.race.standings}</a>
+        </section>
+      )}
+    </>
+  );
+}
+
+/** The parts that every answer to a racer's move or poll brings along. */
+export function RaceChanges({ screen: { w, race } }: PartProps): Html {
+  return (
+    <>
+      {race && <Racers w={w} race={race} swap={MORPH} />}
+      {race && <RaceNews w={w} race={race} swap={MORPH} />}
+    </>
+  );
+}
+
+type RaceProps = { w: Words; race: RaceView; swap?: Swap };
+
+export function RaceNews({ w, race, swap }: RaceProps): Html {
+  return (
+    <p id="race-news" role="status" hx-swap-oob={swap}>{raceNews(w, race)}</p>
+  );
+}
+
+function Racers({ w, race, swap }: RaceProps): Html {
+  return (
+    <ol id="racers" tabindex={0} hx-swap-oob={swap}>
+      {topOf(race, ROWS_BESIDE).map((row) => (
+        <li
+          value={row.rank}
+          data-rank={row.rank}
+          data-progress={row.percent}
+          class={row.isOwn ? "own" : undefined}
+        >
+          <bdi>{racerName(w, row)}</bdi>{" "}
+          <b>
+            {row.finish && !hasFinished(row) && !row.challenge
+              ? w.race.notes.left
+              : resultOfRow(w, row)}
+          </b>
+          <progress max={100} value={row.percent} aria-hidden="true"></progress>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** The ways on from an end panel: to the race's results, or to a new race on its board. */
+export function RaceActions(
+  { screen: { w, id, view, race } }: PartProps,
+): Html {
+  const { day } = view.options.secretUntil;
+  return (
+    <>
+      {race && (
+        <a class="button primary" href={`/races/${race.id}`}>
+          {w.race.results}
+        </a>
+      )}
+      {canBeRaced(view.options) && day === undefined &&
+        view.dealt && (
+        <form role="none" method="post" action="/races">
+          <Hidden values={{ game: id, ask: true }} />
+          <button type="submit">{w.race.challenge}</button>
+        </form>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,172 @@
+import { type Cell, cellName, columnName } from "../../engine/board/grid.ts";
+import { isCertain } from "../../engine/learn/telling.ts";
+import { type CellState, isFinished } from "../../engine/rules/view.ts";
+import type { Work } from "../../engine/work.ts";
+import { type LossRing, shadingOf } from "../learn/shading.ts";
+import type { Html } from "../parts/html.ts";
+import {
+  cue,
+  movesPath,
+  type PartProps,
+  refocus,
+  type Screen,
+  type Swap,
+} from "./screen.ts";
+import { stateWords } from "./speech/cell.ts";
+
+/** What a cell reads as without styles, which put a picture in its place. */
+const SIGNS: Partial<Record<CellState, string>> = {
+  0: ".",
+  hidden: "#",
+  flag: "F",
+  question: "?",
+  mine: "*",
+  exploded: "X",
+  "wrong-flag": "!",
+  detected: "D",
+};
+
+function upTo(length: number): number[] {
+  return Array.from({ length }, (_, i) => i);
+}
+
+function* drawRows(screen: Screen): Work<Html[]> {
+  const { width, height } = screen.view.options;
+  const rows: Html[] = [];
+  for (const row of upTo(height)) {
+    rows.push(
+      <tr>
+        <td aria-hidden="true">{row + 1}</td>
+        {upTo(width).map((column) => (
+          <td>{cellButton(screen, row * width + column)}</td>
+        ))}
+      </tr>,
+    );
+    yield;
+  }
+  return rows;
+}
+
+/** A board can have 10,000 cells, so drawing it is work. */
+export function* drawBoard(screen: Screen, swap?: Swap): Work<Html> {
+  const rows = yield* drawRows(screen);
+  const { view } = screen;
+  const { width } = view.options;
+  // The labels are hidden from speech: read out, they put every count off by one.
+  return (
+    <table id="board" data-status={view.status} hx-swap-oob={swap}>
+      <caption class="unseen">
+        <BoardName screen={screen} />
+      </caption>
+      <thead aria-hidden="true">
+        <tr>
+          <td></td>
+          {upTo(width).map((column) => <td>{columnName(column)}</td>)}
+        </tr>
+      </thead>
+      <tbody>{rows}</tbody>
+    </table>
+  );
+}
+
+export function BoardName({ screen: { w, view }, swap }: PartProps): Html {
+  const { width, height, mines } = view.options;
+  return (
+    <span id="board-name" hx-swap-oob={swap}>
+      {w.game.board(w.units.shape(width, height, mines))}
+    </span>
+  );
+}
+
+/** Why a cell is ringed, if it is. */
+function pointedOut(
+  screen: Screen,
+  cell: Cell,
+): "hint" | "start" | LossRing | undefined {
+  const { view, advice } = screen;
+  if (advice.hint?.cell === cell) {
+    if (view.hintPart !== "nudge") return "hint";
+    if (advice.hint.kind === "start") return "start";
+  }
+  return view.start === cell ? "start" : shadingOf(screen).lossRings.get(cell);
+}
+
+export function cellButton(
+  screen: Screen,
+  cell: Cell,
+  swap?: Swap,
+): Html {
+  const { w, view, advice: { hint, odds }, playable } = screen;
+  const name = cellName(view.options, cell);
+  const state = view.cells[cell];
+  const item = view.found.get(cell);
+  const chance = typeof state === "number" ? undefined : odds?.[cell];
+  const ring = pointedOut(screen, cell);
+  const { basis, shared, quiet } = shadingOf(screen);
+  const isBasis = basis.has(cell);
+  const isShared = !isBasis && shared.has(cell);
+
+  let label = name + w.comma + stateWords(w, state);
+  if (item) label += w.comma + w.cell.items[item];
+  if (chance !== undefined) label += w.comma + w.cell.odds(chance);
+  if (ring) label += w.comma + w.cell[ring];
+  if (isBasis) label += w.comma + w.proof.basis;
+  if (isShared) label += w.comma + w.proof.shared;
+  const text = chance === undefined || quiet.has(cell)
+    ? SIGNS[state] ?? state
+    : percentDigits(chance);
+  const isFaded = screen.settings.fade && isFinished(view, cell);
+
+  const isOrdinary = playable && !item && chance === undefined && !ring &&
+    !isBasis && !isShared && !isFaded && screen.focus !== name &&
+    !screen.cues?.includes(name);
+  // Nearly every cell is ordinary, and a board can have 10,000 of them.
+  if (isOrdinary) {
+    return (
+      <button
+        id={name}
+        type="submit"
+        name="cell"
+        value={name}
+        data-state={state}
+        aria-label={label}
+        hx-post={movesPath(screen)}
+        hx-swap-oob={swap}
+      >
+        {text}
+      </button>
+    );
+  }
+  return (
+    <button
+      id={name}
+      name="cell"
+      value={name}
+      data-state={state}
+      aria-label={label}
+      hx-post={playable ? movesPath(screen) : undefined}
+      hx-swap-oob={swap}
+      type={playable ? "submit" : "button"}
+      data-item={item}
+      data-odds={chance?.toFixed(4)}
+      data-hint={ring === "hint" ? hint?.kind : undefined}
+      data-finished={isFaded ? "" : undefined}
+      data-ring={ring}
+      data-basis={isBasis ? "" : undefined}
+      data-shared={isShared ? "" : undefined}
+      data-inner={quiet.has(cell) ? "" : undefined}
+      data-cue={cue(screen, name)}
+      {...refocus(screen, name)}
+    >
+      {text}
+    </button>
+  );
+}
+
+/** 0 and 100 are kept for what is certain. */
+function percentDigits(chance: number): string {
+  const percent = Math.round(chance * 100);
+  return String(
+    isCertain(chance) ? percent : Math.min(99, Math.max(1, percent)),
+  );
+}

@@ -1,0 +1,164 @@
+import type { Cell } from "../../engine/board/grid.ts";
+import { cellNamed } from "../../engine/commands/parse.ts";
+import { lessonOf } from "../../engine/rules/source.ts";
+import { LessonText } from "../learn/lesson.tsx";
+import { RaceBeside } from "../matches/standings.tsx";
+import { type FormState, Hidden } from "../parts/fields.tsx";
+import type { Html } from "../parts/html.ts";
+import { KeyHelp } from "../parts/input-help.tsx";
+import { Page } from "../parts/page.tsx";
+import { PlainRefresh } from "../parts/plain-refresh.tsx";
+import type { Visitor } from "../parts/visitor.ts";
+import { hasPanel } from "../variants/variant-views.ts";
+import { CommandForm } from "./command-box.tsx";
+import { Controls, Tools } from "./controls.tsx";
+import { type EndFacts, EndPanel } from "./end-panel.tsx";
+import { Header } from "./header.tsx";
+import { Information } from "./information.tsx";
+import { KeyField, SeenField } from "./move-fields.tsx";
+import { Offer } from "./offer.tsx";
+import { LevelTabs } from "./restart.tsx";
+import { movesPath, type PartProps, type Screen } from "./screen.ts";
+import { scriptData, scriptsOf } from "./script.ts";
+import { greetingWords, secondsLeft } from "./speech/events.ts";
+import { gameTitle } from "./speech/titles.ts";
+import { stylesOf } from "./styles.ts";
+import { Veil } from "./veil.tsx";
+import { lookAttributes, Well } from "./well.tsx";
+
+export type GamePageProps = {
+  visitor: Visitor;
+  screen: Screen;
+  board: Html;
+  said: string;
+  /** A command that could not be read, to be mended. */
+  typed?: string;
+  back?: string;
+  undealt?: Cell;
+  endFacts?: EndFacts;
+  /** A name that was refused. */
+  naming?: FormState;
+};
+
+export function GamePage(props: GamePageProps): Html {
+  const { visitor, screen, said } = props;
+  const { w, view, playable } = screen;
+  const { scored } = view.options.variant;
+  const lesson = lessonOf(view.options);
+  const title = gameTitle(w, view.options);
+  const isShownElsewhere = view.result || (lesson && view.moves === 0);
+  const followsClick = screen.followsPost &&
+    cellNamed(view.options, screen.focus ?? "") !== undefined;
+  return (
+    <Page
+      visitor={visitor}
+      title={said ? `${said} ${title}` : title}
+      styles={stylesOf(screen)}
+      {...scriptsOf(screen)}
+      skip={playable ? { to: "command", label: w.game.skip } : undefined}
+      head={<TimeUp screen={screen} />}
+    >
+      <div
+        id="game"
+        data-clock={visitor.settings.clock ? undefined : "off"}
+        data-arrived={followsClick ? undefined : ""}
+        data-uncovered={screen.isUncovered ? "" : undefined}
+        data-script={playable ? scriptData(screen) : undefined}
+        {...lookAttributes(screen)}
+      >
+        {playable &&
+          ["offline", "slow", "asleep"].map((id) => (
+            <p id={id} class="notice" hidden></p>
+          ))}
+        {playable && <CommandForm screen={screen} typed={props.typed} />}
+        <div class="bar">
+          <h1 id="title">{title}</h1>
+          {lesson
+            ? <a href="/learn">{w.learn.all}</a>
+            : playable && !scored && !screen.race && (
+              <LevelTabs screen={screen} />
+            )}
+        </div>
+        {hasPanel(view) && <Information screen={screen} />}
+        {lesson && <LessonText screen={screen} lesson={lesson} />}
+        <RaceBeside screen={screen} />
+        <Header screen={screen} />
+        <form role="none" id="play" method="post" action={movesPath(screen)}>
+          {playable && (
+            <>
+              {/* Enter on a tool presses the first button, so it is harmless. */}
+              <button type="submit" name="command" value="status" hidden>
+                {w.game.send}
+              </button>
+              <KeyField screen={screen} />
+              <Hidden values={{ button: true }} />
+              <SeenField screen={screen} />
+              <Tools screen={screen} />
+            </>
+          )}
+          <Well screen={screen}>{props.board}</Well>
+          {playable && <Veil screen={screen} />}
+        </form>
+        {playable && <Controls screen={screen} />}
+        <div class="message">
+          {/* Live as well as read with the focus, a result would be said twice. */}
+          <p
+            id="said"
+            role="status"
+            aria-live={screen.followsPost ? "off" : "polite"}
+            data-routine={isShownElsewhere && !screen.followsPost
+              ? ""
+              : undefined}
+          >
+            {said || greetingWords(w, view)}
+          </p>
+          {playable && (
+            <Offer screen={screen} back={props.back} undealt={props.undealt} />
+          )}
+          {playable && !view.result && (
+            <noscript>
+              <p class="note">{w.game.stillClock}</p>
+            </noscript>
+          )}
+        </div>
+        <EndPanel
+          screen={screen}
+          endFacts={props.endFacts}
+          naming={props.naming}
+        />
+        {playable && <HiddenParts screen={screen} />}
+      </div>
+    </Page>
+  );
+}
+
+/** What takes no room on the page until it is needed. */
+function HiddenParts({ screen: { w, settings } }: PartProps): Html {
+  return (
+    <>
+      <p id="news" hidden></p>
+      <dialog id="keys" aria-label={w.game.keys}>
+        <form role="none" method="dialog">
+          <button type="submit" aria-describedby="key-list">
+            {w.game.close}
+          </button>
+        </form>
+        <div id="key-list">
+          <KeyHelp w={w} settings={settings} />
+        </div>
+      </dialog>
+    </>
+  );
+}
+
+/** Without script, the page itself comes back when the time is up. */
+function TimeUp({ screen: { view } }: PartProps): Html {
+  const { limitMs } = view.options;
+  return (
+    <>
+      {limitMs !== undefined && view.status === "playing" && (
+        <PlainRefresh seconds={secondsLeft(view, limitMs)} />
+      )}
+    </>
+  );
+}

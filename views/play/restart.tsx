@@ -1,0 +1,75 @@
+// The ways from a game to a new one.
+import type { Child } from "hono/jsx";
+import type { Options } from "../../engine/rules/game.ts";
+import { LEVEL_NAMES } from "../../engine/rules/levels.ts";
+import { isNoGuess, lessonOf } from "../../engine/rules/source.ts";
+import { LessonForm } from "../learn/lesson-form.tsx";
+import type { Html } from "../parts/html.ts";
+import { NewGameForm } from "../parts/new-game-form.tsx";
+import { usualOptions } from "../parts/settings.ts";
+import type { PartProps, Screen } from "./screen.ts";
+
+/** The game that the face deals: one like this, or else the player's usual. */
+function nextOptions({ settings, view: { options } }: Screen): Options {
+  const isLevel = options.source.kind === "dealt" ||
+    options.source.kind === "retried";
+  return options.variant.scored || (isLevel && !settings.level_is_new)
+    ? options
+    : usualOptions(settings);
+}
+
+/** A form that leaves this game for a new one, which the script does in place. */
+export function RestartForm({ screen, options, children }: {
+  screen: Screen;
+  options?: Options;
+  children?: Child;
+}): Html {
+  const lesson = lessonOf(screen.view.options);
+  // One slip must not cost a race, so its face leads only to the race's page.
+  if (screen.race) {
+    return (
+      <form role="none" action={`/races/${screen.race.id}`}>{children}</form>
+    );
+  }
+  if (lesson) {
+    return (
+      <LessonForm lesson={lesson} leaves={screen.id}>{children}</LessonForm>
+    );
+  }
+  return (
+    <NewGameForm
+      options={options ?? nextOptions(screen)}
+      settings={options ? undefined : screen.settings}
+      leaves={screen.id}
+    >
+      {children}
+    </NewGameForm>
+  );
+}
+
+export function LevelTabs({ screen, swap }: PartProps): Html {
+  const { w, settings, view: { options } } = screen;
+  const chosen = { ...settings, no_guess: isNoGuess(nextOptions(screen)) };
+  return (
+    <div id="levels" role="group" aria-label={w.game.levels} hx-swap-oob={swap}>
+      {[...LEVEL_NAMES, "custom" as const].map((level) => (
+        <NewGameForm
+          options={usualOptions(chosen, level)}
+          settings={settings}
+          isLevelPicked
+          leaves={screen.id}
+        >
+          <button
+            type="submit"
+            aria-current={options.source.kind === "dealt" &&
+                options.level === level
+              ? "true"
+              : undefined}
+          >
+            {w.levels[level]}
+          </button>
+        </NewGameForm>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+// What a game page gives to its script.
+import { keysOf } from "../parts/keys.ts";
+import { settingsStamp } from "../parts/settings-stamp.ts";
+import { countsDown, variantView } from "../variants/variant-views.ts";
+import type { Screen } from "./screen.ts";
+import { WARNINGS } from "./speech/events.ts";
+
+/** The modules that game.js imports. */
+const IMPORTS =
+  "board clock double-press echo htmx moves pointer queue settings speech"
+    .split(
+      " ",
+    );
+
+/** What not everyone uses is loaded only for those who do. */
+export function scriptsOf(
+  { playable, view, settings, race }: Screen,
+): { scripts: string[]; imports?: string[] } {
+  if (!playable) return { scripts: ["board", "copy"] };
+  const wanted = {
+    game: true,
+    countdown: view.options.limitMs !== undefined,
+    leaving: race !== undefined,
+    sound: settings.sound,
+    hover: settings.hover_keys,
+  };
+  const scripts = Object.entries(wanted).flatMap(([name, is]) =>
+    is ? name : []
+  );
+  return {
+    scripts: [...scripts, ...variantView(view.options).scripts],
+    imports: IMPORTS,
+  };
+}
+
+/** See `Page` in static/js/globals.d.ts. */
+export function scriptData({ w, settings, view, race }: Screen): string {
+  const { offline, slow, asleep } = w.game;
+  const { hidden, flag, question } = w.cell.states;
+  const { verbs } = view.options.variant;
+  // The player's own come last, and so win a key that a preset has since taken.
+  const keys = [keysOf(settings), settings.own_keys].flatMap(Object.entries)
+    .filter(([, key]) => key);
+  return JSON.stringify({
+    chords: verbs.has("chord"),
+    // Where chords are played, the right button is needed for flags.
+    detects: verbs.has("detect") && !verbs.has("chord"),
+    oneClickChords: settings.one_click_chords,
+    questionMarks: settings.question_marks,
+    longPressMs: settings.long_press,
+    vibrates: settings.vibrate,
+    tapFlags: settings.tap_flags,
+    keys: Object.fromEntries(keys.map(([action, key]) => [key, action])),
+    marks: { hidden, flag, question },
+    comma: w.comma,
+    settingsStamp: settingsStamp({ w, settings }),
+    // With a poll each second, a racer then hears from the server within two.
+    quietMs: race ? 700 : 1500,
+    notices: { offline, slow, asleep },
+    limitMs: countsDown(view) ? 0 : view.options.limitMs,
+    sign: countsDown(view) ? -1 : 1,
+    warnings: Object.fromEntries(
+      WARNINGS.map((left) => [left, w.say.secondsLeft(left)]),
+    ),
+  });
+}

@@ -1,0 +1,36 @@
+import { cellName } from "../../../engine/board/grid.ts";
+import { fatalMines } from "../../../engine/learn/loss.ts";
+import { lessonOf } from "../../../engine/rules/source.ts";
+import type { View } from "../../../engine/rules/view.ts";
+import { lossWords } from "../../learn/loss-speech.ts";
+import { sentences } from "../../parts/sentences.ts";
+import { variantView } from "../../variants/variant-views.ts";
+import type { Words } from "../../words/en.ts";
+
+function howWords(w: Words, view: View): string {
+  const { options, result } = view;
+  if (!result) return "";
+  if (result.ending === "cleared" && lessonOf(options)) return w.learn.done;
+  return variantView(options).ending(w, view, result.ending);
+}
+
+function mineWords(w: Words, view: View): string | false {
+  const mines = fatalMines(view).map((cell) => cellName(view.options, cell));
+  return mines.length > 0 && w.say.exploded(mines);
+}
+
+/** Why a game ended, where it is known already that it has. */
+export function causeWords(w: Words, view: View): string {
+  const how = howWords(w, view);
+  return sentences(w, [mineWords(w, view), how !== w.ending.gameOver && how]);
+}
+
+/** What follows the words of the move that ended a game. */
+export function endingWords(w: Words, view: View): string {
+  return sentences(w, [howWords(w, view), lossWords(w, view)]);
+}
+
+/** All about an ending, for someone who did not hear its last move. */
+export function recapWords(w: Words, view: View): string {
+  return sentences(w, [mineWords(w, view), endingWords(w, view)]);
+}

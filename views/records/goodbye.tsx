@@ -1,0 +1,91 @@
+import type { Latest } from "../../engine/accounts/player.ts";
+import type { PastGame } from "../../engine/records/history.ts";
+import { currentVariant } from "../../engine/variants/variants.ts";
+import { HtmlTable } from "../parts/html-table.tsx";
+import type { Html } from "../parts/html.ts";
+import { Icon } from "../parts/icon.tsx";
+import { Page } from "../parts/page.tsx";
+import type { Visitor } from "../parts/visitor.ts";
+import { gameTitle } from "../play/speech/titles.ts";
+import { variantView } from "../variants/variant-views.ts";
+import type { Words } from "../words/en.ts";
+import { PastResult } from "./past-result.tsx";
+
+/** A result, with its game while that is stored. */
+type Remembered = Latest & { readonly past?: PastGame };
+
+export function GoodbyePage(
+  { visitor, latest }: { visitor: Visitor; latest: readonly Remembered[] },
+): Html {
+  const { w } = visitor;
+  return (
+    <Page visitor={visitor} title={w.goodbye.title}>
+      <div class="column">
+        <div class="hero">
+          <div class="emblem" aria-hidden="true">
+            <span>
+              <Icon name="flag" />
+            </span>
+          </div>
+          <h1>{w.goodbye.title}</h1>
+          <a class="button primary" href="/">{w.goodbye.back}</a>
+        </div>
+        {latest.length > 0 && (
+          <section class="card">
+            <h2>{w.goodbye.latest}</h2>
+            <Results w={w} games={latest} />
+          </section>
+        )}
+      </div>
+    </Page>
+  );
+}
+
+function titleOf(w: Words, { mode, level, origin }: Latest): string {
+  if (origin === "daily") return w.origins.daily;
+  const { title } = variantView({ variant: currentVariant(mode) });
+  return title?.(w) ?? w.levels[level];
+}
+
+function resultOf(w: Words, played: Latest): string {
+  const { won, origin, round, mode, score } = played;
+  const cleared = origin === "race" ? "finished" : "won";
+  const result = round
+    ? w.expedition.reached(round)
+    : w.history.results[won ? cleared : "lost"];
+  return currentVariant(mode).scored
+    ? result + w.comma + w.units.points(score)
+    : result;
+}
+
+function Results(
+  { w, games }: { w: Words; games: readonly Remembered[] },
+): Html {
+  const { game, result } = w.stats;
+  return (
+    <div class="results">
+      <HtmlTable headings={[game, result, w.ending.time, w.leaderboard.date]}>
+        {games.map(({ past, ...played }) => (
+          <tr>
+            <th scope="row">
+              {past
+                ? (
+                  <a href={`/games/${played.game}`}>
+                    {gameTitle(w, past.options)}
+                  </a>
+                )
+                : titleOf(w, played)}
+            </th>
+            <td>
+              {past && !currentVariant(played.mode).scored
+                ? <PastResult w={w} game={past} />
+                : resultOf(w, played)}
+            </td>
+            <td>{w.units.time(played.elapsedMs)}</td>
+            <td>{w.format.date(played.endedAt)}</td>
+          </tr>
+        ))}
+      </HtmlTable>
+    </div>
+  );
+}

@@ -1,0 +1,197 @@
+import {
+  isTooFast,
+  LASTING_RANKS,
+  type Period,
+  PERIODS,
+  type Row,
+} from "../../engine/records/places.ts";
+import { resultOf } from "../../engine/records/statistics.ts";
+import type { Table } from "../../engine/rules/game.ts";
+import { isScored } from "../../engine/variants/variants.ts";
+import { Hidden } from "../parts/fields.tsx";
+import { HtmlTable } from "../parts/html-table.tsx";
+import type { Html } from "../parts/html.ts";
+import { Page } from "../parts/page.tsx";
+import { TabLinks, Tabs } from "../parts/tabs.tsx";
+import type { Visitor } from "../parts/visitor.ts";
+import { resultWords, tableTitle } from "../play/speech/titles.ts";
+import { tableEntry, tableGroups } from "../variants/variant-views.ts";
+import type { Words } from "../words/en.ts";
+import { RECORD_STYLES } from "./records-heading.tsx";
+
+/** The player's row, and its rank in its section if that is known. */
+type OwnRow = Row & { readonly rank?: number };
+
+type LeaderboardProps = {
+  visitor: Visitor;
+  table: Table;
+  period: Period;
+  top: 10 | 100;
+  rows: readonly Row[];
+  /** The section for results at a pace that no hand reaches. */
+  fast: readonly Row[];
+  own?: OwnRow;
+};
+
+function addressOf(table: Table, period: Period): string {
+  return `/leaderboard?table=${table}` +
+    (period === "all" ? "" : `&period=${period}`);
+}
+
+export function LeaderboardPage(props: LeaderboardProps): Html {
+  const { visitor, table, period, top, rows, fast, own } = props;
+  const { w } = visitor;
+  const l = w.leaderboard;
+  const title = tableTitle(w, table);
+  const other = top === 10 ? 100 : 10;
+  const isOwnFast = own !== undefined && isTooFast(table, own);
+  const news = own?.rank && !isOwnFast ? `${l.yourRank(own.rank)} ` : "";
+  const below = own && (own.rank ?? Infinity) > top &&
+    <OwnRank w={w} table={table} own={own} />;
+  const periods = PERIODS.map((each) => ({
+    href: addressOf(table, each),
+    label: l.periods[each],
+    isCurrent: each === period,
+  }));
+  return (
+    <Page
+      visitor={visitor}
+      title={`${news}${w.nav.leaderboard} · ${title} · ${l.periods[period]}`}
+      styles={RECORD_STYLES}
+    >
+      <div class="column">
+        <h1>{w.nav.leaderboard}</h1>
+        <Tables w={w} current={table} period={period} />
+        <section class="card">
+          <div class="heading">
+            <h2>{title}</h2>
+            <Tabs label={l.period} tabs={periods} />
+          </div>
+          {rows.length > 0 ? <Rows {...props} /> : <p>{l.empty}</p>}
+          {!isOwnFast && below}
+          {period !== "all" && <p class="note">{l.spans[period]}</p>}
+          <div class="actions">
+            <Play w={w} table={table} />
+            {(rows.length === 10 || fast.length === 10 || top === 100) && (
+              <a href={`${addressOf(table, period)}&top=${other}`}>
+                {l.top(other)}
+              </a>
+            )}
+          </div>
+        </section>
+        {fast.length > 0 && (
+          <section id="too-fast" class="card">
+            <h2>{l.tooFast}</h2>
+            <p class="note">{l.tooFastAbout}</p>
+            <Rows {...props} rows={fast} />
+            {isOwnFast && below}
+          </section>
+        )}
+      </div>
+    </Page>
+  );
+}
+
+/** Where the player stands, if that is below the rows shown. */
+function OwnRank(
+  { w, table, own }: { w: Words; table: Table; own: OwnRow },
+): Html {
+  const result = resultWords(w, table, resultOf(table, own));
+  return (
+    <p id="own-rank" data-value={own.rank}>
+      {own.rank
+        ? w.leaderboard.yours(result, own.rank)
+        : w.leaderboard.yoursBelow(result, LASTING_RANKS)}
+    </p>
+  );
+}
+
+function Tables(
+  { w, current, period }: { w: Words; current: Table; period: Period },
+): Html {
+  return (
+    <nav class="tables" aria-label={w.leaderboard.tables}>
+      {tableGroups(w).map(({ title: group, tables }) => (
+        <div class="pills" role="group" aria-label={group}>
+          <span aria-hidden="true">{group}</span>
+          <TabLinks
+            tabs={tables.map(({ table, label }) => ({
+              href: addressOf(table, period),
+              label,
+              isCurrent: table === current,
+            }))}
+          />
+        </div>
+      ))}
+    </nav>
+  );
+}
+
+function Rows({ visitor: { w }, table, rows, own }: LeaderboardProps): Html {
+  const { rank, name, pauses, date } = w.leaderboard;
+  const scored = isScored(table);
+  const figures = scored
+    ? [w.game.score, pauses]
+    : [w.ending.time, w.ending.bbbv];
+  return (
+    <div class="ranking">
+      <HtmlTable headings={[rank, name, ...figures, date, w.ending.replay]}>
+        {rows.map((row, i) => (
+          <tr
+            data-rank={i + 1}
+            data-game={row.game}
+            class={row.game === own?.game ? "own" : undefined}
+          >
+            <td>{i + 1}</td>
+            <th scope="row">
+              <bdi>{row.name}</bdi>{" "}
+              {row.game === own?.game && <mark>{w.leaderboard.you}</mark>}{" "}
+              {row.isFlagless && (
+                <mark class="flagless">{w.leaderboard.flagless}</mark>
+              )}
+            </th>
+            <td>
+              <b>
+                {scored
+                  ? w.format.number(row.score)
+                  : w.units.time(row.elapsedMs)}
+              </b>
+              {scored && row.won && <small>{w.units.time(row.elapsedMs)}
+              </small>}
+              {row.round && <small>{w.expedition.reached(row.round)}</small>}
+            </td>
+            <td>{w.format.number(scored ? row.pauses : row.bbbv)}</td>
+            <td>{w.format.date(row.endedAt)}</td>
+            <td>
+              <a
+                href={`/games/${row.game}/replay`}
+                aria-label={w.leaderboard.watch(row.name)}
+              >
+                {w.ending.replay}
+              </a>
+            </td>
+          </tr>
+        ))}
+      </HtmlTable>
+    </div>
+  );
+}
+
+function Play({ w, table }: { w: Words; table: Table }): Html {
+  const { fields } = tableEntry(w, table);
+  // It needs a name, so the way leads through the form.
+  if (isScored(table)) {
+    const query = Object.entries(fields).map((field) => field.join("="));
+    return (
+      <a class="button primary" href={`/new?${query.join("&")}`}>
+        {w.leaderboard.play}
+      </a>
+    );
+  }
+  return (
+    <form method="post" action="/games">
+      <Hidden values={fields} />
+      <button type="submit" class="primary">{w.leaderboard.play}</button>
+    </form>
+  );
+}

@@ -1,0 +1,86 @@
+// The way from an end panel into the hall of fame.
+import {
+  Checkbox,
+  type FormState,
+  Hidden,
+  MistakeNote,
+  NameField,
+} from "../parts/fields.tsx";
+import type { Html } from "../parts/html.ts";
+import { sentences } from "../parts/sentences.ts";
+import type { Screen } from "../play/screen.ts";
+import { endingWords } from "../play/speech/ending.ts";
+import type { EntryFacts } from "./speech.ts";
+
+type EntryProps = {
+  screen: Screen;
+  entry: EntryFacts;
+  /** A name that was refused. */
+  naming?: FormState;
+};
+
+export function Entry(props: EntryProps): Html {
+  const { screen: { w, id, view }, entry, naming } = props;
+  if (entry.standing === "better" || naming) {
+    return (
+      <>
+        <dialog id="naming" open aria-label={w.nav.leaderboard}>
+          <NameForm {...props} asks />
+          <form role="none" method="dialog">
+            <button type="submit" class="quiet">{w.ending.later}</button>
+          </form>
+        </dialog>
+        <a id="ask-name" class="button" href={`/games/${id}`}>
+          {w.ending.enter}
+        </a>
+      </>
+    );
+  }
+  const canRename = entry.standing === "listed" &&
+    !view.options.variant.scored;
+  return (
+    <div class="entry">
+      <a href={`/leaderboard?table=${entry.table}`}>
+        {entry.standing === "listed" ? w.ending.listed : w.nav.leaderboard}
+      </a>
+      {canRename && (
+        <details>
+          <summary>{w.ending.rename}</summary>
+          <NameForm {...props} />
+        </details>
+      )}
+    </div>
+  );
+}
+
+function NameForm(
+  { screen, entry, naming, asks }: EntryProps & { asks?: true },
+): Html {
+  const { w, id, view } = screen;
+  const form = naming ??
+    { values: { name: entry.name, auto_enter: entry.isAuto } };
+  const { variant, name } = view.options;
+  const isNameRemoved = variant.scored && name === undefined;
+  const request = isNameRemoved ? w.leaderboard.nameRemoved : w.ending.askName;
+  // The field takes the focus, so its label is what tells of the win.
+  const label = asks
+    ? sentences(w, [endingWords(w, view), request])
+    : w.form.name;
+  return (
+    <form role="none" class="stack" method="post" action={`/games/${id}/score`}>
+      <MistakeNote form={form} />
+      <NameField
+        form={form}
+        label={label}
+        required
+        autofocus={asks}
+        describedBy={asks && "standing"}
+      />
+      <Checkbox form={form} name="auto_enter" label={w.ending.auto} />
+      <Hidden values={{ stay: true, offered: entry.name }} />
+      <button type="submit" class="primary">
+        {asks ? w.ending.enter : w.settings.save}
+      </button>
+    </form>
+  );
+}

@@ -1,0 +1,52 @@
+import type { Standing } from "../../engine/records/places.ts";
+import type { Table } from "../../engine/rules/game.ts";
+import { isScored } from "../../engine/variants/variants.ts";
+import { sentences } from "../parts/sentences.ts";
+import { resultWords } from "../play/speech/titles.ts";
+import type { Words } from "../words/en.ts";
+
+/** How an ended game stands in its table, for its player. */
+export type EntryFacts = {
+  readonly table: Table;
+  readonly standing: Standing;
+  /** The name on its row, or else the one that the player last used. */
+  readonly name?: string;
+  /** Whether their new bests enter by themselves. */
+  readonly isAuto: boolean;
+  /** The result on their row, and by how much this one bettered their best. */
+  readonly rowResult?: number;
+  readonly gain?: number;
+  readonly rank?: number;
+  /** Its rank today, where it is the player's best of the day but not of all. */
+  readonly rankToday?: number;
+  readonly isTooFast: boolean;
+  /** Their row is among those of a hand's pace, which this one is not. */
+  readonly costsRank: boolean;
+};
+
+/** The rank of a game that has entered its table, to go with the words of its ending. */
+export function rankWords(w: Words, entry?: EntryFacts): string {
+  return entry?.standing === "listed" ? newsWords(w, entry) : "";
+}
+
+export function newsWords(w: Words, entry: EntryFacts): string {
+  const { table, standing, rowResult = 0, gain, rank, rankToday } = entry;
+  const section = entry.isTooFast && w.leaderboard.listedApart;
+  if (standing === "barred") return w.leaderboard.barred;
+  if (standing === "outdone") {
+    return sentences(w, [
+      w.ending.outdone(resultWords(w, table, rowResult)),
+      !!rankToday && w.leaderboard.rankToday(rankToday),
+      !!rankToday && section,
+    ]);
+  }
+  const margin = isScored(table) ? w.units.points : w.units.margin;
+  return sentences(w, [
+    !!gain && w.ending.newBest(margin(gain)),
+    rank
+      ? w.ending.rank[standing](rank)
+      : standing === "listed" && w.ending.entered,
+    section,
+    entry.costsRank && w.leaderboard.replacesRow,
+  ]);
+}

@@ -1,0 +1,150 @@
+// The parts of the viewer that change from step to step.
+import { columnOf, rowOf } from "../../engine/board/grid.ts";
+import { lastStep, type Step } from "../../engine/replays/replay.ts";
+import { hasSolver } from "../../engine/rules/state.ts";
+import type { Work } from "../../engine/work.ts";
+import { Copyable } from "../parts/copyable.tsx";
+import type { Html } from "../parts/html.ts";
+import { cellButton } from "../play/board.tsx";
+import { perSecond } from "../play/game-figures.tsx";
+import { MORPH } from "../play/screen.ts";
+import { drawBoardChanges, Said } from "../play/update.tsx";
+import { countsDown } from "../variants/variant-views.ts";
+import { PlayOnForm } from "./play-on.tsx";
+import { Playhead } from "./progress.tsx";
+import { frameWords } from "./speech.ts";
+import { aimOf, type Frame, type FrameProps, stepQuery } from "./watched.ts";
+
+export const STEP_LINKS = ["first", "previous", "next", "last"] as const;
+
+/** How many moves the trail goes back. */
+const TRAIL = 5;
+
+/** The parts that differ from `shown`, or all of them. */
+export function* drawFrame(frame: Frame, shown?: Step): Work<Html> {
+  const { watched, step, screen } = frame;
+  // An ending points out cells that have not changed.
+  const known = step.view.result || shown?.view.result ? undefined : shown;
+  const before = known && { ...known.view, showsHint: false, showsOdds: false };
+  const marked = known
+    ? [...aimOf(watched, known), ...aimOf(watched, step)]
+    : [];
+  return (
+    <>
+      {yield* drawBoardChanges(screen, before)}
+      {marked.map((cell) => cellButton(screen, cell, MORPH))}
+      {[Trail, StepLinks, Pace, StepActions, Playhead].map((Part) => (
+        <Part {...frame} swap={MORPH} />
+      ))}
+      <Said text={frameWords(frame)} />
+    </>
+  );
+}
+
+export function StepLinks({ watched, step, screen, swap }: FrameProps): Html {
+  const last = lastStep(watched.study.replay);
+  const targets = {
+    first: 0,
+    previous: Math.max(0, step.number - 1),
+    next: Math.min(last, step.number + 1),
+    last,
+  };
+  return (
+    <div id="steps" hx-swap-oob={swap}>
+      {STEP_LINKS.map((link) => (
+        <a
+          id={link}
+          class="button"
+          href={watched.path +
+            stepQuery(targets[link], screen.view.showsOdds, link)}
+          data-move={targets[link]}
+          autofocus={screen.focus === link}
+        >
+          {screen.w.replay[link]}
+        </a>
+      ))}
+    </div>
+  );
+}
+
+/** What can be done at this step. The script keeps all in it up to date. */
+export function StepActions({ watched, step, screen, swap }: FrameProps): Html {
+  const { w, view: { options, showsOdds } } = screen;
+  return (
+    <div id="step-actions" hx-swap-oob={swap}>
+      {hasSolver(options) && (
+        <a
+          id="odds"
+          class="button"
+          href={watched.path + stepQuery(step.number, !showsOdds, "odds")}
+          autofocus={screen.focus === "odds"}
+        >
+          {showsOdds ? w.replay.hideOdds : w.replay.showOdds}
+        </a>
+      )}
+      {!watched.recording && options.variant.boards !== "own" && (
+        <PlayOnForm screen={screen} move={step.number} />
+      )}
+      {watched.shareUrl
+        ? (
+          <Copyable
+            w={w}
+            id="step-link"
+            text={watched.shareUrl + stepQuery(step.number, showsOdds)}
+            label={w.replay.share}
+            verb={w.replay.copy}
+          />
+        )
+        : (
+          <p class="note">
+            {options.secretUntil.race ? w.race.secret : w.ending.secret}
+          </p>
+        )}
+    </div>
+  );
+}
+
+export function Pace({ watched, step, screen, swap }: FrameProps): Html {
+  const { w, view, view: { elapsedMs } } = screen;
+  const { figures, review } = watched.study;
+  const solved = review.solved[step.number] ?? figures.solvedBbbv;
+  return (
+    <p
+      id="pace"
+      data-used-ms={elapsedMs}
+      data-limit-ms={countsDown(view) ? view.options.limitMs : undefined}
+      hx-swap-oob={swap}
+    >
+      <span>
+        {w.ending.bbbv}{" "}
+        <b id="solved" data-value={solved}>
+          {w.format.number(solved)} / {w.format.number(figures.bbbv)}
+        </b>
+      </span>{" "}
+      <span>
+        {w.ending.rate} <b id="rate">{perSecond(w, solved, elapsedMs)}</b>
+      </span>
+    </p>
+  );
+}
+
+/** Lies over the board, a unit a cell, and joins the last few moves. */
+export function Trail({ watched, step, screen, swap }: FrameProps): Html {
+  const { options } = screen.view;
+  const points = aimOf(watched, step, TRAIL).reverse().map((cell) => ({
+    x: columnOf(options, cell),
+    y: rowOf(options, cell),
+  }));
+  return (
+    <svg
+      id="trail"
+      viewBox={`-.5 -.5 ${options.width} ${options.height}`}
+      aria-hidden="true"
+      hx-swap-oob={swap}
+    >
+      {points.slice(1).map(({ x, y }, i) => (
+        <path d={`M${points[i].x} ${points[i].y}L${x} ${y}`} />
+      ))}
+    </svg>
+  );
+}

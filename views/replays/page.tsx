@@ -1,0 +1,107 @@
+import { lastStep, timeAt } from "../../engine/replays/replay.ts";
+import type { Html } from "../parts/html.ts";
+import { Page } from "../parts/page.tsx";
+import type { Visitor } from "../parts/visitor.ts";
+import { Header } from "../play/header.tsx";
+import { Information } from "../play/information.tsx";
+import { gameTitle } from "../play/speech/titles.ts";
+import { stylesOf } from "../play/styles.ts";
+import { lookAttributes, Well } from "../play/well.tsx";
+import { hasPanel } from "../variants/variant-views.ts";
+import { Pace, StepActions, StepLinks, Trail } from "./frame.tsx";
+import { frameWords } from "./speech.ts";
+import { Summary } from "./summary.tsx";
+import { type Frame, FRAMES_A_SPAN } from "./watched.ts";
+
+const SPEEDS = [0.25, 0.5, 1, 2, 4];
+
+export function ReplayPage(
+  { visitor, board, ...frame }: Frame & { visitor: Visitor; board: Html },
+): Html {
+  const { screen, watched: { recording } } = frame;
+  const { w, id, view } = screen;
+  const subject = recording
+    ? recording.name || w.recordings.untitled(recording.format)
+    : gameTitle(w, view.options);
+  const said = frameWords(frame);
+  return (
+    <Page
+      visitor={visitor}
+      title={`${said} ${w.replay.title} · ${subject}`}
+      styles={[...stylesOf(screen), "replay"]}
+      scripts={["replay", "copy"]}
+      imports={["board", "frames", "speech"]}
+    >
+      <div id="game" data-replay="" {...lookAttributes(screen)}>
+        <div class="bar">
+          <h1>
+            {w.replay.title} · <bdi>{subject}</bdi>
+          </h1>
+          {!recording && <a href={`/games/${id}`}>{w.replay.toGame}</a>}
+          {recording?.isOwn && <a href="/replays">{w.recordings.title}</a>}
+        </div>
+        <section id="transport" aria-label={w.game.controls}>
+          <Scrubber {...frame} />
+          <StepLinks {...frame} />
+        </section>
+        {hasPanel(view) && <Information screen={screen} />}
+        <Header screen={screen} />
+        <Well screen={screen}>
+          <div class="stage">
+            {board}
+            <Trail {...frame} />
+          </div>
+        </Well>
+        <div class="message">
+          <Pace {...frame} />
+          <p id="said" role="status" aria-live="polite">{said}</p>
+        </div>
+        <div id="study">
+          <StepActions {...frame} />
+          <Summary {...frame} />
+        </div>
+      </div>
+    </Page>
+  );
+}
+
+function Scrubber({ watched, step, screen: { w } }: Frame): Html {
+  const { replay } = watched.study;
+  const last = lastStep(replay);
+  const timesMs = Array.from({ length: last + 1 }, (_, i) => timeAt(replay, i));
+  return (
+    <div class="scrubber with-script">
+      <button
+        id="run"
+        type="button"
+        class="primary"
+        data-play={w.replay.play}
+        data-stop={w.replay.stop}
+      >
+        {w.replay.play}
+      </button>
+      <input
+        id="scrub"
+        type="range"
+        max={last}
+        value={step.number}
+        autocomplete="off"
+        aria-label={w.replay.position}
+        data-times={timesMs.join()}
+        data-frames={`${watched.path}/frames?version=${replay.ended.version}`}
+        data-span={FRAMES_A_SPAN}
+        data-offline={w.replay.offline}
+        data-gone={w.replay.gone}
+        data-retrying={w.replay.retrying}
+        data-busy={w.replay.busy}
+      />
+      <select id="speed" aria-label={w.replay.speed}>
+        {SPEEDS.map((speed) => (
+          <option value={speed} selected={speed === 1}>
+            {w.format.number(speed)} ×
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}

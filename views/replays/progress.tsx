@@ -1,0 +1,58 @@
+// The chart of the 3BV solved over time. It is 100 units each way.
+import { timeAt } from "../../engine/replays/replay.ts";
+import { penaltyMs } from "../../engine/rules/state.ts";
+import type { Html } from "../parts/html.ts";
+import { sentences } from "../parts/sentences.ts";
+import type { Frame, FrameProps, Watched } from "./watched.ts";
+
+/** A step's place across the chart. */
+function across({ study: { replay } }: Watched, number: number): number {
+  const share = timeAt(replay, number) / replay.ended.elapsedMs;
+  return Math.round(1000 * (share || 0)) / 10;
+}
+
+export function Progress(frame: Frame): Html {
+  const { watched, screen: { w } } = frame;
+  const { replay, figures, review, timeline } = watched.study;
+  // The line stops short of the top, where it could not be told from the edge.
+  const scale = 95 / Math.max(1, ...timeline);
+  const line = timeline.map((solved, part) =>
+    `L${100 * part / (timeline.length - 1)} ${
+      (100 - scale * solved).toFixed(1)
+    }`
+  ).join("");
+  const guesses = new Set(
+    [...review.guesses?.found.keys() ?? []].map((move) =>
+      across(watched, move)
+    ),
+  );
+  const summary = w.replay.progress(
+    figures.solvedBbbv,
+    figures.bbbv,
+    w.units.margin(replay.ended.elapsedMs + penaltyMs(replay.ended)),
+  );
+  return (
+    <figure id="progress">
+      <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+        <path class="solved" d={`M0 100${line}V100z`} />
+        <path
+          class="guesses"
+          d={[...guesses].map((x) => `M${x} 0v14`).join("")}
+        />
+        <Playhead {...frame} />
+      </svg>
+      <figcaption class="note">
+        {sentences(w, [summary, guesses.size > 0 && w.replay.ticks])}
+      </figcaption>
+    </figure>
+  );
+}
+
+/** An `svg` of its own, as only that can be sent alone. */
+export function Playhead({ watched, step, swap }: FrameProps): Html {
+  return (
+    <svg id="playhead" hx-swap-oob={swap}>
+      <path d={`M${across(watched, step.number)} 0v100`} />
+    </svg>
+  );
+}

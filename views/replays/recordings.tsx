@@ -1,0 +1,108 @@
+import type { RecordingFacts } from "../../engine/replays/recorded.ts";
+import { HtmlTable } from "../parts/html-table.tsx";
+import type { Html } from "../parts/html.ts";
+import { Page } from "../parts/page.tsx";
+import type { Visitor } from "../parts/visitor.ts";
+import { RECORD_STYLES } from "../records/records-heading.tsx";
+import type { Words } from "../words/en.ts";
+
+type Listed = RecordingFacts & { id: string; broughtAt: number };
+
+export function RecordingsPage(
+  { visitor, listings, hasRemoved }: {
+    visitor: Visitor;
+    listings: readonly Listed[];
+    hasRemoved: boolean;
+  },
+): Html {
+  const { w } = visitor;
+  const say = w.recordings;
+  return (
+    <Page visitor={visitor} title={say.title} styles={RECORD_STYLES}>
+      <div class="column">
+        <h1>{say.title}</h1>
+        {hasRemoved && <p class="done" role="status">{say.removed}</p>}
+        <form
+          class="card stack"
+          method="post"
+          action="/replays"
+          enctype="multipart/form-data"
+        >
+          <label class="field">
+            {say.file}
+            <input type="file" name="file" required />
+          </label>
+          <div class="actions">
+            <button type="submit" class="primary">{say.watch}</button>
+          </div>
+          <p class="note">{say.kept}</p>
+        </form>
+        <section class="card ranking">
+          {listings.length === 0
+            ? <p>{say.none}</p>
+            : (
+              <HtmlTable headings={[w.ending.replay, say.result, say.brought]}>
+                {listings.map((listing) => <Entry w={w} {...listing} />)}
+              </HtmlTable>
+            )}
+        </section>
+      </div>
+    </Page>
+  );
+}
+
+/** Asks before a recording is removed. A second Enter by mistake keeps it. */
+export function RemovalPage(
+  { visitor, listing }: { visitor: Visitor; listing: Listed },
+): Html {
+  const { w } = visitor;
+  const say = w.recordingRemoval;
+  const path = `/replays/${listing.id}`;
+  return (
+    <Page visitor={visitor} title={say.question} styles={RECORD_STYLES}>
+      <div class="column">
+        <h1 id="question">{say.question}</h1>
+        <form class="card stack" method="post" action={`${path}/remove`}>
+          <p>
+            <bdi>{listing.name || w.recordings.untitled(listing.format)}</bdi>
+            {" · "}
+            {w.replay.results[listing.result]}
+            {" · "}
+            {w.units.time(listing.elapsedMs)}
+          </p>
+          <p id="warning">{say.warning}</p>
+          <div class="actions">
+            <a
+              class="button primary"
+              href={path}
+              autofocus
+              aria-describedby="question warning"
+            >
+              {say.keep}
+            </a>
+            <button type="submit" class="danger">{w.recordings.remove}</button>
+          </div>
+        </form>
+      </div>
+    </Page>
+  );
+}
+
+function Entry({ w, id, ...facts }: Listed & { w: Words }): Html {
+  const title = facts.name || w.recordings.untitled(facts.format);
+  return (
+    <tr data-recording={id}>
+      <th scope="row">
+        <a href={`/replays/${id}`}>
+          <bdi>{title}</bdi>
+        </a>
+        <small>{w.units.shape(facts.width, facts.height, facts.mines)}</small>
+      </th>
+      <td>
+        {w.replay.results[facts.result]}
+        <small>{w.units.time(facts.elapsedMs)}</small>
+      </td>
+      <td>{w.format.date(facts.broughtAt)}</td>
+    </tr>
+  );
+}

@@ -1,0 +1,120 @@
+// The lists of what went wrong or slowly, each entry leading to its step.
+import { cellName } from "../../engine/board/grid.ts";
+import { totalOf } from "../../engine/replays/figures.ts";
+import type { Guess, Guesses } from "../../engine/replays/review.ts";
+import { guessWords } from "../learn/loss-speech.ts";
+import type { Html } from "../parts/html.ts";
+import { sentences } from "../parts/sentences.ts";
+import type { Screen } from "../play/screen.ts";
+import type { Words } from "../words/en.ts";
+import { type Frame, stepQuery } from "./watched.ts";
+
+/** A list stops here, or a game of 50,000 wasted clicks would swell its page. */
+const MAX_ENTRIES = 200;
+
+export function Review({ watched, screen }: Frame): Html {
+  const { w, view } = screen;
+  const { replay, review, strays } = watched.study;
+  const { guesses, wrongFlags, wasted, hesitations } = review;
+  const waits = new Map(hesitations.map(({ move, waitMs }) => [move, waitMs]));
+  const aim = (number: number): { verb: string; cell: string } => {
+    const { move } = replay.moves[number - 1];
+    const cell = "cell" in move ? cellName(view.options, move.cell) : "";
+    return { verb: move.verb, cell };
+  };
+  const list = { w, path: watched.path };
+  return (
+    <div id="review">
+      {guesses && <GuessList {...list} screen={screen} guesses={guesses} />}
+      <List
+        {...list}
+        id="wrong-flags"
+        title={w.replay.wrongFlags}
+        moves={wrongFlags}
+        say={(move) => w.replay.wrongFlag(aim(move).cell)}
+      />
+      <List
+        {...list}
+        id="wasted"
+        title={w.replay.wasted}
+        moves={wasted}
+        count={wasted.length + totalOf(strays)}
+        say={(move) => {
+          const { verb, cell } = aim(move);
+          return w.replay[verb === "chord" ? "idleChord" : "idleClick"](cell);
+        }}
+        note={totalOf(strays) > 0 && w.replay.strays(totalOf(strays))}
+      />
+      <List
+        {...list}
+        id="hesitations"
+        title={w.replay.hesitations}
+        moves={[...waits.keys()]}
+        say={(move) => w.replay.waited(w.units.margin(waits.get(move)!))}
+      />
+    </div>
+  );
+}
+
+type Place = { w: Words; path: string };
+
+function GuessList(
+  { screen, guesses: { found, unjudgedFrom }, ...place }: Place & {
+    screen: Screen;
+    guesses: Guesses;
+  },
+): Html {
+  const say = place.w.replay;
+  return (
+    <List
+      {...place}
+      id="guesses"
+      title={say.guesses}
+      moves={[...found.keys()]}
+      say={(move) => guessWords(screen.w, screen.view, found.get(move)!)}
+      guessOf={(move) => found.get(move)!}
+      note={unjudgedFrom
+        ? say.unjudged(unjudgedFrom)
+        : found.size === 0 && say.noGuesses}
+      open
+    />
+  );
+}
+
+type ListProps = Place & {
+  id: string;
+  title: string;
+  moves: readonly number[];
+  /** Where there are more than have a step. */
+  count?: number;
+  say: (move: number) => string;
+  guessOf?: (move: number) => Guess;
+  note?: string | false;
+  open?: boolean;
+};
+
+function List(props: ListProps): Html {
+  const { w, path, id, title, moves, count = moves.length, note } = props;
+  const entries = moves.slice(0, MAX_ENTRIES).map((move) => (
+    <li data-guess={props.guessOf?.(move).kind}>
+      <a href={path + stepQuery(move, false, "next")} data-move={move}>
+        {w.replay.move(move)}
+      </a>{" "}
+      {props.say(move)}
+    </li>
+  ));
+  const unlisted = moves.length - entries.length;
+  const notes = sentences(w, [
+    unlisted > 0 && w.replay.unlisted(unlisted),
+    note || (count === 0 && w.replay.none),
+  ]);
+  return (
+    <details id={id} open={props.open}>
+      <summary>
+        {title} <b data-value={count}>{w.format.number(count)}</b>
+      </summary>
+      {entries.length > 0 && <ul>{entries}</ul>}
+      {notes && <p class="note">{notes}</p>}
+    </details>
+  );
+}

@@ -1,0 +1,43 @@
+// What is said of a step.
+import { lastStep } from "../../engine/replays/replay.ts";
+import { oddsWords } from "../learn/advice-speech.ts";
+import { guessWords } from "../learn/loss-speech.ts";
+import { sentences } from "../parts/sentences.ts";
+import type { Screen } from "../play/screen.ts";
+import { endingWords } from "../play/speech/ending.ts";
+import { eventWords } from "../play/speech/events.ts";
+import type { Frame } from "./watched.ts";
+
+export function frameWords({ watched, step, screen }: Frame): string {
+  const { w, view } = screen;
+  const { replay, review } = watched.study;
+  const { number, outcome } = step;
+  const guess = review.guesses?.found.get(number);
+  const last = lastStep(replay);
+  const isHelp = step.view.showsHint || step.view.showsOdds;
+  const told = outcome && isHelp
+    ? [
+      w.replay.helped[
+        outcome.kind === "odds" || outcome.kind === "nudge"
+          ? outcome.kind
+          : "hint"
+      ],
+    ]
+    : outcome && eventWords(w, view, outcome, {});
+  return sentences(w, [
+    w.replay.step(number, last),
+    ...told ?? [],
+    outcome?.kind === "marked" && w.say.minesLeft(view.minesLeft),
+    // The ending carries the verdict on the move that lost.
+    view.result?.verdict === undefined && guess !== undefined &&
+    guessWords(w, view, guess),
+    endingWords(w, view),
+    number === last && !view.result && w.recordings.stops,
+    view.showsOdds && oddsShown(screen),
+  ]);
+}
+
+function oddsShown({ w, view, advice }: Screen): string {
+  if (advice.odds) return oddsWords(w, view, advice.odds);
+  return view.status === "paused" ? w.replay.noOdds : w.say.refused["too-hard"];
+}

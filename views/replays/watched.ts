@@ -1,0 +1,47 @@
+import type { Cell } from "../../engine/board/grid.ts";
+import type { RecordingFacts } from "../../engine/replays/recorded.ts";
+import type { Step } from "../../engine/replays/replay.ts";
+import type { Study } from "../../engine/replays/study.ts";
+import { isReward } from "../../engine/rules/move.ts";
+import type { View } from "../../engine/rules/view.ts";
+import type { Screen, Swap } from "../play/screen.ts";
+
+/** What the viewer shows: one of our games, or another program's. */
+export type Watched = {
+  readonly study: Study;
+  /** The viewer's own address. */
+  readonly path: string;
+  /** The same in full, unless the board is still its player's alone. */
+  readonly shareUrl?: string;
+  readonly recording?: RecordingFacts & { readonly isOwn: boolean };
+  screenAt(view: View): Screen;
+};
+
+/** The viewer at one step. */
+export type Frame = {
+  readonly watched: Watched;
+  readonly step: Step;
+  readonly screen: Screen;
+};
+
+export type FrameProps = Frame & { swap?: Swap };
+
+/** The script asks for so many frames at a time. */
+export const FRAMES_A_SPAN = 150;
+
+/** The cells that a step and those just before it aimed at, the oldest first. */
+export function aimOf(
+  { study: { replay } }: Watched,
+  { number, view }: Step,
+  steps = 1,
+): Cell[] {
+  if (view.status === "paused") return [];
+  const moves = replay.moves.slice(Math.max(0, number - steps), number);
+  // What came before a reward was on another board.
+  return moves.slice(moves.findLastIndex(({ move }) => isReward(move.verb)) + 1)
+    .flatMap(({ move }) => "cell" in move ? move.cell : []);
+}
+
+export function stepQuery(move: number, odds: boolean, via?: string): string {
+  return `?move=${move}${odds ? "&odds=on" : ""}${via ? `&via=${via}` : ""}`;
+}
