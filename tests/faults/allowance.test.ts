@@ -6,7 +6,7 @@ import {
   StorageAllowance,
 } from "../../routes/http/allowance.ts";
 import { evf } from "../engine/formats/recordings.ts";
-import { upload } from "../routes/game/upload.ts";
+import { upload } from "../routes/replays/upload.ts";
 import { start, text } from "../routes/support.ts";
 import { testApp } from "../support/app.ts";
 import { HUGE, range } from "./playing.ts";

@@ -1,10 +1,10 @@
 // Many honest players behind one address, all with slow work at once.
 import { Hono } from "hono";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { studied } from "../../routes/game/studies.ts";
 import { slowLane } from "../../routes/http/slow-work.ts";
+import { studied } from "../../routes/replays/studies.ts";
 import { rawvf } from "../engine/formats/recordings.ts";
-import { upload } from "../routes/game/upload.ts";
+import { upload } from "../routes/replays/upload.ts";
 import { testApp } from "../support/app.ts";
 import { range } from "./playing.ts";
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { hashOf } from "../../routes/http/caller.ts";
 import { evf } from "../engine/formats/recordings.ts";
-import { upload } from "../routes/game/upload.ts";
-import { codeOf, join } from "../routes/pages/pairing.ts";
+import { codeOf, join } from "../routes/accounts/pairing.ts";
+import { upload } from "../routes/replays/upload.ts";
 import { ARCADE, counts, entered, start } from "../routes/support.ts";
 import { testApp } from "../support/app.ts";
 import { kvWithFile } from "../support/kv-file.ts";

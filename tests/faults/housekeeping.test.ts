@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { Database } from "../../store/database/database.ts";
-import { codeOf, join } from "../routes/pages/pairing.ts";
+import { codeOf, join } from "../routes/accounts/pairing.ts";
 import {
   ARCADE,
   counts,

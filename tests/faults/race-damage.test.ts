@@ -1,6 +1,6 @@
 // A damaged record beside a race stops nobody's racing.
 import { expect, test } from "vitest";
-import { newRace } from "../routes/pages/racing.ts";
+import { newRace } from "../routes/matches/racing.ts";
 import { clear, text } from "../routes/support.ts";
 
 const DAMAGED = { format: 1, data: "damaged" };

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { picture } from "../engine/formats/support.ts";
-import { upload } from "../routes/game/upload.ts";
+import { upload } from "../routes/replays/upload.ts";
 import { testApp } from "../support/app.ts";
 
 const file = (path) =>

@@ -2,7 +2,7 @@ import { LEVELS } from "../../../engine/rules/levels.ts";
 import { badLink } from "../../browser/bad-link.ts";
 import { launchChromium } from "../../browser/chromium.ts";
 import { evf, rawvf } from "../../engine/formats/recordings.ts";
-import { upload } from "../../routes/game/upload.ts";
+import { upload } from "../../routes/replays/upload.ts";
 import { longRecording } from "../../support/long-recording.ts";
 import { CHROME, missing, provide } from "../../support/programs.ts";
 import { median, ms, row } from "../report.ts";

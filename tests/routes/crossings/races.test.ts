@@ -1,8 +1,8 @@
 // Races, against the other features.
 import { expect, test } from "vitest";
 import { testApp } from "../../support/app.ts";
-import { codeOf } from "../pages/pairing.ts";
-import { newRace } from "../pages/racing.ts";
+import { codeOf } from "../accounts/pairing.ts";
+import { newRace } from "../matches/racing.ts";
 import {
   attribute,
   BOARD,

@@ -4,7 +4,7 @@ import { moderationFor } from "../../../store/admin/moderate.ts";
 import { memoryKv, tapped } from "../../faults/tapped-kv.ts";
 import { testApp } from "../../support/app.ts";
 import { patientDatabase } from "../../support/database.ts";
-import { codeOf } from "../pages/pairing.ts";
+import { codeOf } from "../accounts/pairing.ts";
 import {
   BOARD,
   clear,

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { visiting } from "../../faults/playing.ts";
 import { dump, memoryKv, tapped } from "../../faults/tapped-kv.ts";
-import { codeOf, join } from "../../routes/pages/pairing.ts";
+import { codeOf, join } from "../../routes/accounts/pairing.ts";
 import { entered } from "../../routes/support.ts";
 import { testApp } from "../../support/app.ts";
 

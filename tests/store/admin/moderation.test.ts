@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { moderationFor } from "../../../store/admin/moderate.ts";
 import { evf } from "../../engine/formats/recordings.ts";
 import { dump } from "../../faults/tapped-kv.ts";
-import { upload } from "../../routes/game/upload.ts";
+import { upload } from "../../routes/replays/upload.ts";
 import {
   gamesOn,
   handle,

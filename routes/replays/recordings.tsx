@@ -37,14 +37,14 @@ import {
 import { Refused } from "../http/refusals.ts";
 import { goTo, page } from "../http/replies.tsx";
 import { inSlices } from "../http/slow-work.ts";
-import { gameId } from "./access.ts";
+import { gameId } from "../play/access.ts";
 import {
   broughtBytes,
   broughtFields,
   complainOfBoard,
   isBroughtTwice,
-} from "./brought.ts";
-import { slowDownFor } from "./show.tsx";
+} from "../play/brought.ts";
+import { slowDownFor } from "../play/show.tsx";
 import { studied } from "./studies.ts";
 import { viewerRoutes } from "./viewer.tsx";
 

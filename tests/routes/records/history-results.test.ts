@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { DAY_MS } from "../../../engine/rules/days.ts";
 import { testApp } from "../../support/app.ts";
+import { newRace } from "../matches/racing.ts";
 import { clear, counts, gamesOn, start, text } from "../support.ts";
-import { newRace } from "./racing.ts";
 
 const resultsOn = async (player, path) =>
   (await player.get(path)).all("tbody th + td").map(text);

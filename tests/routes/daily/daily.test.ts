@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { DAY_MS, HOUR_MS } from "../../../engine/rules/days.ts";
 import { testApp } from "../../support/app.ts";
+import { codeOf, join } from "../accounts/pairing.ts";
 import { attribute, clear, figures, handle, start, text } from "../support.ts";
-import { codeOf, join } from "./pairing.ts";
 
 const MIDNIGHT = Date.UTC(2030, 0, 16);
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { newRace } from "../pages/racing.ts";
 import { clear, handle, idOf, press } from "../support.ts";
+import { newRace } from "./racing.ts";
 
 test("playing on from a race game that had a blast gives a classic practice game", async () => {
   const race = await newRace([], { level: "intermediate" });

@@ -28,10 +28,6 @@ import {
   writeProgress,
 } from "../../store/matches/races.ts";
 import { NewRacePage } from "../../views/matches/new-race.tsx";
-import { endedGame, ownGame } from "../game/access.ts";
-import { dealtFor, seated } from "../game/racing.ts";
-import { isKeptFrom } from "../game/secrecy.ts";
-import { newGameId } from "../game/start.ts";
 import { type Ctx, type Env, transact } from "../http/context.ts";
 import {
   checkbox,
@@ -42,6 +38,10 @@ import {
 } from "../http/forms.ts";
 import { Refused } from "../http/refusals.ts";
 import { goTo, page } from "../http/replies.tsx";
+import { endedGame, ownGame } from "../play/access.ts";
+import { isKeptFrom } from "../play/secrecy.ts";
+import { newGameId } from "../play/start.ts";
+import { dealtFor, seated } from "./racing.ts";
 
 const raceForm = z.object({
   name: z.string().optional(),

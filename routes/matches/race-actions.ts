@@ -15,22 +15,16 @@ import { loadPlayer } from "../../store/accounts/players.ts";
 import type { Transaction } from "../../store/database/transaction.ts";
 import { loadGame } from "../../store/games/games.ts";
 import { loadRace, writeRace } from "../../store/matches/races.ts";
-import { gameId } from "../game/access.ts";
-import {
-  dealtFor,
-  enterRace,
-  knownRace,
-  mayStart,
-  seated,
-} from "../game/racing.ts";
-import { followRematches } from "../game/rematch.ts";
-import { newGameId } from "../game/start.ts";
 import { type Ctx, type Env, transact } from "../http/context.ts";
 import { checkedForm, optional, readName } from "../http/forms.ts";
 import { Refused } from "../http/refusals.ts";
 import { goTo } from "../http/replies.tsx";
+import { gameId } from "../play/access.ts";
+import { newGameId } from "../play/start.ts";
 import { hostRace, raceOptions } from "./new-race.tsx";
 import { showRace } from "./race.tsx";
+import { dealtFor, enterRace, knownRace, mayStart, seated } from "./racing.ts";
+import { followRematches } from "./rematch.ts";
 
 const joinForm = z.object({ name: z.string().optional() })
   .transform((form, ctx) => ({

@@ -19,10 +19,10 @@ import { startGame } from "../../store/games/progress.ts";
 import { dailyStreak, unfinishedDaily } from "../../store/games/unfinished.ts";
 import type { DailyGame } from "../../views/daily/daily-result.tsx";
 import { DailyPage } from "../../views/daily/daily.tsx";
-import { dealtFor } from "../game/racing.ts";
-import { newGameId } from "../game/start.ts";
 import { type Ctx, type Env, transact } from "../http/context.ts";
 import { goTo, page } from "../http/replies.tsx";
+import { dealtFor } from "../matches/racing.ts";
+import { newGameId } from "../play/start.ts";
 
 /** Whoever asks first deals. The commit's check lets only one deal stand. */
 async function todaysBoard(c: Ctx, tx: Transaction): Promise<SharedBoard> {

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { avf } from "../../engine/formats/recordings.ts";
 import { testApp } from "../../support/app.ts";
+import { upload } from "../replays/upload.ts";
 import {
   ARCADE,
   attribute,
@@ -11,7 +12,6 @@ import {
   newGame,
   text,
 } from "../support.ts";
-import { upload } from "./upload.ts";
 
 const MBF = [5, 4, 0, 3, 3, 0, 1, 2, 4, 3];
 const RAWVF =

@@ -9,6 +9,7 @@ import {
   tapped,
 } from "../../faults/tapped-kv.ts";
 import { testApp } from "../../support/app.ts";
+import { upload } from "../replays/upload.ts";
 import {
   ARCADE,
   counts,
@@ -20,7 +21,6 @@ import {
   start,
   text,
 } from "../support.ts";
-import { upload } from "../game/upload.ts";
 import { codeOf, join } from "./pairing.ts";
 
 describe("a browser with records of its own", () => {

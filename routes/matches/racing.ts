@@ -31,8 +31,8 @@ import {
 import type { Ctx } from "../http/context.ts";
 import { Refused } from "../http/refusals.ts";
 import { inSlices } from "../http/slow-work.ts";
-import { GAME_ID } from "./access.ts";
-import { newGameId } from "./start.ts";
+import { GAME_ID } from "../play/access.ts";
+import { newGameId } from "../play/start.ts";
 
 export async function knownRace(tx: Transaction, id = ""): Promise<Race> {
   const race = GAME_ID.test(id) && await loadRace(tx, id);

@@ -38,9 +38,13 @@ import { checkbox, checkedForm } from "../http/forms.ts";
 import { clientOf } from "../http/limits.ts";
 import { busy, Refused } from "../http/refusals.ts";
 import { goTo, page } from "../http/replies.tsx";
+import {
+  completeRecords,
+  tryHousekeeping,
+  updateRecords,
+} from "../records/records.ts";
 import { labelOf } from "./browser-label.ts";
 import { codeFor, hashOfCode, slotOf } from "./codes.ts";
-import { completeRecords, tryHousekeeping, updateRecords } from "./records.ts";
 
 const joinForm = z.object({ code: z.string().default(""), confirm: checkbox });
 const signOutForm = z.object({

@@ -14,10 +14,10 @@ import {
   StandingsPage,
 } from "../../views/matches/race.tsx";
 import type { FormState } from "../../views/parts/fields.tsx";
-import { enterRace, knownRace, mayStart, seated } from "../game/racing.ts";
-import { isRematchOpen, openRematch } from "../game/rematch.ts";
 import { type Ctx, type Env, transact } from "../http/context.ts";
 import { goTo, isHtmx, page, send } from "../http/replies.tsx";
+import { enterRace, knownRace, mayStart, seated } from "./racing.ts";
+import { isRematchOpen, openRematch } from "./rematch.ts";
 
 async function factsOf(
   c: Ctx,

@@ -2,11 +2,11 @@ import { Hono } from "hono";
 import { studyOf } from "../../engine/replays/study.ts";
 import type { Watched } from "../../views/replays/watched.ts";
 import { type Ctx, type Env, transact } from "../http/context.ts";
-import { endedGame } from "./access.ts";
+import { endedGame } from "../play/access.ts";
+import { loadScene } from "../play/scene.ts";
+import { screenFor, slowDownFor } from "../play/show.tsx";
+import { movesOf } from "../play/stored-moves.ts";
 import { recordingRoutes } from "./recordings.tsx";
-import { loadScene } from "./scene.ts";
-import { screenFor, slowDownFor } from "./show.tsx";
-import { movesOf } from "./stored-moves.ts";
 import { studied } from "./studies.ts";
 import { viewerRoutes } from "./viewer.tsx";
 

@@ -1,6 +1,6 @@
 // The links of a practice game whose ending an undo has taken back.
 import { expect, test } from "vitest";
-import { newRace, waysTo } from "../pages/racing.ts";
+import { newRace, waysTo } from "../matches/racing.ts";
 import {
   attribute,
   BOARD,

@@ -24,10 +24,10 @@ import {
 } from "../http/forms.ts";
 import { Refused } from "../http/refusals.ts";
 import { goTo, isHtmx, send } from "../http/replies.tsx";
-import { ownGame } from "./access.ts";
-import { writeFlash } from "./flash.ts";
-import { loadScene, type Scene } from "./scene.ts";
-import { screenOf, showGame } from "./show.tsx";
+import { ownGame } from "../play/access.ts";
+import { writeFlash } from "../play/flash.ts";
+import { loadScene, type Scene } from "../play/scene.ts";
+import { screenOf, showGame } from "../play/show.tsx";
 
 const scoreForm = z.object({
   name: z.string().optional(),
