@@ -4,12 +4,12 @@ import { faultsOf } from "./layers.ts";
 const faults = (imports) => faultsOf(new Map(Object.entries(imports)));
 
 test.each([
-  ["routes/game/a.ts", "engine/board/b.ts", true],
+  ["routes/play/a.ts", "engine/board/b.ts", true],
   ["engine/rules/a.ts", "engine/rules/b.ts", true],
   ["engine/rules/a.ts", "engine/work.ts", true],
-  ["engine/rules/a.ts", "engine/scoring/b.ts", false],
-  ["engine/scoring/a.ts", "engine/analysis/b.ts", true],
-  ["views/game/a.ts", "store/database/b.ts", false],
+  ["engine/rules/a.ts", "engine/records/b.ts", false],
+  ["engine/records/a.ts", "engine/replays/b.ts", true],
+  ["views/play/a.ts", "store/database/b.ts", false],
   ["store/database/a.ts", "store/new/b.ts", false],
   ["engine/rules/a.ts", "engine/variants/b.ts", false],
   ["store/admin/a.ts", "tests/b.ts", false],

@@ -25,11 +25,11 @@ import { untoldMines } from "./untold.ts";
 
 /** Why the game does not take a move at all, if it does not. */
 export function refusal(game: Game, { verb }: Move): Refusal | undefined {
-  if (!game.options.variant.verbs.has(verb)) return "not-in-mode";
   if (game.result && verb !== "undo") return "game-over";
   if (verb === "end") return undefined;
   if (game.moves >= MAX_MOVES_A_GAME) return "too-many-moves";
   if (game.status === "paused") return verb === "resume" ? undefined : "paused";
+  if (!game.options.variant.verbs.has(verb)) return "not-in-mode";
   if (isReward(verb)) {
     return roundOf(game)?.rewards.includes(verb) ? undefined : "no-reward";
   }

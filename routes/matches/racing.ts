@@ -64,16 +64,14 @@ export async function seated(
     throw new Refused(409, (w) => w.race.full);
   }
   const record = await loadPlayer(tx, player);
-  if (isRemovedName(record, seat.name)) {
-    throw new Refused(400, (w) => w.leaderboard.nameRemoved);
-  }
-  writePlayer(tx, player, { ...record, name: seat.name ?? record.name });
+  const name = isRemovedName(record, seat.name) ? undefined : seat.name;
+  writePlayer(tx, player, { ...record, name: name ?? record.name });
   const racer = {
     player,
     game: newGameId(),
     wins: await followedWith(tx, race, player),
     ...seat,
-    name: record.isBarred ? undefined : seat.name,
+    name: record.isBarred ? undefined : name,
   };
   const after = withRacers(race, [...race.racers, racer], tx.now);
   writeRace(tx, after, race);

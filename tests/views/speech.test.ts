@@ -314,7 +314,9 @@ describe("an ending", () => {
     );
     await game.enter("Ada");
     expect(await heard()).toEqual(Array(2).fill("Ada won in 1.000 seconds."));
-    expect((await game.page()).said()).toBe("You won in 1.000 seconds.");
+    expect((await game.page()).said()).toBe(
+      "You won in 1.000 seconds. Rank 1.",
+    );
   });
 
   test.each([[{}, /\b(you|your|my)\b/i], [CHINESE, /[你我]/]])(

@@ -105,9 +105,8 @@ test.each([
     for (let seed = 1; seed <= 10; seed++) {
       const level = seed > 1 ? "beginner" : "expert";
       const options = {
-        ...classicOptions(level, { deal: "no-guess" }),
-        difficulty,
-        start: 40,
+        ...classicOptions(level),
+        source: { kind: "dealt", deal: difficulty, start: 40 },
       };
       const layout = finish(deal(options, 40, seeded(seed), postBudget()));
       const used = hintsOf(newGame(options, 0, layout)).map(({ proof }) =>

@@ -122,7 +122,7 @@ describe("the 70 seconds", () => {
     clock.now += 1;
     const reply = await poll(seen);
     expect([reply.gameStatus(), reply.said()])
-      .toEqual(["lost", "Time ran out. 1 point."]);
+      .toEqual(["lost", "Time ran out. 1 point. Rank 1."]);
     expect(reply.find("[hx-trigger]")).toBeNull();
   });
 

@@ -139,7 +139,10 @@ describe("other players", () => {
     const game = await newGame(ARCADE);
     await win(game);
     await start(game.world, game.me, ARCADE);
-    const [stranger, alone] = [game.player(), (await testApp()).player()];
+    const [stranger, alone] = [
+      game.player(),
+      (await testApp({ clock: game.clock })).player(),
+    ];
     for (const path of ["/", "/new", "/stats", "/goodbye", "/daily"]) {
       expect((await stranger.get(path)).text).toBe(
         (await alone.get(path)).text,

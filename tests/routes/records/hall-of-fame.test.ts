@@ -159,7 +159,7 @@ describe("the tables", () => {
       const form = await me.get(attribute(page, ".actions .primary", "href"));
       const id = idOf(await press(me, form, "Start", { name: "Ada" }));
       expect((await stored.game(id)).game.options).toMatchObject({
-        mode: "arcade",
+        variant: { name: "arcade" },
         limitMs,
       });
     },

@@ -269,7 +269,7 @@ test.for([
 ])("%s is no start cell", async ([, events, start]) => {
   const { player, stored } = await testApp();
   const id = await player().start({ board: String(rawvf({ events })) });
-  expect((await stored.game(id)).game.options.start).toBe(start);
+  expect((await stored.game(id)).game.options.source.start).toBe(start);
 });
 
 test.for([
