@@ -1,7 +1,7 @@
 // The `b=…&m=…` in the links of ZiNi calculators and Llama Sweeper.
 import { allCells, cellCount, type Size } from "../board/grid.ts";
 import type { Line } from "./lines.ts";
-import { playable, type Reading, sizeProblem } from "./reading.ts";
+import { checkedLayout, type Reading, sizeProblem } from "./reading.ts";
 import { toRow } from "./row.ts";
 
 const LEVELS: Partial<Record<string, Size>> = {
@@ -53,7 +53,7 @@ export function readLink(lines: readonly Line[]): Reading | undefined {
 }
 
 function isRow(line: Line): boolean {
-  const { stranger, symbols } = toRow(line);
+  const { unknownSymbol: stranger, symbols } = toRow(line);
   return !stranger && !/^[\da-v]+$/i.test(symbols);
 }
 
@@ -81,5 +81,5 @@ function boardOf(size: Size, digits: string, line: number): Reading {
   // A mine past the last cell means that the size or a digit is wrong.
   return bits.includes("1", cellCount(size))
     ? { problem: { kind: "bad-field", field: "m=", line } }
-    : playable(size, allCells(size).filter((cell) => bits[cell] === "1"));
+    : checkedLayout(size, allCells(size).filter((cell) => bits[cell] === "1"));
 }

@@ -1,7 +1,12 @@
 import type { Size } from "../board/grid.ts";
 import type { Line } from "./lines.ts";
 import type { BoardProblem } from "./problem.ts";
-import { cellsOf, playable, type Reading, sizeProblem } from "./reading.ts";
+import {
+  cellsOf,
+  checkedLayout,
+  type Reading,
+  sizeProblem,
+} from "./reading.ts";
 import { type Row, toRow } from "./row.ts";
 
 type Field = { readonly line: number; readonly value: string };
@@ -93,7 +98,7 @@ function readRows(
   if (mines.length !== header.mines.stated) {
     return disagrees("mines", header.mines, mines.length);
   }
-  return playable(size, mines);
+  return checkedLayout(size, mines);
 }
 
 function takeRows(
@@ -116,7 +121,7 @@ function takeRows(
 
 function rowProblem(row: Row, expected: number): BoardProblem | undefined {
   const line = row.number;
-  const character = row.stranger ?? /[^*0]/.exec(row.symbols)?.[0];
+  const character = row.unknownSymbol ?? /[^*0]/.exec(row.symbols)?.[0];
   if (character) return { kind: "bad-character", line, character };
   if (row.width === expected) return undefined;
   return { kind: "ragged", line, expected, found: row.width };

@@ -19,7 +19,7 @@ export function readBoard(
   bytes: Uint8Array,
   options: { items: boolean },
 ): Reading {
-  const file = open(bytes);
+  const file = readBinaryOrText(bytes);
   if ("recording" in file) return boardOf(file.recording);
   if (!("text" in file)) return file;
   const { lines, unread } = splitLines(file.text);
@@ -40,7 +40,7 @@ export function readRecording(bytes: Uint8Array): RecordingReading {
 
 /** The same, but nothing if the file is in none of those formats. */
 export function recordingIn(bytes: Uint8Array): RecordingReading | undefined {
-  const file = open(bytes);
+  const file = readBinaryOrText(bytes);
   if ("recording" in file || "problem" in file) return file;
   try {
     const recording = "text" in file && readRawvfGame(file.text);
@@ -51,7 +51,7 @@ export function recordingIn(bytes: Uint8Array): RecordingReading | undefined {
 }
 
 /** Reads what is binary, and decodes what is text. */
-function open(
+function readBinaryOrText(
   bytes: Uint8Array,
 ): Reading | { recording: Recording } | { text: string } {
   if (bytes.length > MAX_BOARD_BYTES) {

@@ -19,8 +19,8 @@ export function sizeProblem({ width, height }: Size): BoardProblem | undefined {
   return { kind: "bad-size", width, height };
 }
 
-/** The last check of every format. */
-export function playable(
+/** Makes the layout, unless it has no mine or no safe cell. Every format ends with this. */
+export function checkedLayout(
   size: Size,
   mines: readonly Cell[],
   suits: readonly Cell[] = [],
@@ -50,11 +50,11 @@ export function layoutAt(size: Size, places: Iterable<Place>): Reading {
     }
     mines.add(row * width + column);
   }
-  return playable(size, [...mines].sort((a, b) => a - b));
+  return checkedLayout(size, [...mines].sort((a, b) => a - b));
 }
 
 /** A board with the cell to begin at, which has to be a safe one. */
-export function startingAt(layout: Layout, place: Place): Reading {
+export function withStartCell(layout: Layout, place: Place): Reading {
   const [column, row] = place;
   if (column >= layout.width || row >= layout.height) {
     return misplaced("start-off-board", place);

@@ -7,7 +7,7 @@ export type Row = Line & {
   /** How many such characters it has; a long line of prose is not counted out. */
   readonly width: number;
   /** The first that is no cell, as it was typed. */
-  readonly stranger: string | undefined;
+  readonly unknownSymbol: string | undefined;
   /** Before which cells a spreadsheet left an empty one. */
   readonly gaps: string;
 };
@@ -49,7 +49,7 @@ export function toRow(line: Line): Row {
     if (stranger && width > MAX_SYMBOLS) break;
   }
   const gaps = stranger || width > MAX_SYMBOLS ? "" : findGaps(text);
-  return { ...line, symbols, width, stranger, gaps };
+  return { ...line, symbols, width, unknownSymbol: stranger, gaps };
 }
 
 const IS_DELIMITER = new Uint8Array(0x10000);

@@ -2,7 +2,12 @@ import { createHash } from "node:crypto";
 import { allCells, type Cell, cellCount, type Size } from "../board/grid.ts";
 import type { Line } from "./lines.ts";
 import type { BoardProblem } from "./problem.ts";
-import { playable, type Reading, sizeProblem, startingAt } from "./reading.ts";
+import {
+  checkedLayout,
+  type Reading,
+  sizeProblem,
+  withStartCell,
+} from "./reading.ts";
 import { FULL_WIDTH_OFFSET } from "./row.ts";
 
 /** "9x9:", "30x16n99a#", or "9n10:" for a square; perhaps at a URL's end. */
@@ -25,7 +30,7 @@ const HEAD_LENGTH = 400;
 export function readTatham(lines: readonly Line[]): Reading | undefined {
   for (const [at, line] of lines.slice(0, MAX_TITLE_LINES).entries()) {
     const typed = line.text.trim();
-    const head = plain(typed.slice(0, HEAD_LENGTH));
+    const head = normalized(typed.slice(0, HEAD_LENGTH));
     const found = PARAMETERS.exec(head);
     if (!found) continue;
     const rest = head.slice(found.index + found[0].length) +
@@ -38,7 +43,7 @@ export function readTatham(lines: readonly Line[]): Reading | undefined {
 }
 
 /** Undoes a link's escapes and an input method's full-width characters. */
-function plain(text: string): string {
+function normalized(text: string): string {
   return text
     .replace(/%(3a|2c|23)/gi, (escape) => decodeURIComponent(escape))
     .replace(
@@ -73,9 +78,9 @@ function readId(
     return { problem: { kind: "disagrees", what: "mines", ...counts, line } };
   }
 
-  const reading = playable(size, mines);
+  const reading = checkedLayout(size, mines);
   if ("problem" in reading || column === undefined) return reading;
-  return startingAt(reading.layout, [Number(column), Number(row)]);
+  return withStartCell(reading.layout, [Number(column), Number(row)]);
 }
 
 /** Mail and chat programs break a long ID over several lines. */

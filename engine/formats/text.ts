@@ -5,10 +5,10 @@ import { DELIMITERS, type Line } from "./lines.ts";
 import type { BoardProblem } from "./problem.ts";
 import {
   cellsOf,
-  playable,
+  checkedLayout,
   type Reading,
   sizeProblem,
-  startingAt,
+  withStartCell,
 } from "./reading.ts";
 import { CELLS, fieldsOf, type Row, toRow, usualWidth } from "./row.ts";
 import { isMistyped, isUnderline, titleLength, titleProblem } from "./title.ts";
@@ -44,7 +44,7 @@ export function readText(
   if (!named || "problem" in reading) return reading;
   const [, letters, row] = START.exec(named.text)!;
   const column = columnNamed(letters.toUpperCase());
-  return startingAt(reading.layout, [column, Number(row) - 1]);
+  return withStartCell(reading.layout, [column, Number(row) - 1]);
 }
 
 function readRows(
@@ -57,9 +57,9 @@ function readRows(
   const rows = all.slice(titles.length);
   if (rows.length === 0) return { problem: { kind: "no-board" } };
 
-  const width = usualWidth(rows.filter((row) => !row.stranger));
+  const width = usualWidth(rows.filter((row) => !row.unknownSymbol));
   const size = { width, height: rows.length + unread };
-  const problem = strangerProblem(rows, width) ??
+  const problem = unknownSymbolProblem(rows, width) ??
     underlineProblem(titles, rows) ?? gapProblem(rows) ??
     decimalProblem(rows) ??
     raggedProblem(rows, width) ?? sizeProblem(size) ??
@@ -70,7 +70,7 @@ function readRows(
 
   const board = rows.map((row) => row.symbols).join("").replaceAll("x", "*");
   const mines = cellsOf(board, "*");
-  const reading = playable(
+  const reading = checkedLayout(
     size,
     mines,
     cellsOf(board, "S"),
@@ -84,14 +84,14 @@ function readRows(
   return doubt ? { problem: doubt } : reading;
 }
 
-function strangerProblem(
+function unknownSymbolProblem(
   rows: readonly Row[],
   width: number,
 ): BoardProblem | undefined {
-  const row = rows.find((row) => row.stranger);
-  if (!row?.stranger) return undefined;
+  const row = rows.find((row) => row.unknownSymbol);
+  if (!row?.unknownSymbol) return undefined;
   return row === rows[0] || isMistyped(row, width, new Set(CELLS))
-    ? { kind: "bad-character", line: row.number, character: row.stranger }
+    ? { kind: "bad-character", line: row.number, character: row.unknownSymbol }
     : { kind: "extra-text", line: row.number };
 }
 

@@ -15,7 +15,7 @@ const RULE = /^([-_*])\1{2,}$/;
  * title taken for a row is refused, and a row taken for a title is lost.
  */
 export function titleLength(lines: readonly Row[]): number {
-  const rows = lines.filter((line) => !line.stranger);
+  const rows = lines.filter((line) => !line.unknownSymbol);
   const width = usualWidth(rows);
   const usual = new Set("*.");
   for (const row of rows) {
@@ -23,7 +23,7 @@ export function titleLength(lines: readonly Row[]): number {
     for (const symbol of row.symbols) usual.add(symbol);
   }
   const isWords = (line: Row): boolean =>
-    line.stranger !== undefined && !isMistyped(line, width, usual);
+    line.unknownSymbol !== undefined && !isMistyped(line, width, usual);
 
   let length = bannerLength(lines, isWords);
   // One heading of cell characters is plausible. Several are a damaged board.
@@ -31,7 +31,7 @@ export function titleLength(lines: readonly Row[]): number {
   for (; length < lines.length; length++) {
     const line = lines[length];
     if (isWords(line)) continue;
-    if (line.stranger || hasHeading) break;
+    if (line.unknownSymbol || hasHeading) break;
     const below = rows.filter((row) => row.number > line.number);
     hasHeading = isHeading(line, below, length > 0);
     if (!hasHeading) break;
@@ -75,7 +75,7 @@ export function isUnderline(line: Row, below: readonly Row[]): boolean {
     !below.some((row) => row.symbols.includes(line.symbols[0]));
 }
 
-/** Whether a line with a stranger in it was meant as a row of this width. */
+/** Whether a line with an unknown symbol in it was meant as a row of this width. */
 export function isMistyped(
   line: Row,
   width: number,

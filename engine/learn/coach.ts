@@ -62,14 +62,14 @@ export function* correction(
       ? { ...about, why: "guess", risk }
       : { ...about, why: "riskier", risk, best };
   }
-  // A hint says to open a cell, and whoever does so is not to be told off.
+  // A hint says to open a cell, so do not correct a player who follows it.
   return move.verb === "open" && !view.showsHint
-    ? againstLesson(view, cell)
+    ? lessonRuleBroken(view, cell)
     : undefined;
 }
 
 /** The lessons on flags and chords are about how a safe cell is opened. */
-function againstLesson(view: View, cell: Cell): Correction | undefined {
+function lessonRuleBroken(view: View, cell: Cell): Correction | undefined {
   const { options, minesLeft } = view;
   const about = { kind: "correction", cell } as const;
   if (lessonOf(options) === "flag" && minesLeft > 0) {

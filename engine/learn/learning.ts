@@ -12,12 +12,12 @@ import {
 /** How long a player's learning is kept, from its last change. */
 export const LEARNING_LIFE_DAYS = 400;
 
-/** So many drills of the largest board still fit one record. */
+/** The most drills that are kept. That many of the largest board still fit one record. */
 export const KEPT_DRILLS = 12;
 
 type Counts<Name extends string> = Readonly<Partial<Record<Name, number>>>;
 
-/** What a player has learnt, and what they have yet to. */
+/** A player's progress in the lessons, and the drills that wait for them. */
 export type Learning = {
   /** The positions cleared in each lesson. */
   readonly cleared: Counts<Lesson>;
@@ -49,12 +49,12 @@ export function learntIn(
   const drill = hasEnded ? drillFrom(id, game) : undefined;
   if (!isSolved && !drill) return undefined;
   return (old) => {
-    const rest = isSolved ? without(old, drillIdOf(game.options)) : old;
+    const rest = isSolved ? withoutDrill(old, drillIdOf(game.options)) : old;
     if (!drill || rest.drills.some((each) => isSameDrill(each, drill))) {
       return rest;
     }
     // After an undo a game can be lost again, but it leaves one drill.
-    return merged(without(rest, id), {
+    return merged(withoutDrill(rest, id), {
       cleared: {},
       missed: { [drill.missed]: 1 },
       drills: [drill],
@@ -62,7 +62,7 @@ export function learntIn(
   };
 }
 
-function without(learning: Learning, id?: string): Learning {
+function withoutDrill(learning: Learning, id?: string): Learning {
   const drills = learning.drills.filter(({ options }) =>
     drillIdOf(options) !== id
   );
@@ -71,14 +71,14 @@ function without(learning: Learning, id?: string): Learning {
 
 export function merged(a: Learning, b: Learning): Learning {
   return {
-    cleared: summed(a.cleared, b.cleared),
-    missed: summed(a.missed, b.missed),
+    cleared: addCounts(a.cleared, b.cleared),
+    missed: addCounts(a.missed, b.missed),
     drills: [...b.drills, ...a.drills].sort((x, y) => y.lostAt - x.lostAt)
       .slice(0, KEPT_DRILLS),
   };
 }
 
-function summed<Name extends string>(
+function addCounts<Name extends string>(
   a: Counts<Name>,
   b: Counts<Name>,
 ): Counts<Name> {

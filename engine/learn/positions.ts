@@ -15,7 +15,7 @@ import { type Knowledge, knowledgeOf, MINE } from "../solver/knowledge.ts";
 import { HIDDEN, type Position } from "../solver/position.ts";
 import { classicOptions } from "../variants/options.ts";
 import type { Budget, Work } from "../work.ts";
-import { teaches } from "./teaches.ts";
+import { needsLessonIdea } from "./teaches.ts";
 
 type Recipe = {
   /** The fewest mines; there may be one more. */
@@ -66,11 +66,11 @@ export function* dealLesson(
 ): Work<{ options: Options; layout: Layout } | undefined> {
   const recipe = RECIPES[lesson];
   for (;;) {
-    const tried = yield* metered(budget, somePosition(recipe, random));
+    const tried = yield* metered(budget, randomPosition(recipe, random));
     if (!tried) return undefined;
     const { field, position, knowledge } = tried;
     yield;
-    if (!(yield* teaches(lesson, field, position, budget))) continue;
+    if (!(yield* needsLessonIdea(lesson, field, position, budget))) continue;
     const given = allCells(position).map((cell): Cover => {
       if (position.numbers[cell] !== HIDDEN) return "open";
       const isFlagged = recipe.flagged && knowledge.findings[cell] === MINE;
@@ -86,7 +86,7 @@ export function* dealLesson(
 }
 
 /** The mines keep to one side of the board, so that the rest opens up to a wall. */
-function* somePosition(
+function* randomPosition(
   recipe: Recipe,
   random: Random,
 ): Steps<{ field: Field; position: Position; knowledge: Knowledge }> {

@@ -5,19 +5,19 @@ import { type Lesson, LESSON_NAMES } from "../rules/source.ts";
 import { metered } from "../solver/budget.ts";
 import { cluesAt } from "../solver/explain.ts";
 import { hint } from "../solver/hint.ts";
-import { byTwo, remainderOf } from "../solver/inferences.ts";
+import { inferFromPair, remainderOf } from "../solver/inferences.ts";
 import { odds } from "../solver/odds.ts";
 import { ideaOf, isPlainMine } from "../solver/pattern.ts";
 import { HIDDEN, type Position } from "../solver/position.ts";
 import type { Budget, Work } from "../work.ts";
 
-/** Fewer safe cells are no exercise, and more are a chore. */
+/** How many safe cells a position leaves to open: enough to practise on, and not tedious. */
 const SAFE_CELLS = { least: 2, most: 14 };
 const MAX_STEPS = 8;
 /** By how much the best guess must beat the next, so that it can be seen. */
 const CLEAR_MARGIN = 0.1;
 
-export function* teaches(
+export function* needsLessonIdea(
   lesson: Lesson,
   field: Field,
   position: Position,
@@ -32,12 +32,12 @@ export function* teaches(
     case "flag":
     case "chord":
       return field.layout.mines.every((mine) => isPlainMine(position, mine)) &&
-        (yield* clearsBy("number", field, position, budget));
+        (yield* clearsWithIdeasUpTo("number", field, position, budget));
     case "guess":
       return yield* rewardsBestGuess(field, position, budget);
     case "suppose":
     case "count": {
-      // Most positions that stick need a guess, and a hint for one is dear.
+      // Most stuck positions need a guess. Rule those out first, as their hints are slow.
       const chances = yield* odds(position, budget);
       if (!safe.some((cell) => chances?.[cell] === 0)) return false;
       break;
@@ -47,7 +47,7 @@ export function* teaches(
   }
   const proof = (yield* hint(position, budget))?.proof;
   return proof?.idea === lesson && proof.steps.length <= MAX_STEPS &&
-    (yield* clearsBy(lesson, field, position, budget));
+    (yield* clearsWithIdeasUpTo(lesson, field, position, budget));
 }
 
 function safeHidden({ mined }: Field, position: Position): Cell[] {
@@ -55,7 +55,11 @@ function safeHidden({ mined }: Field, position: Position): Cell[] {
     .filter((cell) => position.numbers[cell] === HIDDEN && !mined[cell]);
 }
 
-function opening(field: Field, position: Position, cell: Cell): Position {
+function withCellOpened(
+  field: Field,
+  position: Position,
+  cell: Cell,
+): Position {
   return {
     ...position,
     numbers: position.numbers.with(cell, field.numbers[cell]),
@@ -72,14 +76,14 @@ function* pairsShowOnly(
   const left = (clues ?? []).map((clue) =>
     remainderOf(clue, (cell) => isPlainMine(position, cell) || undefined)
   );
-  const found = left.flatMap((a) => left.flatMap((b) => byTwo(a, b)));
+  const found = left.flatMap((a) => left.flatMap((b) => inferFromPair(a, b)));
   return found.length > 0 &&
     found.map((steps) => ideaOf(position, steps))
       .every(({ idea, reducesTo }) => idea === lesson || reducesTo === lesson);
 }
 
 /** Whether the ideas up to a lesson's open every safe cell. */
-function* clearsBy(
+function* clearsWithIdeasUpTo(
   lesson: Lesson,
   field: Field,
   position: Position,
@@ -89,7 +93,7 @@ function* clearsBy(
   while (safeHidden(field, position).length > 0) {
     const proof = (yield* hint(position, budget))?.proof;
     if (!proof || !known.includes(proof.idea)) return false;
-    position = opening(field, position, proof.cell);
+    position = withCellOpened(field, position, proof.cell);
   }
   return true;
 }
@@ -109,8 +113,10 @@ function* rewardsBestGuess(
   if (least === 0 || best.length === hidden.length) return false;
   for (const cell of best) {
     if (chances[cell] > least || field.mined[cell]) return false;
-    const after = opening(field, position, cell);
-    if (!(yield* clearsBy("guess", field, after, budget))) return false;
+    const after = withCellOpened(field, position, cell);
+    if (!(yield* clearsWithIdeasUpTo("guess", field, after, budget))) {
+      return false;
+    }
   }
   const hinted = yield* hint(position, budget);
   return hinted !== undefined && best.includes(hinted.cell);

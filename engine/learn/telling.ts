@@ -13,7 +13,7 @@ import {
 export const MAX_STEPS_AT_ONCE = 4;
 
 /** The rules of the steps that settle their cells for good. */
-const SETTLING: readonly Rule[] = [
+const DECIDING_RULES: readonly Rule[] = [
   "start",
   "filled",
   "satisfied",
@@ -32,7 +32,7 @@ export function stepsToTell({ cells }: View, { cell, steps }: Proof): Step[] {
   let isTold = false;
   for (const step of steps.toReversed()) {
     // A step that settles nothing goes with the one that it leads to.
-    if (suppositions === 0 && SETTLING.includes(step.rule)) {
+    if (suppositions === 0 && DECIDING_RULES.includes(step.rule)) {
       isTold = step.cells.some((each) => wanted.has(each));
     }
     if (step.rule === "so") suppositions++;

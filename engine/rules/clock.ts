@@ -43,7 +43,7 @@ export function settled(game: Game, now: number): Game {
   return endedAt(game, due, "time");
 }
 
-/** A game that was left for another, once that has begun. A paused one waits. */
+/** Ends a game that its player left for another. A paused game is not ended. */
 export function abandoned(left: Game, now: number): Game {
   const game = settled(left, now);
   const isSpared = game.result !== undefined || game.status === "paused";

@@ -7,7 +7,7 @@ export function dayOf(now: number): number {
   return Math.floor(now / DAY_MS);
 }
 
-/** So long after its day can a board be finished. By then its mines are public. */
+/** A daily board still counts if it is finished this long after its day, though its mines are public by then. */
 export const GRACE_HOURS = 1;
 
 export function isInTime(day: number, time: number): boolean {

@@ -28,13 +28,13 @@ export function* deal(
         budget,
         difficultyOf(options),
       )
-      : scatter(options, first, random);
+      : scatterMines(options, first, random);
     if (!mines) return undefined;
   } while (leastBbbv > 0 && bbbvOf(options, mines).bbbv < leastBbbv);
 
   const { suit: suits, detector } = options.variant.itemsToDeal(variantState);
   const all = suits + detector;
-  const items = all > 0 ? sample(random, others(options, mines), all) : [];
+  const items = all > 0 ? sample(random, cellsExcept(options, mines), all) : [];
   return {
     width,
     height,
@@ -56,14 +56,14 @@ export function* dealShared(
   return layout && { layout, start };
 }
 
-function scatter(options: Options, first: Cell, random: Random): Cell[] {
+function scatterMines(options: Options, first: Cell, random: Random): Cell[] {
   const block = [first, ...neighbours(options, first)];
   const fits = options.mines <= cellCount(options) - block.length;
   const spared = options.variant.floods && fits ? block : [first];
-  return sample(random, others(options, spared), options.mines);
+  return sample(random, cellsExcept(options, spared), options.mines);
 }
 
-function others(options: Options, cells: readonly Cell[]): Cell[] {
+function cellsExcept(options: Options, cells: readonly Cell[]): Cell[] {
   const taken = new Set(cells);
   return allCells(options).filter((cell) => !taken.has(cell));
 }

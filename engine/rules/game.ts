@@ -45,7 +45,7 @@ export type Result = {
   readonly fatalMines?: readonly Cell[];
 };
 
-/** What the last move that changed a cell replaced, and so on backwards. */
+/** For undo: what the last move that changed a cell replaced, linked to the move before it. */
 export type Trail = {
   readonly covers: Map<Cell, Cover>;
   readonly detectorsSpent: number;
@@ -94,7 +94,7 @@ export type Game<State = unknown> = {
   movedAt: number;
   helped: boolean;
   showsHint: boolean;
-  /** Less than the whole hint: where to look, or a step of its proof, from 1. */
+  /** Set when only a part of the hint is shown: the nudge, or a step of its proof, from 1. */
   hintPart?: "nudge" | number;
   showsOdds: boolean;
   /** The mines that came to light in the post that last paused the game. */

@@ -52,7 +52,7 @@ export function isHelpVerb(verb: string): verb is typeof HELP_VERBS[number] {
 /** A move with the game clock's reading when it was played. */
 export type TimedMove = { readonly move: Move; readonly elapsedMs: number };
 
-/** Refusals after which it is as if the move had never been sent. */
+/** Why a move was not played. It is not stored, and counts as no click. */
 export type Refusal =
   | "game-over"
   | "paused"

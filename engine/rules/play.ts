@@ -50,7 +50,7 @@ export function refusal(game: Game, { verb }: Move): Refusal | undefined {
 
 /**
  * Plays one move, changing `game`. The mines must be laid before a cell is
- * opened, and the game settled against its time limit; `takeTurn` does both.
+ * opened, and the time limit applied; `takeTurn` does both.
  */
 export function play(game: Game, move: Move, now: number): Outcome {
   const why = refusal(game, move);

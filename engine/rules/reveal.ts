@@ -20,7 +20,7 @@ export function obstacle(game: Game, cell: Cell): Waste | undefined {
 
 export function open(game: Game, field: Field, cell: Cell): Opened {
   const opened = uncover(game, field, [cell]);
-  return report(game, field, { verb: "open", cell }, opened);
+  return openedOutcome(game, field, { verb: "open", cell }, opened);
 }
 
 export function chord(game: Game, cell: Cell): Outcome {
@@ -39,7 +39,7 @@ export function chord(game: Game, cell: Cell): Outcome {
 
   const move = { verb: "chord", cell } as const;
   if (!game.options.chain) {
-    return report(game, field, move, uncover(game, field, pressed));
+    return openedOutcome(game, field, move, uncover(game, field, pressed));
   }
   const links: Link[] = [];
   const centres = [cell];
@@ -55,7 +55,7 @@ export function chord(game: Game, cell: Cell): Outcome {
     links.push({ pressed, shown });
     centres.push(...opened);
   }
-  return report(game, field, move, centres.slice(1), links);
+  return openedOutcome(game, field, move, centres.slice(1), links);
 }
 
 export function detect(game: Game, cell: Cell): Outcome {
@@ -77,7 +77,10 @@ export function detect(game: Game, cell: Cell): Outcome {
     field,
     unknown.filter((each) => !field.mined[each]),
   );
-  return report(game, field, { verb: "detect", cell }, [...mines, ...opened]);
+  return openedOutcome(game, field, { verb: "detect", cell }, [
+    ...mines,
+    ...opened,
+  ]);
 }
 
 /** Opens cells, floods outward from zeros, and lists all that came open. */
@@ -106,7 +109,7 @@ function openableAround(game: Game, cell: Cell): Cell[] {
   return neighbours(game.options, cell).filter((each) => !obstacle(game, each));
 }
 
-function report(
+function openedOutcome(
   game: Game,
   field: Field,
   move: CellMove,

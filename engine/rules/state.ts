@@ -54,7 +54,7 @@ export function countCovers(
     suit: 0,
     detector: 0,
   };
-  covers.forEach((cover, cell) => count(counts, field, cell, cover));
+  covers.forEach((cover, cell) => countCover(counts, field, cell, cover));
   return counts;
 }
 
@@ -63,12 +63,12 @@ export function setCover(game: Game, cell: Cell, cover: Cover): void {
   const { counts, covers, field, trail } = game;
   if (cover === covers[cell]) return;
   if (trail && !trail.covers.has(cell)) trail.covers.set(cell, covers[cell]);
-  count(counts, field, cell, covers[cell], -1);
+  countCover(counts, field, cell, covers[cell], -1);
   covers[cell] = cover;
-  count(counts, field, cell, cover);
+  countCover(counts, field, cell, cover);
 }
 
-function count(
+function countCover(
   counts: CoverCounts,
   field: Field | undefined,
   cell: Cell,

@@ -5,7 +5,7 @@ import { setCover, tableOf } from "./state.ts";
 /** Why the last move cannot be taken back in this game, if it cannot. */
 export function undoRefusal(game: Game): Refusal | undefined {
   const { options, result, trail } = game;
-  // A replay knows nothing of a clock that was set back, and must agree.
+  // A replay does not know that the clock was set back, so that must not change what undo does.
   const isRanked = tableOf({ ...game, isMistimed: undefined }) !== undefined;
   if (!result) {
     if (isRanked && options.variant.scored) return "not-in-mode";
@@ -22,7 +22,7 @@ export function undo(game: Game): void {
   const { options, trail } = game;
   if (trail && game.result?.ending !== "gave-up") {
     const wasOpen = game.counts.safe > 0;
-    // Without the trail, so that this change is not itself noted in it.
+    // Detach the undo history first, or `setCover` would record the undo in it.
     game.trail = undefined;
     for (const [cell, cover] of trail.covers) setCover(game, cell, cover);
     game.trail = trail.before;

@@ -26,7 +26,7 @@ export type CellState =
   | "wrong-flag"
   | "detected";
 
-/** All that the player may know. Mines leave a game by no other door. */
+/** All that the player may know. Pages are drawn from this alone, so they cannot leak a mine. */
 export type View = {
   readonly options: Options;
   readonly status: Status;
@@ -48,7 +48,7 @@ export type View = {
   readonly start?: Cell;
   /** Where the game is ranked; absent for practice. */
   readonly table?: Table;
-  /** It is a daily game in time and without help, and so can add to the streak. */
+  /** It is a daily game that can still add to the streak: unaided, and before the deadline. */
   readonly mayEarnDay: boolean;
   readonly isMistimed?: true;
   readonly showsHint: boolean;
@@ -69,7 +69,9 @@ export function see(game: Game, now: number): View {
     options: game.options,
     status: game.status,
     version: game.version,
-    cells: game.covers.map((_, cell) => paused ? "hidden" : look(game, cell)),
+    cells: game.covers.map((_, cell) =>
+      paused ? "hidden" : cellState(game, cell)
+    ),
     found,
     minesLeft: minesLeft(game),
     lives: lives(game),
@@ -94,7 +96,7 @@ export function see(game: Game, now: number): View {
   };
 }
 
-function look(game: Game, cell: Cell): CellState {
+function cellState(game: Game, cell: Cell): CellState {
   const { field } = game;
   const cover = game.covers[cell];
   if (cover === "open") {

@@ -1,15 +1,15 @@
-// Finds the steps by which a few numbers settle a cell.
+// Finds the steps by which a few numbers prove a cell safe or a mine.
 import type { Cell } from "../board/grid.ts";
 import type { Steps } from "./budget.ts";
 import {
-  byOne,
-  byTwo,
   type Inference,
+  inferFromOne,
+  inferFromPair,
   isConflict,
   remainderOf,
 } from "./inferences.ts";
 import type { Clue } from "./parts.ts";
-import { settling, type Step } from "./proof.ts";
+import { decidingStep, type Step } from "./proof.ts";
 
 /** Some steps, with the facts that must come before them. */
 type Fact = {
@@ -25,14 +25,14 @@ type Known = Map<Cell, Fact>;
 /** A cell to settle, and how many suppositions may be open at once. */
 export type Claim = { cell: Cell; isMine: boolean; depth: number };
 
-export function* argue(
+export function* findProofSteps(
   clues: readonly Clue[],
   { cell, isMine, depth }: Claim,
   start?: Cell,
 ): Steps<Step[] | undefined> {
   const known: Known = new Map();
   if (start !== undefined) {
-    learn(known, factOf([settling("start", [start], false)], []));
+    learn(known, factOf([decidingStep("start", [start], false)], []));
   }
   yield* propagate(clues, known, cell);
   let fact = known.get(cell);
@@ -43,7 +43,7 @@ export function* argue(
       depth: open,
     });
   }
-  return fact && inOrder(fact).flatMap(({ steps }) => steps);
+  return fact && factsInOrder(fact).flatMap(({ steps }) => steps);
 }
 
 function factOf(steps: readonly Step[], needs: readonly Fact[]): Fact {
@@ -57,7 +57,7 @@ function learn(known: Known, fact: Fact): void {
   }
 }
 
-function shortest(facts: readonly Fact[]): Fact | undefined {
+function shortestFact(facts: readonly Fact[]): Fact | undefined {
   return facts.toSorted((a, b) => a.length - b.length).at(0);
 }
 
@@ -80,14 +80,14 @@ function* propagate(
   };
   while (goal === undefined || !known.has(goal)) {
     const left = clues.map((clue) => remainderOf(clue, isMine));
-    const found = left.flatMap(byOne);
+    const found = left.flatMap(inferFromOne);
     yield 100 + 100 * left.length;
     for (const a of found.length > 0 ? [] : left) {
-      found.push(...left.flatMap((b) => byTwo(a, b)));
+      found.push(...left.flatMap((b) => inferFromPair(a, b)));
       yield 20 * left.length;
     }
-    const conflict = shortest(found.filter(isConflict).map(withNeeds));
-    const next = conflict ?? shortest(found.map(withNeeds));
+    const conflict = shortestFact(found.filter(isConflict).map(withNeeds));
+    const next = conflict ?? shortestFact(found.map(withNeeds));
     if (conflict || !next) return conflict;
     learn(known, next);
   }
@@ -101,7 +101,7 @@ function* disprove(
   { cell, isMine, depth }: Claim,
 ): Steps<Fact | undefined> {
   const known = new Map(outside);
-  const supposed = factOf([settling("suppose", [cell], isMine)], []);
+  const supposed = factOf([decidingStep("suppose", [cell], isMine)], []);
   learn(known, supposed);
   let conflict = yield* propagate(clues, known);
   while (!conflict && depth > 1) {
@@ -114,12 +114,12 @@ function* disprove(
 
   // What holds without the supposition is said before it, and stays usable.
   const before = new Set(outside.values());
-  const facts = inOrder(conflict, new Set([supposed]));
+  const facts = factsInOrder(conflict, new Set([supposed]));
   const inside = facts.filter((fact) => !before.has(fact));
   yield 20 * (before.size + facts.length);
   return factOf([
     ...[supposed, ...inside].flatMap(({ steps }) => steps),
-    settling("so", [cell], !isMine),
+    decidingStep("so", [cell], !isMine),
   ], facts.filter((fact) => before.has(fact)));
 }
 
@@ -135,12 +135,12 @@ function* disproveAny(
       if (fact) found.push(fact);
     }
   }
-  return shortest(found);
+  return shortestFact(found);
 }
 
 /** A fact after all that it needs, each once. */
-function inOrder(fact: Fact, met = new Set<Fact>()): Fact[] {
+function factsInOrder(fact: Fact, met = new Set<Fact>()): Fact[] {
   if (met.has(fact)) return [];
   met.add(fact);
-  return [...fact.needs.flatMap((need) => inOrder(need, met)), fact];
+  return [...fact.needs.flatMap((need) => factsInOrder(need, met)), fact];
 }

@@ -7,7 +7,7 @@ import type { Budget, Work } from "../work.ts";
  */
 export type Steps<T> = Generator<number, T, void>;
 
-/** A yield is too dear for an inner loop, which saves up this many steps. */
+/** Yielding is slow, so an inner loop adds up this many steps before it yields. */
 export const BATCH = 4_000;
 
 /**

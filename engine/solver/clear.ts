@@ -3,17 +3,19 @@ import { deduce } from "./deduce.ts";
 import { Knowledge, MINE, SAFE, UNKNOWN } from "./knowledge.ts";
 import type { Minefield } from "./minefield.ts";
 import { safeCells, sweepAll } from "./sweep.ts";
-import { fitting, weigh } from "./weigh.ts";
+import { requireLayouts, weigh } from "./weigh.ts";
 
 /** What a player knows who is about to open the start cell. */
-export function atStart(field: Minefield): Knowledge {
+export function knowledgeAtStart(field: Minefield): Knowledge {
   const knowledge = new Knowledge(field, field.mines);
   knowledge.settle(field.start, SAFE);
   return knowledge;
 }
 
 /** Whether the cells still unknown are all safe or all mines. */
-export function isCleared({ minesLeft, unknownCells }: Knowledge): boolean {
+export function isSolvedByCount(
+  { minesLeft, unknownCells }: Knowledge,
+): boolean {
   return minesLeft === 0 || minesLeft === unknownCells;
 }
 
@@ -21,17 +23,17 @@ export function isCleared({ minesLeft, unknownCells }: Knowledge): boolean {
  * Whether deduction alone clears the board. This misses no deduction, or the
  * boards that need the rarer ones would never be dealt.
  */
-export function* clears(field: Minefield): Steps<boolean> {
-  const knowledge = atStart(field);
+export function* clearsWithoutGuessing(field: Minefield): Steps<boolean> {
+  const knowledge = knowledgeAtStart(field);
   while (knowledge.toOpen.length > 0) {
     yield* deduce(knowledge, field.open);
-    if (isCleared(knowledge)) return true;
+    if (isSolvedByCount(knowledge)) return true;
 
     const sweeps = yield* sweepAll(knowledge);
     for (const cell of sweeps.flatMap(safeCells)) knowledge.settle(cell, SAFE);
     if (knowledge.toOpen.length > 0) continue;
 
-    const { chances } = fitting(yield* weigh(knowledge, sweeps));
+    const { chances } = requireLayouts(yield* weigh(knowledge, sweeps));
     for (let cell = 0; cell < chances.length; cell++) {
       if (knowledge.findings[cell] !== UNKNOWN) continue;
       if (chances[cell] === 0) knowledge.settle(cell, SAFE);
@@ -50,7 +52,7 @@ export type Difficulty = typeof DIFFICULTIES[number];
  */
 export function* gradeBoard(field: Minefield): Steps<Difficulty> {
   for (const difficulty of ["easy", "medium"] as const) {
-    const knowledge = atStart(field);
+    const knowledge = knowledgeAtStart(field);
     yield* deduce(knowledge, field.open, difficulty === "medium");
     if (knowledge.minesLeft === knowledge.unknownCells) return difficulty;
   }

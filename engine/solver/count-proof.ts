@@ -1,21 +1,23 @@
-// The working of an argument from the mine count.
+// The steps of a proof that rests on the number of mines left.
 import { allCells, type Cell } from "../board/grid.ts";
 import { type Steps, within } from "./budget.ts";
 import { countWays } from "./count-ways.ts";
 import { deduce } from "./deduce.ts";
 import { type Knowledge, knowledgeOf, MINE, SAFE } from "./knowledge.ts";
-import { NONE } from "./logs.ts";
+import { LOG_ZERO } from "./logs.ts";
 import { type Clue, cluesOf } from "./parts.ts";
 import { HIDDEN, type Position } from "./position.ts";
-import { settling, type Step, step } from "./proof.ts";
+import { decidingStep, type Step, step } from "./proof.ts";
 import { sweepAll } from "./sweep.ts";
 
-/** Numbers that simply add up are a courtesy, and few or none. */
+/** Limits on the search for numbers that simply add up to the mines left, which make the easiest proof. */
 const ADDING_STEPS = 100_000;
 const MAX_ADDED = 12;
 
 /** All that the numbers prove without the mine count. */
-export function* withoutCounting(position: Position): Steps<Knowledge> {
+export function* knowledgeWithoutMineCount(
+  position: Position,
+): Steps<Knowledge> {
   const knowledge = yield* knowledgeOf(position);
   yield* deduce(knowledge);
   for (const { cells, least, most } of (yield* sweepAll(knowledge)).flat()) {
@@ -37,14 +39,15 @@ export function* countSteps(
   const hidden = allCells(position)
     .filter((each) => position.numbers[each] === HIDDEN);
   const mines = hidden.filter((each) => findings[each] === MINE);
-  const proven = settling("proven", mines, true);
+  const proven = decidingStep("proven", mines, true);
   yield 5 * findings.length;
   const clues = yield* cluesOf(knowledge);
 
   const apart = clues.filter(({ cells }) => !cells.includes(cell));
-  const added = isMine
-    ? undefined
-    : yield* within(ADDING_STEPS, addingUp(apart, minesLeft, MAX_ADDED));
+  const added = isMine ? undefined : yield* within(
+    ADDING_STEPS,
+    disjointCluesSumming(apart, minesLeft, MAX_ADDED),
+  );
   const { most, least } = yield* nearestTotals(knowledge, cell, isMine);
   const isSpare = !isMine && most === undefined && knowledge.isInner(cell);
   const needing = added ?? (isSpare ? clues : undefined);
@@ -52,7 +55,7 @@ export function* countSteps(
     const cells = [...new Set(needing.flatMap((clue) => clue.cells))];
     const numbers = needing.map(({ number }) => number);
     const need = step("need", cells, { numbers, least: minesLeft });
-    const noneLeft = settling("none-left", [cell], false);
+    const noneLeft = decidingStep("none-left", [cell], false);
     return minesLeft > 0 ? [proven, need, noneLeft] : [proven, noneLeft];
   }
   const rule = most === undefined
@@ -63,18 +66,18 @@ export function* countSteps(
   const rest = hidden.filter((each) => findings[each] !== MINE);
   return [
     proven,
-    settling("suppose", [cell], !isMine),
+    decidingStep("suppose", [cell], !isMine),
     step(rule, rest, {
       numbers: clues.map(({ number }) => number),
       least: least ?? 0,
       most: most ?? rest.length,
     }),
-    settling("so", [cell], isMine),
+    decidingStep("so", [cell], isMine),
   ];
 }
 
 /** At most `most` clues that share no cell, and owe `mines` between them. */
-function* addingUp(
+function* disjointCluesSumming(
   clues: readonly Clue[],
   mines: number,
   most: number,
@@ -86,7 +89,11 @@ function* addingUp(
       !cells.some((cell) => clue.cells.includes(cell))
     );
     yield 30 + 10 * clues.length;
-    const rest = yield* addingUp(others, mines - clue.owed, most - 1);
+    const rest = yield* disjointCluesSumming(
+      others,
+      mines - clue.owed,
+      most - 1,
+    );
     if (rest) return [clue, ...rest];
   }
   return undefined;
@@ -109,7 +116,7 @@ function* nearestTotals(
     const { least, counts } = (yield* countWays(swept))[swept.length];
     const sums = new Set<number>();
     for (const [more, count] of counts.entries()) {
-      if (count === NONE) continue;
+      if (count === LOG_ZERO) continue;
       for (const total of totals) sums.add(total + least + more);
       yield 5 * totals.size;
     }

@@ -1,5 +1,5 @@
 import { BATCH, type Steps, STEPS_TO_KEEP, TOO_LARGE } from "./budget.ts";
-import { type Counts, logAdd, logChoose, noCounts, NONE } from "./logs.ts";
+import { type Counts, LOG_ZERO, logAdd, logChoose, noCounts } from "./logs.ts";
 import { type Layer, NOWHERE, type Sweep } from "./sweep.ts";
 
 /** The ways to reach each state of a layer, by the mines laid on the way. */
@@ -50,7 +50,7 @@ export function* countWays(swept: Sweep): Steps<Ways[]> {
         const shift = target * span + from.least + mines - least;
         for (let i = 0; i < from.span; i++) {
           const count = from.counts[state * from.span + i];
-          if (count === NONE) continue;
+          if (count === LOG_ZERO) continue;
           to.counts[shift + i] = logAdd(to.counts[shift + i], count + ways);
         }
         cost += 4 + 2 * from.span;
@@ -116,7 +116,7 @@ export function* writeChances(
         const ways = logChoose(size, mines);
         const shift = target * to.span + from.least + mines - to.least;
         for (let i = 0, at = state * from.span; i < from.span; i++, at++) {
-          if (from.counts[at] === NONE) continue;
+          if (from.counts[at] === LOG_ZERO) continue;
           const rest = ways + ahead[shift + i];
           onward[at] = logAdd(onward[at], rest);
           chance.add(mines, from.counts[at] + rest);
@@ -145,7 +145,7 @@ export class Chance {
 
   /** Adds the layouts, as a share of all, that put `mines` in these cells. */
   add(mines: number, logShare: number): void {
-    if (logShare === NONE) return;
+    if (logShare === LOG_ZERO) return;
     const share = Math.exp(logShare);
     this.mine += share * mines;
     this.whole += share * this.cells;

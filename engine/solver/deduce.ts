@@ -27,8 +27,8 @@ export function* deduce(
       const ring = unknown[number];
       const room = ringSize(ring);
       if (owed[number] < 0 || owed[number] > room) break;
-      if (owed[number] === 0) knowledge.settleRing(number, ring, SAFE);
-      else if (owed[number] === room) knowledge.settleRing(number, ring, MINE);
+      if (owed[number] === 0) knowledge.decideRing(number, ring, SAFE);
+      else if (owed[number] === room) knowledge.decideRing(number, ring, MINE);
       else if (byPairs) toPair.push(number);
       cost += 3;
     } else if (toPair.length > 0) {
@@ -71,8 +71,8 @@ function pairUp(knowledge: Knowledge, number: Cell): boolean {
       const surplus = owed[number] - owed[other];
       const oursAreMines = surplus === ringSize(ours);
       if (!oursAreMines && -surplus !== ringSize(theirs)) continue;
-      knowledge.settleRing(number, ours, oursAreMines ? MINE : SAFE);
-      knowledge.settleRing(other, theirs, oursAreMines ? SAFE : MINE);
+      knowledge.decideRing(number, ours, oursAreMines ? MINE : SAFE);
+      knowledge.decideRing(other, theirs, oursAreMines ? SAFE : MINE);
       return true;
     }
   }

@@ -4,7 +4,7 @@ import { deduce } from "./deduce.ts";
 import { type Knowledge, MINE, SAFE, UNKNOWN } from "./knowledge.ts";
 import { ringCells } from "./ring.ts";
 
-/** More unknown cells than this make the search too dear to try. */
+/** More unknown cells than this make the search too slow to try. */
 const MAX_CELLS = 80;
 
 const EXPLODES = 9;
@@ -76,7 +76,7 @@ function* bestPlay(
   layouts: readonly number[],
   known: Map<string, number>,
 ): Steps<Play> {
-  const telling = tellingColumns(columns, layouts);
+  const telling = informativeColumns(columns, layouts);
   yield 60 + (columns.length * (6 + layouts.length) >> 1);
   // If nothing tells the layouts apart, all that can be done is to pick one.
   let best: Play = { wins: 1 };
@@ -104,7 +104,7 @@ function* bestPlay(
 }
 
 /** The cells that can show more than one number, the safest first. */
-function tellingColumns(
+function informativeColumns(
   columns: readonly Column[],
   layouts: readonly number[],
 ): { column: Column; survives: number }[] {

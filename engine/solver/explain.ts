@@ -1,15 +1,15 @@
 // Turns what the solver has found into a proof that a player can follow.
 import { allCells, type Cell } from "../board/grid.ts";
 import type { Budget, Work } from "../work.ts";
-import { argue, type Claim } from "./argue.ts";
+import { type Claim, findProofSteps } from "./argue.ts";
 import { metered, type Steps, within } from "./budget.ts";
-import { countSteps, withoutCounting } from "./count-proof.ts";
+import { countSteps, knowledgeWithoutMineCount } from "./count-proof.ts";
 import { cellsWithin } from "./distance.ts";
 import { UNKNOWN } from "./knowledge.ts";
 import { type Clue, partsOf } from "./parts.ts";
 import { ideaOf } from "./pattern.ts";
 import { HIDDEN, hiddenAround, type Position } from "./position.ts";
-import { type Proof, settling, type Step } from "./proof.ts";
+import { decidingStep, type Proof, type Step } from "./proof.ts";
 
 const ARGUING_STEPS = 3_000_000;
 const MAX_SUPPOSITIONS = 3;
@@ -39,7 +39,11 @@ function* anyProof(
 ): Steps<Proof> {
   for (const [reach, depth] of NEARBY) {
     const clues = yield* cluesAt(position, cellsWithin(position, cell, reach));
-    const proof = yield* argued(position, clues, { cell, isMine, depth });
+    const proof = yield* proofFromClues(position, clues, {
+      cell,
+      isMine,
+      depth,
+    });
     if (proof) return proof;
   }
   const counted = yield* proofByCount(position, cell, isMine);
@@ -49,20 +53,24 @@ function* anyProof(
     groups.some(({ cells }) => cells.includes(cell))
   )!;
   const numbers = clues.map(({ number }) => number);
-  return yield* proofBy(position, numbers, cell, isMine);
+  return yield* proofFromNumbers(position, numbers, cell, isMine);
 }
 
 /** The proof from some numbers that are known to be enough. */
-export function* proofBy(
+export function* proofFromNumbers(
   position: Position,
   numbers: readonly Cell[],
   cell: Cell,
   isMine = false,
 ): Steps<Proof> {
   const claim = { cell, isMine, depth: MAX_SUPPOSITIONS };
-  const tried = settling("tried", [cell], isMine, { numbers });
-  return (yield* argued(position, yield* cluesAt(position, numbers), claim)) ??
-    named(position, claim, [tried]);
+  const tried = decidingStep("tried", [cell], isMine, { numbers });
+  return (yield* proofFromClues(
+    position,
+    yield* cluesAt(position, numbers),
+    claim,
+  )) ??
+    proofWithIdea(position, claim, [tried]);
 }
 
 /** The proof for a provable cell, unless it has one without the mine count. */
@@ -71,13 +79,13 @@ export function* proofByCount(
   cell: Cell,
   isMine = false,
 ): Steps<Proof | undefined> {
-  const knowledge = yield* withoutCounting(position);
+  const knowledge = yield* knowledgeWithoutMineCount(position);
   if (knowledge.findings[cell] !== UNKNOWN) return undefined;
   const steps = yield* countSteps(position, knowledge, cell, isMine);
-  return named(position, { cell, isMine }, steps);
+  return proofWithIdea(position, { cell, isMine }, steps);
 }
 
-function* argued(
+function* proofFromClues(
   position: Position,
   clues: readonly Clue[],
   claim: Claim,
@@ -85,14 +93,14 @@ function* argued(
   if (clues.length > MAX_CLUES) return undefined;
   const steps = yield* within(
     ARGUING_STEPS,
-    argue(clues, claim, position.start),
+    findProofSteps(clues, claim, position.start),
   );
   return steps && steps.length <= MAX_STEPS
-    ? named(position, claim, steps)
+    ? proofWithIdea(position, claim, steps)
     : undefined;
 }
 
-function named(
+function proofWithIdea(
   position: Position,
   { cell, isMine }: Pick<Claim, "cell" | "isMine">,
   steps: readonly Step[],

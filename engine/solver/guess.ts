@@ -4,7 +4,7 @@ import { deduce } from "./deduce.ts";
 import { endgameGuess } from "./endgame.ts";
 import { type Knowledge, MINE, SAFE, UNKNOWN } from "./knowledge.ts";
 import { ringCells } from "./ring.ts";
-import { solve, type Weighed } from "./weigh.ts";
+import { type LayoutOdds, solve } from "./weigh.ts";
 
 /** With no more layouts than this left, every line of play is tried. */
 const ENDGAME_LAYOUTS = 400;
@@ -32,7 +32,7 @@ type Choice = { cell: Cell; score: number };
 /** The cell most likely to lead to a win, where none is provably safe. */
 export function* bestGuess(
   knowledge: Knowledge,
-  weighed: Weighed,
+  weighed: LayoutOdds,
 ): Steps<Cell> {
   const { chances } = weighed;
   for (let cell = 0; cell < chances.length; cell++) {
@@ -50,7 +50,10 @@ export function* bestGuess(
   }
   const cells = yield* candidates(knowledge, chances);
   const best = { cell: cells[0], score: 0 };
-  yield* within(LOOKAHEAD_STEPS, compare(knowledge, weighed, cells, best));
+  yield* within(
+    LOOKAHEAD_STEPS,
+    improveChoice(knowledge, weighed, cells, best),
+  );
   return best.cell;
 }
 
@@ -70,7 +73,7 @@ function* candidates(
     let crowding = 0;
     for (const other of ringCells(offsets, cell, knowledge.around(cell))) {
       if (findings[other] !== UNKNOWN) continue;
-      // A frontier cell counts for less, as numbers already speak of it.
+      // A frontier cell counts for less, as some numbers already give information about it.
       crowding += knowledge.isInner(other) ? 3 : 1;
     }
     const candidate = { cell, risk: chances[cell], crowding };
@@ -78,24 +81,26 @@ function* candidates(
     else keepBest(frontier, FRONTIER_CANDIDATES, candidate);
     yield 40;
   }
-  return [...frontier, ...inner].sort(byPromise).map(({ cell }) => cell);
+  return [...frontier, ...inner].sort(compareCandidates).map(({ cell }) =>
+    cell
+  );
 }
 
-function byPromise(a: Candidate, b: Candidate): number {
+function compareCandidates(a: Candidate, b: Candidate): number {
   return a.risk - b.risk || a.crowding - b.crowding;
 }
 
 function keepBest(best: Candidate[], count: number, next: Candidate): void {
-  const place = best.findIndex((kept) => byPromise(next, kept) < 0);
+  const place = best.findIndex((kept) => compareCandidates(next, kept) < 0);
   if (place >= 0) best.splice(place, 0, next);
   else best.push(next);
   if (best.length > count) best.pop();
 }
 
 /** Keeps `best` up to date, so that stopping early still leaves a choice. */
-function* compare(
+function* improveChoice(
   knowledge: Knowledge,
-  weighed: Weighed,
+  weighed: LayoutOdds,
   cells: readonly Cell[],
   best: Choice,
 ): Steps<void> {
@@ -111,7 +116,7 @@ function* compare(
  */
 function* scoreOf(
   knowledge: Knowledge,
-  { chances, logLayouts }: Weighed,
+  { chances, logLayouts }: LayoutOdds,
   cell: Cell,
   toBeat: number,
 ): Steps<number> {

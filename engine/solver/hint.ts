@@ -1,15 +1,15 @@
 import type { Cell } from "../board/grid.ts";
 import type { Budget, Work } from "../work.ts";
 import { metered, type Steps, within } from "./budget.ts";
-import { proofBy, proofByCount } from "./explain.ts";
+import { proofByCount, proofFromNumbers } from "./explain.ts";
 import { bestGuess } from "./guess.ts";
 import { type Knowledge, knowledgeOf, MINE, UNKNOWN } from "./knowledge.ts";
 import { cluesOf, partsOf } from "./parts.ts";
 import type { Position } from "./position.ts";
-import type { Hint, Lead } from "./reason.ts";
+import type { Hint, SafeCellFound } from "./reason.ts";
 import { type Proofs, simpleReason } from "./simple-reason.ts";
 import { type Sweep, sweep } from "./sweep.ts";
-import { fitting, weigh } from "./weigh.ts";
+import { requireLayouts, weigh } from "./weigh.ts";
 import { widerReason, widerReasonInPatches } from "./wider-reason.ts";
 
 /** A part with more clues than this may well be too tangled to sweep whole. */
@@ -28,8 +28,12 @@ export function* hint(
 }
 
 function* simplestHint(position: Position): Steps<Hint> {
-  function* proven({ kind, cell, numbers }: Lead): Steps<Hint> {
-    return { kind, cell, proof: yield* proofBy(position, numbers, cell) };
+  function* proven({ kind, cell, numbers }: SafeCellFound): Steps<Hint> {
+    return {
+      kind,
+      cell,
+      proof: yield* proofFromNumbers(position, numbers, cell),
+    };
   }
   if (position.start !== undefined) {
     return yield* proven({ kind: "start", cell: position.start, numbers: [] });
@@ -62,7 +66,7 @@ function* simplestHint(position: Position): Steps<Hint> {
     sweeps.push(swept);
   }
 
-  const weighed = fitting(yield* weigh(knowledge, sweeps));
+  const weighed = requireLayouts(yield* weigh(knowledge, sweeps));
   const safe = firstSafe(knowledge, weighed.chances);
   if (safe !== undefined) {
     const proof = yield* proofByCount(position, safe);

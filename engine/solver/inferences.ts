@@ -1,7 +1,7 @@
 // What one number shows, or two, in the steps that a player would take.
 import type { Cell } from "../board/grid.ts";
 import type { Clue } from "./parts.ts";
-import { settling, type Step, step } from "./proof.ts";
+import { decidingStep, type Step, step } from "./proof.ts";
 
 /** One step or two. The last settles its cells, or breaks a number. */
 export type Inference = readonly Step[];
@@ -32,25 +32,25 @@ export function isConflict(inference: Inference): boolean {
   );
 }
 
-export function byOne(clue: Remainder): Inference[] {
+export function inferFromOne(clue: Remainder): Inference[] {
   const { owed, cells, mines, safe } = clue;
   const numbers = [clue.number];
   const room = [...mines, ...cells].sort((a, b) => a - b);
   if (owed < 0) {
-    return [[settling("too-many", mines, true, { numbers, mines })]];
+    return [[decidingStep("too-many", mines, true, { numbers, mines })]];
   }
   if (owed > cells.length) return [[step("too-few", room, { numbers, safe })]];
   if (cells.length === 0) return [];
   if (owed === 0) {
-    return [[settling("satisfied", cells, false, { numbers, mines })]];
+    return [[decidingStep("satisfied", cells, false, { numbers, mines })]];
   }
   return owed === cells.length
-    ? [[settling("filled", room, true, { numbers, safe })]]
+    ? [[decidingStep("filled", room, true, { numbers, safe })]]
     : [];
 }
 
 /** What follows if `a` owes so much more than `b` that its own cells are full. */
-export function byTwo(a: Remainder, b: Remainder): Inference[] {
+export function inferFromPair(a: Remainder, b: Remainder): Inference[] {
   const shared = a.cells.filter((cell) => b.cells.includes(cell));
   const least = a.owed - (a.cells.length - shared.length);
   if (a === b || shared.length === 0 || least < b.owed) return [];
@@ -66,7 +66,10 @@ export function byTwo(a: Remainder, b: Remainder): Inference[] {
   }
   const limit = { ...ofB, numbers: numbers.toReversed(), most: b.owed };
   return [
-    [atLeast, settling("rest-safe", own(b), false, ofB)],
-    [step("at-most", shared, limit), settling("rest-mines", own(a), true, ofA)],
+    [atLeast, decidingStep("rest-safe", own(b), false, ofB)],
+    [
+      step("at-most", shared, limit),
+      decidingStep("rest-mines", own(a), true, ofA),
+    ],
   ].filter(([, { cells }]) => cells.length > 0);
 }

@@ -4,11 +4,11 @@ import { metered, type Steps } from "./budget.ts";
 import { deduce } from "./deduce.ts";
 import { cellsWithin, distance } from "./distance.ts";
 import { Knowledge, knowledgeOf, SAFE } from "./knowledge.ts";
-import { NONE } from "./logs.ts";
+import { LOG_ZERO } from "./logs.ts";
 import { cluesOf, partsOf } from "./parts.ts";
 import { HIDDEN, type Position } from "./position.ts";
 import { safeCells, type Sweep, sweep, sweepAll } from "./sweep.ts";
-import { fitting, solve, weigh } from "./weigh.ts";
+import { requireLayouts, solve, weigh } from "./weigh.ts";
 
 type Risked = {
   /** The riskiest of the cells that the move opened, and its chance of a mine. */
@@ -75,9 +75,11 @@ function* verdictOn(
     for (const cell of safeCells(swept)) doubtful.delete(cell);
     if (doubtful.size === 0) return { kind: "safe" };
   }
-  const { chances, logLayouts } = fitting(yield* weigh(knowledge, sweeps));
+  const { chances, logLayouts } = requireLayouts(
+    yield* weigh(knowledge, sweeps),
+  );
   yield chances.length;
-  const verdict = byChances(position, cells, chances);
+  const verdict = verdictFromOdds(position, cells, chances);
   if (verdict.kind === "safe" || cells.length === 1) return verdict;
   if (verdict.risk === 1) return { ...verdict, chordRisk: 1 };
   const logSafe = yield* logLayoutsSparing(knowledge, cells);
@@ -91,7 +93,7 @@ function* logLayoutsSparing(
 ): Steps<number> {
   const supposed = knowledge.copy();
   for (const cell of unproven(supposed, cells)) supposed.settle(cell, SAFE);
-  return (yield* solve(supposed))?.logLayouts ?? NONE;
+  return (yield* solve(supposed))?.logLayouts ?? LOG_ZERO;
 }
 
 function unproven(knowledge: Knowledge, cells: readonly Cell[]): Set<Cell> {
@@ -119,7 +121,7 @@ function* knowledgeNear(
   return knowledge;
 }
 
-function byChances(
+function verdictFromOdds(
   position: Position,
   cells: readonly Cell[],
   chances: Float64Array,

@@ -79,7 +79,7 @@ export class Knowledge {
     }
   }
 
-  settleRing(centre: Cell, ring: Ring, finding: Finding): void {
+  decideRing(centre: Cell, ring: Ring, finding: Finding): void {
     for (; ring; ring &= ring - 1) {
       this.settle(centre + this.offsets[firstBit(ring)], finding);
     }

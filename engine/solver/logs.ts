@@ -6,7 +6,7 @@ import { MAX_SIDE } from "../board/grid.ts";
  * no common scale would do. Only a count of exactly none is `NONE`, which keeps
  * "impossible" apart from "very unlikely".
  */
-export const NONE = -Infinity;
+export const LOG_ZERO = -Infinity;
 
 const LOG_FACTORIALS = new Float64Array(MAX_SIDE * MAX_SIDE + 1);
 for (let n = 2; n < LOG_FACTORIALS.length; n++) {
@@ -14,14 +14,14 @@ for (let n = 2; n < LOG_FACTORIALS.length; n++) {
 }
 
 export function logChoose(cells: number, mines: number): number {
-  if (mines < 0 || mines > cells) return NONE;
+  if (mines < 0 || mines > cells) return LOG_ZERO;
   return LOG_FACTORIALS[cells] - LOG_FACTORIALS[mines] -
     LOG_FACTORIALS[cells - mines];
 }
 
 export function logAdd(a: number, b: number): number {
-  if (a === NONE) return b;
-  if (b === NONE) return a;
+  if (a === LOG_ZERO) return b;
+  if (b === LOG_ZERO) return a;
   return Math.max(a, b) + Math.log(1 + Math.exp(-Math.abs(a - b)));
 }
 
@@ -34,8 +34,8 @@ export type Counts = number[] | Float64Array;
 const LONG_LIST = 200;
 
 export function noCounts(length: number): Counts {
-  if (length > LONG_LIST) return new Float64Array(length).fill(NONE);
+  if (length > LONG_LIST) return new Float64Array(length).fill(LOG_ZERO);
   const counts = new Array<number>(length);
-  for (let i = 0; i < length; i++) counts[i] = NONE;
+  for (let i = 0; i < length; i++) counts[i] = LOG_ZERO;
   return counts;
 }

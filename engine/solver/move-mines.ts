@@ -1,13 +1,13 @@
 import type { Cell } from "../board/grid.ts";
 import type { Random } from "../random.ts";
 import type { Steps } from "./budget.ts";
-import { atStart, isCleared } from "./clear.ts";
+import { isSolvedByCount, knowledgeAtStart } from "./clear.ts";
 import { deduce } from "./deduce.ts";
 import { type Knowledge, MINE, SAFE, UNKNOWN } from "./knowledge.ts";
 import type { Minefield } from "./minefield.ts";
 import { ringCells, ringSize } from "./ring.ts";
 
-/** A layout that is still stuck after this many plays is not settling down. */
+/** A layout that is still stuck after this many plays is given up. */
 const MAX_PLAYS = 60;
 
 /** Random tries at finding a cell, before the board is searched in order. */
@@ -21,30 +21,30 @@ type Play = {
 };
 
 /**
- * Plays the board, moving mines wherever deduction sticks, and returns whether
+ * Plays the board, moving mines wherever deduction gets stuck, and returns whether
  * it became a no-guess board. A move changes numbers that earlier deductions
  * rested on, so only a play from the start that moves nothing counts.
  */
 export function* moveMines(field: Minefield, random: Random): Steps<boolean> {
   for (let plays = 0; plays < MAX_PLAYS; plays++) {
-    const play = { field, knowledge: atStart(field), random };
+    const play = { field, knowledge: knowledgeAtStart(field), random };
     yield 200 + (play.knowledge.unknownCells >> 3);
     yield* deduce(play.knowledge, field.open);
-    if (isCleared(play.knowledge)) return true;
+    if (isSolvedByCount(play.knowledge)) return true;
     do {
-      if (!(yield* unstick(play))) return false;
+      if (!(yield* makeNumberDecidable(play))) return false;
       yield* deduce(play.knowledge, field.open);
-    } while (!isCleared(play.knowledge));
+    } while (!isSolvedByCount(play.knowledge));
   }
   return false;
 }
 
 /** Makes the unknown cells around one number all safe, or all mines. */
-function* unstick(play: Play): Steps<boolean> {
+function* makeNumberDecidable(play: Play): Steps<boolean> {
   const { field, knowledge } = play;
   const { unknown, owed, offsets, findings } = knowledge;
   const number = yield* find(play, (cell) => unknown[cell] !== 0);
-  if (number === undefined) return yield* breach(play);
+  if (number === undefined) return yield* openMineWall(play);
 
   const cells = ringCells(offsets, number, unknown[number]);
   const fills = shouldFill(play, owed[number], ringSize(unknown[number]));
@@ -77,7 +77,7 @@ function shouldFill(play: Play, owed: number, room: number): boolean {
 }
 
 /** Moves a mine from a wall that seals off the unknown cells to behind it. */
-function* breach(play: Play): Steps<boolean> {
+function* openMineWall(play: Play): Steps<boolean> {
   const { field, knowledge } = play;
   const { findings, offsets } = knowledge;
   const touches = (cell: Cell, finding: number): boolean =>

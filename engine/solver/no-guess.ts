@@ -2,14 +2,14 @@ import { type Cell, cellCount, type Size } from "../board/grid.ts";
 import type { Random } from "../random.ts";
 import type { Budget, Work } from "../work.ts";
 import { metered, type Steps, within } from "./budget.ts";
-import { clears, type Difficulty, gradeBoard } from "./clear.ts";
+import { clearsWithoutGuessing, type Difficulty, gradeBoard } from "./clear.ts";
 import { Minefield } from "./minefield.ts";
 import { moveMines } from "./move-mines.ts";
 
 /** A little above Expert. Beyond it, hardly any random layout can be cleared. */
 const MAX_FAIR_DENSITY = 0.22;
 
-/** Each further cell is one more place to stick, whatever the density. */
+/** A larger board has more places where deduction gets stuck, whatever its density. */
 const MAX_SMALL_BOARD = 600;
 
 /** Enough for hundreds of Expert layouts, where about ten are needed. */
@@ -51,7 +51,7 @@ function* deal(
   if (mines <= MAX_FAIR_DENSITY * cells) {
     const fair = yield* within(
       cells <= MAX_SMALL_BOARD ? FAIR_STEPS_IF_SMALL : FAIR_STEPS_IF_LARGE,
-      dealUntil(() => clears(field)),
+      dealUntil(() => clearsWithoutGuessing(field)),
     );
     if (fair) return fair;
   }

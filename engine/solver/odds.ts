@@ -2,7 +2,7 @@ import type { Budget, Work } from "../work.ts";
 import { metered, type Steps } from "./budget.ts";
 import { knowledgeOf } from "./knowledge.ts";
 import type { Position } from "./position.ts";
-import { fitting, solve } from "./weigh.ts";
+import { requireLayouts, solve } from "./weigh.ts";
 
 /**
  * Each cell's exact chance of being a mine, with every layout that fits the
@@ -16,5 +16,5 @@ export function* odds(
 }
 
 function* chancesIn(position: Position): Steps<Float64Array> {
-  return fitting(yield* solve(yield* knowledgeOf(position))).chances;
+  return requireLayouts(yield* solve(yield* knowledgeOf(position))).chances;
 }

@@ -62,7 +62,7 @@ export function* partsOf(clues: readonly Clue[]): Steps<Part[]> {
           return places[other];
         });
         touched.length = 0;
-        join(groups, firstNew, cell, inPart);
+        joinIntoPart(groups, firstNew, cell, inPart);
       }
       if ((cost += 20 + 10 * clues[clue].cells.length) > BATCH) {
         yield cost;
@@ -93,7 +93,7 @@ function* cluesByCell(clues: readonly Clue[]): Steps<Map<Cell, number[]>> {
   return cluesAt;
 }
 
-function join(
+function joinIntoPart(
   groups: Group[],
   from: number,
   cell: Cell,

@@ -30,11 +30,12 @@ function pairIdea(position: Position, bound: Step, rest: Step): Named {
     ? alongWall(position, one, two, [...low.mines, ...high.mines])
     : [];
   const pair = owed[1] === 1 ? "one-one" : "one-two";
-  const [pattern, beyond]: [Pattern, Owing[]] = line[0]?.owed === 1
-    ? ["one-two-one", line.slice(0, 1)]
-    : line[0]?.owed === 2 && line[1]?.owed === 1
-    ? ["one-two-two-one", line]
-    : [pair, []];
+  const [pattern, beyond]: [Pattern, NumberWithMinesLeft[]] =
+    line[0]?.owed === 1
+      ? ["one-two-one", line.slice(0, 1)]
+      : line[0]?.owed === 2 && line[1]?.owed === 1
+      ? ["one-two-two-one", line]
+      : [pair, []];
   const isReduced = low.mines.length + high.mines.length > 0 ||
     beyond.some(({ number, owed }) => numbers[number] !== owed);
   const flank = beyond.map(({ number }) => number);
@@ -43,7 +44,7 @@ function pairIdea(position: Position, bound: Step, rest: Step): Named {
     : { idea: pattern, flank };
 }
 
-type Owing = { number: Cell; owed: number };
+type NumberWithMinesLeft = { number: Cell; owed: number };
 
 /** The two numbers that follow a 1 and a 2 along a straight wall, if any do. */
 function alongWall(
@@ -51,7 +52,7 @@ function alongWall(
   one: Cell,
   two: Cell,
   mines: readonly Cell[],
-): Owing[] {
+): NumberWithMinesLeft[] {
   const stride = two - one;
   const isMine = (cell: Cell): boolean =>
     mines.includes(cell) || isPlainMine(position, cell);
@@ -60,7 +61,7 @@ function alongWall(
     return wall.length === 3 &&
       wall.every((cell, i) => cell === wall[0] + i * Math.abs(stride));
   };
-  const line: Owing[] = [];
+  const line: NumberWithMinesLeft[] = [];
   // A cell with a wall of three has a neighbour on both sides along it.
   for (let last = two; line.length < 2 && facesWall(last); last += stride) {
     const number = last + stride;

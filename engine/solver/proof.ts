@@ -94,7 +94,7 @@ export function step(
 }
 
 /** A step by which all of some cells are mines, or all are safe. */
-export function settling(
+export function decidingStep(
   rule: Rule,
   cells: readonly Cell[],
   areMines: boolean,

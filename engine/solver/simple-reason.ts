@@ -2,7 +2,7 @@ import { type Cell, columnOf, rowOf } from "../board/grid.ts";
 import { BATCH, type Steps } from "./budget.ts";
 import { cellsWithin } from "./distance.ts";
 import type { Knowledge } from "./knowledge.ts";
-import type { Lead } from "./reason.ts";
+import type { SafeCellFound } from "./reason.ts";
 import {
   firstBit,
   type Ring,
@@ -44,7 +44,7 @@ type Overlap = {
 export function* simpleReason(
   shown: Knowledge,
   proofs: Proofs,
-): Steps<Lead | undefined> {
+): Steps<SafeCellFound | undefined> {
   const mines = new Uint16Array(shown.unknown.length);
   const search = { shown, proofs, mines };
   let numbers: Cell[] = [];
@@ -69,7 +69,7 @@ export function* simpleReason(
     const touched = new Set<Cell>();
     for (const { number, other, ours, theirs } of overlaps) {
       if ((theirs & ~mines[other]) === 0) continue;
-      const proof = restingOn(search, [other, number], number, ours);
+      const proof = supportingNumbers(search, [other, number], number, ours);
       prove(search, other, theirs, proof);
       for (const cell of cellsWithin(shown, other, 2)) {
         if (shown.unknown[cell] !== 0) touched.add(cell);
@@ -98,7 +98,7 @@ function prove(
 }
 
 /** Some numbers, then those that prove the mines in a ring around `centre`. */
-function restingOn(
+function supportingNumbers(
   { shown, proofs, mines }: Search,
   first: readonly Cell[],
   centre: Cell,
@@ -116,25 +116,28 @@ function reasonAt(
   search: Search,
   first: readonly Cell[],
   ring: Ring,
-): Omit<Lead, "kind"> {
+): Omit<SafeCellFound, "kind"> {
   const [number] = first;
   const { offsets } = search.shown;
   return {
     cell: number + offsets[firstBit(ring & ~search.mines[number])],
-    numbers: restingOn(search, first, number, ring),
+    numbers: supportingNumbers(search, first, number, ring),
   };
 }
 
-function simpler(best: Lead | undefined, next: Lead): Lead {
+function simpler(
+  best: SafeCellFound | undefined,
+  next: SafeCellFound,
+): SafeCellFound {
   return best && best.numbers.length <= next.numbers.length ? best : next;
 }
 
 function* oneNumber(
   search: Search,
   numbers: readonly Cell[],
-): Steps<Lead | undefined> {
+): Steps<SafeCellFound | undefined> {
   const { shown: { unknown, owed }, mines } = search;
-  let best: Lead | undefined;
+  let best: SafeCellFound | undefined;
   for (const number of numbers) {
     if (ringSize(mines[number]) !== owed[number]) continue;
     if (unknown[number] === mines[number]) continue;
@@ -149,8 +152,8 @@ function* oneNumber(
 function* twoNumbers(
   search: Search,
   overlaps: readonly Overlap[],
-): Steps<Lead | undefined> {
-  let best: Lead | undefined;
+): Steps<SafeCellFound | undefined> {
+  let best: SafeCellFound | undefined;
   for (const { number, other, ours } of overlaps) {
     if ((ours & ~search.mines[number]) === 0) continue;
     const reason = reasonAt(search, [number, other], ours);

@@ -2,10 +2,10 @@ import { BATCH, type Steps } from "./budget.ts";
 import { Chance, countWays, type Ways, writeChances } from "./count-ways.ts";
 import { deduce } from "./deduce.ts";
 import { type Knowledge, MINE, UNKNOWN } from "./knowledge.ts";
-import { type Counts, logAdd, logChoose, noCounts, NONE } from "./logs.ts";
+import { type Counts, LOG_ZERO, logAdd, logChoose, noCounts } from "./logs.ts";
 import { type Sweep, sweepAll } from "./sweep.ts";
 
-export type Weighed = {
+export type LayoutOdds = {
   /** The logarithm of the number of layouts that fit all that is known. */
   readonly logLayouts: number;
   /** For each cell, the share of those layouts that have a mine there. */
@@ -13,13 +13,13 @@ export type Weighed = {
 };
 
 /** Deduces what it can and weighs the rest; `undefined` if no layout fits. */
-export function* solve(knowledge: Knowledge): Steps<Weighed | undefined> {
+export function* solve(knowledge: Knowledge): Steps<LayoutOdds | undefined> {
   if (!(yield* deduce(knowledge))) return undefined;
   return yield* weigh(knowledge, yield* sweepAll(knowledge));
 }
 
 /** A real position has the layout that it was played on, at least. */
-export function fitting(weighed: Weighed | undefined): Weighed {
+export function requireLayouts(weighed: LayoutOdds | undefined): LayoutOdds {
   if (!weighed) throw new Error("No layout fits the position.");
   return weighed;
 }
@@ -28,7 +28,7 @@ export function fitting(weighed: Weighed | undefined): Weighed {
 export function* weigh(
   knowledge: Knowledge,
   sweeps: readonly Sweep[],
-): Steps<Weighed | undefined> {
+): Steps<LayoutOdds | undefined> {
   const waysByPart: Ways[][] = [];
   // `before[i]` counts the ways to fill the parts ahead of part i, by how many
   // mines they use beyond their fewest.
@@ -51,9 +51,9 @@ export function* weigh(
   );
   const logLayouts = frontier.reduce(
     (sum, count, used) => logAdd(sum, count + inner[used]),
-    NONE,
+    LOG_ZERO,
   );
-  if (logLayouts === NONE) return undefined;
+  if (logLayouts === LOG_ZERO) return undefined;
 
   // The ways to fill all that comes after a part, by the mines used up to it.
   let after: Counts = inner.map((count) => count - logLayouts);

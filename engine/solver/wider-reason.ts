@@ -3,7 +3,7 @@ import { type Steps, within } from "./budget.ts";
 import { cellsWithin, distance } from "./distance.ts";
 import type { Knowledge } from "./knowledge.ts";
 import { type Clue, type Part, partsOf } from "./parts.ts";
-import type { Lead } from "./reason.ts";
+import type { SafeCellFound } from "./reason.ts";
 import { ringCells } from "./ring.ts";
 import type { Proofs } from "./simple-reason.ts";
 import { safeCells, type Sweep, sweep } from "./sweep.ts";
@@ -11,7 +11,7 @@ import { safeCells, type Sweep, sweep } from "./sweep.ts";
 /** How many of a part's safe groups are compared for the shortest argument. */
 const MAX_COMPARED = 4;
 
-/** Shortening an argument is a courtesy: the long one is true as well. */
+/** The limit on shortening a proof. Past it, the longer proof is given. */
 const SHORTENING_STEPS = 3_000_000;
 
 /** How far from its middle number a patch of a large part reaches. */
@@ -22,7 +22,7 @@ export function* widerReasonInPatches(
   shown: Knowledge,
   proofs: Proofs,
   clues: readonly Clue[],
-): Steps<Lead | undefined> {
+): Steps<SafeCellFound | undefined> {
   const clueAt = new Map(clues.map((clue) => [clue.number, clue]));
   yield 10 * clues.length;
   for (const { number } of clues) {
@@ -43,8 +43,8 @@ export function* widerReason(
   proofs: Proofs,
   part: Part,
   swept: Sweep,
-): Steps<Lead | undefined> {
-  let best: Lead | undefined;
+): Steps<SafeCellFound | undefined> {
+  let best: SafeCellFound | undefined;
   const safe = swept.filter((layer) => layer.most === 0);
   for (const { cells: [cell] } of safe.slice(0, MAX_COMPARED)) {
     const nearest = part.clues
@@ -52,8 +52,11 @@ export function* widerReason(
       .sort((a, b) => a.away - b.away)
       .map(({ clue }) => clue);
     yield 30 * nearest.length;
-    const enough = yield* within(SHORTENING_STEPS, firstEnough(nearest, cell));
-    const clues = yield* asShown(shown, proofs, enough ?? nearest);
+    const enough = yield* within(
+      SHORTENING_STEPS,
+      shortestProvingPrefix(nearest, cell),
+    );
+    const clues = yield* cluesAsShown(shown, proofs, enough ?? nearest);
     yield* within(SHORTENING_STEPS, dropNeedless(clues, cell));
     if (best && best.numbers.length <= clues.length) continue;
     const numbers = clues.map((clue) => clue.number);
@@ -70,7 +73,7 @@ function* proves(clues: readonly Clue[], cell: Cell): Steps<boolean> {
 }
 
 /** A short start of the list that proves the cell safe, as all of it does. */
-function* firstEnough(clues: Clue[], cell: Cell): Steps<Clue[]> {
+function* shortestProvingPrefix(clues: Clue[], cell: Cell): Steps<Clue[]> {
   for (let count = 3; count < clues.length; count = Math.ceil(count * 1.3)) {
     const first = clues.slice(0, count);
     if (yield* proves(first, cell)) return first;
@@ -82,7 +85,7 @@ function* firstEnough(clues: Clue[], cell: Cell): Steps<Clue[]> {
  * A part's clues take the proven mines for granted. These are the same numbers
  * as the player sees them, followed by those that prove the mines.
  */
-function* asShown(
+function* cluesAsShown(
   shown: Knowledge,
   proofs: Proofs,
   clues: readonly Clue[],

@@ -5,11 +5,11 @@ import type { Place } from "../reading.ts";
 import { Cursor } from "./cursor.ts";
 import {
   cellAt,
+  layoutOrThrow,
   type MouseAction,
   type MouseEvent,
   nameIn,
   type Recording,
-  soundLayout,
   USUAL_CELL_PX,
 } from "./recording.ts";
 
@@ -58,7 +58,7 @@ export function readAvf(bytes: Uint8Array): Recording {
     height: file.number() + 1,
     mines: file.number(2),
   };
-  const layout = soundLayout(shape, minesIn(file, shape.mines));
+  const layout = layoutOrThrow(shape, minesIn(file, shape.mines));
 
   const { rest } = file;
   const text = Buffer.from(rest).toString("latin1");

@@ -5,11 +5,11 @@ import { Cursor } from "./cursor.ts";
 import {
   cellAt,
   isOtherMode,
+  layoutOrThrow,
   type MouseEvent,
   nameIn,
   NUMBERED_ACTIONS,
   type Recording,
-  soundLayout,
 } from "./recording.ts";
 
 const LAST_VERSION = 4;
@@ -41,10 +41,12 @@ export function readEvf(bytes: Uint8Array): Recording {
   const mode = file.number(2);
   // The 3BV and the time, which are worked out again.
   file.skip(isLatest ? 6 : 5);
-  const name = isLatest ? latestName(file, summary) : earlyName(file, version);
+  const name = isLatest
+    ? nameInVersion4(file, summary)
+    : nameBeforeVersion4(file, version);
 
   const bitmap = file.take(Math.ceil(cellCount(size) / 8));
-  const layout = soundLayout(size, minesIn(bitmap, size));
+  const layout = layoutOrThrow(size, minesIn(bitmap, size));
   if (layout.mines.length !== mines) throw file.fault("damaged");
   return {
     format: "EVF",
@@ -52,7 +54,11 @@ export function readEvf(bytes: Uint8Array): Recording {
     name,
     questionMarks: (settings & QUESTION_MARKS) !== 0,
     hasOtherRules: isOtherMode(mode),
-    events: (isLatest ? latestEvents : earlyEvents)(file, size, cellPx),
+    events: (isLatest ? eventsInVersion4 : eventsBeforeVersion4)(
+      file,
+      size,
+      cellPx,
+    ),
   };
 }
 
@@ -61,14 +67,14 @@ function skipStrings(file: Cursor, count: number): void {
 }
 
 /** Of the strings, which hold a device's ID too, only the name is taken. */
-function earlyName(file: Cursor, version: number): string {
+function nameBeforeVersion4(file: Cursor, version: number): string {
   skipStrings(file, 1);
   const name = nameIn(file.string());
   skipStrings(file, version < 2 ? 5 : 6);
   return name;
 }
 
-function latestName(file: Cursor, summary: number): string {
+function nameInVersion4(file: Cursor, summary: number): string {
   file.skip(18);
   skipStrings(file, summary & CONVERTED ? 3 : 1);
   const name = nameIn(file.string(), true);
@@ -85,7 +91,7 @@ function* minesIn(bitmap: Uint8Array, size: Size): Generator<Place> {
   }
 }
 
-function* earlyEvents(
+function* eventsBeforeVersion4(
   file: Cursor,
   size: Size,
   cellPx: number,
@@ -101,7 +107,7 @@ function* earlyEvents(
   }
 }
 
-function* latestEvents(
+function* eventsInVersion4(
   file: Cursor,
   size: Size,
   cellPx: number,

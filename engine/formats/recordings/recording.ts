@@ -38,14 +38,14 @@ export type Recording = {
   readonly events: Iterable<MouseEvent>;
 };
 
-/** Leaves a reader from any depth. `orProblem` makes a value of it again. */
+/** Thrown from deep inside a reader. `orProblem` turns it into a problem to report. */
 export class Unreadable extends Error {
   constructor(readonly problem: BoardProblem) {
     super(problem.kind);
   }
 }
 
-/** For `catch`. */
+/** Gives the problem that an `Unreadable` carries, and throws any other error again. */
 export function orProblem(error: unknown): { problem: BoardProblem } {
   if (error instanceof Unreadable) return { problem: error.problem };
   throw error;
@@ -85,7 +85,7 @@ export function cellAt(
   return isOn ? row * width + column : undefined;
 }
 
-export function soundLayout(size: Size, mines: Iterable<Place>): Layout {
+export function layoutOrThrow(size: Size, mines: Iterable<Place>): Layout {
   const reading = layoutAt(size, mines);
   if ("problem" in reading) throw new Unreadable(reading.problem);
   return reading.layout;
@@ -93,7 +93,7 @@ export function soundLayout(size: Size, mines: Iterable<Place>): Layout {
 
 const MAX_NAME_CHARACTERS = 100;
 /** What could break a line, or turn the text around the name. */
-const UNSHOWN = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
+const UNSAFE_CHARACTERS = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
 
 export function nameIn(bytes: Uint8Array, isUtf8 = false): string {
   const head = bytes.subarray(0, 4 * MAX_NAME_CHARACTERS);
@@ -101,6 +101,9 @@ export function nameIn(bytes: Uint8Array, isUtf8 = false): string {
 }
 
 export function tidyName(text: string): string {
-  return [...text.replace(UNSHOWN, "").trim()].slice(0, MAX_NAME_CHARACTERS)
+  return [...text.replace(UNSAFE_CHARACTERS, "").trim()].slice(
+    0,
+    MAX_NAME_CHARACTERS,
+  )
     .join("");
 }

@@ -5,11 +5,11 @@ import { Cursor } from "./cursor.ts";
 import {
   cellAt,
   isOtherMode,
+  layoutOrThrow,
   type MouseEvent,
   nameIn,
   NUMBERED_ACTIONS,
   type Recording,
-  soundLayout,
   USUAL_CELL_PX,
 } from "./recording.ts";
 
@@ -48,7 +48,7 @@ export function readRmv(bytes: Uint8Array): Recording {
 
   board.skip(4);
   const size = { width: board.number(), height: board.number() };
-  const layout = soundLayout(size, placesIn(board));
+  const layout = layoutOrThrow(size, placesIn(board));
   const [questionMarks, , mode, , saysUtf8, , cellPx] = properties.rest;
   if (!isFirst && !cellPx) throw file.fault("damaged");
   // Version 1 measures from the corner of the window.

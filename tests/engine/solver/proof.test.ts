@@ -7,7 +7,7 @@ import { play } from "../../../engine/rules/play.ts";
 import { newGame } from "../../../engine/rules/state.ts";
 import { positionOf, see } from "../../../engine/rules/view.ts";
 import { postBudget } from "../../../engine/solver/budget.ts";
-import { explain, proofBy } from "../../../engine/solver/explain.ts";
+import { explain, proofFromNumbers } from "../../../engine/solver/explain.ts";
 import { hint } from "../../../engine/solver/hint.ts";
 import { IDEAS } from "../../../engine/solver/proof.ts";
 import { classicOptions } from "../../../engine/variants/options.ts";
@@ -132,7 +132,9 @@ test.each([
 ])("an argument is named %s", (idea, rows, numbers, name) => {
   const position = drawn(4, rows.split(" "));
   const cells = numbers.split(" ").map((each) => cellNamed(position, each));
-  const proof = finish(proofBy(position, cells, cellNamed(position, name)));
+  const proof = finish(
+    proofFromNumbers(position, cells, cellNamed(position, name)),
+  );
   checkProof(position, proof);
   expect(proof.idea).toBe(idea);
 });
