@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { gamesInViews } from "./layers-game.ts";
 import { faultsOf } from "./layers.ts";
 
 const faults = (imports) => faultsOf(new Map(Object.entries(imports)));
@@ -21,4 +22,53 @@ test("a circle within one folder is named", () => {
   const [a, b, c] = ["a", "b", "c"].map((name) => `store/database/${name}.ts`);
   expect(faults({ [a]: [b], [b]: [c], [c]: [b] }))
     .toEqual([`A circle: ${b} → ${c} → ${b}.`]);
+});
+
+const RULES = `export type Game = { field: Field; status: Status };
+export type Variant = { score(game: Game): number };
+`;
+const REPLAYS = `import type { Game as State, Variant } from "../rules/game.ts";
+
+type Checkpoint = { game: State };
+export type Replay = {
+  checkpoints: Checkpoint[];
+};
+export type Analysis = { replay: Replay; next?: Analysis };
+export function* gameAt(
+  step: number,
+): Generator<State> {
+  yield load(step);
+}
+export const START: Checkpoint = load(0);
+
+/** Made from a State. */
+export type Summary = { status: State["status"]; variant: Variant };
+export function summaryAt(step: number): Summary {
+  const game: State = load(step);
+  return summarise(game);
+}
+`;
+
+const gamesFrom = (names, file) =>
+  gamesInViews(
+    new Map([
+      ["engine/rules/game.ts", RULES],
+      ["engine/replays/a.ts", REPLAYS],
+      ["views/replays/b.ts", `import { ${names} } from "../../${file}";`],
+    ]),
+  );
+
+test.each([
+  ["type Game", "engine/rules/game.ts", "Game"],
+  ["Analysis", "engine/replays/a.ts", "Analysis → Replay → Checkpoint → Game"],
+  ["gameAt as at", "engine/replays/a.ts", "gameAt → Game"],
+  ["START", "engine/replays/a.ts", "START → Checkpoint → Game"],
+])("a view may not import %s, which leads to a Game", (name, file, way) => {
+  expect(gamesFrom(name, file))
+    .toEqual([`views/replays/b.ts may not hold a Game: ${way}.`]);
+});
+
+test("a view may import a variant, and data that was made from a Game", () => {
+  expect(gamesFrom("type Summary, summaryAt", "engine/replays/a.ts"))
+    .toEqual([]);
 });

@@ -1,5 +1,7 @@
-// Part of `deno task check`: imports run one way, and form no circle.
+// Part of `deno task check`: imports run one way, form no circle, and give
+// the views no `Game`.
 import { fileURLToPath } from "node:url";
+import { gamesInViews } from "./layers-game.ts";
 
 /** The floors, top first. A floor imports only from those below. */
 const FLOORS = [["main.ts"], ["routes"], ["store", "views"], ["engine"]];
@@ -57,9 +59,10 @@ function circlesOf(imports) {
   return circles;
 }
 
+const root = new URL("../", import.meta.url).href;
+
 /** Deno's own graph of the programs, with the imports of types. */
 async function projectImports() {
-  const root = new URL("../", import.meta.url).href;
   const imports = new Map();
   for (const program of ["main.ts", "store/admin/operator.ts"]) {
     const { stdout } = await new Deno.Command(Deno.execPath(), {
@@ -80,7 +83,9 @@ async function projectImports() {
 
 if (import.meta.main) {
   const imports = await projectImports();
-  const faults = faultsOf(imports);
+  const sources = [...imports.keys()]
+    .map((file) => [file, Deno.readTextFileSync(new URL(file, root))]);
+  const faults = [...faultsOf(imports), ...gamesInViews(new Map(sources))];
   for (const fault of faults) console.error(fault);
   console.log(`Checked the imports of ${imports.size} files`);
   Deno.exit(faults.length > 0 ? 1 : 0);

@@ -8,7 +8,7 @@ import {
   type Recording,
   Unreadable,
 } from "../formats/recordings/recording.ts";
-import type { Game } from "../rules/game.ts";
+import type { Game, Status } from "../rules/game.ts";
 import type { Shape } from "../rules/levels.ts";
 import type { CellMove, TimedMove } from "../rules/move.ts";
 import { play } from "../rules/play.ts";
@@ -54,7 +54,7 @@ export function startOf(layout: Layout): Game {
   return newGame(classicOptions(shape), 0, layout);
 }
 
-export function resultSoFar({ status }: Pick<Game, "status">): RecordedResult {
+export function resultSoFar(status: Status): RecordedResult {
   return status === "won" || status === "lost" ? status : "unfinished";
 }
 
@@ -107,7 +107,7 @@ function* played(recording: Recording): Work<ReadGame> {
   const strays = { ...NO_CLICKS };
   for (const { click, move } of clicks) if (!move) strays[click]++;
   const { width, height, mines } = game.options;
-  const result = resultSoFar(game);
+  const result = resultSoFar(game.status);
   return {
     facts: { format, name, width, height, mines, result, elapsedMs },
     game: { layout, moves, strays },

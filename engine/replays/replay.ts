@@ -6,19 +6,24 @@ import { copyOf, rewound } from "../rules/state.ts";
 import { see, type View } from "../rules/view.ts";
 import type { Work } from "../work.ts";
 
-/** A game's moves, with what it takes to reach any of them quickly. */
+/**
+ * An ended game, to be watched. The views get this, so it holds no `Game`: each
+ * step is a `View`, and the games behind them stay inside `stepsFrom`.
+ */
 export type Replay = {
-  /** The game after them all. A recording's may be unfinished. */
-  readonly ended: Game;
+  /** The game after all of its moves. A recording's may be unfinished. */
+  readonly ended: View;
+  /** The game clock at the end, without penalties. */
+  readonly clockMs: number;
   readonly moves: readonly TimedMove[];
-  /** The game at the start, and after every `spacing` moves. */
-  readonly checkpoints: readonly Game[];
-  readonly spacing: number;
+  /** About how much memory it takes. */
+  readonly bytes: number;
+  stepsFrom(first: number): Work<IterableIterator<Step>>;
 };
 
 /** A game after some of its moves. */
 export type Step = {
-  /** How many, so 0 at the start. */
+  /** How many moves have been played, so 0 at the start. */
   readonly number: number;
   readonly view: View;
   readonly outcome?: Outcome;
@@ -57,39 +62,47 @@ export function* replayOf(
   ended: Game,
   moves: readonly TimedMove[],
 ): Work<Replay> {
-  // Reaching a step then costs less than drawing it, however long the game,
-  // and the checkpoints take about as much memory as the moves.
+  // A copy of the game is kept every `spacing` moves. Reaching a step then costs
+  // less than drawing it, and the copies take about as much memory as the moves.
   const spacing = Math.max(32, ended.covers.length >> 3);
   const checkpoints = [rewound(ended)];
   for (let to = spacing; to <= moves.length; to += spacing) {
     const game = copyOf(checkpoints.at(-1)!);
     checkpoints.push(yield* playedOn(game, moves.slice(to - spacing, to)));
   }
-  return { ended, moves, checkpoints, spacing };
+  const replay: Replay = {
+    ended: see(ended, ended.movedAt),
+    clockMs: ended.elapsedMs,
+    moves,
+    bytes: 48 * ended.covers.length + 160 * moves.length,
+    *stepsFrom(first) {
+      const played = Math.max(0, first - 1);
+      const nearest = Math.floor(played / spacing);
+      const game = copyOf(checkpoints[nearest]);
+      yield* playedOn(game, moves.slice(nearest * spacing, played));
+      return stepsAfter(replay, game, first);
+    },
+  };
+  return replay;
 }
 
-/** The number of the last step. An ending that was no move is one more. */
+/** The number of the last step. Running out of time, or being abandoned, adds one. */
 export function lastStep({ ended, moves }: Replay): number {
   const ending = ended.result?.ending;
   return moves.length + Number(ending === "time" || ending === "abandoned");
 }
 
 /** The game clock at a step. */
-export function timeAt({ ended, moves }: Replay, number: number): number {
-  return number === 0 ? 0 : (moves[number - 1] ?? ended).elapsedMs;
+export function timeAt({ clockMs, moves }: Replay, number: number): number {
+  return number === 0 ? 0 : moves[number - 1]?.elapsedMs ?? clockMs;
 }
 
 /** The steps from one on to the last, each worked out from the one before. */
-export function* stepsFrom(
+export function stepsFrom(
   replay: Replay,
   first: number,
 ): Work<IterableIterator<Step>> {
-  const { moves, checkpoints, spacing } = replay;
-  const played = Math.max(0, first - 1);
-  const nearest = Math.floor(played / spacing);
-  const game = copyOf(checkpoints[nearest]);
-  yield* playedOn(game, moves.slice(nearest * spacing, played));
-  return stepsAfter(replay, game, first);
+  return replay.stepsFrom(first);
 }
 
 function* stepsAfter(
@@ -102,8 +115,8 @@ function* stepsAfter(
     const timed = replay.moves[number - 1];
     const outcome = timed && play(game, timed.move, timed.elapsedMs);
     // Only the stored game has the verdict, and an ending that was no move.
-    const shown = number === last ? replay.ended : game;
-    yield { number, view: see(shown, shown.movedAt), outcome };
+    const view = number === last ? replay.ended : see(game, game.movedAt);
+    yield { number, view, outcome };
   }
 }
 
@@ -112,7 +125,7 @@ export function* stepOf(replay: Replay, number: number): Work<Step> {
   return step;
 }
 
-/** The cell that a dealt game was dealt around. */
+/** The first cell that was opened, around which a dealt game laid its mines. */
 export function firstOpened(
   ended: Game,
   moves: readonly TimedMove[],

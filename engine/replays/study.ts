@@ -1,3 +1,4 @@
+import { writeText } from "../formats/text.ts";
 import type { Game } from "../rules/game.ts";
 import type { TimedMove } from "../rules/move.ts";
 import type { View } from "../rules/view.ts";
@@ -6,7 +7,13 @@ import type { Work } from "../work.ts";
 import { figuresOf, type PlayFigures } from "./figures.ts";
 import { type ClickCounts, NO_CLICKS } from "./mouse.ts";
 import { type RecordedGame, startOf } from "./recorded.ts";
-import { type Replay, replayed, replayOf, type Step } from "./replay.ts";
+import {
+  firstOpened,
+  type Replay,
+  replayed,
+  replayOf,
+  type Step,
+} from "./replay.ts";
 import { type GameReview, reviewOf } from "./review.ts";
 
 /** All that the viewer shows of a game, worked out once for all of its steps. */
@@ -17,6 +24,8 @@ export type Study = {
   readonly strays: ClickCounts;
   /** The 3BV solved at evenly spaced times, from the start to the end. */
   readonly timeline: readonly number[];
+  /** For a recording: its board as text, with the cell that was opened first. */
+  readonly boardText?: string;
 };
 
 const TIMELINE_PARTS = 100;
@@ -41,15 +50,19 @@ export function* studyOf(
 export function* studyOfRecorded(
   { layout, moves, strays }: RecordedGame,
 ): Work<Study> {
-  return yield* studyOf(yield* replayed(startOf(layout), moves), moves, strays);
+  const ended = yield* replayed(startOf(layout), moves);
+  const first = firstOpened(ended, moves);
+  const isSafe = first !== undefined && !ended.field!.mined[first];
+  const boardText = writeText(ended.field!.layout, isSafe ? first : undefined);
+  return { ...yield* studyOf(ended, moves, strays), boardText };
 }
 
-/** About how many bytes of memory a study takes. */
-export function weightOf({ replay: { ended, moves } }: Study): number {
-  return 10_000 + 40 * ended.covers.length + 160 * moves.length;
+/** About how many bytes of memory an analysis takes. */
+export function weightOf({ replay }: Study): number {
+  return 10_000 + replay.bytes;
 }
 
-/** A loss that was recorded, or undone, has no verdict but the review's. */
+/** A step's view. A recorded or undone loss has no stored verdict, so it gets the review's. */
 export function judgedView(
   { review: { guesses } }: Study,
   { number, view }: Step,

@@ -1,13 +1,12 @@
 // The chart of the 3BV solved over time. It is 100 units each way.
 import { timeAt } from "../../engine/replays/replay.ts";
-import { penaltyMs } from "../../engine/rules/state.ts";
 import type { Html } from "../parts/html.ts";
 import { sentences } from "../parts/sentences.ts";
 import type { Frame, FrameProps, Watched } from "./watched.ts";
 
 /** A step's place across the chart. */
 function across({ study: { replay } }: Watched, number: number): number {
-  const share = timeAt(replay, number) / replay.ended.elapsedMs;
+  const share = timeAt(replay, number) / replay.clockMs;
   return Math.round(1000 * (share || 0)) / 10;
 }
 
@@ -29,7 +28,7 @@ export function Progress(frame: Frame): Html {
   const summary = w.replay.progress(
     figures.solvedBbbv,
     figures.bbbv,
-    w.units.margin(replay.ended.elapsedMs + penaltyMs(replay.ended)),
+    w.units.margin(replay.ended.elapsedMs),
   );
   return (
     <figure id="progress">

@@ -1,12 +1,7 @@
-import { writeText } from "../../engine/formats/text.ts";
 import { resultSoFar } from "../../engine/replays/recorded.ts";
-import { firstOpened, type Replay } from "../../engine/replays/replay.ts";
-import { roundOf } from "../../engine/rules/state.ts";
-import { see } from "../../engine/rules/view.ts";
 import { Hidden } from "../parts/fields.tsx";
 import type { Html } from "../parts/html.ts";
 import { GameFigures } from "../play/game-figures.tsx";
-import type { Words } from "../words/en.ts";
 import { Progress } from "./progress.tsx";
 import { Review } from "./review.tsx";
 import type { Frame } from "./watched.ts";
@@ -15,9 +10,9 @@ import type { Frame } from "./watched.ts";
 export function Summary(frame: Frame): Html {
   const { watched: { study, path, recording, screenAt }, screen: { w } } =
     frame;
-  const { ended, moves } = study.replay;
-  const round = roundOf(ended);
-  const result = resultSoFar(ended);
+  const { ended } = study.replay;
+  const { round } = ended;
+  const result = resultSoFar(ended.status);
   const { width, height, mines } = ended.options;
   return (
     <section id="ending" data-result={result} aria-labelledby="outcome">
@@ -26,13 +21,17 @@ export function Summary(frame: Frame): Html {
         {" "}
         <small>{w.units.shape(width, height, mines)}</small>
       </h2>
-      <GameFigures
-        screen={screenAt(see(ended, ended.movedAt))}
-        figures={study.figures}
-      />
+      <GameFigures screen={screenAt(ended)} figures={study.figures} />
       <Progress {...frame} />
       <Review {...frame} />
-      {recording && <PlayBoard w={w} ended={ended} moves={moves} />}
+      {study.boardText && (
+        <form role="none" class="retry" method="post" action="/games">
+          <Hidden values={{ board: study.boardText }} />
+          <button type="submit">
+            {w.boards.play} <small>{w.ending.retryNote}</small>
+          </button>
+        </form>
+      )}
       {recording?.isOwn && (
         <form role="none" method="post" action={`${path}/remove`}>
           <Hidden values={{ ask: true }} />
@@ -42,22 +41,5 @@ export function Summary(frame: Frame): Html {
         </form>
       )}
     </section>
-  );
-}
-
-/** A recording's board is brought like any other, to start where its game did. */
-function PlayBoard(
-  { w, ended, moves }: Pick<Replay, "ended" | "moves"> & { w: Words },
-): Html {
-  const { layout, mined } = ended.field!;
-  const first = firstOpened(ended, moves);
-  const start = first === undefined || mined[first] ? undefined : first;
-  return (
-    <form role="none" class="retry" method="post" action="/games">
-      <Hidden values={{ board: writeText(layout, start) }} />
-      <button type="submit">
-        {w.boards.play} <small>{w.ending.retryNote}</small>
-      </button>
-    </form>
   );
 }
