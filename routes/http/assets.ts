@@ -25,7 +25,9 @@ export async function loadAssets(folder: URL, htmx: URL): Promise<Assets> {
     const entries = await Array.fromAsync(Deno.readDir(place));
     for (const name of entries.map((entry) => entry.name).sort()) {
       const url = new URL(name, place);
-      if (/\.(css|js|svg)$/.test(name)) {
+      if (name.endsWith(".css")) {
+        files.set(name, await readStyleSheet(url));
+      } else if (/\.(js|svg)$/.test(name)) {
         files.set(name, await Deno.readTextFile(url));
       } else if (name.endsWith(".png")) {
         files.set(name, await Deno.readFile(url));
@@ -34,6 +36,16 @@ export async function loadAssets(folder: URL, htmx: URL): Promise<Assets> {
   }
   const hash = createHash("sha256").update(JSON.stringify([...files]));
   return { hash: hash.digest("hex").slice(0, 10), files };
+}
+
+/** A sheet with each `@import` replaced by its file, so that it takes one request. */
+async function readStyleSheet(url: URL): Promise<string> {
+  const pieces = (await Deno.readTextFile(url)).split(/^@import "(.+)";$/m);
+  // `split` leaves each imported path at an odd index.
+  const texts = pieces.map((piece, i) =>
+    i % 2 === 1 ? readStyleSheet(new URL(piece, url)) : piece
+  );
+  return (await Promise.all(texts)).join("");
 }
 
 export function assetPath({ hash }: Assets, file: string): string {

@@ -1,5 +1,6 @@
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
+import { testApp } from "../support/app.ts";
 import { BOARD, newGame, text } from "../routes/support.ts";
 
 /** What Safari 15.4 lacks, and cannot pass over without harm. */
@@ -13,9 +14,9 @@ const TOO_NEW = {
 test.each(Object.keys(TOO_NEW))(
   "no %s file needs more than Safari 15.4",
   (kind) => {
-    const names = readdirSync(`static/${kind}`).filter((name) =>
-      name.endsWith(`.${kind}`)
-    );
+    const names = readdirSync(`static/${kind}`, { recursive: true }).filter((
+      name,
+    ) => name.endsWith(`.${kind}`));
     const found = names.flatMap((name) => {
       const match = Deno.readTextFileSync(`static/${kind}/${name}`).match(
         TOO_NEW[kind],
@@ -31,7 +32,20 @@ test("the dark theme gives every colour of the light one", () => {
     names.flatMap((name) =>
       Deno.readTextFileSync(`static/css/${name}.css`).match(/--[\w-]+(?=: #)/g)
     ).sort();
-  expect(coloursIn("dark")).toEqual(coloursIn("base", "board"));
+  expect(coloursIn("dark")).toEqual(coloursIn("base/theme", "board"));
+});
+
+test("each part of a sheet is served inside it, once, and needs no request", async () => {
+  const me = (await testApp()).player();
+  const parts = readdirSync("static/css", { recursive: true })
+    .filter((path) => path.includes("/"));
+  expect(parts).toContain("base/theme.css");
+  for (const part of parts) {
+    const sheet = (await me.get(`/static/any/${part.split("/")[0]}.css`)).text;
+    const copies = sheet.split(Deno.readTextFileSync(`static/css/${part}`));
+    expect({ part, copies: copies.length - 1 }).toEqual({ part, copies: 1 });
+    expect(sheet).not.toContain("@import");
+  }
 });
 
 test("without styles, no two kinds of cell read alike, and no notice shows", async () => {
