@@ -1,10 +1,9 @@
-import { NO_STREAK, type Streak, streakAfter } from "../daily/streak.ts";
-import type { Credit } from "../records/credit.ts";
+import { NO_STREAK, type Streak } from "../daily/streak.ts";
 import type { Played } from "../records/ranking.ts";
 import { DAY_MS } from "../rules/days.ts";
 import type { Options, Table } from "../rules/game.ts";
 import type { Source } from "../rules/source.ts";
-import type { VariantName } from "../variants/variants.ts";
+import { type VariantName, variantName } from "../variants/variants.ts";
 
 /** How long a game is kept, from its start, unless it has been a best. */
 export const GAME_LIFE_DAYS = 90;
@@ -78,26 +77,22 @@ export function afterStart(
     // A retry asks for no name, so the one that it has may be a stand-in.
     name: source.kind === "retried" ? player.name : name ?? player.name,
     unfinished: [id, ...running].slice(0, KEPT_UNFINISHED),
-    daily: source.kind === "daily"
-      ? { day: source.day, game: id }
-      : player.daily,
   };
 }
 
-export function afterEnding(player: Player, credit: Credit): Player {
-  const { played, mode, level, origin, daily } = credit;
+export function afterEnding(
+  player: Player,
+  { variant, level, source }: Options,
+  played: Played,
+): Player {
+  const mode = variantName(variant);
   // An undo and a second ending may come in one post.
   const earlier = player.latest.filter(({ game }) => game !== played.game);
   return {
-    ...withoutPlaying(player, played.game),
+    ...player,
     unfinished: player.unfinished.filter((id) => id !== played.game),
-    latest: [{ ...played, mode, level, origin }, ...earlier].slice(
-      0,
-      KEPT_LATEST,
-    ),
-    streak: daily
-      ? streakAfter(player.streak, daily.day, daily.isEarned)
-      : player.streak,
+    latest: [{ ...played, mode, level, origin: source.kind }, ...earlier]
+      .slice(0, KEPT_LATEST),
   };
 }
 
@@ -114,12 +109,4 @@ export function afterRevival(player: Player, id: string): Player {
 export function withoutPlaying(player: Player, game: string): Player {
   const { playing, ...rest } = player;
   return playing?.game === game ? rest : player;
-}
-
-/** The name under which an ended game enters its table by itself, if it does. */
-export function nameToEnter(
-  player: Player,
-  credit: Credit,
-): string | undefined {
-  return credit.name ?? player.autoName;
 }

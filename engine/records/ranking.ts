@@ -35,6 +35,12 @@ export function performanceOf(game: Game): Performance | undefined {
   };
 }
 
+/** A game's performance together with its id. */
+export function playedOf(id: string, game: Game): Played | undefined {
+  const performance = performanceOf(game);
+  return performance && { ...performance, game: id };
+}
+
 /** A win's 3BV a second, or 0 where it took no time. */
 export function rateOf({ bbbv, elapsedMs }: Performance): number {
   return elapsedMs && bbbv * 1000 / elapsedMs;

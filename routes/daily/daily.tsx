@@ -15,7 +15,7 @@ import { loadDaily, loadTimes, writeDaily } from "../../store/daily/daily.ts";
 import { unlessDamaged } from "../../store/database/record.ts";
 import type { Transaction } from "../../store/database/transaction.ts";
 import { peekGames } from "../../store/games/games.ts";
-import { startGame } from "../../store/games/progress.ts";
+import { startGame } from "../../store/games/save.ts";
 import { dailyStreak, unfinishedDaily } from "../../store/games/unfinished.ts";
 import type { DailyGame } from "../../views/daily/daily-result.tsx";
 import { DailyPage } from "../../views/daily/daily.tsx";

@@ -10,7 +10,7 @@ import {
   racerOf,
   withRacers,
 } from "../../engine/matches/race.ts";
-import { progressOf, winsAfter } from "../../engine/matches/standings.ts";
+import { winsAfter } from "../../engine/matches/standings.ts";
 import { dealShared } from "../../engine/rules/deal.ts";
 import type { Options } from "../../engine/rules/game.ts";
 import { postBudget } from "../../engine/solver/budget.ts";
@@ -19,13 +19,12 @@ import { isRemovedName } from "../../store/accounts/removed-names.ts";
 import { unlessDamaged } from "../../store/database/record.ts";
 import type { Transaction } from "../../store/database/transaction.ts";
 import { loadGame } from "../../store/games/games.ts";
-import { startGame } from "../../store/games/progress.ts";
+import { startGame } from "../../store/games/save.ts";
 import {
   hostSeenAt,
   loadRace,
   noteHostSeen,
   peekRace,
-  writeProgress,
   writeRace,
 } from "../../store/matches/races.ts";
 import type { Ctx } from "../http/context.ts";
@@ -126,7 +125,6 @@ export async function enterRace(
   if (!await loadGame(tx, id)) {
     const { game, played } = racerGame(race, race.board, racer, tx.now);
     await startGame(tx, { id, player, game }, played);
-    writeProgress(tx, race, progressOf(id, game));
   }
   return `/games/${id}`;
 }

@@ -3,14 +3,11 @@ import { cellCount } from "../../engine/board/grid.ts";
 import type { SharedBoard } from "../../engine/board/layout.ts";
 import { DAILY } from "../../engine/daily/daily.ts";
 import {
-  isComparable,
   type Times,
   timesKeptUntil,
   withTime,
 } from "../../engine/daily/times.ts";
 import { DAY_MS } from "../../engine/rules/days.ts";
-import type { Game } from "../../engine/rules/game.ts";
-import { dailyDayOf } from "../../engine/rules/source.ts";
 import { keys } from "../database/keys.ts";
 import {
   type Codec,
@@ -67,13 +64,14 @@ export async function loadTimes(tx: Transaction, day: number): Promise<Times> {
   return await tx.get(keys.times(day), timesCodec) ?? {};
 }
 
-/** Adds an ended game to its day's times, if it is one to compare. */
-export async function recordTime(tx: Transaction, game: Game): Promise<void> {
-  const day = dailyDayOf(game.options);
-  if (day === undefined || !isComparable(game)) return;
-  // Times that cannot be read hold up no game.
+export async function recordTime(
+  tx: Transaction,
+  day: number,
+  elapsedMs: number,
+): Promise<void> {
+  // Unreadable times must not stop a game from ending.
   const times = await loadTimes(tx, day).catch(unlessUnreadable);
   if (!times) return;
-  const after = withTime(times, game.elapsedMs);
+  const after = withTime(times, elapsedMs);
   tx.set(keys.times(day), timesCodec, after, timesKeptUntil(day));
 }

@@ -110,7 +110,7 @@ export function handOver(
 }
 
 /** A game without the name that it was started under. */
-export function unnamed<T extends Pick<SavedGame, "game">>(saved: T): T {
+export function unnamed(saved: SavedGame): SavedGame {
   const options = { ...saved.game.options, name: undefined };
   return { ...saved, game: { ...saved.game, options } };
 }

@@ -9,8 +9,8 @@ import {
   NO_LEARNING,
 } from "../../engine/learn/learning.ts";
 import { DAY_MS } from "../../engine/rules/days.ts";
-import type { Game } from "../../engine/rules/game.ts";
 import { LESSON_NAMES } from "../../engine/rules/source.ts";
+import type { Transition } from "../../engine/rules/transitions.ts";
 import { IDEAS } from "../../engine/solver/proof.ts";
 import { keys } from "../database/keys.ts";
 import {
@@ -76,17 +76,19 @@ function writeLearning(tx: Transaction, player: string, value: Learning): void {
   tx.set(keys.learning(player), learningCodec, value, expiresAt);
 }
 
-/** Notes a cleared lesson, a needless loss or a solved drill. Else it reads nothing. */
-export async function recordLearning(
+/** Notes a cleared lesson, a needless loss or a solved drill. */
+export async function recordForLearning(
   tx: Transaction,
-  { id, player, game: before }: SavedGame,
-  game: Game,
-): Promise<void> {
-  const change = learntIn(id, before, game);
-  // A record that cannot be read is left as it is, and holds up no game.
+  saved: SavedGame,
+  transition: Transition,
+): Promise<SavedGame> {
+  const change = transition.kind === "moved" &&
+    learntIn(saved.id, transition.before, saved.game);
+  // An unreadable record is left as it is, and must not stop the game.
   const learning = change &&
-    await loadLearning(tx, player).catch(unlessUnreadable);
-  if (learning) writeLearning(tx, player, change(learning));
+    await loadLearning(tx, saved.player).catch(unlessUnreadable);
+  if (learning) writeLearning(tx, saved.player, change(learning));
+  return saved;
 }
 
 export function eraseLearning(tx: Transaction, player: string): void {

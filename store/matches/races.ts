@@ -3,15 +3,10 @@
 import { z } from "zod";
 import { fieldOf } from "../../engine/board/field.ts";
 import {
-  closing,
-  finishOf,
-  hasFinished,
-  phaseOf,
   type Race,
   RACE_LIFE_DAYS,
   RACE_STARTS,
   racerOf,
-  withRacers,
 } from "../../engine/matches/race.ts";
 import { type Progress, progressOf } from "../../engine/matches/standings.ts";
 import { DAY_MS } from "../../engine/rules/days.ts";
@@ -28,7 +23,6 @@ import {
 } from "../database/record.ts";
 import type { Transaction } from "../database/transaction.ts";
 import { unpackField } from "../games/cells.ts";
-import type { SavedGame } from "../games/game-record.ts";
 import { peekGames } from "../games/games.ts";
 import { packOptions, unpackOptions } from "../games/options.ts";
 import { packBits } from "../games/packing.ts";
@@ -165,34 +159,13 @@ export async function raceOf(
   return source.kind === "race" ? await loadRace(tx, source.race) : undefined;
 }
 
-/** Tells a game's race how far it has come, and how it ended. */
-export async function recordRacing(
+/** When a game's match ends, if it is in one. A match that is gone has ended. */
+export async function matchEndOf(
   tx: Transaction,
-  { id, game: before }: SavedGame,
   game: Game,
-): Promise<void> {
-  const race = await raceOf(tx, game);
-  if (!race?.racers.some((racer) => racer.game === id)) return;
-  const [was, is] = [progressOf(id, before), progressOf(id, game)];
-  if (is.opened !== was.opened || is.mines !== was.mines) {
-    writeProgress(tx, race, is);
-  }
-  const finish = finishOf(game);
-  if (!finish || phaseOf(race, tx.now) === "ended") return;
-  const racers = race.racers
-    .map((racer) => racer.game === id ? { ...racer, finish } : racer);
-  const after = withRacers(race, racers, tx.now);
-  // Those who gave up are not kept waiting by a seat that nobody came to.
-  const isDeserted = !hasFinished({ finish }) &&
-    !await isBeingPlayed(tx, after);
-  writeRace(tx, isDeserted ? closing(after, tx.now) : after, race);
-}
-
-async function isBeingPlayed(tx: Transaction, race: Race): Promise<boolean> {
-  const begun = (await loadProgress(tx, race.id)).map(({ game }) => game);
-  return race.racers.some(({ game, finish }) =>
-    !finish && begun.includes(game)
-  );
+): Promise<number | undefined> {
+  if (game.options.source.kind !== "race") return undefined;
+  return (await raceOf(tx, game))?.endsAt ?? game.movedAt;
 }
 
 /** When a lobby's host was last seen there. */

@@ -1,7 +1,8 @@
 // Gives a player from before there was a history all that their stored games
 // tell: the history itself, and the figures that were not kept then.
-import { type Credit, creditFor } from "../../engine/records/credit.ts";
+
 import { withLatest } from "../../engine/records/places.ts";
+import { type Played, playedOf } from "../../engine/records/ranking.ts";
 import {
   bestsOf,
   counted,
@@ -10,6 +11,8 @@ import {
   withBests,
 } from "../../engine/records/statistics.ts";
 import type { Table } from "../../engine/rules/game.ts";
+import { tableOf } from "../../engine/rules/state.ts";
+import { hasBegun } from "../../engine/rules/transitions.ts";
 import {
   changePlayer,
   isStored,
@@ -30,10 +33,9 @@ import {
   writeGame,
 } from "../games/games.ts";
 import { shelve } from "./history.ts";
-import { hasBegun } from "./leaving.ts";
 import { loadPlaces, writePlaces } from "./rows.ts";
 
-type Counted = Pick<Credit, "played" | "isAbandoned">;
+type Counted = { played: Played; isAbandoned: boolean };
 
 export async function catchUp(
   transact: Transact,
@@ -45,10 +47,11 @@ export async function catchUp(
   for await (const entries of owned) {
     const ids = entries.map(({ key }) => idIn(key));
     for (const { id, game } of await transact((tx) => shelveAll(tx, ids))) {
-      const credit = creditFor(id, game);
-      if (!credit?.table) continue;
-      if (!byTable.has(credit.table)) byTable.set(credit.table, []);
-      byTable.get(credit.table)?.push(credit);
+      const [played, table] = [playedOf(id, game), tableOf(game)];
+      if (!played || !table) continue;
+      const isAbandoned = game.result?.ending === "abandoned";
+      if (!byTable.has(table)) byTable.set(table, []);
+      byTable.get(table)?.push({ played, isAbandoned });
     }
   }
   for (const [table, games] of byTable) {

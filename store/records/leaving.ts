@@ -3,7 +3,7 @@
 // abandoned until it ends.
 import { type Player, withoutPlaying } from "../../engine/accounts/player.ts";
 import { writtenOff } from "../../engine/records/statistics.ts";
-import type { Game, Table } from "../../engine/rules/game.ts";
+import type { Table } from "../../engine/rules/game.ts";
 import { tableOf } from "../../engine/rules/state.ts";
 import {
   changePlayer,
@@ -18,10 +18,6 @@ import { loadGame, peekGames, writeGame } from "../games/games.ts";
 
 /** So long after its last move is a game shown as abandoned. */
 const IDLE_MINUTES = 10;
-
-export function hasBegun({ field, moves }: Game): boolean {
-  return field !== undefined && moves > 0;
-}
 
 async function countAbandoned(
   tx: Transaction,

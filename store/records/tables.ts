@@ -1,5 +1,5 @@
 // How an ended game gets into the hall of fame.
-import { creditFor } from "../../engine/records/credit.ts";
+
 import {
   isTooFast,
   type Places,
@@ -7,8 +7,13 @@ import {
   standingOf,
   withLatest,
 } from "../../engine/records/places.ts";
-import { type Played, qualifies } from "../../engine/records/ranking.ts";
+import {
+  type Played,
+  playedOf,
+  qualifies,
+} from "../../engine/records/ranking.ts";
 import type { Table } from "../../engine/rules/game.ts";
+import { tableOf } from "../../engine/rules/state.ts";
 import { isScored } from "../../engine/variants/variants.ts";
 import { loadPlayer } from "../accounts/players.ts";
 import { holdTheTop } from "../accounts/retention.ts";
@@ -30,13 +35,12 @@ export async function entryOf(
   tx: Transaction,
   saved: SavedGame,
 ): Promise<TableEntry | undefined> {
-  const credit = creditFor(saved.id, saved.game);
-  if (!credit?.table || saved.isRemoved) return undefined;
-  const { table } = credit;
-  if (!qualifies(table, credit.played)) return undefined;
+  const [result, table] = [playedOf(saved.id, saved.game), tableOf(saved.game)];
+  if (!result || !table || saved.isRemoved) return undefined;
+  if (!qualifies(table, result)) return undefined;
   const played = saved.isFlagless && !isScored(table)
-    ? { ...credit.played, isFlagless: saved.isFlagless }
-    : credit.played;
+    ? { ...result, isFlagless: saved.isFlagless }
+    : result;
   const [{ isBarred }, places] = await Promise.all([
     loadPlayer(tx, saved.player),
     loadPlaces(tx, saved.player, table),

@@ -18,7 +18,8 @@ import {
   unpackBits,
   unpackMoves,
 } from "../../../store/games/packing.ts";
-import { saveProgress, startGame } from "../../../store/games/progress.ts";
+import { saveProgress } from "../../../store/games/progress.ts";
+import { startGame } from "../../../store/games/save.ts";
 import { hasPlayed, stampOf, withStamp } from "../../../store/games/senders.ts";
 import { memoryKv } from "../../faults/tapped-kv.ts";
 import { patientDatabase } from "../../support/database.ts";

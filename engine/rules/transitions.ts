@@ -1,0 +1,46 @@
+// What happened to a game between two of its states. Each feature's recorder
+// in the store follows these, so none has to compare the states itself.
+import type { Game, Table } from "./game.ts";
+import type { TimedMove } from "./move.ts";
+import { tableOf } from "./state.ts";
+
+export type Transition =
+  /** The game was created. */
+  | { kind: "started" }
+  /** It has mines and a first move, so leaving it now counts as a loss. */
+  | { kind: "begun" }
+  | { kind: "moved"; before: Game; moves: readonly TimedMove[] }
+  /** A begun game stopped being ranked in `table`, as by a hint or a pause. */
+  | { kind: "became-practice"; table: Table }
+  /** An undo took its ending back. */
+  | { kind: "revived" }
+  | { kind: "ended" };
+
+export function hasBegun({ field, moves }: Game): boolean {
+  return field !== undefined && moves > 0;
+}
+
+/** Moves that a new game comes with were not its player's, and are no `moved`. */
+export function transitionsOfNewGame(game: Game): Transition[] {
+  return hasBegun(game)
+    ? [{ kind: "started" }, { kind: "begun" }]
+    : [{ kind: "started" }];
+}
+
+/** The transitions from one state to the next, in the order to record them. */
+export function transitionsBetween(
+  before: Game,
+  after: Game,
+  moves: readonly TimedMove[],
+): Transition[] {
+  const found: Transition[] = [];
+  if (hasBegun(after) && !hasBegun(before)) found.push({ kind: "begun" });
+  if (moves.length > 0) found.push({ kind: "moved", before, moves });
+  const table = tableOf(before);
+  if (table && !tableOf(after) && hasBegun(after)) {
+    found.push({ kind: "became-practice", table });
+  }
+  if (before.result && !after.result) found.push({ kind: "revived" });
+  if (after.result && !before.result) found.push({ kind: "ended" });
+  return found;
+}

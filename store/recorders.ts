@@ -1,0 +1,28 @@
+import type { Transition } from "../engine/rules/transitions.ts";
+import { recordForPlayer } from "./accounts/recorder.ts";
+import { recordForDaily } from "./daily/recorder.ts";
+import { Transaction } from "./database/transaction.ts";
+import type { SavedGame } from "./games/game-record.ts";
+import { recordForLearning } from "./learn/learning.ts";
+import { recordForRace } from "./matches/recorder.ts";
+import { recordForRecords } from "./records/recorder.ts";
+
+/**
+ * Stores what a transition means for one feature, in the game's own commit. It
+ * returns the game, with any notes of its own added, and does not write it. It
+ * must read nothing on an ordinary move, which is to be one call to KV.
+ */
+type Recorder = (
+  tx: Transaction,
+  saved: SavedGame,
+  transition: Transition,
+) => Promise<SavedGame>;
+
+/** In the order in which they run. The player's needs the records' `personalBest`. */
+export const RECORDERS: readonly Recorder[] = [
+  recordForRecords,
+  recordForPlayer,
+  recordForDaily,
+  recordForLearning,
+  recordForRace,
+];
