@@ -1,52 +1,81 @@
+// Works out again what some commands did, for a sender who has not heard yet.
 import type { Cell } from "../board/grid.ts";
 import { correction } from "../learn/coach.ts";
-import { replayed } from "../replays/replay.ts";
 import type { Game } from "../rules/game.ts";
 import type { Move, Refusal, TimedMove } from "../rules/move.ts";
 import { play, refusal } from "../rules/play.ts";
+import { rewound } from "../rules/state.ts";
 import { see, type View } from "../rules/view.ts";
 import type { Budget, Work } from "../work.ts";
 import { type Command, moveOf } from "./command.ts";
 import { answer } from "./questions.ts";
 import type { TurnEvent } from "./turn.ts";
 
-/**
- * What a post did when it was played, for a sender whose reply was lost. Its
- * moves are those after the first `from` of the game's.
- */
+/** Commands that were played as one turn, after the first `from` moves of their game. */
+export type StoredBatch = {
+  readonly commands: readonly Command[];
+  readonly from: number;
+};
+
+/** What a batch of commands did. */
+export type BatchResult = {
+  readonly before: View;
+  /** One for each command. */
+  readonly events: readonly TurnEvent[];
+  readonly versionAfter: number;
+};
+
+/** Replays a game up to each batch, oldest first, and then through it. */
 export function* retell(
   present: Game,
   moves: readonly TimedMove[],
-  from: number,
-  commands: readonly Command[],
+  batches: readonly StoredBatch[],
   now: number,
   budget: Budget,
-): Work<{ before: View; events: TurnEvent[] }> {
-  const game = yield* replayed(present, moves.slice(0, from));
-  game.untoldMines = present.untoldMines;
-  const before = see(game, 0);
-  const events: TurnEvent[] = [];
-  for (const command of commands) {
-    yield;
-    if ("ask" in command) {
-      events.push(answer(see(present, now), command));
-      continue;
+): Work<BatchResult[]> {
+  const game = rewound(present);
+  const results: BatchResult[] = [];
+  for (const [i, { commands, from }] of batches.entries()) {
+    for (const { move, elapsedMs } of moves.slice(game.moves, from)) {
+      play(game, move, elapsedMs);
+      yield;
     }
-    const move = "tool" in command ? moveOf(see(game, 0), command) : command;
-    const stored = moves.at(game.moves);
-    const why = refusal(game, move);
-    if (why) events.push({ kind: "refused", why });
-    else if (stored && isSameMove(stored.move, move)) {
-      events.push(play(game, move, stored.elapsedMs));
-    } else {
-      const refused = {
-        kind: "refused",
-        why: slowRefusal(game, move),
-      } as const;
-      events.push((yield* correction(game, move, budget)) ?? refused);
+    game.untoldMines = present.untoldMines;
+    const before = see(game, 0);
+    const stored = moves.slice(from, batches[i + 1]?.from);
+    const events: TurnEvent[] = [];
+    for (const command of commands) {
+      events.push(
+        "ask" in command
+          ? answer(see(present, now), command)
+          : yield* playAgain(
+            game,
+            "tool" in command ? moveOf(see(game, 0), command) : command,
+            stored.at(game.moves - from),
+            budget,
+          ),
+      );
+      yield;
     }
+    results.push({ before, events, versionAfter: game.version });
   }
-  return { before, events };
+  return results;
+}
+
+/** Plays a move if it is the next that was stored, and else finds why it was not. */
+function* playAgain(
+  game: Game,
+  move: Move,
+  stored: TimedMove | undefined,
+  budget: Budget,
+): Work<TurnEvent> {
+  const why = refusal(game, move);
+  if (why) return { kind: "refused", why };
+  if (stored && isSameMove(stored.move, move)) {
+    return play(game, move, stored.elapsedMs);
+  }
+  return (yield* correction(game, move, budget)) ??
+    { kind: "refused", why: solverRefusal(game, move) };
 }
 
 function isSameMove(a: Move, b: Move): boolean {
@@ -54,8 +83,8 @@ function isSameMove(a: Move, b: Move): boolean {
   return a.verb === b.verb && cellOf(a) === cellOf(b);
 }
 
-/** Why a move that the rules allow was not stored: a replay is dealt already. */
-function slowRefusal(game: Game, move: Move): Refusal {
+/** Why a move was not stored although the replay, whose mines are laid from the start, allows it. */
+function solverRefusal(game: Game, move: Move): Refusal {
   if ("cell" in move) return "no-board-found";
   const isDealt = game.status !== "ready" ||
     game.options.source.kind !== "dealt";

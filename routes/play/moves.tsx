@@ -21,8 +21,9 @@ import { type Ctx, type Env, transact } from "../http/context.ts";
 import { checkbox, checkedForm, optional, wholeNumber } from "../http/forms.ts";
 import { goTo, isHtmx, send } from "../http/replies.tsx";
 import { gameId, isOwnInProgress } from "./access.ts";
+import { earlierField, keyFitsEarlier, parseBatches } from "./batches.ts";
 import { type PlayedPost, playPost, type Post } from "./play-post.ts";
-import { sendChanges, sendOn, statusOf } from "./results.ts";
+import { redirectToGame, sendChanges, statusOf } from "./results.ts";
 import { ownScene } from "./scene.ts";
 import { setSettingsHeader } from "./settings-header.ts";
 import { screenOf, showGame } from "./show.tsx";
@@ -37,11 +38,12 @@ const moveFields = z.object({
   zoom: checkbox,
   key: optional(z.string()),
   seen: optional(wholeNumber),
+  earlier: earlierField,
   /** The command came from a button, and not from the command box. */
   button: optional(z.string()),
   /** If the game is in progress, the player is to be asked first. */
   ask: checkbox,
-});
+}).refine(keyFitsEarlier, { path: ["key"] });
 type MoveForm = z.infer<typeof moveFields>;
 
 export const moveRoutes = new Hono<Env>().post(
@@ -51,20 +53,20 @@ export const moveRoutes = new Hono<Env>().post(
     const form = c.req.valid("form");
     const id = gameId(c.req.param("id"));
     if (form.ask && await isOwnInProgress(c, id)) {
-      return goTo(c, `/games/${id}?ask=end&${placeOf(form)}`);
+      return goTo(c, `/games/${id}?ask=end&${pageStateOf(form)}`);
     }
     const post = parsePost(id, form, c.get("caller").settings);
     if ("why" in post) return showMisread(c, form, post);
     const played = await playPost(c, post);
     if ("why" in played) return showMisread(c, form, played);
-    if (played.events.some(isForCopy)) return undoInCopy(c, post, played);
-    if (!isHtmx(c)) return sendOn(c, played, placeOf(form));
+    if (played.events.some(needsPracticeCopy)) return undoInCopy(c, played);
+    if (!isHtmx(c)) return redirectToGame(c, played, pageStateOf(form));
     setSettingsHeader(c);
-    return sendChanges(c, played, form.seen);
+    return sendChanges(c, played);
   },
 );
 
-function isForCopy(event: TurnEvent): boolean {
+function needsPracticeCopy(event: TurnEvent): boolean {
   return event.kind === "refused" && event.why === "result-stands";
 }
 
@@ -74,13 +76,12 @@ function isForCopy(event: TurnEvent): boolean {
  */
 async function undoInCopy(
   c: Ctx,
-  { commands, stamp }: Post,
-  { saved, events }: PlayedPost,
+  { post: { batches, stamp }, saved, events }: PlayedPost,
 ): Promise<Response> {
   const wanted = { retry: saved.id, move: saved.game.moves };
   const id = gameIdFor(c.get("caller"), stamp.join(), wanted);
-  const rest = commands.slice(events.findIndex(isForCopy) + 1);
-  await playPost(c, { id, commands: rest, stamp }, { id, wanted });
+  const rest = batches.flat().slice(events.findIndex(needsPracticeCopy) + 1);
+  await playPost(c, { id, batches: [rest], stamp }, { id, wanted });
   return goTo(c, `/games/${id}`);
 }
 
@@ -107,17 +108,19 @@ function parsePost(
   const commands = command === undefined && cell !== undefined
     ? parseClick(cell.trim(), click)
     : parseCommands(command ?? "", VOCABULARY);
-  if ("why" in commands) return commands;
+  const batches = parseBatches(form.earlier, commands);
+  if ("why" in batches) return batches;
   return {
     id,
-    commands,
+    batches,
     seen,
+    mayOverlap: form.earlier !== undefined,
     stamp: stampOf(key, [command, cell, tool, seen]),
   };
 }
 
 /** The tool, the zoom and the focus, which a plain form's next page is to keep. */
-function placeOf(
+function pageStateOf(
   { command, cell, button, tool: chosen, keep, zoom }: MoveForm,
 ): URLSearchParams {
   const query = new URLSearchParams();

@@ -25,6 +25,7 @@ import {
 import { Refused } from "../http/refusals.ts";
 import { goTo, isHtmx, page } from "../http/replies.tsx";
 import { GAME_ID, isOwnInProgress } from "./access.ts";
+import { earlierField, keyFitsEarlier, parseBatches } from "./batches.ts";
 import { playPost } from "./play-post.ts";
 import { sendNewGame, statusOf } from "./results.ts";
 import { setSettingsHeader } from "./settings-header.ts";
@@ -38,13 +39,14 @@ const gameForm = setupFields.extend({
   ask: checkbox,
   /** The first moves. */
   command: optional(z.string()),
+  earlier: earlierField,
   /** The page shows a blank board already, and wants the rest of the game. */
   seen: optional(wholeNumber),
   /** The setting of that name, when the form was filled in from the settings. */
   level_saves: optional(wholeNumber),
   /** The player picked the form's `level`, so that stands whatever was saved. */
   level_picked: checkbox,
-}).transform(async (form, ctx) => ({
+}).refine(keyFitsEarlier, { path: ["key"] }).transform(async (form, ctx) => ({
   ...form,
   wanted: await readWanted(form, ctx) ?? z.NEVER,
 }));
@@ -57,6 +59,12 @@ function savedSince(
   const { level_saves = settings.level_saves, level, level_picked } = form;
   if (level_saves === settings.level_saves) return undefined;
   return usualOptions(settings, level_picked ? level : undefined);
+}
+
+/** The key of a post's first batch, which is the one that names the game. */
+function firstKey(key: string, earlier: readonly string[] = []): string {
+  if (earlier.length === 0) return key;
+  return key.replace(/\d+$/, (count) => String(Number(count) - earlier.length));
 }
 
 function isScoredMode(typed: unknown): boolean {
@@ -98,16 +106,22 @@ export const newGameRoutes = new Hono<Env>()
       const saved = savedSince(form, c.get("caller").settings);
       const wanted = saved ? { options: saved } : form.wanted;
       // The page's blank board, and the first moves on it, were for another game.
-      const { command, seen }: Partial<typeof form> = saved ? {} : form;
+      const { command, earlier, seen }: Partial<typeof form> = saved
+        ? {}
+        : form;
       if (ask && leaves && await isOwnInProgress(c, leaves)) {
         return goTo(c, `/games/${leaves}?ask=start`);
       }
-      const id = key ? gameIdFor(c.get("caller"), key, wanted) : newGameId();
-      const commands = command ? parseCommands(command, VOCABULARY) : [];
+      const id = key
+        ? gameIdFor(c.get("caller"), firstKey(key, form.earlier), wanted)
+        : newGameId();
+      const own = command ? parseCommands(command, VOCABULARY) : [];
+      const batches = parseBatches(earlier, own);
       const stamp = stampOf(key ?? id, []);
-      const played = "why" in commands
-        ? commands
-        : await playPost(c, { id, commands, stamp }, { id, wanted, leaves });
+      const post = { id, stamp, mayOverlap: earlier !== undefined };
+      const played = "why" in batches
+        ? batches
+        : await playPost(c, { ...post, batches }, { id, wanted, leaves });
       if ("why" in played) {
         throw new Refused(statusOf(played), (w) => misreadingWords(w, played));
       }

@@ -1,18 +1,20 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Command } from "../../engine/commands/command.ts";
+import type { Misreading, Parsed } from "../../engine/commands/parse.ts";
+import type { BatchResult } from "../../engine/commands/retell.ts";
 import {
-  type Misreading,
-  onBoard,
-  type Parsed,
-} from "../../engine/commands/parse.ts";
-import { retell } from "../../engine/commands/retell.ts";
-import { takeTurn, type TurnEvent } from "../../engine/commands/turn.ts";
+  type Resources,
+  takeTurn,
+  type Turn,
+  type TurnEvent,
+} from "../../engine/commands/turn.ts";
 import type { Advice } from "../../engine/learn/advice.ts";
 import { replayed } from "../../engine/replays/replay.ts";
 import type { Game } from "../../engine/rules/game.ts";
 import type { TimedMove } from "../../engine/rules/move.ts";
 import { see, type View } from "../../engine/rules/view.ts";
 import { postBudget } from "../../engine/solver/budget.ts";
+import type { Work } from "../../engine/work.ts";
 import type { Transaction } from "../../store/database/transaction.ts";
 import type { SavedGame } from "../../store/games/game-record.ts";
 import { loadMoves } from "../../store/games/moves.ts";
@@ -24,13 +26,13 @@ import {
 import {
   hasPlayed,
   mayHaveForgotten,
-  playedFrom,
   type Stamp,
   withStamp,
 } from "../../store/games/senders.ts";
 import { type Ctx, transact } from "../http/context.ts";
 import { inSlices } from "../http/slow-work.ts";
 import { ownGame } from "./access.ts";
+import { cacheResults, numberBatches, pastResults } from "./batches.ts";
 import { loadScene, type Scene } from "./scene.ts";
 import { type Start, startOnce } from "./start.ts";
 
@@ -38,33 +40,39 @@ import { type Start, startOnce } from "./start.ts";
 export type Post = {
   /** The game that it is for. */
   readonly id: string;
-  readonly commands: Parsed[];
+  /** Oldest first. The last is the post's own, and `stamp` names that one. */
+  readonly batches: Parsed[][];
   readonly stamp: Stamp;
   readonly seen?: number;
+  /** It has the field `earlier`, so its sender may have other posts in flight. */
+  readonly mayOverlap?: boolean;
 };
 
 export type PlayedPost = Scene & {
+  readonly post: Post;
   /** How the game looked when the post arrived, and how it looks now. */
   readonly before: View;
   readonly view: View;
+  /** The commands of all its batches, and their events. */
   readonly commands: readonly Command[];
-  readonly advice: Advice;
   readonly events: readonly TurnEvent[];
-  /**
-   * How the game looked before those events. Absent if the post was played so
-   * long ago that only its questions were answered.
-   */
-  readonly toldFrom?: View;
+  readonly advice: Advice;
+  /** One for each batch. */
+  readonly results: readonly BatchResult[];
+  /** It was played so long ago that only its questions were answered now. */
+  readonly isOldRepeat: boolean;
+  /** A later post of its sender has been played, which carried its batches. */
+  readonly isOvertaken: boolean;
 };
 
 /** Moves whose commit was sent, and the game that they were played on. */
 type Attempt = { readonly on: SavedGame; readonly played: TimedMove[] };
 
 /**
- * Whether an attempt was applied, for all that it reported, and other tabs have
- * since pushed its stamp out. Its moves then still stand in the replay.
+ * Whether a commit that reported failure was applied after all, and other tabs
+ * have since pushed its stamp out of the record. Its moves are then in the replay.
  */
-async function landedUnseen(
+async function wasAppliedAndForgotten(
   tx: Transaction,
   saved: SavedGame,
   { on, played }: Attempt,
@@ -80,102 +88,123 @@ function wasGivenUp(event: TurnEvent): boolean {
 }
 
 /**
- * Loads a game, plays a post's commands exactly once, and commits. With
+ * Loads a game, plays each batch of a post exactly once, and commits. With
  * `start`, the game is made in the same commit.
  */
 export function playPost(
   c: Ctx,
-  { id, commands: parsed, stamp, seen }: Post,
+  post: Post,
   start?: Start,
 ): Promise<PlayedPost | Misreading> {
+  const { id, stamp: [sender, count], seen } = post;
   const { random } = c.get("services");
-  // One budget serves all attempts but a first on a recalled game, which may
-  // prove to have been for nothing.
-  const budget = postBudget();
-  let last: Attempt | undefined;
+  const sharedBudget = postBudget();
+  let lastAttempt: Attempt | undefined;
   return transact(c, async (tx) => {
     const { now } = tx;
     if (start) await startOnce(c, tx, start);
     let saved = await settleRacing(tx, await ownGame(c, tx, id));
-    const before = see(saved.game, now);
-    const commands = onBoard(before.options, parsed);
-    if ("why" in commands) {
+    const { senders, game: { options } } = saved;
+    const batches = numberBatches(options, post.batches, post.stamp);
+    if ("why" in batches) {
       tx.discard();
-      return commands;
+      return batches;
     }
 
-    // A remote commit can report failure after it was applied, and a reply can
-    // be lost, so look for this post before playing its moves again.
-    const isRepeat = hasPlayed(saved.senders, stamp) ||
-      (last !== undefined && await landedUnseen(tx, saved, last));
-    if (isRepeat && saved.game.moves > 0) endLeftGameAfterwards(tx, saved);
-    const due = isRepeat ? commands.filter((each) => "ask" in each) : commands;
-    const undoes = due.some((each) => "verb" in each && each.verb === "undo");
-    const present = undoes ? await withTrail(c, tx, saved) : saved.game;
-    const turn = await inSlices(
-      c,
-      takeTurn(present, due, {
-        now,
-        random,
-        seen,
-        budget: tx.hasRecalled ? postBudget() : budget,
-      }),
+    // A reply can be lost, and a remote commit can report failure after it was
+    // applied, so look for each batch before playing its moves again.
+    const hasLanded = lastAttempt &&
+      await wasAppliedAndForgotten(tx, saved, lastAttempt);
+    const old = batches.filter(({ stamp }) =>
+      hasLanded || hasPlayed(senders, stamp)
     );
-    const { game, played, advice } = turn;
-    const told = isRepeat
-      ? await retold(c, tx, saved, stamp, commands) ?? { events: turn.events }
-      : { events: turn.events, toldFrom: before };
+    const isRepeat = old.length === batches.length;
+    if (isRepeat && saved.game.moves > 0) endLeftGameAfterwards(tx, saved);
+    const isOvertaken = hasPlayed(senders, [sender, count + 1]);
+    const past = isOvertaken ? undefined : await pastResults(c, tx, saved, old);
 
-    // A search that was given up is stamped too, so that a repeat skips it.
-    const counts = played.length > 0 || turn.events.some(wasGivenUp);
-    if (played.length > 0) last = { on: saved, played };
-    if (counts) {
-      const [sender, count] = stamp;
-      const senders = withStamp(saved.senders, [sender, count, before.moves]);
-      saved = { ...saved, senders };
+    const commands = batches.flatMap((batch) => batch.commands);
+    const due = isRepeat
+      ? [commands.filter((each) => "ask" in each)]
+      : batches.slice(old.length).map((batch) => batch.commands);
+    // A try on a cached record may be wasted, so it leaves the retries' budget whole.
+    const budget = tx.hasRecalled ? postBudget() : sharedBudget;
+    const present = await readyFor(c, tx, saved, due.flat());
+    const turns = await inSlices(
+      c,
+      takeTurns(present, due, { now, random, seen, budget }),
+    );
+    const { game, played, advice } = turns;
+    const [{ before }] = turns.results;
+    const forgotten = { before, events: [], versionAfter: before.version };
+    const results = isRepeat
+      ? past ?? turns.results
+      : [...past ?? old.map(() => forgotten), ...turns.results];
+
+    // A search that was given up is recorded too, so that a repeat skips it.
+    const isRecorded = played.length > 0 ||
+      turns.results.some(({ events }) => events.some(wasGivenUp));
+    if (played.length > 0) lastAttempt = { on: saved, played };
+    if (isRecorded) {
+      const stamps = batches.map(({ stamp }, i): Stamp => [
+        sender,
+        stamp[1],
+        results[i].before.moves,
+      ]);
+      saved = { ...saved, senders: withStamp(senders, ...stamps) };
+      if (post.mayOverlap) cacheResults(saved, results);
     }
-    if (counts || game.version > before.version) {
+    if (isRecorded || game.version > before.version) {
       saved = await saveProgress(tx, saved, game, played);
     }
-    const scene = await loadScene(c, tx, saved);
     return {
-      ...scene,
-      ...told,
+      ...await loadScene(c, tx, saved),
+      post,
       before,
       view: see(game, now),
       commands,
+      events: results.flatMap(({ events }) => events),
       advice,
+      results,
+      isOldRepeat: isRepeat && !past,
+      isOvertaken,
     };
   }, id);
 }
 
-/** A stored game, with what an undo has to know of its past. */
-async function withTrail(
-  c: Ctx,
-  tx: Transaction,
-  saved: SavedGame,
-): Promise<Game> {
-  const { game } = saved;
-  const { trail } = await inSlices(
-    c,
-    replayed(game, await loadMoves(tx, saved)),
-  );
-  return { ...game, trail };
+type Turns = Omit<Turn, "events"> & { readonly results: BatchResult[] };
+
+/** Plays each batch as a turn of its own. */
+function* takeTurns(
+  game: Game,
+  batches: readonly (readonly Command[])[],
+  resources: Resources,
+): Work<Turns> {
+  const results: BatchResult[] = [];
+  const played: TimedMove[] = [];
+  let advice: Advice = {};
+  for (const commands of batches) {
+    const before = see(game, resources.now);
+    const turn = yield* takeTurn(game, commands, resources);
+    ({ game, advice } = turn);
+    played.push(...turn.played);
+    results.push({ before, events: turn.events, versionAfter: game.version });
+  }
+  return { game, played, advice, results };
 }
 
-async function retold(
+/** The stored game. An undo needs its history, which only a replay can give. */
+async function readyFor(
   c: Ctx,
   tx: Transaction,
   saved: SavedGame,
-  stamp: Stamp,
   commands: readonly Command[],
-): Promise<Pick<PlayedPost, "events" | "toldFrom"> | undefined> {
-  const from = playedFrom(saved.senders, stamp);
-  if (from === undefined) return undefined;
+): Promise<Game> {
+  const { game } = saved;
+  if (!commands.some((each) => "verb" in each && each.verb === "undo")) {
+    return game;
+  }
   const moves = await loadMoves(tx, saved);
-  const { before, events } = await inSlices(
-    c,
-    retell(saved.game, moves, from, commands, tx.now, postBudget()),
-  );
-  return { events, toldFrom: before };
+  const { trail } = await inSlices(c, replayed(game, moves));
+  return { ...game, trail };
 }

@@ -1,6 +1,7 @@
 // Tells the sender of a post what it did.
 import type { Cell } from "../../engine/board/grid.ts";
 import type { Misreading } from "../../engine/commands/parse.ts";
+import type { View } from "../../engine/rules/view.ts";
 import { standingsWords } from "../../views/matches/speech.ts";
 import { sentences } from "../../views/parts/sentences.ts";
 import { cuesOf, isRoutine, soundsOf } from "../../views/play/cues.ts";
@@ -12,6 +13,7 @@ import {
 import {
   drawNewGame,
   drawUpdate,
+  type Report,
   type UpdateProps,
 } from "../../views/play/update.tsx";
 import { rankWords } from "../../views/records/speech.ts";
@@ -27,17 +29,27 @@ export function statusOf({ why }: Misreading): 400 | 413 {
   return why === "too-many" ? 413 : 400;
 }
 
-function saidOf(c: Ctx, played: PlayedPost): string {
-  const { w } = c.get("caller");
-  const { toldFrom, view, commands, events, advice, endFacts } = played;
-  if (!toldFrom) return repeatWords(w, view, commands, events, advice);
+/** What to tell a sender who has heard of the post's first `heard` batches. */
+function reportOf(c: Ctx, played: PlayedPost, heard = 0): Report {
+  const { w, settings } = c.get("caller");
+  const { view, commands, advice, endFacts, race } = played;
+  const results = played.results.slice(heard);
+  const before = played.isOldRepeat ? view : results[0].before;
+  const events = results.flatMap((result) => result.events);
   const askedStatus = events.some(({ kind }) => kind === "status");
-  return sentences(w, [
-    turnWords(w, toldFrom, view, events, advice),
-    (!toldFrom.result || askedStatus) && rankWords(w, endFacts?.entry),
-    played.race !== undefined && askedStatus &&
-    standingsWords(w, played.race),
-  ]);
+  const said = played.isOldRepeat
+    ? repeatWords(w, view, commands, events, advice)
+    : sentences(w, [
+      turnWords(w, before, view, events, advice),
+      (!before.result || askedStatus) && rankWords(w, endFacts?.entry),
+      race !== undefined && askedStatus && standingsWords(w, race),
+    ]);
+  return {
+    said,
+    cues: cuesOf(view, events),
+    sounds: settings.sound ? soundsOf(before, view, events) : undefined,
+    isRoutine: isRoutine(before, view, events),
+  };
 }
 
 /** The first cell, if no board without guesses was found for it. */
@@ -50,41 +62,60 @@ function undealtCell({ events, commands, view }: PlayedPost): Cell | undefined {
   return refused && "cell" in refused && !view.dealt ? refused.cell : undefined;
 }
 
+/**
+ * The views of which the page shows one when the reply arrives: it may by then
+ * have had the replies to some of the earlier batches. None, if the page was
+ * out of date or somebody else has changed the game since.
+ */
+function possiblyShown(played: PlayedPost, seen?: number): View[] {
+  const { post, before, view, results } = played;
+  if (!post.mayOverlap) return seen === before.version ? [before] : [];
+  const isUnbroken = results.every(({ versionAfter }, i) =>
+    versionAfter === (results[i + 1]?.before ?? view).version
+  );
+  const views = results.map((result) => result.before);
+  return isUnbroken && views[0].version === seen ? views : [];
+}
+
 /** Sets the headers that go with a post's result, and gives what to draw. */
 async function updateFor(c: Ctx, played: PlayedPost): Promise<UpdateProps> {
-  const { view, events, advice, back } = played;
-  const endFacts = await withFigures(c, played);
-  const cues = cuesOf(view, events);
-  if (cues.length > 0) c.header("Game-Cues", cues.join(" "));
-  const { toldFrom = view } = played;
-  if (c.get("caller").settings.sound) {
-    c.header("Game-Sounds", soundsOf(toldFrom, view, events).join(" "));
-  }
-  if (isRoutine(toldFrom, view, events)) c.header("Game-Routine", "true");
-  if (view.status !== played.before.status) {
+  const { post, before, view, results, advice, back } = played;
+  const update = {
+    screen: screenFor(c, played, view, advice),
+    undealt: undealtCell(played),
+    endFacts: await withFigures(c, played),
+    back,
+  };
+  const earlier = post.mayOverlap ? results.map((each) => each.before) : [];
+  if ([before, ...earlier].some(({ status }) => status !== view.status)) {
     c.header("Game-Status", view.status);
   }
   c.header("Game-Version", String(view.version));
-  return {
-    screen: screenFor(c, played, view, advice),
-    said: saidOf(c, played),
-    undealt: undealtCell(played),
-    endFacts,
-    back,
-  };
+  if (post.mayOverlap) {
+    const reports = results.map((_, heard) => reportOf(c, played, heard));
+    return { ...update, reports };
+  }
+  const { said, cues, sounds, isRoutine } = reportOf(c, played);
+  if (cues.length > 0) c.header("Game-Cues", cues.join(" "));
+  if (sounds) c.header("Game-Sounds", sounds.join(" "));
+  if (isRoutine) c.header("Game-Routine", "true");
+  return { ...update, said };
 }
 
-/** Answers htmx with the parts that changed since the version `seen`. */
+/** The reply to the later post holds all that this one's would. */
+function needsNoReply({ post, isOvertaken }: PlayedPost): boolean {
+  return isOvertaken && post.mayOverlap === true;
+}
+
+/** Answers htmx with the parts that changed since the version that its page shows. */
 export async function sendChanges(
   c: Ctx,
   played: PlayedPost,
-  seen?: number,
 ): Promise<Response> {
-  const shown = seen === played.before.version ? played.before : undefined;
-  return send(
-    c,
-    await inSlices(c, drawUpdate({ ...await updateFor(c, played), shown })),
-  );
+  if (needsNoReply(played)) return c.body(null, 204);
+  const shown = possiblyShown(played, played.post.seen);
+  const update = { ...await updateFor(c, played), shown };
+  return send(c, await inSlices(c, drawUpdate(update)));
 }
 
 /** Answers htmx with all that differs from one game to the next. */
@@ -92,29 +123,27 @@ export async function sendNewGame(
   c: Ctx,
   played: PlayedPost,
 ): Promise<Response> {
-  const { before, view } = played;
-  const blank = before.moves === 0 && before.options.source.kind === "dealt"
-    ? before
-    : undefined;
+  if (needsNoReply(played)) return c.body(null, 204);
+  const { view } = played;
+  const views = possiblyShown(played, 0);
+  const isBlank = views[0]?.moves === 0 && view.options.source.kind === "dealt";
   c.header("Game-Status", view.status);
-  return send(
-    c,
-    await inSlices(c, drawNewGame({ ...await updateFor(c, played), blank })),
-  );
+  const update = { ...await updateFor(c, played), board: isBlank ? views : [] };
+  return send(c, await inSlices(c, drawNewGame(update)));
 }
 
 /** Sends a plain form back to the game, with the result and what it keeps. */
-export function sendOn(
+export function redirectToGame(
   c: Ctx,
   played: PlayedPost,
   query: URLSearchParams,
 ): Response {
   const caller = c.get("caller");
   const { saved: { id }, view, events } = played;
-  const cues = cuesOf(view, events);
+  const { said, cues } = reportOf(c, played);
   const flash = {
-    said: saidOf(c, played) + warningWords(caller.w, view, events),
-    cues: cues.length > 0 ? cues : undefined,
+    said: said + warningWords(caller.w, view, events),
+    cues: cues.length > 0 ? [...cues] : undefined,
     undealt: undealtCell(played),
   };
   query.set("said", writeFlash(caller, { id, version: view.version }, flash));

@@ -1,12 +1,13 @@
+// A game remembers which posts it has played, so that none is played twice.
 import { createHash } from "node:crypto";
 
 const KEPT_SENDERS = 8;
 
-/** Who sent a post, and the how-manieth of theirs it is. */
+/** Identifies a batch of commands. A sender, such as one tab, numbers its batches. */
 export type Stamp = readonly [
   sender: string,
   count: number,
-  /** Once it is played: how many moves the game had before it. */
+  /** Set once it is played: how many moves the game had before it. */
   from?: number,
 ];
 
@@ -17,7 +18,7 @@ export type Stamp = readonly [
 export function stampOf(key: string, fields: readonly unknown[]): Stamp {
   const counted = key.match(/^(.+)-(\d{1,15})$/);
   const sender = counted ? counted[1] : JSON.stringify([key, ...fields]);
-  // A digest is of one size, however long a key is.
+  // Hashed, so that a long key takes no more room in the record.
   const digest = createHash("sha256").update(sender).digest("base64url");
   return [digest.slice(0, 8), counted ? Number(counted[2]) : 0];
 }
@@ -28,7 +29,7 @@ export function hasPlayed(senders: readonly Stamp[], stamp: Stamp): boolean {
   );
 }
 
-/** Where a post's moves begin, if it is the last that its sender had played. */
+/** Where a batch's moves begin, if it was in the last post that its sender had played. */
 export function playedFrom(
   senders: readonly Stamp[],
   [sender, count]: Stamp,
@@ -36,16 +37,26 @@ export function playedFrom(
   return senders.find((each) => each[0] === sender && each[1] === count)?.[2];
 }
 
-/** Whether so many posts came in between that one of them may be forgotten. */
+function namesIn(senders: readonly Stamp[]): string[] {
+  return [...new Set(senders.map(([name]) => name))];
+}
+
+/** Whether so many senders have posted since `before` that one may have been dropped. */
 export function mayHaveForgotten(
   before: readonly Stamp[],
   after: readonly Stamp[],
 ): boolean {
-  return after.length === KEPT_SENDERS &&
-    after.every((stamp) => !hasPlayed(before, stamp));
+  const hasPosted = after.filter((stamp) => !hasPlayed(before, stamp));
+  return namesIn(hasPosted).length === KEPT_SENDERS;
 }
 
-export function withStamp(senders: readonly Stamp[], stamp: Stamp): Stamp[] {
-  const others = senders.filter(([name]) => name !== stamp[0]);
-  return [stamp, ...others].slice(0, KEPT_SENDERS);
+/** Records the batches of one post, in place of their sender's earlier ones. */
+export function withStamp(
+  senders: readonly Stamp[],
+  ...batches: Stamp[]
+): Stamp[] {
+  const [[sender]] = batches;
+  const others = namesIn(senders).filter((name) => name !== sender)
+    .slice(0, KEPT_SENDERS - 1);
+  return [...batches, ...senders.filter(([name]) => others.includes(name))];
 }

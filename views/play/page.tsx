@@ -136,7 +136,7 @@ export function GamePage(props: GamePageProps): Html {
 function HiddenParts({ screen: { w, settings } }: PartProps): Html {
   return (
     <>
-      <p id="news" hidden></p>
+      <div id="news" hidden></div>
       <dialog id="keys" aria-label={w.game.keys}>
         <form role="none" method="dialog">
           <button type="submit" aria-describedby="key-list">

@@ -27,16 +27,34 @@ import { hasEnded } from "./speech/report.ts";
 import { gameTitle } from "./speech/titles.ts";
 import { Veil } from "./veil.tsx";
 
-/** The cells to morph one by one, or nothing if the whole board is quicker. */
-function cellsToSend(
+/** The views of which the page shows one. None, if what it shows is not known. */
+type Shown = readonly View[];
+
+/** Whether some aspect of the game may look otherwise on the page than it now does. */
+function differs(
+  shown: Shown,
+  view: View,
+  aspect: (view: View) => unknown,
+): boolean {
+  return shown.length === 0 ||
+    shown.some((each) => aspect(each) !== aspect(view));
+}
+
+const statusOf = ({ status }: View): string => status;
+const stageOf = ({ status, round }: View): string => status + round?.number;
+
+function showsAdvice({ showsHint, showsOdds, result }: View): boolean {
+  return showsHint || showsOdds || result?.verdict !== undefined;
+}
+
+/** The cells that look otherwise than in `shown`, or nothing if any might. */
+function cellsChangedSince(
   { view, settings }: Screen,
   shown: View,
 ): Cell[] | undefined {
   if (shown.version === view.version) return [];
   if (shown.round?.number !== view.round?.number) return undefined;
-  const isAdvised = (each: View): boolean =>
-    each.showsHint || each.showsOdds || each.result?.verdict !== undefined;
-  if (isAdvised(shown) || isAdvised(view)) return undefined;
+  if (shown.result || showsAdvice(shown) || showsAdvice(view)) return undefined;
   const ring = shown.start === view.start
     ? []
     : startCellOf(view.options) ?? [];
@@ -44,55 +62,82 @@ function cellsToSend(
   const faded = (settings.fade ? changed : [])
     .flatMap((cell) => neighbours(view.options, cell))
     .filter((cell) => isFinished(shown, cell) !== isFinished(view, cell));
-  const cells = new Set(changed.concat(ring, faded));
-  const most = Math.max(100, view.cells.length / 10);
-  return cells.size > most ? undefined : [...cells];
+  return changed.concat(ring, faded);
 }
 
-/** The board and the figures around it, as far as they differ from `shown`. */
-export function* drawBoardChanges(
+/** The cells to morph one by one, or nothing if the whole board is quicker. */
+function cellsToSend(screen: Screen, shown: Shown): Cell[] | undefined {
+  const cells = new Set<Cell>();
+  for (const each of shown) {
+    const changed = cellsChangedSince(screen, each);
+    if (!changed) return undefined;
+    for (const cell of changed) cells.add(cell);
+  }
+  const most = Math.max(100, screen.view.cells.length / 10);
+  return shown.length === 0 || cells.size > most ? undefined : [...cells];
+}
+
+/** A program reads a new status from the whole board, unless that is huge. */
+function boardForPrograms(shown: Shown, view: View): Shown {
+  const isHuge = view.cells.length > HUGE_CELLS;
+  return isHuge || !differs(shown, view, statusOf) ? shown : [];
+}
+
+/** The board as far as it differs from `board`, and its figures from `shown`. */
+function* drawBoardAndFigures(
   screen: Screen,
-  shown?: View,
-  blank?: View,
+  shown: Shown,
+  board: Shown,
 ): Work<Html> {
   const { view } = screen;
-  // A new status comes with the whole board, unless that would keep a click waiting.
-  const isPartial = shown?.status === view.status ||
-    view.cells.length > HUGE_CELLS;
-  const known = blank ?? (isPartial ? shown : undefined);
-  const cells = known && cellsToSend(screen, known);
-  const board = cells?.map((cell) => cellButton(screen, cell, MORPH)) ??
-    (yield* drawBoard(screen, MORPH));
+  const cells = cellsToSend(screen, board);
   const { readouts } = variantView(view.options);
   return (
     <>
-      {board}
-      {cells && shown?.status !== view.status && (
+      {cells?.map((cell) => cellButton(screen, cell, MORPH)) ??
+        (yield* drawBoard(screen, MORPH))}
+      {cells && differs(shown, view, statusOf) && (
         // Not swapped, which would go through every cell: the script has a header.
         <table id="board" data-status={view.status}></table>
       )}
-      {shown?.minesLeft !== view.minesLeft && (
+      {differs(shown, view, (each) => each.minesLeft) && (
         <Counter screen={screen} swap={MORPH} />
       )}
       {readouts
-        .filter((id) => !shown || countOf(shown, id) !== countOf(view, id))
+        .filter((id) => differs(shown, view, (each) => countOf(each, id)))
         .map((id) => <Readout screen={screen} id={id} swap={MORPH} />)}
-      {(shown?.status !== view.status ||
-        shown.round?.number !== view.round?.number) && (
-        <Face screen={screen} swap={MORPH} />
-      )}
+      {differs(shown, view, stageOf) && <Face screen={screen} swap={MORPH} />}
       <Clock screen={screen} swap={MORPH} />
     </>
   );
 }
 
+/** The board and the figures around it, as far as they differ from `before`. */
+export function drawBoardChanges(screen: Screen, before?: View): Work<Html> {
+  const shown = before ? [before] : [];
+  return drawBoardAndFigures(
+    screen,
+    shown,
+    boardForPrograms(shown, screen.view),
+  );
+}
+
+/** How some moves are told: in words, and by animations and sounds. */
+export type Report = {
+  readonly said: string;
+  readonly cues: readonly string[];
+  readonly sounds?: readonly string[];
+  readonly isRoutine: boolean;
+};
+
 export type UpdateProps = {
   screen: Screen;
-  /** What the page shows now, if that is known. */
-  shown?: View;
-  /** The blank board that the script has drawn for a restart. */
-  blank?: View;
-  said: string;
+  shown?: Shown;
+  /** What the board shows, where only that is known: it was blanked for a restart. */
+  board?: Shown;
+  said?: string;
+  /** In place of `said`. The nth is for a page that has heard of n batches of the post. */
+  reports?: readonly Report[];
   undealt?: Cell;
   endFacts?: EndFacts;
   back?: string;
@@ -100,36 +145,51 @@ export type UpdateProps = {
 
 /** The answer to a move or a poll: the parts of the page that changed. */
 export function* drawUpdate(props: UpdateProps): Work<Html> {
-  const { screen, shown, said, undealt, endFacts, back } = props;
+  const { screen, shown = [], said, reports, undealt, endFacts, back } = props;
   const { view } = screen;
-  const changes = yield* drawBoardChanges(screen, shown, props.blank);
-  const newStatus = shown?.status !== view.status ||
-    shown.round?.number !== view.round?.number;
-  const newControls = newStatus || shown.table !== view.table ||
-    shown.mayEarnDay !== view.mayEarnDay;
-  const newOffer = newStatus || undealt !== undefined ||
-    shown.showsHint || view.showsHint ||
-    isOpenDrill(shown) !== isOpenDrill(view) ||
-    (shown?.moves === 0 && view.moves > 0);
+  const board = props.board ??
+    (reports ? shown : boardForPrograms(shown, view));
+  const newStage = differs(shown, view, stageOf);
+  const newControls = newStage || differs(shown, view, (each) => each.table) ||
+    differs(shown, view, (each) => each.mayEarnDay);
+  const newOffer = newStage || undealt !== undefined ||
+    [view, ...shown].some((each) => each.showsHint) ||
+    differs(shown, view, isOpenDrill) ||
+    differs(shown, view, (each) => each.moves > 0);
+  const newEnding = differs(shown, view, (each) => !each.result) ||
+    shown.some((each) => hasEnded(each, view));
   return (
     <>
-      {changes}
+      {yield* drawBoardAndFigures(screen, shown, board)}
       <SeenField screen={screen} swap={MORPH} />
-      {newStatus && <Veil screen={screen} swap={MORPH} />}
+      {newStage && <Veil screen={screen} swap={MORPH} />}
       {newControls && <Controls screen={screen} swap={MORPH} />}
       {newOffer && (
         <Offer screen={screen} undealt={undealt} back={back} swap={MORPH} />
       )}
-      {(!shown || hasEnded(shown, view) || (shown.result && !view.result)) && (
-        <EndPanel
-          screen={screen}
-          endFacts={endFacts}
-          swap={MORPH}
-        />
+      {newEnding && (
+        <EndPanel screen={screen} endFacts={endFacts} swap={MORPH} />
       )}
       <RaceChanges screen={screen} />
       {said && <Said text={said} />}
+      {reports && <Reports reports={reports} />}
     </>
+  );
+}
+
+function Reports({ reports }: { reports: readonly Report[] }): Html {
+  return (
+    <div id="news" hidden hx-swap-oob={MORPH}>
+      {reports.map(({ said, cues, sounds, isRoutine }) => (
+        <p
+          data-cues={cues.join(" ") || undefined}
+          data-sounds={sounds?.join(" ")}
+          data-routine={isRoutine ? "" : undefined}
+        >
+          {said}
+        </p>
+      ))}
+    </div>
   );
 }
 
@@ -137,7 +197,12 @@ export function* drawUpdate(props: UpdateProps): Work<Html> {
 export function* drawNewGame(props: UpdateProps): Work<Html> {
   const { screen } = props;
   const { w, view } = screen;
-  const said = props.said || greetingWords(w, view);
+  const greeting = greetingWords(w, view);
+  const reports = props.reports?.map((report) => ({
+    ...report,
+    said: report.said || greeting,
+  }));
+  const said = reports ? undefined : props.said || greeting;
   const title = gameTitle(w, view.options);
   return (
     <>
@@ -149,7 +214,7 @@ export function* drawNewGame(props: UpdateProps): Work<Html> {
       <BoardName screen={screen} swap={MORPH} />
       <CommandForm screen={screen} swap={MORPH} />
       <Header screen={screen} swap={MORPH} />
-      {yield* drawUpdate({ ...props, said })}
+      {yield* drawUpdate({ ...props, said, reports })}
     </>
   );
 }
