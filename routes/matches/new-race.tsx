@@ -18,8 +18,9 @@ import { tableOf } from "../../engine/rules/state.ts";
 import { classicOptions } from "../../engine/variants/options.ts";
 import { loadPlayer } from "../../store/accounts/players.ts";
 import type { Transaction } from "../../store/database/transaction.ts";
+import { kept } from "../../store/games/expiry.ts";
 import { expiryOf } from "../../store/games/game-record.ts";
-import { kept, writeGame } from "../../store/games/games.ts";
+import { writeGame } from "../../store/games/games.ts";
 import { loadMoves } from "../../store/games/moves.ts";
 import { settle } from "../../store/games/progress.ts";
 import {

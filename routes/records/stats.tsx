@@ -9,16 +9,16 @@ import {
 } from "../../engine/records/statistics.ts";
 import { dayOf } from "../../engine/rules/days.ts";
 import { isScored, TABLES } from "../../engine/variants/variants.ts";
-import {
-  allStatistics,
-  type TableStatistics,
-} from "../../store/accounts/players.ts";
 import type { Transaction } from "../../store/database/transaction.ts";
 import { storedAmong } from "../../store/games/games.ts";
 import { dailyStreak } from "../../store/games/unfinished.ts";
 import { historyOf } from "../../store/records/history.ts";
 import { tableLeft } from "../../store/records/leaving.ts";
 import { pastGames } from "../../store/records/past-games.ts";
+import {
+  allStatistics,
+  type TableStatistics,
+} from "../../store/records/statistics.ts";
 import type { Point } from "../../views/records/chart.tsx";
 import { GoodbyePage } from "../../views/records/goodbye.tsx";
 import { StatsPage } from "../../views/records/stats.tsx";

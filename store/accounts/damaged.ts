@@ -1,54 +1,17 @@
-// Finds what a damaged record pointed to, by searching all records of a kind.
-// That is slow, so only an erasure or a merge does it, and only after damage.
-import { TABLES } from "../../engine/variants/variants.ts";
-import {
-  batchesUnder,
-  deleteKeys,
-  everyOne,
-  idIn,
-} from "../database/batches.ts";
+// Finds what a damaged account or link pointed to, by searching all records of
+// a kind. That is slow, so only an erasure does it.
+import { everyOne, idIn } from "../database/batches.ts";
 import { keys } from "../database/keys.ts";
-import { ignoringDamage, type Transact } from "../database/transaction.ts";
-import { loadPlaces } from "../records/rows.ts";
-import { accountCodec, codeCodec, linkCodec, loadAccount } from "./accounts.ts";
-
-/** Where a player's copy of their rows is damaged, deletes it and the rows of their games. */
-export async function deleteDamagedPlaces(
-  transact: Transact,
-  player: string,
-): Promise<void> {
-  for (const table of TABLES) {
-    const isDamaged = await ignoringDamage(transact)(async (tx) => {
-      await loadPlaces(tx, player, table);
-      return tx.wasDamaged(keys.best(player, table));
-    });
-    if (!isDamaged) continue;
-    const owned = await transact((tx) =>
-      tx.entries({ prefix: keys.owned(player) })
-    );
-    const games = new Set(owned.map(({ key }) => idIn(key)));
-    for (const prefix of [keys.rows(table), keys.rankings(table)]) {
-      for await (const rows of batchesUnder(transact, prefix, 500)) {
-        const own = rows.map(({ key }) => key).filter((key) =>
-          games.has(idIn(key))
-        );
-        await deleteKeys(transact, own);
-      }
-    }
-    await deleteKeys(transact, [keys.best(player, table)]);
-  }
-}
+import type { Transact } from "../database/transaction.ts";
+import { accountCodec, codeCodec, linkCodec } from "./accounts.ts";
 
 /** If a player's account is damaged, the keys of the browsers and codes that lead to them. */
 export async function keysOfDamagedAccount(
   transact: Transact,
   player: string,
 ): Promise<Deno.KvKey[]> {
-  const isDamaged = await ignoringDamage(transact)(async (tx) => {
-    await loadAccount(tx, player);
-    return tx.wasDamaged(keys.account(player));
-  });
-  if (!isDamaged) return [];
+  const account = keys.account(player);
+  if (!await transact((tx) => tx.isDamaged(account, accountCodec))) return [];
   const found = [
     everyOne(transact, "browser", linkCodec),
     everyOne(transact, "code", codeCodec),

@@ -1,31 +1,14 @@
 import { z } from "zod";
 import { newPlayer, type Player } from "../../engine/accounts/player.ts";
-import {
-  NO_STATISTICS,
-  type Statistics,
-} from "../../engine/records/statistics.ts";
-import type { Table } from "../../engine/rules/game.ts";
 import { LEVEL_NAMES } from "../../engine/rules/levels.ts";
 import { SOURCE_KINDS } from "../../engine/rules/source.ts";
 import { TABLES, VARIANT_NAMES } from "../../engine/variants/variants.ts";
 import { keys } from "../database/keys.ts";
 import { type Codec, count, keyPart, ms, plain } from "../database/record.ts";
 import type { Transaction } from "../database/transaction.ts";
+import { playedSchema } from "../records/played.ts";
 
-export const playedSchema = z.strictObject({
-  game: keyPart,
-  won: z.boolean(),
-  score: count,
-  pauses: count,
-  elapsedMs: ms,
-  bbbv: count,
-  endedAt: ms,
-  clicks: count.optional(),
-  isFlagless: z.literal(true).optional(),
-  round: count.optional(),
-});
-
-// Version 2 of both records allows more modes and tables than version 1.
+// Version 2 allows more modes and tables than version 1.
 export const playerCodec: Codec<Player> = {
   ...plain(
     z.strictObject({
@@ -62,33 +45,6 @@ export const playerCodec: Codec<Player> = {
   weigh: () => 3000,
 };
 
-export type TableStatistics = Statistics & { readonly table: Table };
-
-const statisticsCodec: Codec<TableStatistics> = plain(
-  z.strictObject({
-    table: z.enum(TABLES),
-    games: count,
-    wins: count,
-    abandoned: count.default(0),
-    streak: count,
-    bestStreak: count,
-    best: playedSchema.optional(),
-    bestRate: playedSchema.optional(),
-    bestEfficiency: playedSchema.optional(),
-    results: z.array(ms).readonly(),
-    outcomes: z.string().regex(/^[wl]*$/).default(""),
-    countedAt: ms.optional(),
-    /** The last ten games under version 1, newest first. The history took over. */
-    recent: z.array(playedSchema).readonly().optional(),
-    lastDay: z.strictObject({ day: count, games: count, wins: count })
-      .default(NO_STATISTICS.lastDay),
-  }).transform((stored) => ({
-    ...stored,
-    countedAt: stored.countedAt ?? stored.recent?.[0]?.endedAt ?? 0,
-  })),
-  2,
-);
-
 export async function loadPlayer(tx: Transaction, id: string): Promise<Player> {
   return await tx.get(keys.player(id), playerCodec) ?? newPlayer(tx.now);
 }
@@ -108,42 +64,4 @@ export async function changePlayer(
   change: (player: Player) => Player,
 ): Promise<void> {
   writePlayer(tx, id, change(await loadPlayer(tx, id)));
-}
-
-export async function loadStatistics(
-  tx: Transaction,
-  player: string,
-  table: Table,
-): Promise<Statistics> {
-  const key = [...keys.statistics(player), table];
-  return await tx.get(key, statisticsCodec) ?? NO_STATISTICS;
-}
-
-export function allStatistics(
-  tx: Transaction,
-  player: string,
-): Promise<TableStatistics[]> {
-  return tx.list({ prefix: keys.statistics(player) }, statisticsCodec);
-}
-
-export function putStatistics(
-  tx: Transaction,
-  player: string,
-  table: Table,
-  statistics: Statistics,
-  expiresAt?: number,
-): void {
-  const key = [...keys.statistics(player), table];
-  tx.set(key, statisticsCodec, { ...statistics, table }, expiresAt);
-}
-
-/** They last as long as their player does. */
-export async function writeStatistics(
-  tx: Transaction,
-  player: string,
-  table: Table,
-  statistics: Statistics,
-): Promise<void> {
-  const { leavesAt } = await loadPlayer(tx, player);
-  putStatistics(tx, player, table, statistics, leavesAt);
 }

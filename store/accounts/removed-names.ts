@@ -7,6 +7,8 @@ import {
   KEPT_REMOVED_NAMES,
   type Player,
 } from "../../engine/accounts/player.ts";
+import { Transaction } from "../database/transaction.ts";
+import { changePlayer, isStored } from "./players.ts";
 
 function hashOfName(name: string): string {
   return createHash("sha256").update(foldedName(name)).digest("hex").slice(
@@ -20,17 +22,6 @@ export function isRemovedName(player: Player, name?: string): boolean {
   return player.removedNames.includes(hashOfName(name));
 }
 
-export function withRemovedNames(
-  player: Player,
-  names: readonly string[],
-): Player {
-  const hashes = new Set([
-    ...player.removedNames ?? [],
-    ...names.map(hashOfName),
-  ]);
-  return { ...player, removedNames: [...hashes].slice(-KEPT_REMOVED_NAMES) };
-}
-
 export function withoutRemovedName(player: Player, name: string): Player {
   if (!isRemovedName(player, name)) return player;
   const hash = hashOfName(name);
@@ -38,4 +29,20 @@ export function withoutRemovedName(player: Player, name: string): Player {
     ...player,
     removedNames: player.removedNames?.filter((each) => each !== hash),
   };
+}
+
+export async function noteRemovedNames(
+  tx: Transaction,
+  player: string,
+  names: readonly (string | undefined)[],
+): Promise<void> {
+  const given = names.filter((name) => name !== undefined);
+  if (given.length === 0 || !await isStored(tx, player)) return;
+  await changePlayer(tx, player, (record) => {
+    const hashes = new Set([
+      ...record.removedNames ?? [],
+      ...given.map(hashOfName),
+    ]);
+    return { ...record, removedNames: [...hashes].slice(-KEPT_REMOVED_NAMES) };
+  });
 }

@@ -6,37 +6,22 @@ import { tableOf } from "../../engine/rules/state.ts";
 import { TABLES } from "../../engine/variants/variants.ts";
 import {
   changePlayer,
-  isStored,
   loadPlayer,
   playerCodec,
   writePlayer,
 } from "../accounts/players.ts";
-import { withRemovedNames } from "../accounts/removed-names.ts";
-import { keepGames } from "../accounts/retention.ts";
-import {
-  batchesUnder,
-  deleteUnder,
-  everyOne,
-  idIn,
-} from "../database/batches.ts";
+import { noteRemovedNames } from "../accounts/removed-names.ts";
+import { deleteUnder, everyOne, idIn } from "../database/batches.ts";
 import { keys } from "../database/keys.ts";
 import { OperatorError } from "../database/operator-error.ts";
 import { unlessDamaged } from "../database/record.ts";
-import type { Transact, Transaction } from "../database/transaction.ts";
-import { gameCodec, type SavedGame } from "../games/game-record.ts";
-import {
-  GAMES_AT_ONCE,
-  loadGame,
-  loadGames,
-  unnamed,
-  writeGame,
-} from "../games/games.ts";
+import type { Transact } from "../database/transaction.ts";
+import { keepGames } from "../games/expiry.ts";
+import type { SavedGame } from "../games/game-record.ts";
+import { loadGame, writeGame } from "../games/games.ts";
 import { renewChunks } from "../games/moves.ts";
-import { raceCodec } from "../matches/races.ts";
-import { changeSeats } from "../matches/seats.ts";
 import { loadPlaces, placesCodec, writePlaces } from "../records/rows.ts";
-import { listingCodec } from "../replays/recording-record.ts";
-import { unnameRecordings } from "../replays/recordings.ts";
+import { PLAYER_DATA } from "../registry.ts";
 
 /** One player's rows in one table. */
 export type Holding = {
@@ -94,27 +79,17 @@ async function dropRows(
   }
 }
 
-async function noteRemoved(
-  tx: Transaction,
-  player: string,
-  names: readonly (string | undefined)[],
-): Promise<void> {
-  const given = names.filter((name) => name !== undefined);
-  if (given.length === 0 || !await isStored(tx, player)) return;
-  await changePlayer(tx, player, (record) => withRemovedNames(record, given));
-}
-
 /** Takes a name, or any name, off a player, their games and their recordings. Counts both. */
 async function dropName(
   transact: Transact,
   player: string,
   name?: string,
 ): Promise<number> {
-  const isIt = (given?: string): boolean =>
+  const matches = (given?: string): boolean =>
     given !== undefined && isSameName(given, name ?? given);
   await transact(async (tx) => {
     const record = await loadPlayer(tx, player);
-    const held = [record.name, record.autoName].filter(isIt);
+    const held = [record.name, record.autoName].filter(matches);
     if (held.length > 0) {
       writePlayer(tx, player, {
         ...record,
@@ -122,23 +97,11 @@ async function dropName(
         autoName: undefined,
       });
     }
-    await noteRemoved(tx, player, [name, ...held]);
+    await noteRemovedNames(tx, player, [name, ...held]);
   });
-  await changeSeats(
-    transact,
-    player,
-    (racer) => isIt(racer.name) ? { ...racer, name: undefined } : racer,
-  );
-  let count = await unnameRecordings(transact, player, isIt);
-  const owned = batchesUnder(transact, keys.owned(player), GAMES_AT_ONCE);
-  for await (const entries of owned) {
-    count += await transact(async (tx) => {
-      const games = await loadGames(tx, entries.map(({ key }) => idIn(key)));
-      const named = games.filter(({ game }) => isIt(game.options.name));
-      for (const saved of named) writeGame(tx, unnamed(saved), saved);
-      await noteRemoved(tx, player, named.map(({ game }) => game.options.name));
-      return named.length;
-    });
+  let count = 0;
+  for (const { names } of PLAYER_DATA) {
+    count += await names?.remove(transact, player, matches) ?? 0;
   }
   return count;
 }
@@ -200,17 +163,10 @@ export async function removeName(
       players.add(idIn(key));
     }
   }
-  for await (const { value } of everyOne(transact, "game", gameCodec)) {
-    if (isSameName(value.game.options.name, name)) players.add(value.player);
-  }
-  for await (const { value } of everyOne(transact, "race", raceCodec)) {
-    const named = value.racers.filter((racer) => isSameName(racer.name, name));
-    for (const { player } of named) players.add(player);
-  }
-  for await (
-    const { key, value } of everyOne(transact, "recordings", listingCodec)
-  ) {
-    if (value.name && isSameName(value.name, name)) players.add(String(key[1]));
+  for (const { names } of PLAYER_DATA) {
+    for await (const each of names?.all(transact) ?? []) {
+      if (isSameName(each.name, name)) players.add(each.player);
+    }
   }
   let games = 0;
   for (const player of players) games += await dropName(transact, player, name);

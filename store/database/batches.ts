@@ -24,6 +24,17 @@ export async function* batchesUnder(
   }
 }
 
+/** The ids that the keys under a prefix end in, so many at a time. */
+export async function* idsUnder(
+  transact: Transact,
+  prefix: Deno.KvKey,
+  size: number,
+): AsyncGenerator<string[]> {
+  for await (const entries of batchesUnder(transact, prefix, size)) {
+    yield entries.map(({ key }) => idIn(key));
+  }
+}
+
 /** Every readable record of a kind. */
 export async function* everyOne<T>(
   transact: Transact,

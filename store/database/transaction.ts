@@ -54,8 +54,6 @@ export class Transaction {
   #fetched = new Map<string, Deno.KvEntryMaybe<unknown>>();
   #toKeep = new Map<string, Omit<Written, "versionstamp">>();
 
-  #damaged = new Set<string>();
-
   /** About how much its new games and recordings take, for the daily allowance. */
   addedBytes = 0;
 
@@ -87,15 +85,15 @@ export class Transaction {
       await this.#load(key, codec).catch((error) => {
         if (!this.ignoresDamage) throw error;
         this.#known.set(name, unlessDamaged(error));
-        this.#damaged.add(name);
       });
     }
     return this.#known.get(name) as T | undefined;
   }
 
-  /** Whether `get` took this record for absent because it is damaged. */
-  wasDamaged(key: Deno.KvKey): boolean {
-    return this.#damaged.has(nameOf(key));
+  /** The commit does not check this. */
+  isDamaged<T>(key: Deno.KvKey, codec: Codec<T>): Promise<boolean> {
+    return this.peek([key], codec)
+      .then(() => false, (error) => unlessDamaged(error) ?? true);
   }
 
   /** Whether KV has the key, be it readable or not. The commit does not check. */

@@ -10,9 +10,8 @@ import {
   unlessUnreadable,
 } from "../database/record.ts";
 import { justAfter, type Transaction } from "../database/transaction.ts";
-import { isShelvedAlike, shelve, unshelve } from "../records/history.ts";
+import { isShelvedAlike, shelve } from "../records/history.ts";
 import { expiryOf, gameCodec, type SavedGame } from "./game-record.ts";
-import { loadChunks, renewChunks } from "./moves.ts";
 
 const idCodec: Codec<string> = { ...plain(z.string()), fromKey: idIn };
 
@@ -97,35 +96,10 @@ export function noteOwned(
   tx.set([...keys.owned(player), id], idCodec, id, expiresAt);
 }
 
-/** Makes a game another player's. */
-export function handOver(
-  tx: Transaction,
-  saved: SavedGame,
-  player: string,
-): void {
-  tx.delete([...keys.owned(saved.player), saved.id]);
-  if (wasPaused(saved)) tx.delete([...keys.paused(saved.player), saved.id]);
-  unshelve(tx, saved);
-  writeGame(tx, { ...saved, player });
-}
-
 /** A game without the name that it was started under. */
 export function unnamed(saved: SavedGame): SavedGame {
   const options = { ...saved.game.options, name: undefined };
   return { ...saved, game: { ...saved.game, options } };
-}
-
-/** Gives a game a longer life: up to a date, or for good. The caller writes it. */
-export async function kept(
-  tx: Transaction,
-  saved: SavedGame,
-  keptUntil?: number,
-): Promise<SavedGame> {
-  const after = { ...saved, isKept: true, keptUntil };
-  // Read in any case: a game is kept for its replay, which must be whole.
-  if (expiryOf(after) === expiryOf(saved)) await loadChunks(tx, saved);
-  else await renewChunks(tx, after);
-  return after;
 }
 
 /** Whether a game has been paused or has waited for a reward, and has not ended since. */
@@ -139,15 +113,6 @@ export function wasPaused(saved?: SavedGame): boolean {
 export function notePaused(tx: Transaction, saved: SavedGame): void {
   const key = [...keys.paused(saved.player), saved.id];
   tx.set(key, idCodec, saved.id, expiryOf(saved));
-}
-
-/** Deletes a game's record, damaged or not. Its chunks are left. */
-export async function deleteGame(tx: Transaction, id: string): Promise<void> {
-  // A checked read, since a move made meanwhile changes when the game is due.
-  const saved = await loadGame(tx, id).catch(unlessDamaged);
-  const due = saved && deadline(saved.game);
-  if (due !== undefined) tx.delete(keys.due(due, id));
-  tx.delete(keys.game(id));
 }
 
 /**

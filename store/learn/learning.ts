@@ -12,6 +12,8 @@ import { DAY_MS } from "../../engine/rules/days.ts";
 import { LESSON_NAMES } from "../../engine/rules/source.ts";
 import type { Transition } from "../../engine/rules/transitions.ts";
 import { IDEAS } from "../../engine/solver/proof.ts";
+import type { PlayerData } from "../accounts/player-data.ts";
+import { deleteKeys } from "../database/batches.ts";
 import { keys } from "../database/keys.ts";
 import {
   bytes,
@@ -91,19 +93,19 @@ export async function recordForLearning(
   return saved;
 }
 
-export function eraseLearning(tx: Transaction, player: string): void {
-  tx.delete(keys.learning(player));
-}
-
-/** Moves one player's learning to another. A second call finds nothing to move. */
 export async function mergeLearning(
   tx: Transaction,
   from: string,
   into: string,
 ): Promise<void> {
   const theirs = await tx.get(keys.learning(from), learningCodec);
-  if (tx.wasDamaged(keys.learning(from))) eraseLearning(tx, from);
-  if (!theirs || from === into) return;
+  tx.delete(keys.learning(from));
+  if (!theirs) return;
   writeLearning(tx, into, merged(await loadLearning(tx, into), theirs));
-  eraseLearning(tx, from);
 }
+
+export const learningData: PlayerData = {
+  erase: (transact, player) => deleteKeys(transact, [keys.learning(player)]),
+  merge: (transact, from, into) =>
+    transact((tx) => mergeLearning(tx, from, into)),
+};

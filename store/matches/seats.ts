@@ -4,12 +4,66 @@ import {
   type Racer,
   withRacers,
 } from "../../engine/matches/race.ts";
-import { batchesUnder, idIn, newestIdsUnder } from "../database/batches.ts";
+import type { PlayerData } from "../accounts/player-data.ts";
+import {
+  batchesUnder,
+  everyOne,
+  idIn,
+  newestIdsUnder,
+} from "../database/batches.ts";
 import { keys } from "../database/keys.ts";
 import { unlessDamaged, unlessUnreadable } from "../database/record.ts";
-import { type Transact, Transaction } from "../database/transaction.ts";
-import { loadProgress, loadRace, peekRace, writeRace } from "./races.ts";
+import type { Transact, Transaction } from "../database/transaction.ts";
+import {
+  loadProgress,
+  loadRace,
+  peekRace,
+  raceCodec,
+  writeRace,
+} from "./races.ts";
 
+export const racesData: PlayerData = {
+  worthAsking: keys.raced,
+
+  erase: (transact, player) =>
+    changeRaces(
+      transact,
+      player,
+      ({ racers }) => racers.filter((racer) => racer.player !== player),
+    ),
+
+  // If both have a seat in one race, one that has not been played in goes.
+  merge: (transact, from, into) =>
+    changeRaces(transact, from, async (race, tx) => {
+      const begun = (await loadProgress(tx, race.id)).map(({ game }) => game);
+      const own = race.racers
+        .filter(({ player }) => player === from || player === into);
+      const spare = own.length > 1 &&
+        own.findLast(({ game }) => !begun.includes(game));
+      return race.racers.filter((racer) => racer !== spare)
+        .map((racer) =>
+          own.includes(racer) ? { ...racer, player: into } : racer
+        );
+    }),
+
+  names: {
+    async *all(transact) {
+      for await (const { value } of everyOne(transact, "race", raceCodec)) {
+        yield* value.racers;
+      }
+    },
+    async remove(transact, player, matches) {
+      const unnamed = (racer: Racer): Racer =>
+        racer.player === player && matches(racer.name)
+          ? { ...racer, name: undefined }
+          : racer;
+      await changeRaces(transact, player, ({ racers }) => racers.map(unnamed));
+      return 0;
+    },
+  },
+};
+
+/** Replaces the racers in each of a player's races, one race a commit. */
 async function changeRaces(
   transact: Transact,
   player: string,
@@ -24,40 +78,6 @@ async function changeRaces(
       });
     }
   }
-}
-
-/** Changes a player's seat in each of their races, or with nothing takes it away. */
-export function changeSeats(
-  transact: Transact,
-  player: string,
-  change: (racer: Racer) => Racer | undefined,
-): Promise<void> {
-  return changeRaces(
-    transact,
-    player,
-    ({ racers }) =>
-      racers.flatMap((racer) =>
-        racer.player === player ? change(racer) ?? [] : racer
-      ),
-  );
-}
-
-/** Gives a player's seats to another. Of two in one race, one that is not in use goes. */
-export function moveSeats(
-  transact: Transact,
-  from: string,
-  into: string,
-): Promise<void> {
-  return changeRaces(transact, from, async (race, tx) => {
-    const begun = (await loadProgress(tx, race.id)).map(({ game }) => game);
-    const own = race.racers.filter(({ player }) =>
-      player === from || player === into
-    );
-    const spare = own.length > 1 &&
-      own.findLast(({ game }) => !begun.includes(game));
-    return race.racers.filter((racer) => racer !== spare)
-      .map((racer) => own.includes(racer) ? { ...racer, player: into } : racer);
-  });
 }
 
 /** So many of a player's races are offered. */

@@ -13,27 +13,22 @@ import {
 import type { Table } from "../../engine/rules/game.ts";
 import { tableOf } from "../../engine/rules/state.ts";
 import { hasBegun } from "../../engine/rules/transitions.ts";
-import {
-  changePlayer,
-  isStored,
-  loadPlayer,
-  loadStatistics,
-  writeStatistics,
-} from "../accounts/players.ts";
+import { changePlayer, isStored, loadPlayer } from "../accounts/players.ts";
 import { batchesUnder, idIn } from "../database/batches.ts";
 import { keys } from "../database/keys.ts";
 import { unlessDamaged } from "../database/record.ts";
 import type { Transact, Transaction } from "../database/transaction.ts";
+import { kept } from "../games/expiry.ts";
 import { expiryOf, type SavedGame } from "../games/game-record.ts";
 import {
   GAMES_AT_ONCE,
-  kept,
   loadGame,
   loadGames,
   writeGame,
 } from "../games/games.ts";
 import { shelve } from "./history.ts";
 import { loadPlaces, writePlaces } from "./rows.ts";
+import { loadStatistics, writeStatistics } from "./statistics.ts";
 
 type Counted = { played: Played; isAbandoned: boolean };
 

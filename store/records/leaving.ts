@@ -5,16 +5,12 @@ import { type Player, withoutPlaying } from "../../engine/accounts/player.ts";
 import { writtenOff } from "../../engine/records/statistics.ts";
 import type { Table } from "../../engine/rules/game.ts";
 import { tableOf } from "../../engine/rules/state.ts";
-import {
-  changePlayer,
-  loadPlayer,
-  loadStatistics,
-  writeStatistics,
-} from "../accounts/players.ts";
+import { changePlayer, loadPlayer } from "../accounts/players.ts";
 import { unlessDamaged } from "../database/record.ts";
 import type { Transaction } from "../database/transaction.ts";
 import type { SavedGame } from "../games/game-record.ts";
 import { loadGame, peekGames, writeGame } from "../games/games.ts";
+import { loadStatistics, writeStatistics } from "./statistics.ts";
 
 /** So long after its last move is a game shown as abandoned. */
 const IDLE_MINUTES = 10;

@@ -8,16 +8,12 @@ import {
 } from "../../engine/records/statistics.ts";
 import { tableOf } from "../../engine/rules/state.ts";
 import type { Transition } from "../../engine/rules/transitions.ts";
-import {
-  loadPlayer,
-  loadStatistics,
-  writePlayer,
-  writeStatistics,
-} from "../accounts/players.ts";
+import { loadPlayer, writePlayer } from "../accounts/players.ts";
 import { Transaction } from "../database/transaction.ts";
+import { kept } from "../games/expiry.ts";
 import type { SavedGame } from "../games/game-record.ts";
-import { kept } from "../games/games.ts";
 import { noteBegun, writeOff } from "./leaving.ts";
+import { loadStatistics, writeStatistics } from "./statistics.ts";
 import { enterUnasked } from "./tables.ts";
 
 /** Keeps the statistics and the hall of fame up to date. */

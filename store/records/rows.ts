@@ -11,10 +11,10 @@ import {
 } from "../../engine/records/places.ts";
 import { beats, type Played, rankOrder } from "../../engine/records/ranking.ts";
 import type { Table } from "../../engine/rules/game.ts";
-import { playedSchema } from "../accounts/players.ts";
 import { keys } from "../database/keys.ts";
 import { type Codec, ms, plain } from "../database/record.ts";
 import type { Found, Transaction } from "../database/transaction.ts";
+import { playedSchema } from "./played.ts";
 
 /** One list in the hall of fame. */
 export type Ranking = {

@@ -16,11 +16,11 @@ import type { Table } from "../../engine/rules/game.ts";
 import { tableOf } from "../../engine/rules/state.ts";
 import { isScored } from "../../engine/variants/variants.ts";
 import { loadPlayer } from "../accounts/players.ts";
-import { holdTheTop } from "../accounts/retention.ts";
 import type { Transaction } from "../database/transaction.ts";
+import { kept } from "../games/expiry.ts";
 import type { SavedGame } from "../games/game-record.ts";
-import { kept } from "../games/games.ts";
 import { lifeOf, loadPlaces, rankingOf, writePlaces } from "./rows.ts";
+import { holdTheTop } from "./top-rows.ts";
 
 /** A game's place in the hall of fame, beside its player's present rows. */
 export type TableEntry = {

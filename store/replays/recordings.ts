@@ -3,7 +3,8 @@ import { GAME_LIFE_DAYS } from "../../engine/accounts/player.ts";
 import { cellCount } from "../../engine/board/grid.ts";
 import { MAX_RECORDINGS } from "../../engine/replays/recorded.ts";
 import { DAY_MS } from "../../engine/rules/days.ts";
-import { idIn } from "../database/batches.ts";
+import type { PlayerData } from "../accounts/player-data.ts";
+import { deleteKeys, everyOne, idsUnder } from "../database/batches.ts";
 import { keys } from "../database/keys.ts";
 import { unlessDamaged, unlessUnreadable, unwrap } from "../database/record.ts";
 import type { Transact, Transaction } from "../database/transaction.ts";
@@ -78,56 +79,56 @@ export async function removeRecording(
   return true;
 }
 
-/** Deletes a player's recordings, damaged or not. It can be run again. */
 export async function eraseRecordings(
   transact: Transact,
   player: string,
 ): Promise<void> {
-  for (let found = Infinity; found >= MAX_RECORDINGS;) {
-    found = await transact(async (tx) => {
-      const ids = await idsOf(tx, player, MAX_RECORDINGS);
-      for (const id of ids) drop(tx, player, id);
-      return ids.length;
-    });
+  for await (const ids of idsUnder(transact, keys.recordings(player), 100)) {
+    const both = ids.flatMap((id) => [keys.recording(id), listed(player, id)]);
+    await deleteKeys(transact, both);
   }
 }
 
-/**
- * Gives a player's recordings to another, one a commit, with their addresses
- * and dates. A damaged one is dropped. If it is cut off, it can be run again.
- */
+/** They keep their addresses and dates. A damaged one is dropped. */
 export async function moveRecordings(
   transact: Transact,
   from: string,
-  to: string,
+  into: string,
 ): Promise<void> {
-  for (const id of await transact((tx) => idsOf(tx, from))) {
+  for await (const [id] of idsUnder(transact, keys.recordings(from), 1)) {
     await transact(async (tx) => {
       const saved = await loadOrDrop(tx, from, id);
-      if (saved?.player === from) {
-        await writeRecording(tx, { ...saved, player: to });
-      }
+      if (saved?.player !== from) return;
+      await writeRecording(tx, { ...saved, player: into });
     });
   }
 }
 
-/** Takes the names that `isIt` picks off a player's recordings, and counts those. */
-export async function unnameRecordings(
-  transact: Transact,
-  player: string,
-  isIt: (name: string) => boolean,
-): Promise<number> {
-  const listings = await transact((tx) => listRecordings(tx, player));
-  const named = listings.filter(({ name }) => name !== "" && isIt(name));
-  for (const listing of named) {
-    await transact(async (tx) => {
-      const saved = await loadOrDrop(tx, player, listing.id);
-      if (!saved) return;
-      await writeRecording(tx, { ...saved, listing: { ...listing, name: "" } });
-    });
-  }
-  return named.length;
-}
+export const recordingsData: PlayerData = {
+  worthAsking: keys.recordings,
+  erase: eraseRecordings,
+  merge: moveRecordings,
+  names: {
+    async *all(transact) {
+      const listings = everyOne(transact, "recordings", listingCodec);
+      for await (const { key, value } of listings) {
+        if (value.name) yield { player: String(key[1]), name: value.name };
+      }
+    },
+    async remove(transact, player, matches) {
+      const listings = await transact((tx) => listRecordings(tx, player));
+      const named = listings.filter(({ name }) => name !== "" && matches(name));
+      for (const each of named) {
+        await transact(async (tx) => {
+          const saved = await loadOrDrop(tx, player, each.id);
+          const listing = { ...each, name: "" };
+          if (saved) await writeRecording(tx, { ...saved, listing });
+        });
+      }
+      return named.length;
+    },
+  },
+};
 
 /** A listed recording. If it is damaged or gone, its listing goes too. */
 async function loadOrDrop(
@@ -147,13 +148,4 @@ function listed(player: string, id: string): Deno.KvKey {
 function drop(tx: Transaction, player: string, id: string): void {
   tx.delete(keys.recording(id));
   tx.delete(listed(player, id));
-}
-
-async function idsOf(
-  tx: Transaction,
-  player: string,
-  limit?: number,
-): Promise<string[]> {
-  const entries = await tx.entries({ prefix: keys.recordings(player) }, limit);
-  return entries.map(({ key }) => idIn(key));
 }

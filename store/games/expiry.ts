@@ -1,0 +1,41 @@
+// Games that outlast the usual 90 days, because a best or a row links to them.
+import type { Table } from "../../engine/rules/game.ts";
+import { tableOf } from "../../engine/rules/state.ts";
+import { batchesUnder, idIn } from "../database/batches.ts";
+import { keys } from "../database/keys.ts";
+import { unlessDamaged } from "../database/record.ts";
+import { type Transact, Transaction } from "../database/transaction.ts";
+import { expiryOf, type SavedGame } from "./game-record.ts";
+import { loadGame, writeGame } from "./games.ts";
+import { loadChunks, renewChunks } from "./moves.ts";
+
+/** Gives a game a longer life: up to a date, or for good. The caller writes it. */
+export async function kept(
+  tx: Transaction,
+  saved: SavedGame,
+  keptUntil?: number,
+): Promise<SavedGame> {
+  const after = { ...saved, isKept: true, keptUntil };
+  // Read in any case: a game is kept for its replay, which must be whole.
+  if (expiryOf(after) === expiryOf(saved)) await loadChunks(tx, saved);
+  else await renewChunks(tx, after);
+  return after;
+}
+
+/** Moves the date of a player's kept games, in one table or in all. */
+export async function keepGames(
+  transact: Transact,
+  player: string,
+  { from, until, table }: { from?: number; until?: number; table?: Table },
+): Promise<void> {
+  for await (const entries of batchesUnder(transact, keys.owned(player), 500)) {
+    for (const { key, value } of entries) {
+      if (Object(value).expiresAt !== from) continue;
+      await transact(async (tx) => {
+        const saved = await loadGame(tx, idIn(key));
+        if (!saved?.isKept || (table && tableOf(saved.game) !== table)) return;
+        writeGame(tx, await kept(tx, saved, until), saved);
+      }).catch(unlessDamaged);
+    }
+  }
+}

@@ -1,0 +1,125 @@
+import { deadline } from "../../engine/rules/clock.ts";
+import type { PlayerData } from "../accounts/player-data.ts";
+import { loadPlayer } from "../accounts/players.ts";
+import { noteRemovedNames } from "../accounts/removed-names.ts";
+import {
+  batchesUnder,
+  deleteKeys,
+  deleteUnder,
+  everyOne,
+  idIn,
+  idsUnder,
+} from "../database/batches.ts";
+import { keys } from "../database/keys.ts";
+import { Transaction } from "../database/transaction.ts";
+import { unshelve } from "../records/history.ts";
+import { keepGames } from "./expiry.ts";
+import { gameCodec, type SavedGame } from "./game-record.ts";
+import {
+  GAMES_AT_ONCE,
+  loadGame,
+  loadGames,
+  noteOwned,
+  unnamed,
+  wasPaused,
+  writeGame,
+} from "./games.ts";
+
+const ERASED_AT_ONCE = 25;
+
+export const gamesData: PlayerData = {
+  worthAsking: keys.owned,
+
+  async erase(transact, player) {
+    const owned = keys.owned(player);
+    for await (const ids of idsUnder(transact, owned, ERASED_AT_ONCE)) {
+      await Promise.all(ids.map(async (id) => {
+        await transact((tx) => deleteGame(tx, id));
+        await deleteUnder(transact, keys.chunks(id));
+      }));
+      await deleteKeys(transact, ids.map((id) => [...owned, id]));
+    }
+    await deleteUnder(transact, keys.paused(player));
+  },
+
+  async merge(transact, from, into) {
+    const [theirs, ours] = await transact((tx) =>
+      Promise.all([loadPlayer(tx, from), loadPlayer(tx, into)])
+    );
+    if (ours.leavesAt) {
+      const dates = { from: theirs.leavesAt, until: ours.leavesAt };
+      await keepGames(transact, from, dates);
+    }
+    const owned = batchesUnder(transact, keys.owned(from), GAMES_AT_ONCE);
+    for await (const entries of owned) {
+      await transact((tx) => moveGames(tx, entries, from, into));
+    }
+    // What is left of this list points to damaged games.
+    await deleteUnder(transact, keys.paused(from));
+  },
+
+  makePermanent: (transact, player, leavesAt) =>
+    keepGames(transact, player, { from: leavesAt }),
+
+  names: {
+    async *all(transact) {
+      for await (const { value } of everyOne(transact, "game", gameCodec)) {
+        yield { player: value.player, name: value.game.options.name };
+      }
+    },
+    async remove(transact, player, matches) {
+      let count = 0;
+      const owned = idsUnder(transact, keys.owned(player), GAMES_AT_ONCE);
+      for await (const ids of owned) {
+        count += await transact(async (tx) => {
+          const games = await loadGames(tx, ids);
+          const named = games.filter(({ game }) => matches(game.options.name));
+          for (const saved of named) writeGame(tx, unnamed(saved), saved);
+          const names = named.map(({ game }) => game.options.name);
+          await noteRemovedNames(tx, player, names);
+          return named.length;
+        });
+      }
+      return count;
+    },
+  },
+};
+
+async function moveGames(
+  tx: Transaction,
+  owned: readonly Deno.KvEntry<unknown>[],
+  from: string,
+  into: string,
+): Promise<void> {
+  const games = await loadGames(tx, owned.map(({ key }) => idIn(key)));
+  for (const { key, value } of owned) {
+    const saved = games.find(({ id }) => id === idIn(key));
+    if (saved?.player === from) handOver(tx, saved, into);
+    else tx.delete(key);
+    // A damaged game cannot move, but its new player must be able to erase it.
+    if (!saved && await tx.has(keys.game(idIn(key)))) {
+      noteOwned(tx, into, idIn(key), Object(value).expiresAt);
+    }
+  }
+}
+
+/** Makes a game another player's. */
+function handOver(
+  tx: Transaction,
+  saved: SavedGame,
+  player: string,
+): void {
+  tx.delete([...keys.owned(saved.player), saved.id]);
+  if (wasPaused(saved)) tx.delete([...keys.paused(saved.player), saved.id]);
+  unshelve(tx, saved);
+  writeGame(tx, { ...saved, player });
+}
+
+/** Deletes a game's record, damaged or not. Its chunks are left. */
+async function deleteGame(tx: Transaction, id: string): Promise<void> {
+  // A checked read, since a move made meanwhile changes when the game is due.
+  const saved = await loadGame(tx, id);
+  const due = saved && deadline(saved.game);
+  if (due !== undefined) tx.delete(keys.due(due, id));
+  tx.delete(keys.game(id));
+}

@@ -1,0 +1,47 @@
+// What is stored about a player, for every kind of key. Erasure, merging,
+// retention and moderation go through this, and know no feature themselves.
+import type { PlayerData } from "./accounts/player-data.ts";
+import type { keys } from "./database/keys.ts";
+import { gamesData } from "./games/player-data.ts";
+import { learningData } from "./learn/learning.ts";
+import { racesData } from "./matches/seats.ts";
+import { recordsData } from "./records/player-data.ts";
+import { recordingsData } from "./replays/recordings.ts";
+
+/**
+ * An `account` key says who the player is, and `accounts/` handles it in a
+ * job's last commit. An `anonymous` one tells nothing about any player.
+ */
+type Handling = PlayerData | "account" | "anonymous";
+
+// Jobs go in this order. Games are first, since one that ends adds to the rest.
+const BY_KEY: Record<keyof typeof keys, Handling> = {
+  game: gamesData,
+  chunks: gamesData,
+  due: gamesData,
+  owned: gamesData,
+  paused: gamesData,
+  statistics: recordsData,
+  best: recordsData,
+  rows: recordsData,
+  rankings: recordsData,
+  history: recordsData,
+  learning: learningData,
+  race: racesData,
+  progress: racesData,
+  lobby: racesData,
+  raced: racesData,
+  recording: recordingsData,
+  recordings: recordingsData,
+  player: "account",
+  account: "account",
+  browser: "account",
+  code: "account",
+  guesses: "anonymous",
+  times: "anonymous",
+  daily: "anonymous",
+};
+
+export const PLAYER_DATA: readonly PlayerData[] = [
+  ...new Set(Object.values(BY_KEY)),
+].filter((handling) => typeof handling !== "string");
