@@ -17,7 +17,7 @@ export type PlayFigures = {
   readonly zini: number;
   readonly humanZini: number;
   readonly clicks: ClickCounts;
-  /** Those that opened a safe cell, chorded, or first flagged a true mine. */
+  /** The clicks that opened a safe cell, chorded, or first flagged a true mine. */
   readonly effectiveClicks: number;
 };
 
@@ -30,14 +30,14 @@ const CLICK_OF: Record<CellMove["verb"], ClickKind> = {
   chord: "chord",
 };
 
-/** `strays` are the clicks beside the board, which only a recording has. */
+/** Only a recording has clicks outside the board. */
 export function* figuresOf(
   ended: Game,
   moves: readonly TimedMove[],
-  strays = NO_CLICKS,
+  offBoardClicks = NO_CLICKS,
 ): Work<PlayFigures> {
   const game = rewound(ended);
-  const clicks = { ...strays };
+  const clicks = { ...offBoardClicks };
   const boards: BoardFigures[] = [];
   let flaggedMines = new Set<Cell>();
   let effectiveClicks = 0;
@@ -59,7 +59,7 @@ export function* figuresOf(
     }
   }
   const all = yield* boardFiguresOf(game);
-  // An expedition's figures are the sums over its boards.
+  // A game of several boards has the sums over them all.
   for (const name of Object.keys(all) as (keyof BoardFigures)[]) {
     for (const board of boards) all[name] += board[name];
   }

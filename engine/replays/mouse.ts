@@ -1,4 +1,4 @@
-// What a desktop Minesweeper makes of the buttons going down and up.
+// Turns presses and releases of buttons into clicks, as desktop Minesweepers do.
 import type { Button, MouseAction } from "../formats/recordings/recording.ts";
 
 export type ClickKind = "left" | "right" | "chord";
@@ -7,7 +7,7 @@ export const NO_CLICKS: ClickCounts = { left: 0, right: 0, chord: 0 };
 
 export class Mouse {
   #held: Record<Button, boolean> = { left: false, right: false, middle: false };
-  /** What letting go of the left button alone will be. A chord spends it. */
+  /** The click that releasing the left button will make. After a chord it makes none. */
   #leftUp?: ClickKind;
 
   /** Whether letting go of either button would be a chord. */

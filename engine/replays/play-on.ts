@@ -8,8 +8,8 @@ import type { Work } from "../work.ts";
 import { replayed } from "./replay.ts";
 
 /**
- * A new game in which some moves have been made already. One that would end it
- * is left out, so that there is something to play.
+ * A new game in which some moves have been made already. A move that would
+ * end it is left out, so that there is something to play.
  */
 export function* gameAfter(
   options: Options,

@@ -1,4 +1,4 @@
-// Plays another program's recording by our rules, and so makes moves of it.
+// Turns another program's recording into moves, by playing it under our rules.
 import type { Cell } from "../board/grid.ts";
 import type { Layout } from "../board/layout.ts";
 import type { BoardProblem, RecordingFormat } from "../formats/problem.ts";
@@ -25,19 +25,19 @@ export const MAX_RECORDED_HOURS = 24;
 export const MAX_RECORDINGS = 100;
 
 export const RECORDED_RESULTS = ["won", "lost", "unfinished"] as const;
-export type RecordedResult = typeof RECORDED_RESULTS[number];
+type RecordedResult = typeof RECORDED_RESULTS[number];
 
 export type RecordedGame = {
   readonly layout: Layout;
   readonly moves: readonly TimedMove[];
-  /** The clicks beside the board. They count, but are no moves. */
+  /** Clicks outside the board, which count but are not moves. Stored under this name. */
   readonly strays: ClickCounts;
 };
 
-/** What tells one recording from another. */
+/** What the list of recordings shows of each. */
 export type RecordingFacts = Shape & {
   readonly format: RecordingFormat;
-  /** Of whoever played it. It may be empty. */
+  /** The player's name in the file. It may be empty. */
   readonly name: string;
   readonly result: RecordedResult;
   readonly elapsedMs: number;
@@ -46,9 +46,9 @@ export type RecordingFacts = Shape & {
 export type ReadGame = { facts: RecordingFacts; game: RecordedGame };
 
 /** A click, with its move unless it was beside the board. */
-type Made = { click: ClickKind; move?: CellMove; elapsedMs: number };
+type Click = { click: ClickKind; move?: CellMove; elapsedMs: number };
 
-/** It counts as dealt, because those programs make the first cell safe too. */
+/** The game before its first move. It counts as dealt, because those programs make the first cell safe too. */
 export function startOf(layout: Layout): Game {
   const shape = { ...layout, mines: layout.mines.length };
   return newGame(classicOptions(shape), 0, layout);
@@ -65,13 +65,13 @@ export function* readGame(
   const read = readRecording(bytes);
   if ("problem" in read) return read;
   try {
-    return yield* played(read.recording);
+    return yield* playRecording(read.recording);
   } catch (error) {
     return orProblem(error);
   }
 }
 
-/** A recording begins about where its first cell opens, so no more are searched for that. */
+/** The first cell opens early in a recording, so the search for it stops here. */
 const MAX_EVENTS_BEFORE_START = 10_000;
 
 /** The cell that a file's player opened first, if it holds a game and that cell was safe. */
@@ -91,12 +91,12 @@ export function recordedStart(bytes: Uint8Array): Cell | undefined {
   return game.counts.safe > 0 ? game.lastCell : undefined;
 }
 
-function* played(recording: Recording): Work<ReadGame> {
+function* playRecording(recording: Recording): Work<ReadGame> {
   const { format, name, layout } = recording;
   if (recording.hasOtherRules) throw unwatchable("other-rules");
   const game = startOf(layout);
   const clicks = yield* clicksOf(recording, game);
-  const moves = timed(clicks);
+  const moves = timedMoves(clicks);
   const elapsedMs = moves.at(-1)?.elapsedMs;
   if (elapsedMs === undefined) throw unwatchable("no-clicks");
   if (
@@ -122,26 +122,26 @@ function unwatchable(why: "other-rules" | "no-clicks" | "too-long"): Error {
 function* clicksOf(
   recording: Recording,
   game: Game,
-): Work<Made[]> {
+): Work<Click[]> {
   const mouse = new Mouse();
-  const clicks: Made[] = [];
+  const clicks: Click[] = [];
   let { questionMarks } = recording;
   let startMs: number | undefined;
   /** A right click that changed nothing, while its button is still down. */
-  let idle: Made | undefined;
+  let idleRightClick: Click | undefined;
   for (const { action, cell, timeMs } of recording.events) {
     yield;
-    // The rest is still read, so that a file that is cut short is told.
+    // The rest is still read, so that a truncated file is noticed.
     if (game.result) continue;
     if (action === "switch-question-marks") questionMarks = !questionMarks;
     const heldBoth = mouse.holdsBoth;
     const click = mouse.act(action);
-    // It was only the first half of this chord.
-    if (idle && heldBoth && !mouse.holdsBoth) {
-      clicks.splice(clicks.lastIndexOf(idle), 1);
-      idle = undefined;
+    // That right click was only the first half of this chord.
+    if (idleRightClick && heldBoth && !mouse.holdsBoth) {
+      clicks.splice(clicks.lastIndexOf(idleRightClick), 1);
+      idleRightClick = undefined;
     }
-    if (!mouse.holdsRight) idle = undefined;
+    if (!mouse.holdsRight) idleRightClick = undefined;
     if (!click) continue;
 
     const move = cell === undefined
@@ -149,9 +149,11 @@ function* clicksOf(
       : moveOf(game, click, cell, questionMarks);
     const kind = move && play(game, move, 0).kind;
     if (kind === "opened") startMs ??= timeMs;
-    const made = { click, move, elapsedMs: timeMs - (startMs ?? timeMs) };
-    if (click === "right") idle = kind === "marked" ? undefined : made;
-    clicks.push(made);
+    const counted = { click, move, elapsedMs: timeMs - (startMs ?? timeMs) };
+    if (click === "right") {
+      idleRightClick = kind === "marked" ? undefined : counted;
+    }
+    clicks.push(counted);
     // One more than the limit may yet turn out to be half of a chord.
     if (clicks.length > MAX_RECORDED_CLICKS + 1) break;
   }
@@ -174,8 +176,8 @@ function moveOf(
   return { verb: isMarked ? "unmark" : "flag", cell };
 }
 
-/** A file's clock may step back. Ours never does, and ends where that did. */
-function timed(clicks: readonly Made[]): TimedMove[] {
+/** A file's times may go backwards. These never do, and they end at its last time. */
+function timedMoves(clicks: readonly Click[]): TimedMove[] {
   const endMs = clicks.findLast(({ move }) => move)?.elapsedMs ?? 0;
   let latestMs = 0;
   return clicks.flatMap(({ move, elapsedMs }) => {

@@ -1,4 +1,4 @@
-// What there is to learn from a game. Moves are known by their numbers, from 1.
+// What there is to learn from a game. Moves are numbered from 1.
 import { review } from "../learn/advice.ts";
 import type { Game } from "../rules/game.ts";
 import { isReward, type TimedMove } from "../rules/move.ts";
@@ -18,13 +18,13 @@ export type Guesses = {
 };
 
 export type GameReview = {
-  /** Absent in a mode that has no solver. */
+  /** Absent in a variant that has no solver. */
   readonly guesses?: Guesses;
   /** The moves that put a flag on a safe cell. */
   readonly wrongFlags: readonly number[];
   /** The clicks that changed nothing. */
   readonly wasted: readonly number[];
-  /** The moves that took longest to come, the longest first. */
+  /** The moves with the longest waits before them, the longest first. */
   readonly hesitations: readonly { move: number; waitMs: number }[];
   /** The 3BV that is solved at the start, and after each move. */
   readonly solved: readonly number[];
@@ -86,8 +86,8 @@ function* guessesOf(
   const game = rewound(ended);
   const { numbers } = game.field!;
   const found = new Map<number, Guess>();
-  // Seeing a huge board afresh for each move would take longer than
-  // all the judging, so its cells are kept in step through the plain moves.
+  // Calling `see` for each move on a huge board would take longer than all the
+  // judging, so one view is updated in place, until a move changes more than cells.
   let seen: View & { cells: CellState[] } | undefined;
   for (const [at, { move, elapsedMs }] of moves.entries()) {
     if (!seen && (move.verb === "open" || move.verb === "chord")) {

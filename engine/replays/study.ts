@@ -16,12 +16,12 @@ import {
 } from "./replay.ts";
 import { type GameReview, reviewOf } from "./review.ts";
 
-/** All that the viewer shows of a game, worked out once for all of its steps. */
+/** All that a replay page shows of a game, worked out once for all of its steps. */
 export type Study = {
   readonly replay: Replay;
   readonly figures: PlayFigures;
   readonly review: GameReview;
-  readonly strays: ClickCounts;
+  readonly offBoardClicks: ClickCounts;
   /** The 3BV solved at evenly spaced times, from the start to the end. */
   readonly timeline: readonly number[];
   /** For a recording: its board as text, with the cell that was opened first. */
@@ -33,18 +33,18 @@ const TIMELINE_PARTS = 100;
 export function* studyOf(
   ended: Game,
   moves: readonly TimedMove[],
-  strays = NO_CLICKS,
+  offBoardClicks = NO_CLICKS,
 ): Work<Study> {
   const replay = yield* replayOf(ended, moves);
-  const figures = yield* figuresOf(ended, moves, strays);
+  const figures = yield* figuresOf(ended, moves, offBoardClicks);
   const review = yield* reviewOf(ended, moves, postBudget());
-  let made = 0;
+  let played = 0;
   const timeline = Array.from({ length: TIMELINE_PARTS + 1 }, (_, part) => {
     const timeMs = ended.elapsedMs * part / TIMELINE_PARTS;
-    while (made < moves.length && moves[made].elapsedMs <= timeMs) made++;
-    return review.solved[made];
+    while (played < moves.length && moves[played].elapsedMs <= timeMs) played++;
+    return review.solved[played];
   });
-  return { replay, figures, review, strays, timeline };
+  return { replay, figures, review, offBoardClicks, timeline };
 }
 
 export function* studyOfRecorded(

@@ -76,7 +76,7 @@ export class Solving {
 
   constructor(private units: Units) {}
 
-  /** `opened` are the safe cells that came open since it was last asked. */
+  /** `opened` are the safe cells that were opened since the last call. */
   solvedIn({ covers, counts }: Game, opened: readonly Cell[] = []): number {
     const { cells, of } = this.units;
     if (this.#safeCells + opened.length === counts.safe) {
@@ -86,7 +86,7 @@ export class Solving {
         }
       }
     } else {
-      // Only at the start, or if cells were closed, is the board gone through.
+      // At the start, or after an undo closed cells, count the whole board again.
       this.#hidden = cells.map((own) =>
         own.filter((cell) => covers[cell] !== "open").length
       );

@@ -10,7 +10,7 @@ import {
 import type { Work } from "../work.ts";
 import { NO_UNIT, type Units } from "./units.ts";
 
-/** As a human would play, the openings come first, and only open cells chord. */
+/** With `isHuman`, the openings come first, and only open cells are chorded. */
 export function* zini(
   field: Field,
   units: Units,
@@ -46,7 +46,7 @@ export function* zini(
     }
   }
 
-  /** Gives the clicks that it takes. */
+  /** Returns how many clicks it took, with the flags. */
   function chord(cell: Cell): number {
     let clicks = isOpen[cell] ? 1 : 2;
     for (const each of [cell, ...neighbours(layout, cell)]) {

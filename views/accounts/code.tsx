@@ -1,8 +1,7 @@
 import type { CodeKind } from "../../engine/accounts/browsers.ts";
+import { ColumnPage, RECORD_STYLES } from "../parts/column-page.tsx";
 import type { Html } from "../parts/html.ts";
-import { Page } from "../parts/page.tsx";
 import type { Visitor } from "../parts/visitor.ts";
-import { RECORD_STYLES } from "../records/records-heading.tsx";
 import { QrCode } from "./qr-code.tsx";
 
 type CodeProps = {
@@ -16,33 +15,30 @@ type CodeProps = {
 export function CodePage({ visitor, kind, code, link }: CodeProps): Html {
   const d = visitor.w.devices;
   return (
-    <Page
+    <ColumnPage
       visitor={visitor}
-      title={d.headings[kind]}
+      heading={d.headings[kind]}
       styles={RECORD_STYLES}
       scripts={["echo"]}
     >
-      <div class="column">
-        <h1>{d.headings[kind]}</h1>
-        <section class="card shown-code">
-          <p id="code" translate="no" data-value={code}>{code}</p>
-          <p id="use">{d.use[kind]}</p>
-          {kind === "pairing" && (
-            <>
-              <QrCode link={link} label={d.qr} />
-              <a href={link}>{link}</a>
-            </>
-          )}
-          <p class="note">{d.secret}</p>
-          <p id="spelt" hidden>{[...code].join(" ")}</p>
-          {/* Orca does not read a link that has the focus as a page loads. */}
-          <form action="/devices">
-            <button type="submit" autofocus aria-describedby="spelt use">
-              {d.finished}
-            </button>
-          </form>
-        </section>
-      </div>
-    </Page>
+      <section class="card shown-code">
+        <p id="code" translate="no" data-value={code}>{code}</p>
+        <p id="use">{d.use[kind]}</p>
+        {kind === "pairing" && (
+          <>
+            <QrCode link={link} label={d.qr} />
+            <a href={link}>{link}</a>
+          </>
+        )}
+        <p class="note">{d.secret}</p>
+        <p id="spelt" hidden>{[...code].join(" ")}</p>
+        {/* Orca does not read a link that has the focus as a page loads. */}
+        <form action="/devices">
+          <button type="submit" autofocus aria-describedby="spelt use">
+            {d.finished}
+          </button>
+        </form>
+      </section>
+    </ColumnPage>
   );
 }

@@ -1,17 +1,15 @@
 import type { CodeKind } from "../../engine/accounts/browsers.ts";
+import { ColumnPage, RECORD_STYLES } from "../parts/column-page.tsx";
 import {
   Checkbox,
   type FormState,
   Hidden,
   mistakeAttributes,
-  MistakeNote,
   textOf,
 } from "../parts/fields.tsx";
 import { HtmlTable } from "../parts/html-table.tsx";
 import type { Html } from "../parts/html.ts";
-import { Page } from "../parts/page.tsx";
 import type { Visitor } from "../parts/visitor.ts";
-import { RECORD_STYLES } from "../records/records-heading.tsx";
 import type { Words } from "../words/en.ts";
 
 export const DEVICE_NEWS = [
@@ -23,7 +21,12 @@ export const DEVICE_NEWS = [
   "recoveryGone",
 ] as const;
 
-type Linked = { id: string; label: string; linkedAt: number; isThis: boolean };
+type LinkedBrowser = {
+  id: string;
+  label: string;
+  linkedAt: number;
+  isThis: boolean;
+};
 
 type DevicesProps = {
   visitor: Visitor;
@@ -31,7 +34,7 @@ type DevicesProps = {
   done?: typeof DEVICE_NEWS[number];
   /** The player's name, if they have given one. */
   name?: string;
-  browsers: readonly Linked[];
+  browsers: readonly LinkedBrowser[];
   hasRecoveryCode: boolean;
   /** This browser's player has records, which joining would merge. */
   hasRecords: boolean;
@@ -52,69 +55,64 @@ export function DevicesPage(props: DevicesProps): Html {
   const { w } = visitor;
   const d = w.devices;
   return (
-    <Page
+    <ColumnPage
       visitor={visitor}
-      title={done ? `${d.news[done]} ${d.title}` : d.title}
+      heading={d.title}
+      news={done && d.news[done]}
       styles={RECORD_STYLES}
       scripts={["echo"]}
     >
-      <div class="column">
-        <h1>{d.title}</h1>
-        {done && (
-          <p class="done">
-            <span id="done">
-              {d.news[done]}
-              {done === "joined" && name && (
-                <>
-                  {w.space}
-                  {d.nameIs.before}
-                  <bdi>{name}</bdi>
-                  {d.nameIs.after}
-                </>
-              )}
-            </span>{" "}
-            <a href="/" autofocus aria-describedby="done">{w.goodbye.back}</a>
-          </p>
-        )}
-        <section class="card">
-          <h2>{d.headings.pairing}</h2>
-          <p>{d.about}</p>
-          <CodeButton kind="pairing" label={d.make.pairing} />
-        </section>
-        {/* A merge is explained once there is a code to merge by. */}
-        <JoinForm {...props} hasRecords={false} />
-        <section id="recovery" class="card">
-          <h2>{d.headings.recovery}</h2>
-          <p>{hasRecoveryCode ? d.recoveryHeld : d.recoveryAbout}</p>
-          <CodeButton
-            kind="recovery"
-            label={hasRecoveryCode ? d.replace : d.make.recovery}
-          />
-        </section>
-        {browsers.length > 1 && <Browsers w={w} browsers={browsers} />}
-      </div>
-    </Page>
+      {done && (
+        <p class="done">
+          <span id="done">
+            {d.news[done]}
+            {done === "joined" && name && (
+              <>
+                {w.space}
+                {d.nameIs.before}
+                <bdi>{name}</bdi>
+                {d.nameIs.after}
+              </>
+            )}
+          </span>{" "}
+          <a href="/" autofocus aria-describedby="done">{w.goodbye.back}</a>
+        </p>
+      )}
+      <section class="card">
+        <h2>{d.headings.pairing}</h2>
+        <p>{d.about}</p>
+        <CodeButton kind="pairing" label={d.make.pairing} />
+      </section>
+      {/* The merge is explained on the next page, once a code is given. */}
+      <JoinForm {...props} hasRecords={false} />
+      <section id="recovery" class="card">
+        <h2>{d.headings.recovery}</h2>
+        <p>{hasRecoveryCode ? d.recoveryHeld : d.recoveryAbout}</p>
+        <CodeButton
+          kind="recovery"
+          label={hasRecoveryCode ? d.replace : d.make.recovery}
+        />
+      </section>
+      {browsers.length > 1 && <Browsers w={w} browsers={browsers} />}
+    </ColumnPage>
   );
 }
 
-/** Where a pairing link leads, and a refused code comes back. */
+/** The page that a pairing link opens. It also shows a refused code again. */
 export function JoinPage(props: DevicesProps): Html {
   const { visitor, form } = props;
   const { title } = visitor.w.devices;
   return (
-    <Page
+    <ColumnPage
       visitor={visitor}
-      title={form.mistake ? `${form.mistake.sentence} ${title}` : title}
+      heading={title}
+      form={form}
       styles={RECORD_STYLES}
       scripts={["echo"]}
     >
-      <div class="column">
-        <h1>{title}</h1>
-        <MistakeNote form={form} />
-        <JoinForm {...props} />
-        <a href="/devices">{visitor.w.devices.more}</a>
-      </div>
-    </Page>
+      <JoinForm {...props} />
+      <a href="/devices">{visitor.w.devices.more}</a>
+    </ColumnPage>
   );
 }
 
@@ -150,7 +148,7 @@ function JoinForm({ visitor: { w }, form, hasRecords }: DevicesProps): Html {
 }
 
 function Browsers(
-  { w, browsers }: { w: Words; browsers: readonly Linked[] },
+  { w, browsers }: { w: Words; browsers: readonly LinkedBrowser[] },
 ): Html {
   const d = w.devices;
   return (

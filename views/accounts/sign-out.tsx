@@ -1,8 +1,7 @@
+import { ColumnPage, RECORD_STYLES } from "../parts/column-page.tsx";
 import { Hidden } from "../parts/fields.tsx";
 import type { Html } from "../parts/html.ts";
-import { Page } from "../parts/page.tsx";
 import type { Visitor } from "../parts/visitor.ts";
-import { RECORD_STYLES } from "../records/records-heading.tsx";
 import type { Words } from "../words/en.ts";
 
 export type SignOutRisk = keyof Words["devices"]["signOutRisks"];
@@ -18,33 +17,30 @@ export function SignOutPage(
   const d = visitor.w.devices;
   const { question, warning } = d.signOutRisks[risk];
   return (
-    <Page
+    <ColumnPage
       visitor={visitor}
-      title={question}
+      heading={question}
       styles={RECORD_STYLES}
       scripts={["echo"]}
     >
-      <div class="column">
-        <h1>{question}</h1>
-        <form class="card" method="post" action="/devices/sign-out">
-          <p id="warning">{warning}</p>
-          <Hidden values={{ browser }} />
-          <div class="actions">
-            <a
-              class="button primary"
-              href="/devices"
-              autofocus
-              aria-describedby="warning"
-            >
-              {d.staySignedIn}
-            </a>
-            <button type="submit" formaction="/devices/recovery">
-              {d.make.recovery}
-            </button>
-            <button type="submit">{d.signOutAnyway}</button>
-          </div>
-        </form>
-      </div>
-    </Page>
+      <form class="card" method="post" action="/devices/sign-out">
+        <p id="warning">{warning}</p>
+        <Hidden values={{ browser }} />
+        <div class="actions">
+          <a
+            class="button primary"
+            href="/devices"
+            autofocus
+            aria-describedby="warning"
+          >
+            {d.staySignedIn}
+          </a>
+          <button type="submit" formaction="/devices/recovery">
+            {d.make.recovery}
+          </button>
+          <button type="submit">{d.signOutAnyway}</button>
+        </div>
+      </form>
+    </ColumnPage>
   );
 }

@@ -1,3 +1,4 @@
+import type { StreakDays } from "../../engine/daily/streak.ts";
 import type { Comparison } from "../../engine/daily/times.ts";
 import { DAY_MS } from "../../engine/rules/days.ts";
 import type { View } from "../../engine/rules/view.ts";
@@ -14,14 +15,15 @@ export type DailyGame = {
   readonly isCompared: boolean;
 };
 
-type ResultProps = {
-  w: Words;
+export type ResultFacts = {
   link: string;
-  streak: { days: number };
-  game: DailyGame;
+  streak: StreakDays;
+  /** Everyone's times on the board of the ended game. */
   comparison?: Comparison;
   areTimesDamaged: boolean;
 };
+
+type ResultProps = ResultFacts & { w: Words; game: DailyGame };
 
 /** How an ended daily game compares, and a line about it that spoils nothing. */
 export function DailyResult(props: ResultProps): Html {

@@ -1,32 +1,29 @@
 import type { StreakDays } from "../../engine/daily/streak.ts";
-import type { Comparison } from "../../engine/daily/times.ts";
 import {
   DAY_MS,
   dayOf,
   GRACE_HOURS,
   HOUR_MS,
 } from "../../engine/rules/days.ts";
+import { ColumnPage, RECORD_STYLES } from "../parts/column-page.tsx";
 import { Expiry } from "../parts/expiry.tsx";
 import { Figures } from "../parts/figures.tsx";
 import type { Html } from "../parts/html.ts";
-import { Page } from "../parts/page.tsx";
 import type { Visitor } from "../parts/visitor.ts";
-import { RECORD_STYLES } from "../records/records-heading.tsx";
 import type { Words } from "../words/en.ts";
-import { type DailyGame, DailyResult } from "./daily-result.tsx";
+import {
+  type DailyGame,
+  DailyResult,
+  type ResultFacts,
+} from "./daily-result.tsx";
 
-type DailyProps = {
+type DailyProps = ResultFacts & {
   visitor: Visitor;
   now: number;
-  streak: StreakDays;
   /** The player's game of today's board, once they have started it. */
   game?: DailyGame;
-  /** The last that they ended, of today's board or yesterday's. */
+  /** Their latest ended game, of today's board or yesterday's. */
   ended?: DailyGame;
-  link: string;
-  /** Everyone's times on that board. */
-  comparison?: Comparison;
-  areTimesDamaged: boolean;
   /** Their game of yesterday's board, while that can still count. */
   yesterdays?: string;
 };
@@ -38,51 +35,48 @@ export function DailyPage(props: DailyProps): Html {
   const changesAt = dayOf(now) * DAY_MS +
     (yesterdays ? GRACE_HOURS * HOUR_MS : DAY_MS);
   return (
-    <Page
+    <ColumnPage
       visitor={visitor}
-      title={w.origins.daily}
+      heading={w.origins.daily}
       styles={RECORD_STYLES}
       scripts={["echo", "copy", "out-of-date"]}
       head={<Expiry inMs={changesAt - now} />}
     >
-      <div class="column">
-        <h1>{w.origins.daily}</h1>
-        <section class="card">
-          <h2>{w.format.date(now)}</h2>
-          <p>
-            {!game?.view.result
-              ? w.daily.about
-              : game.view.status === "won"
-              ? w.daily.won(w.units.time(game.view.elapsedMs))
-              : w.daily.lost}
-          </p>
-          <DailyStreak w={w} streak={streak} />
-          <p class="note">
-            {game?.isHelped ? w.daily.helped : w.daily.rule}
-          </p>
-          <div class="actions">
-            {game
-              ? (
-                <a class="button primary" href={`/games/${game.id}`}>
-                  {game.view.result ? w.daily.review : w.daily.resume}
-                </a>
-              )
-              : (
-                <form method="post" action="/daily">
-                  <button type="submit" class="primary">{w.daily.start}</button>
-                </form>
-              )}
-            {yesterdays && (
-              <a class="button" href={`/games/${yesterdays}`}>
-                {w.daily.finishYesterdays}
+      <section class="card">
+        <h2>{w.format.date(now)}</h2>
+        <p>
+          {!game?.view.result
+            ? w.daily.about
+            : game.view.status === "won"
+            ? w.daily.won(w.units.time(game.view.elapsedMs))
+            : w.daily.lost}
+        </p>
+        <DailyStreak w={w} streak={streak} />
+        <p class="note">
+          {game?.isHelped ? w.daily.helped : w.daily.rule}
+        </p>
+        <div class="actions">
+          {game
+            ? (
+              <a class="button primary" href={`/games/${game.id}`}>
+                {game.view.result ? w.daily.review : w.daily.resume}
               </a>
+            )
+            : (
+              <form method="post" action="/daily">
+                <button type="submit" class="primary">{w.daily.start}</button>
+              </form>
             )}
-            <p class="note">{w.game.isPractice}</p>
-          </div>
-        </section>
-        {ended && <DailyResult {...props} w={w} game={ended} />}
-      </div>
-    </Page>
+          {yesterdays && (
+            <a class="button" href={`/games/${yesterdays}`}>
+              {w.daily.finishYesterdays}
+            </a>
+          )}
+          <p class="note">{w.game.isPractice}</p>
+        </div>
+      </section>
+      {ended && <DailyResult {...props} w={w} game={ended} />}
+    </ColumnPage>
   );
 }
 

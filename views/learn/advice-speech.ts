@@ -1,5 +1,6 @@
 import { type Cell, cellName } from "../../engine/board/grid.ts";
 import type { Correction } from "../../engine/learn/coach.ts";
+import { isOpenDrill } from "../../engine/learn/drills.ts";
 import {
   innerCells,
   isCertain,
@@ -7,13 +8,14 @@ import {
   numbersToSee,
   stepAsked,
 } from "../../engine/learn/telling.ts";
+import { lessonOf } from "../../engine/rules/source.ts";
 import type { View } from "../../engine/rules/view.ts";
 import type { Hint } from "../../engine/solver/reason.ts";
 import { sentences } from "../parts/sentences.ts";
 import type { Words } from "../words/en.ts";
 import { ideaWords, numberAt, proofWords } from "./proof-speech.ts";
 
-/** A correction cannot be stepped through, so a longer reason is only named. */
+/** A correction cannot be stepped through, so a longer proof is left out. */
 const MAX_STEPS_IN_CORRECTION = 10;
 
 /** As much of a hint as has been asked for: a nudge, the answer, or one step. */
@@ -68,17 +70,26 @@ export function oddsWords(w: Words, view: View, odds: Float64Array): string {
   ]);
 }
 
+/** What a drill or a new lesson asks the player to do. Other games have no task. */
+export function taskWords(w: Words, view: View): string {
+  if (isOpenDrill(view)) return w.learn.drills.task;
+  const lesson = lessonOf(view.options);
+  if (!lesson || view.moves > 0) return "";
+  const { text, goal } = w.learn.lessons[lesson];
+  return sentences(w, [text, w.learn.goal, goal]);
+}
+
 export function correctionWords(
   w: Words,
   view: View,
-  wrong: Correction,
+  correction: Correction,
 ): string[] {
   const { coach } = w.learn;
-  const cell = cellName(view.options, wrong.cell);
-  switch (wrong.why) {
+  const cell = cellName(view.options, correction.cell);
+  switch (correction.why) {
     case "disproven": {
-      const { isMine, proof } = wrong;
-      const steps = proof ? proofWords(w, wrong.view, proof) : [];
+      const { isMine, proof } = correction;
+      const steps = proof ? proofWords(w, correction.view, proof) : [];
       return [
         isMine ? coach.isMine(cell) : coach.isSafe(cell),
         proof ? ideaWords(w, proof) : "",
@@ -86,14 +97,16 @@ export function correctionWords(
       ];
     }
     case "guess":
-      return [coach.guess(cell, wrong.risk)];
+      return [coach.guess(cell, correction.risk)];
     case "unproven-flag":
-      return [coach.unprovenFlag(cell, wrong.risk)];
+      return [coach.unprovenFlag(cell, correction.risk)];
     case "riskier":
-      return [coach.riskier(cell, wrong.risk, wrong.best)];
+      return [coach.riskier(cell, correction.risk, correction.best)];
     case "flag-first":
       return [coach.flagFirst(cell)];
     case "chord-instead":
-      return [coach.chordInstead(cell, cellName(view.options, wrong.number))];
+      return [
+        coach.chordInstead(cell, cellName(view.options, correction.number)),
+      ];
   }
 }

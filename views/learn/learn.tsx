@@ -1,10 +1,9 @@
 import { drillIdOf } from "../../engine/learn/drills.ts";
 import type { Learning } from "../../engine/learn/learning.ts";
-import { LEVEL_NAMES } from "../../engine/rules/levels.ts";
 import { LESSON_NAMES } from "../../engine/rules/source.ts";
 import { DIFFICULTIES } from "../../engine/solver/clear.ts";
 import { IDEAS } from "../../engine/solver/proof.ts";
-import { Choice } from "../parts/fields.tsx";
+import { LevelChoice } from "../parts/fields.tsx";
 import { HtmlTable } from "../parts/html-table.tsx";
 import type { Html } from "../parts/html.ts";
 import { Page } from "../parts/page.tsx";
@@ -117,14 +116,7 @@ function Graded({ visitor: { w, settings } }: { visitor: Visitor }): Html {
     <form id="graded" class="card" method="post" action="/games">
       <h2>{title}</h2>
       <p>{about}</p>
-      <Choice
-        form={{ values: settings }}
-        name="level"
-        label={level}
-        choices={LEVEL_NAMES.map((
-          name,
-        ): [string, string] => [name, w.levels[name]])}
-      />
+      <LevelChoice w={w} form={{ values: settings }} label={level} />
       <div class="levels">
         {DIFFICULTIES.map((difficulty) => (
           <button type="submit" name="difficulty" value={difficulty}>

@@ -1,4 +1,3 @@
-// The ways to a lesson.
 import type { Child } from "hono/jsx";
 import type { Lesson } from "../../engine/rules/source.ts";
 import { Hidden } from "../parts/fields.tsx";

@@ -1,4 +1,4 @@
-// What is said of a risk that was taken, and of the cause of a loss.
+// The sentences about guesses, and about the cause of a loss.
 import { type Cell, cellName } from "../../engine/board/grid.ts";
 import { causeOfLoss } from "../../engine/learn/loss.ts";
 import type { Guess } from "../../engine/replays/review.ts";

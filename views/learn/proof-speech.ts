@@ -27,7 +27,7 @@ function stepWords(w: Words, view: View, proof: Proof, step: Step): string {
   });
 }
 
-/** The sentences of the steps that are told. */
+/** One sentence for each step that the player is shown. */
 export function proofWords(w: Words, view: View, proof: Proof): string[] {
   return stepsToTell(view, proof).map((step) =>
     stepWords(w, view, proof, step)

@@ -15,17 +15,17 @@ import type { Screen } from "../play/screen.ts";
 export type LossRing = "wasSafe" | "betterGuess" | "misled";
 
 type Shading = {
-  /** The numbers that a reason reads, and the mines that it names. */
+  /** The numbers and mines that a proof uses. */
   readonly basis: ReadonlySet<Cell>;
-  /** The cells over which it counts. */
+  /** The hidden cells among which the proof counts mines. */
   readonly shared: ReadonlySet<Cell>;
-  /** The inner cells that leave their odds to the first of them to show. */
+  /** Cells that touch no number have equal odds, so only the first shows them. These are the rest. */
   readonly quiet: ReadonlySet<Cell>;
   /** The cells that the cause of a loss names, and why. */
   readonly lossRings: ReadonlyMap<Cell, LossRing>;
 };
 
-// Each of up to 10,000 cells asks, so the answer is worked out once a screen.
+// Each of up to 10,000 cells asks, so the answer is worked out once for each screen.
 const shadings = new WeakMap<Screen, Shading>();
 
 export function shadingOf(screen: Screen): Shading {
@@ -76,10 +76,10 @@ function pointedAt(view: View, proof: Proof): [basis: Cell[], shared: Cell[]] {
   }
   const numbers = numbersToSee(view, proof);
   if (view.hintPart === "nudge") {
-    // The start cell rests on no number, and nor does a count that is complete.
+    // A proof of the start cell, or by the count of mines alone, uses no number.
     return [numbers.length > 0 ? numbers : [...steps[0].cells], []];
   }
-  // Under a supposition, mines and counts are only supposed.
+  // A proof by contradiction only assumes its mines, so they are not marked.
   if (proof.idea === "suppose") return [numbers, []];
   const mines = steps.flatMap(({ rule, cells, mines }) =>
     rule === "proven"

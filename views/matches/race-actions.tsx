@@ -8,11 +8,15 @@ import type { Html } from "../parts/html.ts";
 import type { Visitor } from "../parts/visitor.ts";
 import type { Words } from "../words/en.ts";
 
-function Act(
-  { race, act, children }: { race: RaceView; act: string; children?: Child },
+function ActionForm(
+  { race, action, children }: {
+    race: RaceView;
+    action: string;
+    children?: Child;
+  },
 ): Html {
   return (
-    <form class="inline" method="post" action={`/races/${race.id}/${act}`}>
+    <form class="inline" method="post" action={`/races/${race.id}/${action}`}>
       {children}
     </form>
   );
@@ -27,7 +31,7 @@ export function Join(
   }
   return (
     <>
-      <Act race={race} act="join">
+      <ActionForm race={race} action="join">
         <NameField
           form={form}
           label={w.form.name}
@@ -38,7 +42,7 @@ export function Join(
         <button type="submit" class="primary">
           {race.start === "anytime" ? r.play : r.join}
         </button>
-      </Act>
+      </ActionForm>
       <p class="note">{r.rule}</p>
     </>
   );
@@ -56,7 +60,7 @@ export function RacerActions(props: ActionsProps): Html {
   const r = w.race;
   const isDone = race.phase === "ended" ||
     race.rows.some((row) => row.isOwn && row.finish);
-  const first = {
+  const mainButton = {
     class: "primary",
     autofocus: true,
     "aria-describedby": "state",
@@ -64,7 +68,7 @@ export function RacerActions(props: ActionsProps): Html {
   return (
     <div class="actions">
       {mayStart && (
-        <Act race={race} act="start">
+        <ActionForm race={race} action="start">
           {/* Without script the lobby reloads, which would undo a choice in a list. */}
           <fieldset>
             <legend>{r.start}</legend>
@@ -74,25 +78,25 @@ export function RacerActions(props: ActionsProps): Html {
                 aria-label={r.startAt(w.levels[level])}
                 name="level"
                 value={level}
-                {...level === race.options.level && first}
+                {...level === race.options.level && mainButton}
               >
                 {w.levels[level]}
               </button>
             ))}
           </fieldset>
-        </Act>
+        </ActionForm>
       )}
       {race.phase === "running" && !ownGame && (
-        <Act race={race} act="start">
+        <ActionForm race={race} action="start">
           <button type="submit" class="primary">{r.play}</button>
-        </Act>
+        </ActionForm>
       )}
       {race.phase === "ended" && (
-        <Act race={race} act="rematch">
-          <button type="submit" {...first}>
+        <ActionForm race={race} action="rematch">
+          <button type="submit" {...mainButton}>
             {race.next ? r.toRematch : r.rematch}
           </button>
-        </Act>
+        </ActionForm>
       )}
       {ownGame && (
         <a
@@ -105,9 +109,9 @@ export function RacerActions(props: ActionsProps): Html {
       )}
       {mayStart && race.rows.length === 1 && <a href="/races">{r.otherWays}</a>}
       {!ownGame && !isDone && (
-        <Act race={race} act="leave">
+        <ActionForm race={race} action="leave">
           <button type="submit">{r.leave}</button>
-        </Act>
+        </ActionForm>
       )}
     </div>
   );

@@ -8,11 +8,11 @@ import { racerName, resultOfRow } from "./speech.ts";
 export function stateOfRace(
   w: Words,
   { race, mayStart }: { race: RaceView; mayStart: boolean },
-  isSeated: boolean,
+  hasJoined: boolean,
 ): string {
   const r = w.race;
   if (race.phase === "ended") return r.ended;
-  if (!isSeated && race.rows.length >= MAX_RACERS) return r.full;
+  if (!hasJoined && race.rows.length >= MAX_RACERS) return r.full;
   if (race.start === "anytime") {
     const toBeat = race.rows.find((row) => row.challenge && !row.isOwn);
     const hour = new Date(race.endsAt).toISOString().slice(11, 16);
@@ -26,7 +26,7 @@ export function stateOfRace(
   if (race.phase === "countdown") {
     return r.startsIn(secondsToStart(race));
   }
-  if (!isSeated) return r.invited;
+  if (!hasJoined) return r.invited;
   if (!mayStart) return r.waiting;
   return race.rows.some((row) => row.isOwn && row.isHost)
     ? r.hosting

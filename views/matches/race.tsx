@@ -1,9 +1,9 @@
 import { isLive, type RaceView } from "../../engine/matches/standings.ts";
 import { QrCode } from "../accounts/qr-code.tsx";
+import { ColumnPage } from "../parts/column-page.tsx";
 import { Copyable } from "../parts/copyable.tsx";
-import { type FormState, MistakeNote } from "../parts/fields.tsx";
+import type { FormState } from "../parts/fields.tsx";
 import type { Html } from "../parts/html.ts";
-import { Page } from "../parts/page.tsx";
 import { PlainRefresh } from "../parts/plain-refresh.tsx";
 import type { Visitor } from "../parts/visitor.ts";
 import { MORPH, type Swap } from "../play/screen.ts";
@@ -25,11 +25,11 @@ type RaceProps = RaceFacts & { visitor: Visitor };
 
 const STYLES = ["pages", "records", "race"];
 
-/** All that decides which forms a race's page has. When it changes, the page is loaded again. */
+/** A key for which forms a race's page has. When it changes, the page reloads. */
 export function stageOf({ race, mayStart, ownGame }: RaceFacts): string {
   const own = race.rows.find(({ isOwn }) => isOwn);
-  const marks = [mayStart, ownGame, own?.finish, isLive(race), race.next];
-  return race.phase + marks.map((mark) => Number(!!mark)).join("");
+  const facts = [mayStart, ownGame, own?.finish, isLive(race), race.next];
+  return race.phase + facts.map((fact) => Number(!!fact)).join("");
 }
 
 /** A race's address. From a page that waited for the start, it leads on to the game. */
@@ -37,7 +37,7 @@ export function racePath(id: string, hasWaited: boolean): string {
   return `/races/${id}${hasWaited ? "?waited=on" : ""}`;
 }
 
-/** The level is not settled until the host starts. */
+/** The host chooses the level at the start, so the lobby names none. */
 function titleOf(w: Words, { options, phase, previous }: RaceView): string {
   const kind = previous ? w.race.rematch : w.origins.race;
   return phase === "lobby" ? kind : `${kind} · ${w.levels[options.level]}`;
@@ -46,51 +46,49 @@ function titleOf(w: Words, { options, phase, previous }: RaceView): string {
 export function RacePage(props: RaceProps & { form: FormState }): Html {
   const { visitor, race, link, form } = props;
   const { w } = visitor;
-  const isSeated = race.rows.some(({ isOwn }) => isOwn);
-  const state = stateOfRace(w, props, isSeated);
-  const invitation = isSeated && <Invitation w={w} link={link} />;
+  const hasJoined = race.rows.some(({ isOwn }) => isOwn);
+  const state = stateOfRace(w, props, hasJoined);
+  const invitation = hasJoined && <Invitation w={w} link={link} />;
   const isWaiting = race.phase === "lobby" || race.phase === "countdown";
   const isInviting = race.phase === "lobby" ||
     (race.start === "anytime" && race.phase === "running" &&
       race.rows.length === 1);
   const isChallenger = race.phase === "running" &&
     race.rows.some((row) => row.isOwn && row.challenge);
-  const seconds = isSeated && isLive(race) && refreshSeconds(props);
+  const seconds = hasJoined && isLive(race) && refreshSeconds(props);
   return (
-    <Page
+    <ColumnPage
       visitor={visitor}
-      title={`${form.mistake?.sentence ?? state} ${titleOf(w, race)}`}
+      heading={titleOf(w, race)}
+      form={form}
+      news={form.mistake?.sentence ?? state}
       styles={STYLES}
       scripts={["echo", "copy", "leaving", "htmx"]}
       head={seconds && (
         <PlainRefresh seconds={seconds} to={racePath(race.id, isWaiting)} />
       )}
     >
-      <div class="column">
-        <h1>{titleOf(w, race)}</h1>
-        <MistakeNote form={form} />
-        <section class="card">
-          <p id="state">{state}</p>
-          {isChallenger && <p class="note">{w.race.challengeAbout}</p>}
-          <RaceNews w={w} race={race} />
-          {race.previous && isWaiting && (
-            <a href={`/races/${race.previous}`}>{w.race.lastResults}</a>
-          )}
-          {race.phase === "countdown" && <Countdown race={race} />}
-          {isSeated
-            ? <RacerActions {...props} />
-            : <Join w={w} race={race} form={form} />}
-        </section>
-        {isInviting && invitation}
-        <section class="card">
-          <h2>{race.phase === "ended" ? w.race.results : w.race.racers}</h2>
-          <RaceTable w={w} race={race} />
-        </section>
-        {race.phase === "running" && !isInviting && invitation}
-        <p id="said" role="status"></p>
-        {isLive(race) && <Polls {...props} isSeated={isSeated} />}
-      </div>
-    </Page>
+      <section class="card">
+        <p id="state">{state}</p>
+        {isChallenger && <p class="note">{w.race.challengeAbout}</p>}
+        <RaceNews w={w} race={race} />
+        {race.previous && isWaiting && (
+          <a href={`/races/${race.previous}`}>{w.race.lastResults}</a>
+        )}
+        {race.phase === "countdown" && <Countdown race={race} />}
+        {hasJoined
+          ? <RacerActions {...props} />
+          : <Join w={w} race={race} form={form} />}
+      </section>
+      {isInviting && invitation}
+      <section class="card">
+        <h2>{race.phase === "ended" ? w.race.results : w.race.racers}</h2>
+        <RaceTable w={w} race={race} />
+      </section>
+      {race.phase === "running" && !isInviting && invitation}
+      <p id="said" role="status"></p>
+      {isLive(race) && <Polls {...props} hasJoined={hasJoined} />}
+    </ColumnPage>
   );
 }
 
@@ -106,17 +104,20 @@ function Invitation({ w, link }: { w: Words; link: string }): Html {
   );
 }
 
-/** Without script: at the start, often while waiting for it, and seldom while there is something to read or press. */
+/**
+ * When a page without script reloads. It does so often while it waits for the
+ * host, but seldom otherwise, because a reload interrupts reading and typing.
+ */
 function refreshSeconds({ race, mayStart }: RaceFacts): number {
   if (race.phase === "countdown") return secondsToStart(race);
   return race.phase === "lobby" && !mayStart ? 3 : 20;
 }
 
-function Polls(props: RaceFacts & { isSeated: boolean }): Html {
-  const { race, isSeated } = props;
+function Polls(props: RaceFacts & { hasJoined: boolean }): Html {
+  const { race, hasJoined } = props;
   const path = `/races/${race.id}/standings`;
-  // A visitor's page is not loaded again, as they may be typing their name.
-  const to = isSeated ? `${path}?stage=${stageOf(props)}` : path;
+  // The page does not reload for someone who has not joined: they may be typing.
+  const to = hasJoined ? `${path}?stage=${stageOf(props)}` : path;
   const start = race.phase === "countdown" &&
     `load delay:${race.startsInMs}ms`;
   return (
@@ -166,15 +167,12 @@ export function RacePageChanges(
 export function StandingsPage({ visitor, race }: RaceProps): Html {
   const { w } = visitor;
   return (
-    <Page visitor={visitor} title={w.race.standings} styles={STYLES}>
-      <div class="column">
-        <h1>{w.race.standings}</h1>
-        <section class="card">
-          <RaceNews w={w} race={race} />
-          <RaceTable w={w} race={race} />
-          <a href={`/races/${race.id}`}>{titleOf(w, race)}</a>
-        </section>
-      </div>
-    </Page>
+    <ColumnPage visitor={visitor} heading={w.race.standings} styles={STYLES}>
+      <section class="card">
+        <RaceNews w={w} race={race} />
+        <RaceTable w={w} race={race} />
+        <a href={`/races/${race.id}`}>{titleOf(w, race)}</a>
+      </section>
+    </ColumnPage>
   );
 }

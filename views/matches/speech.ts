@@ -15,8 +15,8 @@ export function resultOfRow(w: Words, { finish, percent }: RaceRow): string {
 }
 
 /**
- * The one thing about a race that is worth interrupting a player for. It is the
- * same text until someone joins, takes the lead or finishes, so only that is spoken.
+ * The text of a race's live region. Every change to it is spoken, so it changes
+ * only when someone joins, takes the lead or finishes.
  */
 export function raceNews(w: Words, race: RaceView): string {
   const { rows, phase, start, endsAt } = race;
@@ -51,18 +51,18 @@ export function raceNews(w: Words, race: RaceView): string {
   return first.isOwn ? r.youLead : r.leads(racerName(w, first));
 }
 
-/** The rows that are shown beside a board, and told on request: the top, and one's own. */
+/** The top rows. If the player is below them, their own row replaces the last. */
 export function topOf({ rows }: RaceView, count: number): RaceRow[] {
   const own = rows.slice(count).find(({ isOwn }) => isOwn);
   return own ? [...rows.slice(0, count - 1), own] : rows.slice(0, count);
 }
 
-const TOLD_ROWS = 5;
+const SPOKEN_ROWS = 5;
 
 export function standingsWords(w: Words, race: RaceView): string {
   return sentences(
     w,
-    topOf(race, TOLD_ROWS).map((row) =>
+    topOf(race, SPOKEN_ROWS).map((row) =>
       w.race.place(
         row.rank,
         row.isOwn ? w.leaderboard.you : racerName(w, row),

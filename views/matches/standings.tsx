@@ -9,22 +9,18 @@ import { raceNews, racerName, resultOfRow, topOf } from "./speech.ts";
 
 const ROWS_BESIDE = 8;
 
-export function RaceBeside({ screen }: PartProps): Html {
-  const { w, race } = screen;
+export function RaceBeside({ screen: { w, race } }: PartProps): Html | null {
+  if (!race) return null;
   return (
-    <>
-      {race && (
-        <section class="information racing" aria-label={w.race.standings}>
-          <Racers w={w} race={race} />
-          <RaceNews w={w} race={race} />
-          <a href={`/races/${race.id}`}>{w.race.standings}</a>
-        </section>
-      )}
-    </>
+    <section class="information racing" aria-label={w.race.standings}>
+      <Racers w={w} race={race} />
+      <RaceNews w={w} race={race} />
+      <a href={`/races/${race.id}`}>{w.race.standings}</a>
+    </section>
   );
 }
 
-/** The parts that every answer to a racer's move or poll brings along. */
+/** The standings, which go with every reply to a racer's move or poll. */
 export function RaceChanges({ screen: { w, race } }: PartProps): Html {
   return (
     <>
@@ -65,7 +61,7 @@ function Racers({ w, race, swap }: RaceProps): Html {
   );
 }
 
-/** The ways on from an end panel: to the race's results, or to a new race on its board. */
+/** The end panel's links to the race's results, and to a new race on its board. */
 export function RaceActions(
   { screen: { w, id, view, race } }: PartProps,
 ): Html {

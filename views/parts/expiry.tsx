@@ -2,8 +2,8 @@ import type { Html } from "./html.ts";
 import { PlainRefresh } from "./plain-refresh.tsx";
 
 /**
- * For the head of a page that stops being true at a known time, and is then
- * loaded again. The page also needs the script `out-of-date`.
+ * Reloads a page at the time when it goes out of date. It belongs in the head,
+ * and the page also needs the script `out-of-date`.
  */
 export function Expiry({ inMs }: { inMs: number }): Html {
   return (

@@ -1,8 +1,9 @@
+import { LEVEL_NAMES } from "../../engine/rules/levels.ts";
 import type { Words } from "../words/en.ts";
 import type { Html } from "./html.ts";
 
 /** What is wrong with a form, and where. */
-export type Mistake = { readonly field: string; readonly sentence: string };
+type Mistake = { readonly field: string; readonly sentence: string };
 
 /** What a form shows: its first values, or what was typed and refused. */
 export type FormState = {
@@ -29,14 +30,10 @@ export function mistakeAttributes(
     : {};
 }
 
-export function MistakeNote({ form }: { form: FormState }): Html {
-  return (
-    <>
-      {form.mistake && (
-        <p id="mistake" class="mistake">{form.mistake.sentence}</p>
-      )}
-    </>
-  );
+export function MistakeNote({ form }: { form: FormState }): Html | null {
+  return form.mistake
+    ? <p id="mistake" class="mistake">{form.mistake.sentence}</p>
+    : null;
 }
 
 export function NameField(
@@ -101,27 +98,37 @@ export function Checkbox(
   );
 }
 
-/** Each value with its words. In an object, whole numbers would come first. */
+/** Values and their labels. Use pairs if some are numbers, which an object reorders. */
 export type Choices = Readonly<Record<string, string>> | [string, string][];
 
 export function Choice(
-  { form, name, label, choices }: FieldProps & {
-    choices: Choices;
-  },
+  { form, name, label, choices }: FieldProps & { choices: Choices },
 ): Html {
+  const pairs = Array.isArray(choices) ? choices : Object.entries(choices);
   return (
     <label class="field">
       {label}
       <select name={name} {...mistakeAttributes(form, name)}>
-        {(Array.isArray(choices) ? choices : Object.entries(choices)).map((
-          [value, text],
-        ) => (
+        {pairs.map(([value, text]) => (
           <option value={value} selected={textOf(form, name) === value}>
             {text}
           </option>
         ))}
       </select>
     </label>
+  );
+}
+
+export function LevelChoice(
+  { w, ...field }: Omit<FieldProps, "name"> & { w: Words },
+): Html {
+  const levels = LEVEL_NAMES.map((level) => [level, w.levels[level]]);
+  return (
+    <Choice
+      {...field}
+      name="level"
+      choices={Object.fromEntries(levels)}
+    />
   );
 }
 

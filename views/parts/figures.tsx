@@ -1,7 +1,7 @@
 import type { Child } from "hono/jsx";
 import type { Html } from "./html.ts";
 
-type Figure = { label: string; value: Child };
+export type Figure = { label: string; value: Child };
 
 export function Figures({ figures }: { figures: Figure[] }): Html {
   return (

@@ -30,9 +30,10 @@ export function KeyHelp(
   { w, settings }: { w: Words; settings: Settings },
 ): Html {
   const keys = keysOf(settings);
-  const own = KEY_ACTIONS.filter((action) => keys[action]).map((
-    action,
-  ) => [action, helpRow(keys[action].toUpperCase(), w.keys[action])]);
+  const own = KEY_ACTIONS.filter((action) => keys[action])
+    .map((
+      action,
+    ) => [action, helpRow(keys[action].toUpperCase(), w.keys[action])]);
   const { list, restart, ...first } = w.help.keys.rows;
   const rows = { ...first, ...Object.fromEntries(own), list, newGame: restart };
   return <InputHelp w={w} inputs={{ ...w.help.keys, rows }} />;

@@ -25,7 +25,7 @@ const STANDARD = {
   restart: "",
 };
 
-export type KeyAction = keyof typeof STANDARD;
+type KeyAction = keyof typeof STANDARD;
 export const KEY_ACTIONS = Object.keys(STANDARD) as KeyAction[];
 
 /** Each action's key, or "" for none. */

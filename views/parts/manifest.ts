@@ -1,6 +1,6 @@
 import type { Words } from "../words/en.ts";
 
-/** What lets the game be put on a home screen. It lies beside its icons. */
+/** The web app manifest, for a home screen. It is served from the same folder as the icons. */
 export function manifest(w: Words): string {
   return JSON.stringify({
     id: "/",

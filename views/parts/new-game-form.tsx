@@ -14,10 +14,11 @@ import type { Settings } from "./settings.ts";
 export function NewGameForm(
   { options, settings, isLevelPicked, leaves, children }: {
     options: Options;
-    /** Given where a level that is saved later is to replace `options`. */
+    /** Given if a level that is later saved in the settings should replace `options`. */
     settings?: Settings;
-    /** The button names its level, so only the rest would be replaced. */
+    /** The button names its level, so later settings replace all but the level. */
     isLevelPicked?: boolean;
+    /** The id of the game that is left for the new one. */
     leaves?: string;
     children?: Child;
   },

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import type { Settings } from "./settings.ts";
 import type { Visitor } from "./visitor.ts";
 
-/** Starting a game changes these, and that outdates no other page. */
+/** Starting a game changes these, which is no reason to reload other pages. */
 const SET_BY_PLAYING: readonly string[] = [
   "level",
   "width",
@@ -12,7 +12,7 @@ const SET_BY_PLAYING: readonly string[] = [
   "level_is_new",
 ] satisfies (keyof Settings)[];
 
-/** Differs once a page would be drawn with other settings, or in another language. */
+/** A hash of the settings and the language. An open page reloads when it changes. */
 export function settingsStamp(
   { w, settings }: Pick<Visitor, "w" | "settings">,
 ): string {

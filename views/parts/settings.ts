@@ -4,7 +4,7 @@ import { classicOptions } from "../../engine/variants/options.ts";
 import type { Language } from "../words/languages.ts";
 import type { KEY_PRESETS, Keys } from "./keys.ts";
 
-/** Cells that fit the screen, and smaller or larger ones. A size in px is a number. */
+/** Cell sizes relative to the screen. The setting can also be a number of pixels. */
 export const CELL_FITS = ["small", "medium", "large"] as const;
 export const CELL_PX = { least: 16, most: 64 };
 export const LONG_PRESS_MS = { least: 150, most: 600 };
@@ -36,9 +36,9 @@ export type Settings = {
   readonly hover_keys: boolean;
   readonly theme: typeof THEMES[number];
   readonly lang: Language | "auto";
-  /** No field sets this: a level was saved, and no game has been dealt since. */
+  /** Not a field: a level was saved, and no game has been dealt since. */
   readonly level_is_new: boolean;
-  /** Nor this: how often a level was saved. A form from before that is stale. */
+  /** Not a field: how often a level was saved. A form with a lower count is stale. */
   readonly level_saves: number;
 };
 

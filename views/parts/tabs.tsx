@@ -1,12 +1,12 @@
 import type { Html } from "./html.ts";
 
-export type Tab = {
+type Tab = {
   readonly href: string;
   readonly label: string;
   readonly isCurrent: boolean;
 };
 
-/** Links to the views of one page. */
+/** Links that switch between versions of one page, such as its periods. */
 export function Tabs(
   { label, tabs }: { label: string; tabs: readonly Tab[] },
 ): Html {

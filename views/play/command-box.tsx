@@ -4,7 +4,7 @@ import { CarriedFields } from "./move-fields.tsx";
 import { movesPath, type PartProps, refocus } from "./screen.ts";
 
 type CommandProps = PartProps & {
-  /** A command that could not be read, to be mended. */
+  /** A command that could not be read, shown again to be corrected. */
   typed?: string;
 };
 

@@ -8,7 +8,12 @@ import { keysOf } from "../parts/keys.ts";
 import { variantView } from "../variants/variant-views.ts";
 import { ButtonForm } from "./move-fields.tsx";
 import { RestartForm } from "./restart.tsx";
-import { movesPath, type PartProps, refocus, type Screen } from "./screen.ts";
+import {
+  commandAttributes,
+  type PartProps,
+  refocus,
+  type Screen,
+} from "./screen.ts";
 import { askAgainWords } from "./speech/events.ts";
 
 export function Tools({ screen }: PartProps): Html {
@@ -52,7 +57,7 @@ export function asking(
   };
 }
 
-function Verb({ screen, verb }: {
+function VerbButton({ screen, verb }: {
   screen: Screen;
   verb: keyof Screen["w"]["game"]["verbs"];
 }): Html {
@@ -61,19 +66,18 @@ function Verb({ screen, verb }: {
   const key = verb === "end"
     ? ""
     : keysOf(screen.settings)[verb === "resume" ? "pause" : verb];
-  const unranks = view.table !== undefined && verb !== "end" &&
+  const makesPractice = view.table !== undefined && verb !== "end" &&
     !view.options.variant.scored;
-  const costsDay = view.mayEarnDay && id !== "pause" && id !== "end";
-  const warning = unranks ? w.game.pressAgain : costsDay && w.daily.pressAgain;
+  const costsStreak = view.mayEarnDay && id !== "pause" && id !== "end";
+  const warning = makesPractice
+    ? w.game.pressAgain
+    : costsStreak && w.daily.pressAgain;
   return (
     <ButtonForm screen={screen}>
       <Hidden values={{ ask: verb === "end" && screen.asked !== verb }} />
       <button
         id={id}
-        type="submit"
-        name="command"
-        value={verb}
-        hx-post={movesPath(screen)}
+        {...commandAttributes(screen, verb)}
         disabled={view.result !== undefined}
         aria-describedby={warning ? "unranks" : undefined}
         data-ask={warning ? warning(key.toUpperCase()) : undefined}
@@ -87,8 +91,8 @@ function Verb({ screen, verb }: {
   );
 }
 
-/** What the controls cost, or that the game counts for nothing. */
-function noteOn({ w, view }: Screen): string | false {
+/** The line under the buttons: what using them costs, or that the game is practice. */
+function controlsNote({ w, view }: Screen): string | false {
   const { scored } = view.options.variant;
   const { note } = variantView(view.options);
   if (note) return note(w);
@@ -99,7 +103,7 @@ function noteOn({ w, view }: Screen): string | false {
 export function Controls({ screen, swap }: PartProps): Html {
   const { w, view } = screen;
   const { scored, verbs } = view.options.variant;
-  const note = noteOn(screen);
+  const note = controlsNote(screen);
   return (
     <section
       id="controls"
@@ -122,16 +126,16 @@ export function Controls({ screen, swap }: PartProps): Html {
         </RestartForm>
       )}
       {verbs.has("pause") && (
-        <Verb
+        <VerbButton
           screen={screen}
           verb={view.status === "paused" ? "resume" : "pause"}
         />
       )}
       {hasSolver(view.options) &&
         (["nudge", "hint", "odds", "undo"] as const).map((verb) => (
-          <Verb screen={screen} verb={verb} />
+          <VerbButton screen={screen} verb={verb} />
         ))}
-      <Verb screen={screen} verb="end" />
+      <VerbButton screen={screen} verb="end" />
       {note && <p id="unranks" class="note">{note}</p>}
     </section>
   );

@@ -3,7 +3,6 @@ import { lessonOf } from "../../engine/rules/source.ts";
 import { Fault } from "../learn/fault.tsx";
 import { LessonActions } from "../learn/lesson.tsx";
 import { RaceActions } from "../matches/standings.tsx";
-import { Copyable } from "../parts/copyable.tsx";
 import { type FormState, Hidden } from "../parts/fields.tsx";
 import type { Html } from "../parts/html.ts";
 import { Entry } from "../records/naming.tsx";
@@ -12,15 +11,16 @@ import { variantView } from "../variants/variant-views.ts";
 import { GameFigures } from "./game-figures.tsx";
 import { ButtonForm } from "./move-fields.tsx";
 import { RestartForm } from "./restart.tsx";
-import { movesPath, type PartProps } from "./screen.ts";
+import { commandAttributes, type PartProps } from "./screen.ts";
+import { ShareLink } from "./share-link.tsx";
 import { causeWords } from "./speech/ending.ts";
 
 /** What the end screen needs to know beyond the board. */
 export type EndFacts = {
   readonly personalBest: boolean;
-  /** Absent while the board is its player's alone. */
+  /** Absent while the board is secret. */
   readonly shareUrl?: string;
-  /** For the player of a game that a table takes. */
+  /** Only for the player of a ranked game. */
   readonly entry?: EntryFacts;
   /** Its player gave up a race that still runs, and so may not see its mines. */
   readonly isBoardSecret: boolean;
@@ -99,12 +99,7 @@ function NextActions(
       {playable && hasBoard && !scored && verbs.has("undo") &&
         view.status === "lost" && (
         <ButtonForm screen={screen}>
-          <button
-            type="submit"
-            name="command"
-            value="undo"
-            hx-post={movesPath(screen)}
-          >
+          <button {...commandAttributes(screen, "undo")}>
             {w.game.verbs.undo}
           </button>
         </ButtonForm>
@@ -119,8 +114,9 @@ function NextActions(
 }
 
 function BoardActions(
-  { screen: { w, id, view }, url }: PartProps & { url?: string },
+  { screen, url }: PartProps & { url?: string },
 ): Html {
+  const { w, id, view } = screen;
   const canBePlayedAgain = view.options.variant.boards !== "own";
   return (
     <>
@@ -132,13 +128,7 @@ function BoardActions(
           </button>
         </form>
       )}
-      {url
-        ? <Copyable w={w} text={url} label={w.ending.share} />
-        : (
-          <p class="note">
-            {view.options.secretUntil.race ? w.race.secret : w.ending.secret}
-          </p>
-        )}
+      <ShareLink screen={screen} url={url} label={w.ending.share} />
       {canBePlayedAgain && (
         <p class="note downloads">
           {w.ending.download}

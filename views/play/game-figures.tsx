@@ -9,7 +9,7 @@ type Figure = {
   label: string;
   about: string;
   text: string;
-  /** For a program, which finds `value` by it. */
+  /** The element's id and `data-value`, for programs that read the page. */
   id?: string;
   value?: number;
 };
@@ -22,7 +22,7 @@ function shareOf(w: Words, part: number, whole: number): string {
   return whole ? w.format.percent(part / whole) : w.none;
 }
 
-/** The main few as tiles. The rest, and what each means, are folded away. */
+/** The main figures as tiles, then all of them, explained, in a closed `details`. */
 export function GameFigures(
   { screen, figures }: PartProps & { figures?: PlayFigures },
 ): Html | null {
@@ -31,7 +31,7 @@ export function GameFigures(
   if (givenOf(view.options)) return null;
   const main = mainFigures(screen, figures);
   const score = { label: w.game.score, value: w.format.number(view.score) };
-  const round = { label: w.expedition.round, value: view.round?.number };
+  const round = { label: w.game.round, value: view.round?.number };
   const tiles = main.map((figure) => ({
     label: figure.label,
     value: <span id={figure.id} data-value={figure.value}>{figure.text}</span>,
@@ -39,7 +39,7 @@ export function GameFigures(
   return (
     <>
       <Figures
-        // Where points count, the pace matters less, and the panel has less room.
+        // A scored game shows its score and fewer tiles, as its panel has less room.
         figures={view.options.variant.scored
           ? [score, tiles[0], view.round ? round : tiles[1]]
           : tiles}
@@ -74,7 +74,7 @@ function row({ label, about, text, id, value }: Figure): Html {
   );
 }
 
-/** These can be had without the moves, which may be damaged. */
+/** These work without `figures`, which are missing if the stored moves are damaged. */
 function mainFigures({ w, view }: Screen, figures?: PlayFigures): Figure[] {
   const { elapsedMs, status, options } = view;
   const { bbbv = 0, solvedBbbv = 0 } = figures ?? view.result ?? {};

@@ -36,28 +36,18 @@ export function Information({ screen }: PartProps): Html {
       <dd>{value}</dd>
     </div>
   );
+  const readout = (id: ReadoutName): Html =>
+    entry(id, w.game[id], <Readout screen={screen} id={id} />);
+  const name = <bdi>{screen.name ?? w.game.anonymous}</bdi>;
+  const timeLabel = countsDown(view) ? w.game.timeLeft : w.game.clock;
   return (
     <section class="information" aria-label={w.game.information}>
       <dl>
         {readouts.includes("round")
-          ? entry(
-            "round",
-            w.expedition.round,
-            <Readout screen={screen} id="round" />,
-          )
-          : entry(
-            "player",
-            w.game.player,
-            <bdi>{screen.name ?? w.game.anonymous}</bdi>,
-          )}
-        {entry(
-          "time",
-          countsDown(view) ? w.expedition.timeLeft : w.game.clock,
-          <Clock screen={screen} />,
-        )}
-        {readouts.filter((id) => id !== "round").map((id) =>
-          entry(id, w.game[id], <Readout screen={screen} id={id} />)
-        )}
+          ? readout("round")
+          : entry("player", w.game.player, name)}
+        {entry("time", timeLabel, <Clock screen={screen} />)}
+        {readouts.filter((id) => id !== "round").map(readout)}
       </dl>
     </section>
   );

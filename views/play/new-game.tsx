@@ -1,24 +1,23 @@
 import { VARIANTS } from "../../engine/variants/variants.ts";
+import { ColumnPage } from "../parts/column-page.tsx";
 import {
   Checkbox,
   Choice,
   type FormState,
   Hidden,
   mistakeAttributes,
-  MistakeNote,
   NameField,
   SizeFields,
   textOf,
 } from "../parts/fields.tsx";
 import type { Html } from "../parts/html.ts";
-import { Page } from "../parts/page.tsx";
 import type { Visitor } from "../parts/visitor.ts";
 import { variantView } from "../variants/variant-views.ts";
 import type { Words } from "../words/en.ts";
 
 type FormProps = { w: Words; form: FormState };
 
-const FORMS = { custom: CustomForm, bring: BringForm, arcade: ScoredForm };
+const FORMS = { custom: CustomForm, bring: ImportForm, arcade: ScoredForm };
 export type SetupForm = keyof typeof FORMS;
 
 export function NewGamePage(
@@ -31,22 +30,23 @@ export function NewGamePage(
   const { w } = visitor;
   const titles = { ...w.welcome, arcade: w.modes.arcade };
   return (
-    <Page visitor={visitor} title={form.mistake?.sentence ?? w.form.title}>
-      <div class="column">
-        <h1>{w.form.title}</h1>
-        <MistakeNote form={form} />
-        {shown.map((name) => (
-          <section id={name} class="card">
-            <h2>{titles[name]}</h2>
-            {FORMS[name]({ w, form })}
-          </section>
-        ))}
-      </div>
-    </Page>
+    <ColumnPage
+      visitor={visitor}
+      heading={w.form.title}
+      form={form}
+      title={form.mistake?.sentence ?? w.form.title}
+    >
+      {shown.map((name) => (
+        <section id={name} class="card">
+          <h2>{titles[name]}</h2>
+          {FORMS[name]({ w, form })}
+        </section>
+      ))}
+    </ColumnPage>
   );
 }
 
-/** The variants that are played for points share a name, and the choice of a clock. */
+/** One form for all scored variants: which one, the player's name, and the time limit. */
 export function ScoredForm({ w, form }: FormProps): Html {
   const modes = VARIANTS.flatMap((variant) => {
     const offer = variantView({ variant }).offer?.(w);
@@ -96,7 +96,7 @@ function CustomForm({ w, form }: FormProps): Html {
   );
 }
 
-function BringForm({ w, form }: FormProps): Html {
+function ImportForm({ w, form }: FormProps): Html {
   return (
     <form
       class="stack"

@@ -16,13 +16,13 @@ export type Screen = {
   readonly view: View;
   readonly race?: RaceView;
   readonly advice: Advice;
-  /** Whether moves may be posted: not by an onlooker, and not in a replay. */
+  /** Whether moves may be posted: not by a spectator, and not in a replay. */
   readonly playable: boolean;
   readonly tool?: Tool;
   readonly zoom?: boolean;
-  /** The button that a plain form has pressed once, and that asks for more. */
+  /** Without script: the button that was pressed once, and now asks to confirm. */
   readonly asked?: "end" | "start";
-  /** The clock is polled although no move has been made for long. */
+  /** Keep polling the clock, although the last move was long ago. */
   readonly awake?: boolean;
   /** Ids of the elements that play their short animation on this page load. */
   readonly cues?: readonly string[];
@@ -44,6 +44,19 @@ export function movesPath({ id }: Screen): string {
   return `/games/${id}/moves`;
 }
 
+/** The attributes of a button that sends a command, with or without script. */
+export function commandAttributes(
+  screen: Screen,
+  value: string,
+): Record<string, unknown> {
+  return {
+    type: "submit",
+    name: "command",
+    value,
+    "hx-post": movesPath(screen),
+  };
+}
+
 /** The control last used gets the focus back, and has the result read out. */
 export function refocus(screen: Screen, id: string): Record<string, unknown> {
   if (screen.focus !== id) return {};
@@ -55,6 +68,7 @@ export function refocus(screen: Screen, id: string): Record<string, unknown> {
   };
 }
 
+/** The value of `data-cue`, on which the style sheets start an animation. */
 export function cue(screen: Screen, id: string): "" | undefined {
   return screen.cues?.includes(id) ? "" : undefined;
 }

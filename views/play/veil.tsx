@@ -1,23 +1,17 @@
 import type { Html } from "../parts/html.ts";
 import { Icon } from "../parts/icon.tsx";
 import { variantView } from "../variants/variant-views.ts";
-import { movesPath, type PartProps } from "./screen.ts";
+import { commandAttributes, type PartProps } from "./screen.ts";
 
-/** Lies over the board while the game waits: for its resuming, or for a reward. */
+/** Lies over the board while the game is paused, or is between two boards. */
 export function Veil({ screen, swap }: PartProps): Html {
   const { w, view: { status } } = screen;
   const { Between } = variantView(screen.view.options);
-  const isUp = status === "paused" || status === "between";
+  const isShown = status === "paused" || status === "between";
   return (
-    <div id="veil" hidden={!isUp} hx-swap-oob={swap}>
+    <div id="veil" hidden={!isShown} hx-swap-oob={swap}>
       {status === "paused" && (
-        <button
-          type="submit"
-          class="primary"
-          name="command"
-          value="resume"
-          hx-post={movesPath(screen)}
-        >
+        <button class="primary" {...commandAttributes(screen, "resume")}>
           <Icon name="resume" />
           {w.game.verbs.resume}
         </button>

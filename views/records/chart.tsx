@@ -2,8 +2,8 @@ import type { Table } from "../../engine/rules/game.ts";
 import { isScored } from "../../engine/variants/variants.ts";
 import { HtmlTable } from "../parts/html-table.tsx";
 import type { Html } from "../parts/html.ts";
-import { resultWords } from "../play/speech/titles.ts";
 import type { Words } from "../words/en.ts";
+import { resultWords } from "./speech.ts";
 
 /** A result, and its game while that is stored. */
 export type Point = { readonly value: number; readonly game?: string };

@@ -12,10 +12,10 @@ import type { Words } from "../words/en.ts";
 import { PastResult } from "./past-result.tsx";
 
 /** A result, with its game while that is stored. */
-type Remembered = Latest & { readonly past?: PastGame };
+type RecentGame = Latest & { readonly past?: PastGame };
 
 export function GoodbyePage(
-  { visitor, latest }: { visitor: Visitor; latest: readonly Remembered[] },
+  { visitor, latest }: { visitor: Visitor; latest: readonly RecentGame[] },
 ): Html {
   const { w } = visitor;
   return (
@@ -51,7 +51,7 @@ function resultOf(w: Words, played: Latest): string {
   const { won, origin, round, mode, score } = played;
   const cleared = origin === "race" ? "finished" : "won";
   const result = round
-    ? w.expedition.reached(round)
+    ? w.units.round(round)
     : w.history.results[won ? cleared : "lost"];
   return currentVariant(mode).scored
     ? result + w.comma + w.units.points(score)
@@ -59,7 +59,7 @@ function resultOf(w: Words, played: Latest): string {
 }
 
 function Results(
-  { w, games }: { w: Words; games: readonly Remembered[] },
+  { w, games }: { w: Words; games: readonly RecentGame[] },
 ): Html {
   const { game, result } = w.stats;
   return (

@@ -2,7 +2,7 @@
 // so the same in every language.
 import { type PastGame, wholeWin } from "../../engine/records/history.ts";
 import { efficiencyOf, rateOf } from "../../engine/records/ranking.ts";
-import { pathOfPast } from "./history-path.ts";
+import { pathOfPast } from "./past-result.tsx";
 
 const COLUMNS =
   "date,name,table,mode,origin,width,height,mines,result,seconds,score,3bv,3bv_per_second,clicks,efficiency,link";
@@ -20,7 +20,7 @@ function text(name = ""): string {
   return `"${shown.replaceAll('"', '""').replace(/;(?=\s*[=+\-@])/g, ";'")}"`;
 }
 
-/** `name` stands in for games that were not started under one. */
+/** `name` is used for games that were started without a name. */
 export function csvLine(game: PastGame, origin: string, name?: string): string {
   const { options, played } = game;
   const { variant, width, height, mines } = options;

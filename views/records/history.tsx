@@ -10,13 +10,12 @@ import { TABLES } from "../../engine/variants/variants.ts";
 import { Choice, type Choices } from "../parts/fields.tsx";
 import { HtmlTable } from "../parts/html-table.tsx";
 import type { Html } from "../parts/html.ts";
-import { Page } from "../parts/page.tsx";
 import type { Visitor } from "../parts/visitor.ts";
-import { gameTitle, tableTitle } from "../play/speech/titles.ts";
+import { gameTitle } from "../play/speech/titles.ts";
 import type { Words } from "../words/en.ts";
-import { pathOfPast } from "./history-path.ts";
-import { PastResult } from "./past-result.tsx";
-import { RECORD_STYLES, RecordsHeading } from "./records-heading.tsx";
+import { PastResult, pathOfPast } from "./past-result.tsx";
+import { RecordsPage } from "./records-page.tsx";
+import { tableTitle } from "./speech.ts";
 
 type HistoryProps = {
   visitor: Visitor;
@@ -26,7 +25,7 @@ type HistoryProps = {
   running: readonly { id: string; options: Options }[];
   races: readonly Pick<Race, "id" | "options" | "createdAt">[];
   isFirst: boolean;
-  /** An order was asked for that losses do not have. */
+  /** The order that was asked for applies only to wins, so it was ignored. */
   isUnsorted: boolean;
   /** The value of `after` for the next page. */
   next?: string;
@@ -44,57 +43,54 @@ export function HistoryPage(props: HistoryProps): Html {
   const h = w.history;
   const isFiltered = Object.values(filter).some((value) => value);
   return (
-    <Page visitor={visitor} title={h.title} styles={RECORD_STYLES}>
-      <div class="column">
-        <RecordsHeading w={w} current="history" />
-        {props.races.length > 0 && (
-          <details>
-            <summary>{w.race.yours}</summary>
-            <ul>
-              {props.races.map(({ id, options, createdAt }) => (
-                <li>
-                  <a href={`/races/${id}`}>
-                    {w.levels[options.level]} · {w.format.date(createdAt)}
-                  </a>
-                </li>
-              ))}
-            </ul>
-          </details>
-        )}
-        <Filters w={w} filter={filter} />
-        <section class="card">
-          {props.isUnsorted && <p class="note">{h.unsorted}</p>}
-          {running.map(({ id, options }) => (
-            <p>
-              <a href={`/games/${id}`}>
-                {w.welcome.resume} · {gameTitle(w, options)}
-              </a>
-            </p>
-          ))}
-          {games.length > 0
-            ? <Games w={w} games={games} />
-            : <p>{isFiltered || !isFirst ? h.noMatch : h.empty}</p>}
-          <div class="actions">
-            {next && (
-              <a
-                class="button"
-                rel="next"
-                href={addressOf("/history", { ...filter, after: next })}
-              >
-                {h.next}
-              </a>
-            )}
-            {!isFirst && <a href={addressOf("/history", filter)}>{h.first}</a>}
-            {games.length > 0 && (
-              <a href={addressOf("/history.csv", filter)} download>
-                {h.download}
-              </a>
-            )}
-          </div>
-        </section>
-        <p class="note">{w.stats.abandonedNote + w.space + h.note}</p>
-      </div>
-    </Page>
+    <RecordsPage visitor={visitor} current="history">
+      {props.races.length > 0 && (
+        <details>
+          <summary>{w.race.yours}</summary>
+          <ul>
+            {props.races.map(({ id, options, createdAt }) => (
+              <li>
+                <a href={`/races/${id}`}>
+                  {w.levels[options.level]} · {w.format.date(createdAt)}
+                </a>
+              </li>
+            ))}
+          </ul>
+        </details>
+      )}
+      <Filters w={w} filter={filter} />
+      <section class="card">
+        {props.isUnsorted && <p class="note">{h.unsorted}</p>}
+        {running.map(({ id, options }) => (
+          <p>
+            <a href={`/games/${id}`}>
+              {w.welcome.resume} · {gameTitle(w, options)}
+            </a>
+          </p>
+        ))}
+        {games.length > 0
+          ? <Games w={w} games={games} />
+          : <p>{isFiltered || !isFirst ? h.noMatch : h.empty}</p>}
+        <div class="actions">
+          {next && (
+            <a
+              class="button"
+              rel="next"
+              href={addressOf("/history", { ...filter, after: next })}
+            >
+              {h.next}
+            </a>
+          )}
+          {!isFirst && <a href={addressOf("/history", filter)}>{h.first}</a>}
+          {games.length > 0 && (
+            <a href={addressOf("/history.csv", filter)} download>
+              {h.download}
+            </a>
+          )}
+        </div>
+      </section>
+      <p class="note">{w.stats.abandonedNote + w.space + h.note}</p>
+    </RecordsPage>
   );
 }
 
@@ -123,40 +119,36 @@ function Filters({ w, filter }: { w: Words; filter: HistoryFilter }): Html {
 }
 
 function Games({ w, games }: { w: Words; games: readonly PastGame[] }): Html {
-  const { format: f, ending: e, history: h } = w;
+  const e = w.ending;
   const { game, result } = w.stats;
   return (
     <div class="history">
       <HtmlTable headings={[game, result, e.time, e.rate, e.efficiency]}>
-        {games.map(({ id, options, played, ...past }) => (
-          <tr data-game={id} data-result={past.result}>
-            <th scope="row">
-              <a href={pathOfPast({ id, options, played, ...past })}>
-                {gameTitle(w, options)}
-              </a>{" "}
-              <small>
-                {f.date(past.date)}
-                {past.table === "practice" && options.source.kind !== "race" &&
-                  ` · ${h.practice}`}
-              </small>
-            </th>
-            <td>
-              <PastResult w={w} game={{ id, options, played, ...past }} />
-            </td>
-            <td>{played ? w.units.time(played.elapsedMs) : w.none}</td>
-            <td>
-              {played?.elapsedMs && wholeWin(options, played)
-                ? f.fixed(rateOf(played), 2)
-                : w.none}
-            </td>
-            <td>
-              {played && wholeWin(options, played)
-                ? f.percent(efficiencyOf(played))
-                : w.none}
-            </td>
-          </tr>
-        ))}
+        {games.map((game) => <GameRow w={w} game={game} />)}
       </HtmlTable>
     </div>
+  );
+}
+
+function GameRow({ w, game }: { w: Words; game: PastGame }): Html {
+  const { options, played } = game;
+  const win = wholeWin(options, played);
+  return (
+    <tr data-game={game.id} data-result={game.result}>
+      <th scope="row">
+        <a href={pathOfPast(game)}>{gameTitle(w, options)}</a>{" "}
+        <small>
+          {w.format.date(game.date)}
+          {game.table === "practice" && options.source.kind !== "race" &&
+            ` · ${w.history.practice}`}
+        </small>
+      </th>
+      <td>
+        <PastResult w={w} game={game} />
+      </td>
+      <td>{played ? w.units.time(played.elapsedMs) : w.none}</td>
+      <td>{win?.elapsedMs ? w.format.fixed(rateOf(win), 2) : w.none}</td>
+      <td>{win ? w.format.percent(efficiencyOf(win)) : w.none}</td>
+    </tr>
   );
 }

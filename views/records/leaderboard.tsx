@@ -4,20 +4,21 @@ import {
   type Period,
   PERIODS,
   type Row,
+  spanOf,
 } from "../../engine/records/places.ts";
 import { resultOf } from "../../engine/records/statistics.ts";
 import type { Table } from "../../engine/rules/game.ts";
 import { isScored } from "../../engine/variants/variants.ts";
+import { ColumnPage, RECORD_STYLES } from "../parts/column-page.tsx";
+import { Expiry } from "../parts/expiry.tsx";
 import { Hidden } from "../parts/fields.tsx";
 import { HtmlTable } from "../parts/html-table.tsx";
 import type { Html } from "../parts/html.ts";
-import { Page } from "../parts/page.tsx";
 import { TabLinks, Tabs } from "../parts/tabs.tsx";
 import type { Visitor } from "../parts/visitor.ts";
-import { resultWords, tableTitle } from "../play/speech/titles.ts";
 import { tableEntry, tableGroups } from "../variants/variant-views.ts";
 import type { Words } from "../words/en.ts";
-import { RECORD_STYLES } from "./records-heading.tsx";
+import { resultWords, tableTitle } from "./speech.ts";
 
 /** The player's row, and its rank in its section if that is known. */
 type OwnRow = Row & { readonly rank?: number };
@@ -28,9 +29,10 @@ type LeaderboardProps = {
   period: Period;
   top: 10 | 100;
   rows: readonly Row[];
-  /** The section for results at a pace that no hand reaches. */
+  /** The separate section for results that are too fast for a human. */
   fast: readonly Row[];
   own?: OwnRow;
+  now?: number;
 };
 
 function addressOf(table: Table, period: Period): string {
@@ -39,56 +41,58 @@ function addressOf(table: Table, period: Period): string {
 }
 
 export function LeaderboardPage(props: LeaderboardProps): Html {
-  const { visitor, table, period, top, rows, fast, own } = props;
+  const { visitor, table, period, top, rows, fast, own, now } = props;
   const { w } = visitor;
   const l = w.leaderboard;
   const title = tableTitle(w, table);
   const other = top === 10 ? 100 : 10;
   const isOwnFast = own !== undefined && isTooFast(table, own);
   const news = own?.rank && !isOwnFast ? `${l.yourRank(own.rank)} ` : "";
-  const below = own && (own.rank ?? Infinity) > top &&
+  const ownRank = own && (own.rank ?? Infinity) > top &&
     <OwnRank w={w} table={table} own={own} />;
   const periods = PERIODS.map((each) => ({
     href: addressOf(table, each),
     label: l.periods[each],
     isCurrent: each === period,
   }));
+  const expiresInMs = period !== "all" && now !== undefined &&
+    spanOf(period, now).until - now;
   return (
-    <Page
+    <ColumnPage
       visitor={visitor}
+      heading={w.nav.leaderboard}
       title={`${news}${w.nav.leaderboard} · ${title} · ${l.periods[period]}`}
       styles={RECORD_STYLES}
+      scripts={expiresInMs ? ["out-of-date"] : []}
+      head={expiresInMs && <Expiry inMs={expiresInMs} />}
     >
-      <div class="column">
-        <h1>{w.nav.leaderboard}</h1>
-        <Tables w={w} current={table} period={period} />
-        <section class="card">
-          <div class="heading">
-            <h2>{title}</h2>
-            <Tabs label={l.period} tabs={periods} />
-          </div>
-          {rows.length > 0 ? <Rows {...props} /> : <p>{l.empty}</p>}
-          {!isOwnFast && below}
-          {period !== "all" && <p class="note">{l.spans[period]}</p>}
-          <div class="actions">
-            <Play w={w} table={table} />
-            {(rows.length === 10 || fast.length === 10 || top === 100) && (
-              <a href={`${addressOf(table, period)}&top=${other}`}>
-                {l.top(other)}
-              </a>
-            )}
-          </div>
+      <TableMenu w={w} current={table} period={period} />
+      <section class="card">
+        <div class="heading">
+          <h2>{title}</h2>
+          <Tabs label={l.period} tabs={periods} />
+        </div>
+        {rows.length > 0 ? <Rows {...props} /> : <p>{l.empty}</p>}
+        {!isOwnFast && ownRank}
+        {period !== "all" && <p class="note">{l.spans[period]}</p>}
+        <div class="actions">
+          <PlayButton w={w} table={table} />
+          {(rows.length === 10 || fast.length === 10 || top === 100) && (
+            <a href={`${addressOf(table, period)}&top=${other}`}>
+              {l.top(other)}
+            </a>
+          )}
+        </div>
+      </section>
+      {fast.length > 0 && (
+        <section id="too-fast" class="card">
+          <h2>{l.tooFast}</h2>
+          <p class="note">{l.tooFastAbout}</p>
+          <Rows {...props} rows={fast} />
+          {isOwnFast && ownRank}
         </section>
-        {fast.length > 0 && (
-          <section id="too-fast" class="card">
-            <h2>{l.tooFast}</h2>
-            <p class="note">{l.tooFastAbout}</p>
-            <Rows {...props} rows={fast} />
-            {isOwnFast && below}
-          </section>
-        )}
-      </div>
-    </Page>
+      )}
+    </ColumnPage>
   );
 }
 
@@ -106,7 +110,7 @@ function OwnRank(
   );
 }
 
-function Tables(
+function TableMenu(
   { w, current, period }: { w: Words; current: Table; period: Period },
 ): Html {
   return (
@@ -158,7 +162,7 @@ function Rows({ visitor: { w }, table, rows, own }: LeaderboardProps): Html {
               </b>
               {scored && row.won && <small>{w.units.time(row.elapsedMs)}
               </small>}
-              {row.round && <small>{w.expedition.reached(row.round)}</small>}
+              {row.round && <small>{w.units.round(row.round)}</small>}
             </td>
             <td>{w.format.number(scored ? row.pauses : row.bbbv)}</td>
             <td>{w.format.date(row.endedAt)}</td>
@@ -177,9 +181,9 @@ function Rows({ visitor: { w }, table, rows, own }: LeaderboardProps): Html {
   );
 }
 
-function Play({ w, table }: { w: Words; table: Table }): Html {
+function PlayButton({ w, table }: { w: Words; table: Table }): Html {
   const { fields } = tableEntry(w, table);
-  // It needs a name, so the way leads through the form.
+  // A scored game needs the player's name, so this links to the form.
   if (isScored(table)) {
     const query = Object.entries(fields).map((field) => field.join("="));
     return (

@@ -1,4 +1,4 @@
-// The way from an end panel into the hall of fame.
+// The end panel's part about the hall of fame: the name dialog, or a link.
 import {
   Checkbox,
   type FormState,
@@ -25,7 +25,7 @@ export function Entry(props: EntryProps): Html {
     return (
       <>
         <dialog id="naming" open aria-label={w.nav.leaderboard}>
-          <NameForm {...props} asks />
+          <NameForm {...props} isDialog />
           <form role="none" method="dialog">
             <button type="submit" class="quiet">{w.ending.later}</button>
           </form>
@@ -54,7 +54,7 @@ export function Entry(props: EntryProps): Html {
 }
 
 function NameForm(
-  { screen, entry, naming, asks }: EntryProps & { asks?: true },
+  { screen, entry, naming, isDialog }: EntryProps & { isDialog?: true },
 ): Html {
   const { w, id, view } = screen;
   const form = naming ??
@@ -63,7 +63,7 @@ function NameForm(
   const isNameRemoved = variant.scored && name === undefined;
   const request = isNameRemoved ? w.leaderboard.nameRemoved : w.ending.askName;
   // The field takes the focus, so its label is what tells of the win.
-  const label = asks
+  const label = isDialog
     ? sentences(w, [endingWords(w, view), request])
     : w.form.name;
   return (
@@ -73,13 +73,13 @@ function NameForm(
         form={form}
         label={label}
         required
-        autofocus={asks}
-        describedBy={asks && "standing"}
+        autofocus={isDialog}
+        describedBy={isDialog && "standing"}
       />
       <Checkbox form={form} name="auto_enter" label={w.ending.auto} />
       <Hidden values={{ stay: true, offered: entry.name }} />
       <button type="submit" class="primary">
-        {asks ? w.ending.enter : w.settings.save}
+        {isDialog ? w.ending.enter : w.settings.save}
       </button>
     </form>
   );

@@ -2,14 +2,20 @@ import type { PastGame } from "../../engine/records/history.ts";
 import type { Html } from "../parts/html.ts";
 import type { Words } from "../words/en.ts";
 
-/** How a game ended, with what explains that: its points, its place, or its becoming practice. */
+/** Where a game's row links to. A race that was given up may have no replay yet. */
+export function pathOfPast({ id, options, played }: PastGame): string {
+  const hasReplay = played && (played.won || options.source.kind !== "race");
+  return `/games/${id}${hasReplay ? "/replay" : ""}`;
+}
+
+/** How a game ended, with its points, its place in a race, or that it became practice. */
 export function PastResult({ w, game }: { w: Words; game: PastGame }): Html {
   const { played, result } = game;
   const detail = detailOf(w, game);
   return (
     <>
       {played?.round && !game.becamePractice
-        ? w.expedition.reached(played.round)
+        ? w.units.round(played.round)
         : w.history.results[result]}
       {detail && (
         <>

@@ -2,7 +2,7 @@ import type { Standing } from "../../engine/records/places.ts";
 import type { Table } from "../../engine/rules/game.ts";
 import { isScored } from "../../engine/variants/variants.ts";
 import { sentences } from "../parts/sentences.ts";
-import { resultWords } from "../play/speech/titles.ts";
+import { tableEntry } from "../variants/variant-views.ts";
 import type { Words } from "../words/en.ts";
 
 /** How an ended game stands in its table, for its player. */
@@ -11,20 +11,21 @@ export type EntryFacts = {
   readonly standing: Standing;
   /** The name on its row, or else the one that the player last used. */
   readonly name?: string;
-  /** Whether their new bests enter by themselves. */
+  /** Whether their new bests enter the hall of fame automatically. */
   readonly isAuto: boolean;
-  /** The result on their row, and by how much this one bettered their best. */
+  /** The result that they already have in the table. */
   readonly rowResult?: number;
+  /** By how much this game beat their best. */
   readonly gain?: number;
   readonly rank?: number;
   /** Its rank today, where it is the player's best of the day but not of all. */
   readonly rankToday?: number;
   readonly isTooFast: boolean;
-  /** Their row is among those of a hand's pace, which this one is not. */
+  /** Entering this too-fast game would cost them their row in the main table. */
   readonly costsRank: boolean;
 };
 
-/** The rank of a game that has entered its table, to go with the words of its ending. */
+/** The rank of a game that has entered its table, to follow the ending's words. */
 export function rankWords(w: Words, entry?: EntryFacts): string {
   return entry?.standing === "listed" ? newsWords(w, entry) : "";
 }
@@ -49,4 +50,13 @@ export function newsWords(w: Words, entry: EntryFacts): string {
     section,
     entry.costsRank && w.leaderboard.replacesRow,
   ]);
+}
+
+export function tableTitle(w: Words, table: Table): string {
+  return tableEntry(w, table).title;
+}
+
+/** A table's figure, with its unit: points, or a time given in ms. */
+export function resultWords(w: Words, table: Table, result: number): string {
+  return isScored(table) ? w.units.points(result) : w.units.time(result);
 }

@@ -1,16 +1,16 @@
-// The parts of the viewer that change from step to step.
+// The parts of the replay page that change from step to step.
 import { columnOf, rowOf } from "../../engine/board/grid.ts";
 import { lastStep, type Step } from "../../engine/replays/replay.ts";
 import { hasSolver } from "../../engine/rules/state.ts";
 import type { Work } from "../../engine/work.ts";
-import { Copyable } from "../parts/copyable.tsx";
+import { Hidden } from "../parts/fields.tsx";
 import type { Html } from "../parts/html.ts";
 import { cellButton } from "../play/board.tsx";
 import { perSecond } from "../play/game-figures.tsx";
 import { MORPH } from "../play/screen.ts";
+import { ShareLink } from "../play/share-link.tsx";
 import { drawBoardChanges, Said } from "../play/update.tsx";
 import { countsDown } from "../variants/variant-views.ts";
-import { PlayOnForm } from "./play-on.tsx";
 import { Playhead } from "./progress.tsx";
 import { frameWords } from "./speech.ts";
 import { aimOf, type Frame, type FrameProps, stepQuery } from "./watched.ts";
@@ -18,12 +18,12 @@ import { aimOf, type Frame, type FrameProps, stepQuery } from "./watched.ts";
 export const STEP_LINKS = ["first", "previous", "next", "last"] as const;
 
 /** How many moves the trail goes back. */
-const TRAIL = 5;
+const TRAIL_MOVES = 5;
 
 /** The parts that differ from `shown`, or all of them. */
 export function* drawFrame(frame: Frame, shown?: Step): Work<Html> {
   const { watched, step, screen } = frame;
-  // An ending points out cells that have not changed.
+  // An ending also marks cells that did not change, so it needs the whole board.
   const known = step.view.result || shown?.view.result ? undefined : shown;
   const before = known && { ...known.view, showsHint: false, showsOdds: false };
   const marked = known
@@ -67,7 +67,7 @@ export function StepLinks({ watched, step, screen, swap }: FrameProps): Html {
   );
 }
 
-/** What can be done at this step. The script keeps all in it up to date. */
+/** The links and forms that depend on the step. */
 export function StepActions({ watched, step, screen, swap }: FrameProps): Html {
   const { w, view: { options, showsOdds } } = screen;
   return (
@@ -83,23 +83,19 @@ export function StepActions({ watched, step, screen, swap }: FrameProps): Html {
         </a>
       )}
       {!watched.recording && options.variant.boards !== "own" && (
-        <PlayOnForm screen={screen} move={step.number} />
+        <form id="play-on" role="none" method="post" action="/games">
+          <Hidden values={{ retry: screen.id, move: step.number }} />
+          <button type="submit">{w.learn.undo.playOn}</button>
+        </form>
       )}
-      {watched.shareUrl
-        ? (
-          <Copyable
-            w={w}
-            id="step-link"
-            text={watched.shareUrl + stepQuery(step.number, showsOdds)}
-            label={w.replay.share}
-            verb={w.replay.copy}
-          />
-        )
-        : (
-          <p class="note">
-            {options.secretUntil.race ? w.race.secret : w.ending.secret}
-          </p>
-        )}
+      <ShareLink
+        screen={screen}
+        id="step-link"
+        url={watched.shareUrl &&
+          watched.shareUrl + stepQuery(step.number, showsOdds)}
+        label={w.replay.share}
+        verb={w.replay.copy}
+      />
     </div>
   );
 }
@@ -128,10 +124,10 @@ export function Pace({ watched, step, screen, swap }: FrameProps): Html {
   );
 }
 
-/** Lies over the board, a unit a cell, and joins the last few moves. */
+/** A line over the board that joins the last few moves. One SVG unit is one cell. */
 export function Trail({ watched, step, screen, swap }: FrameProps): Html {
   const { options } = screen.view;
-  const points = aimOf(watched, step, TRAIL).reverse().map((cell) => ({
+  const points = aimOf(watched, step, TRAIL_MOVES).reverse().map((cell) => ({
     x: columnOf(options, cell),
     y: rowOf(options, cell),
   }));

@@ -9,6 +9,7 @@ import { stylesOf } from "../play/styles.ts";
 import { lookAttributes, Well } from "../play/well.tsx";
 import { hasPanel } from "../variants/variant-views.ts";
 import { Pace, StepActions, StepLinks, Trail } from "./frame.tsx";
+import { recordingTitle } from "./recordings.tsx";
 import { frameWords } from "./speech.ts";
 import { Summary } from "./summary.tsx";
 import { type Frame, FRAMES_A_SPAN } from "./watched.ts";
@@ -21,7 +22,7 @@ export function ReplayPage(
   const { screen, watched: { recording } } = frame;
   const { w, id, view } = screen;
   const subject = recording
-    ? recording.name || w.recordings.untitled(recording.format)
+    ? recordingTitle(w, recording)
     : gameTitle(w, view.options);
   const said = frameWords(frame);
   return (

@@ -4,8 +4,8 @@ import type { Html } from "../parts/html.ts";
 import { sentences } from "../parts/sentences.ts";
 import type { Frame, FrameProps, Watched } from "./watched.ts";
 
-/** A step's place across the chart. */
-function across({ study: { replay } }: Watched, number: number): number {
+/** A step's x coordinate in the chart. */
+function xOf({ study: { replay } }: Watched, number: number): number {
   const share = timeAt(replay, number) / replay.clockMs;
   return Math.round(1000 * (share || 0)) / 10;
 }
@@ -21,9 +21,7 @@ export function Progress(frame: Frame): Html {
     }`
   ).join("");
   const guesses = new Set(
-    [...review.guesses?.found.keys() ?? []].map((move) =>
-      across(watched, move)
-    ),
+    [...review.guesses?.found.keys() ?? []].map((move) => xOf(watched, move)),
   );
   const summary = w.replay.progress(
     figures.solvedBbbv,
@@ -47,11 +45,11 @@ export function Progress(frame: Frame): Html {
   );
 }
 
-/** An `svg` of its own, as only that can be sent alone. */
+/** It is a nested `svg`, because htmx cannot swap in a bare `path`. */
 export function Playhead({ watched, step, swap }: FrameProps): Html {
   return (
     <svg id="playhead" hx-swap-oob={swap}>
-      <path d={`M${across(watched, step.number)} 0v100`} />
+      <path d={`M${xOf(watched, step.number)} 0v100`} />
     </svg>
   );
 }

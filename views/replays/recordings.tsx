@@ -1,59 +1,60 @@
 import type { RecordingFacts } from "../../engine/replays/recorded.ts";
+import { ColumnPage, RECORD_STYLES } from "../parts/column-page.tsx";
 import { HtmlTable } from "../parts/html-table.tsx";
 import type { Html } from "../parts/html.ts";
 import { Page } from "../parts/page.tsx";
 import type { Visitor } from "../parts/visitor.ts";
-import { RECORD_STYLES } from "../records/records-heading.tsx";
 import type { Words } from "../words/en.ts";
 
-type Listed = RecordingFacts & { id: string; broughtAt: number };
+type Listing = RecordingFacts & { id: string; broughtAt: number };
+
+export function recordingTitle(w: Words, facts: RecordingFacts): string {
+  return facts.name || w.recordings.untitled(facts.format);
+}
 
 export function RecordingsPage(
   { visitor, listings, hasRemoved }: {
     visitor: Visitor;
-    listings: readonly Listed[];
+    listings: readonly Listing[];
     hasRemoved: boolean;
   },
 ): Html {
   const { w } = visitor;
   const say = w.recordings;
   return (
-    <Page visitor={visitor} title={say.title} styles={RECORD_STYLES}>
-      <div class="column">
-        <h1>{say.title}</h1>
-        {hasRemoved && <p class="done" role="status">{say.removed}</p>}
-        <form
-          class="card stack"
-          method="post"
-          action="/replays"
-          enctype="multipart/form-data"
-        >
-          <label class="field">
-            {say.file}
-            <input type="file" name="file" required />
-          </label>
-          <div class="actions">
-            <button type="submit" class="primary">{say.watch}</button>
-          </div>
-          <p class="note">{say.kept}</p>
-        </form>
-        <section class="card ranking">
-          {listings.length === 0
-            ? <p>{say.none}</p>
-            : (
-              <HtmlTable headings={[w.ending.replay, say.result, say.brought]}>
-                {listings.map((listing) => <Entry w={w} {...listing} />)}
-              </HtmlTable>
-            )}
-        </section>
-      </div>
-    </Page>
+    <ColumnPage visitor={visitor} heading={say.title} styles={RECORD_STYLES}>
+      {hasRemoved && <p class="done" role="status">{say.removed}</p>}
+      <form
+        class="card stack"
+        method="post"
+        action="/replays"
+        enctype="multipart/form-data"
+      >
+        <label class="field">
+          {say.file}
+          <input type="file" name="file" required />
+        </label>
+        <div class="actions">
+          <button type="submit" class="primary">{say.watch}</button>
+        </div>
+        <p class="note">{say.kept}</p>
+      </form>
+      <section class="card ranking">
+        {listings.length === 0
+          ? <p>{say.none}</p>
+          : (
+            <HtmlTable headings={[w.ending.replay, say.result, say.brought]}>
+              {listings.map((listing) => <ListingRow w={w} {...listing} />)}
+            </HtmlTable>
+          )}
+      </section>
+    </ColumnPage>
   );
 }
 
-/** Asks before a recording is removed. A second Enter by mistake keeps it. */
+/** Asks before a recording is removed. The focus is on Keep, in case of a double Enter. */
 export function RemovalPage(
-  { visitor, listing }: { visitor: Visitor; listing: Listed },
+  { visitor, listing }: { visitor: Visitor; listing: Listing },
 ): Html {
   const { w } = visitor;
   const say = w.recordingRemoval;
@@ -64,7 +65,7 @@ export function RemovalPage(
         <h1 id="question">{say.question}</h1>
         <form class="card stack" method="post" action={`${path}/remove`}>
           <p>
-            <bdi>{listing.name || w.recordings.untitled(listing.format)}</bdi>
+            <bdi>{recordingTitle(w, listing)}</bdi>
             {" · "}
             {w.replay.results[listing.result]}
             {" · "}
@@ -88,13 +89,12 @@ export function RemovalPage(
   );
 }
 
-function Entry({ w, id, ...facts }: Listed & { w: Words }): Html {
-  const title = facts.name || w.recordings.untitled(facts.format);
+function ListingRow({ w, id, ...facts }: Listing & { w: Words }): Html {
   return (
     <tr data-recording={id}>
       <th scope="row">
         <a href={`/replays/${id}`}>
-          <bdi>{title}</bdi>
+          <bdi>{recordingTitle(w, facts)}</bdi>
         </a>
         <small>{w.units.shape(facts.width, facts.height, facts.mines)}</small>
       </th>

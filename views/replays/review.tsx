@@ -1,11 +1,10 @@
 // The lists of what went wrong or slowly, each entry leading to its step.
 import { cellName } from "../../engine/board/grid.ts";
 import { totalOf } from "../../engine/replays/figures.ts";
-import type { Guess, Guesses } from "../../engine/replays/review.ts";
+import type { Guess } from "../../engine/replays/review.ts";
 import { guessWords } from "../learn/loss-speech.ts";
 import type { Html } from "../parts/html.ts";
 import { sentences } from "../parts/sentences.ts";
-import type { Screen } from "../play/screen.ts";
 import type { Words } from "../words/en.ts";
 import { type Frame, stepQuery } from "./watched.ts";
 
@@ -14,10 +13,11 @@ const MAX_ENTRIES = 200;
 
 export function Review({ watched, screen }: Frame): Html {
   const { w, view } = screen;
-  const { replay, review, strays } = watched.study;
+  const { replay, review, offBoardClicks } = watched.study;
   const { guesses, wrongFlags, wasted, hesitations } = review;
+  const offBoard = totalOf(offBoardClicks);
   const waits = new Map(hesitations.map(({ move, waitMs }) => [move, waitMs]));
-  const aim = (number: number): { verb: string; cell: string } => {
+  const moveAt = (number: number): { verb: string; cell: string } => {
     const { move } = replay.moves[number - 1];
     const cell = "cell" in move ? cellName(view.options, move.cell) : "";
     return { verb: move.verb, cell };
@@ -25,25 +25,38 @@ export function Review({ watched, screen }: Frame): Html {
   const list = { w, path: watched.path };
   return (
     <div id="review">
-      {guesses && <GuessList {...list} screen={screen} guesses={guesses} />}
+      {guesses && (
+        <List
+          {...list}
+          id="guesses"
+          title={w.replay.guesses}
+          moves={[...guesses.found.keys()]}
+          say={(move) => guessWords(w, view, guesses.found.get(move)!)}
+          guessOf={(move) => guesses.found.get(move)!}
+          note={guesses.unjudgedFrom
+            ? w.replay.unjudged(guesses.unjudgedFrom)
+            : guesses.found.size === 0 && w.replay.noGuesses}
+          open
+        />
+      )}
       <List
         {...list}
         id="wrong-flags"
         title={w.replay.wrongFlags}
         moves={wrongFlags}
-        say={(move) => w.replay.wrongFlag(aim(move).cell)}
+        say={(move) => w.replay.wrongFlag(moveAt(move).cell)}
       />
       <List
         {...list}
         id="wasted"
         title={w.replay.wasted}
         moves={wasted}
-        count={wasted.length + totalOf(strays)}
+        count={wasted.length + offBoard}
         say={(move) => {
-          const { verb, cell } = aim(move);
+          const { verb, cell } = moveAt(move);
           return w.replay[verb === "chord" ? "idleChord" : "idleClick"](cell);
         }}
-        note={totalOf(strays) > 0 && w.replay.strays(totalOf(strays))}
+        note={offBoard > 0 && w.replay.strays(offBoard)}
       />
       <List
         {...list}
@@ -56,36 +69,13 @@ export function Review({ watched, screen }: Frame): Html {
   );
 }
 
-type Place = { w: Words; path: string };
-
-function GuessList(
-  { screen, guesses: { found, unjudgedFrom }, ...place }: Place & {
-    screen: Screen;
-    guesses: Guesses;
-  },
-): Html {
-  const say = place.w.replay;
-  return (
-    <List
-      {...place}
-      id="guesses"
-      title={say.guesses}
-      moves={[...found.keys()]}
-      say={(move) => guessWords(screen.w, screen.view, found.get(move)!)}
-      guessOf={(move) => found.get(move)!}
-      note={unjudgedFrom
-        ? say.unjudged(unjudgedFrom)
-        : found.size === 0 && say.noGuesses}
-      open
-    />
-  );
-}
-
-type ListProps = Place & {
+type ListProps = {
+  w: Words;
+  path: string;
   id: string;
   title: string;
   moves: readonly number[];
-  /** Where there are more than have a step. */
+  /** Given where some are not moves, and so cannot be listed. */
   count?: number;
   say: (move: number) => string;
   guessOf?: (move: number) => Guess;

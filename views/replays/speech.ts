@@ -1,4 +1,4 @@
-// What is said of a step.
+// The message for one step of a replay.
 import { lastStep } from "../../engine/replays/replay.ts";
 import { oddsWords } from "../learn/advice-speech.ts";
 import { guessWords } from "../learn/loss-speech.ts";
@@ -14,21 +14,17 @@ export function frameWords({ watched, step, screen }: Frame): string {
   const { number, outcome } = step;
   const guess = review.guesses?.found.get(number);
   const last = lastStep(replay);
+  const help = outcome?.kind === "odds" || outcome?.kind === "nudge"
+    ? outcome.kind
+    : "hint";
   const isHelp = step.view.showsHint || step.view.showsOdds;
-  const told = outcome && isHelp
-    ? [
-      w.replay.helped[
-        outcome.kind === "odds" || outcome.kind === "nudge"
-          ? outcome.kind
-          : "hint"
-      ],
-    ]
-    : outcome && eventWords(w, view, outcome, {});
+  const result = outcome &&
+    (isHelp ? [w.replay.helped[help]] : eventWords(w, view, outcome, {}));
   return sentences(w, [
     w.replay.step(number, last),
-    ...told ?? [],
+    ...result ?? [],
     outcome?.kind === "marked" && w.say.minesLeft(view.minesLeft),
-    // The ending carries the verdict on the move that lost.
+    // For the move that lost, the ending's words already give the verdict.
     view.result?.verdict === undefined && guess !== undefined &&
     guessWords(w, view, guess),
     endingWords(w, view),

@@ -17,8 +17,7 @@ export function Summary(frame: Frame): Html {
   return (
     <section id="ending" data-result={result} aria-labelledby="outcome">
       <h2 id="outcome">
-        {round ? w.expedition.reached(round.number) : w.replay.results[result]}
-        {" "}
+        {round ? w.units.round(round.number) : w.replay.results[result]}{" "}
         <small>{w.units.shape(width, height, mines)}</small>
       </h2>
       <GameFigures screen={screenAt(ended)} figures={study.figures} />

@@ -6,18 +6,18 @@ import { isReward } from "../../engine/rules/move.ts";
 import type { View } from "../../engine/rules/view.ts";
 import type { Screen, Swap } from "../play/screen.ts";
 
-/** What the viewer shows: one of our games, or another program's. */
+/** What a replay page shows: one of our games, or an imported recording. */
 export type Watched = {
   readonly study: Study;
-  /** The viewer's own address. */
+  /** The replay page's path. */
   readonly path: string;
-  /** The same in full, unless the board is still its player's alone. */
+  /** Its full address, unless the board is still secret. */
   readonly shareUrl?: string;
   readonly recording?: RecordingFacts & { readonly isOwn: boolean };
   screenAt(view: View): Screen;
 };
 
-/** The viewer at one step. */
+/** A replay at one step. */
 export type Frame = {
   readonly watched: Watched;
   readonly step: Step;
@@ -26,10 +26,10 @@ export type Frame = {
 
 export type FrameProps = Frame & { swap?: Swap };
 
-/** The script asks for so many frames at a time. */
+/** How many frames the script fetches in one request. */
 export const FRAMES_A_SPAN = 150;
 
-/** The cells that a step and those just before it aimed at, the oldest first. */
+/** The cells that the last `steps` moves up to this step were made on, oldest first. */
 export function aimOf(
   { study: { replay } }: Watched,
   { number, view }: Step,

@@ -15,15 +15,9 @@ export function ErrorPage({ visitor, status, sentence }: {
     <Page visitor={visitor} title={w.errors[status]}>
       <div class="hero">
         <div class="emblem" aria-hidden="true">
-          {[...String(status)].map((digit) =>
-            digit === "0"
-              ? (
-                <span>
-                  <Icon name="mine" />
-                </span>
-              )
-              : <span>{digit}</span>
-          )}
+          {[...String(status)].map((digit) => (
+            <span>{digit === "0" ? <Icon name="mine" /> : digit}</span>
+          ))}
         </div>
         <h1>{w.errors[status]}</h1>
         <p id="cause">{sentence}</p>

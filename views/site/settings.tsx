@@ -1,4 +1,5 @@
 import { CodeButton } from "../accounts/devices.tsx";
+import { ColumnPage } from "../parts/column-page.tsx";
 import {
   Checkbox,
   Choice,
@@ -6,13 +7,11 @@ import {
   type FormState,
   Hidden,
   mistakeAttributes,
-  MistakeNote,
   SizeFields,
   textOf,
 } from "../parts/fields.tsx";
 import type { Html } from "../parts/html.ts";
 import { KEY_ACTIONS, KEY_PRESETS } from "../parts/keys.ts";
-import { Page } from "../parts/page.tsx";
 import { CELL_PX, LONG_PRESS_MS } from "../parts/settings.ts";
 import type { Visitor } from "../parts/visitor.ts";
 import { CATALOGUES, LANGUAGES } from "../words/languages.ts";
@@ -21,12 +20,11 @@ export function SettingsPage({ visitor, form, done, autoName }: {
   visitor: Visitor;
   form: FormState;
   done?: "saved" | "erased";
-  /** The name under which new bests enter the hall of fame unasked. */
+  /** The name under which new bests enter the hall of fame automatically. */
   autoName?: string;
 }): Html {
   const { w } = visitor;
   const s = w.settings;
-  const news = done ? s[done] : form.mistake?.sentence;
   const languages = Object.fromEntries([
     ["auto", s.automatic],
     ...LANGUAGES.map((code) => [code, CATALOGUES[code].ownName]),
@@ -40,113 +38,111 @@ export function SettingsPage({ visitor, form, done, autoName }: {
     choices: Choices,
   ): Html => <Choice form={form} name={name} label={label} choices={choices} />;
   return (
-    <Page
+    <ColumnPage
       visitor={visitor}
-      title={news ? `${news} ${w.nav.settings}` : w.nav.settings}
+      heading={w.nav.settings}
+      form={form}
+      news={done && s[done]}
     >
-      <div class="column">
-        <h1>{w.nav.settings}</h1>
-        <MistakeNote form={form} />
-        {done && (
-          <p class="done">
-            <span id="done">{s[done]}</span>{" "}
-            <a href="/" autofocus aria-describedby="done">{w.goodbye.back}</a>
+      {done && (
+        <p class="done">
+          <span id="done">{s[done]}</span>{" "}
+          <a href="/" autofocus aria-describedby="done">{w.goodbye.back}</a>
+        </p>
+      )}
+      <form class="card" method="post" action="/settings">
+        <Hidden values={{ whole: true }} />
+        <fieldset class="stack">
+          <legend>{s.newGames}</legend>
+          {choice("level", s.level, w.levels)}
+          <fieldset>
+            <legend class="note">{w.welcome.custom}</legend>
+            <SizeFields w={w} form={form} />
+          </fieldset>
+          {check("no_guess", w.form.noGuess)}
+          {check("chain", w.form.chain)}
+        </fieldset>
+        <fieldset class="stack">
+          <legend>{s.playing}</legend>
+          {check("question_marks", s.questionMarks)}
+          {check("one_click_chords", s.oneClickChords)}
+          {check("clock", s.clock)}
+          {check("sound", s.sound)}
+        </fieldset>
+        <fieldset class="stack">
+          <legend>{s.look}</legend>
+          <div class="inline">
+            {choice("cell_size", s.cellSize, [
+              ...Object.entries(s.cellFits),
+              ...steps(CELL_PX, 4, visitor.settings.cell_size, s.pixels),
+            ])}
+            {choice("skin", s.skin, s.skins)}
+            {choice("theme", s.theme, s.themes)}
+            {choice("lang", w.nav.languages, languages)}
+          </div>
+          {check("coordinates", s.coordinates)}
+          {check("fade", s.fade)}
+        </fieldset>
+        <details open={form.mistake?.field === "long_press"}>
+          <summary>{s.touch}</summary>
+          <div class="stack">
+            {choice(
+              "long_press",
+              s.longPress,
+              steps(
+                LONG_PRESS_MS,
+                50,
+                visitor.settings.long_press,
+                s.milliseconds,
+              ),
+            )}
+            {check("vibrate", s.vibrate)}
+            {check("tap_flags", s.tapFlags)}
+          </div>
+        </details>
+        <details open={form.mistake?.field.startsWith("key")}>
+          <summary>{w.game.keys}</summary>
+          <div class="stack">
+            {choice("keys", s.keyPreset, s.keyPresets)}
+            {check("hover_keys", s.hoverKeys)}
+            <p class="note">{s.ownKeys}</p>
+            <KeyFields visitor={visitor} form={form} />
+          </div>
+        </details>
+        <div class="actions">
+          <button type="submit" class="primary">{s.save}</button>
+        </div>
+      </form>
+      {autoName && (
+        <form class="card actions" method="post" action="/settings">
+          <Hidden values={{ auto_enter: "off" }} />
+          <p>
+            {s.autoName} <bdi>{autoName}</bdi>
           </p>
-        )}
-        <form class="card" method="post" action="/settings">
-          <Hidden values={{ whole: true }} />
-          <fieldset class="stack">
-            <legend>{s.newGames}</legend>
-            {choice("level", s.level, w.levels)}
-            <fieldset>
-              <legend class="note">{w.welcome.custom}</legend>
-              <SizeFields w={w} form={form} />
-            </fieldset>
-            {check("no_guess", w.form.noGuess)}
-            {check("chain", w.form.chain)}
-          </fieldset>
-          <fieldset class="stack">
-            <legend>{s.playing}</legend>
-            {check("question_marks", s.questionMarks)}
-            {check("one_click_chords", s.oneClickChords)}
-            {check("clock", s.clock)}
-            {check("sound", s.sound)}
-          </fieldset>
-          <fieldset class="stack">
-            <legend>{s.look}</legend>
-            <div class="inline">
-              {choice("cell_size", s.cellSize, [
-                ...Object.entries(s.cellFits),
-                ...steps(CELL_PX, 4, visitor.settings.cell_size, s.pixels),
-              ])}
-              {choice("skin", s.skin, s.skins)}
-              {choice("theme", s.theme, s.themes)}
-              {choice("lang", w.nav.languages, languages)}
-            </div>
-            {check("coordinates", s.coordinates)}
-            {check("fade", s.fade)}
-          </fieldset>
-          <details open={form.mistake?.field === "long_press"}>
-            <summary>{s.touch}</summary>
-            <div class="stack">
-              {choice(
-                "long_press",
-                s.longPress,
-                steps(
-                  LONG_PRESS_MS,
-                  50,
-                  visitor.settings.long_press,
-                  s.milliseconds,
-                ),
-              )}
-              {check("vibrate", s.vibrate)}
-              {check("tap_flags", s.tapFlags)}
-            </div>
-          </details>
-          <details open={form.mistake?.field.startsWith("key")}>
-            <summary>{w.game.keys}</summary>
-            <div class="stack">
-              {choice("keys", s.keyPreset, s.keyPresets)}
-              {check("hover_keys", s.hoverKeys)}
-              <p class="note">{s.ownKeys}</p>
-              <KeyFields visitor={visitor} form={form} />
-            </div>
-          </details>
-          <div class="actions">
-            <button type="submit" class="primary">{s.save}</button>
-          </div>
+          <button type="submit">{s.askEachTime}</button>
         </form>
-        {autoName && (
-          <form class="card actions" method="post" action="/settings">
-            <Hidden values={{ auto_enter: "off" }} />
-            <p>
-              {s.autoName} <bdi>{autoName}</bdi>
-            </p>
-            <button type="submit">{s.askEachTime}</button>
-          </form>
-        )}
-        <section class="card">
-          <h2>{w.devices.title}</h2>
-          <p>{w.devices.about}</p>
-          <div class="actions">
-            <CodeButton kind="pairing" label={w.devices.make.pairing} />
-            <a href="/devices">{w.devices.more}</a>
-          </div>
-        </section>
-        <form class="card" method="post" action="/erase">
-          <h2>{s.data}</h2>
-          <p>{s.dataAbout}</p>
-          <div class="actions">
-            {check("confirm", s.confirm)}
-            <button type="submit" class="danger">{s.erase}</button>
-          </div>
-        </form>
-      </div>
-    </Page>
+      )}
+      <section class="card">
+        <h2>{w.devices.title}</h2>
+        <p>{w.devices.about}</p>
+        <div class="actions">
+          <CodeButton kind="pairing" label={w.devices.make.pairing} />
+          <a href="/devices">{w.devices.more}</a>
+        </div>
+      </section>
+      <form class="card" method="post" action="/erase">
+        <h2>{s.data}</h2>
+        <p>{s.dataAbout}</p>
+        <div class="actions">
+          {check("confirm", s.confirm)}
+          <button type="submit" class="danger">{s.erase}</button>
+        </div>
+      </form>
+    </ColumnPage>
   );
 }
 
-/** Round figures to choose from, and the present one if it is none of them. */
+/** The multiples of `step` as choices, and the saved value if it is not one. */
 function steps(
   { least, most }: { least: number; most: number },
   step: number,

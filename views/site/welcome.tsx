@@ -17,7 +17,7 @@ type WelcomeProps = {
   visitor: Visitor;
   name?: string;
   unfinished: readonly Unfinished[];
-  /** Whether any key leads to the first of those, and not to a new game. */
+  /** Whether "Press any key" resumes the first of those, or starts a new game. */
   goesOn: boolean;
 };
 

@@ -1,4 +1,5 @@
 import { enBoards } from "./en/boards.ts";
+import { enDaily } from "./en/daily.ts";
 import { enDevices } from "./en/devices.ts";
 import { enEnding } from "./en/ending.ts";
 import { enExpedition } from "./en/expedition.ts";
@@ -22,9 +23,9 @@ export const en = {
   ownName: "English",
   title: "Minesweeper",
   tagline: "Clear the field. Miss every mine.",
-  /** What stands between two sentences. */
+  /** Joins two sentences. */
   space: " ",
-  /** What stands between the parts of a cell's name, or of a terse list. */
+  /** Joins the parts of a cell's label, or of a short list. */
   comma: ", ",
   none: "–",
 
@@ -37,6 +38,7 @@ export const en = {
   ...enRecords,
   ...enSettings,
   proof: enProof,
+  daily: enDaily,
   learn: enLearn,
   devices: enDevices,
   race: enRace,

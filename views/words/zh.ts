@@ -1,5 +1,6 @@
 import type { Words } from "./en.ts";
 import { zhBoards } from "./zh/boards.ts";
+import { zhDaily } from "./zh/daily.ts";
 import { zhDevices } from "./zh/devices.ts";
 import { zhEnding } from "./zh/ending.ts";
 import { zhExpedition } from "./zh/expedition.ts";
@@ -36,6 +37,7 @@ export const zh: Words = {
   ...zhRecords,
   ...zhSettings,
   proof: zhProof,
+  daily: zhDaily,
   learn: zhLearn,
   devices: zhDevices,
   race: zhRace,

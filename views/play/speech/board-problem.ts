@@ -24,7 +24,7 @@ function causeWords(say: Words["boards"], p: BoardProblem): string {
     case "seed":
       return say.seed;
     case "bad-character":
-      return say.badCharacter(legible(p.character));
+      return say.badCharacter(printable(p.character));
     case "item":
       return say.item(p.character);
     case "ragged":
@@ -49,7 +49,7 @@ function causeWords(say: Words["boards"], p: BoardProblem): string {
 }
 
 /** A character that cannot be seen is named by its code point. */
-function legible(character: string): string {
+function printable(character: string): string {
   if (/^[\p{L}\p{N}\p{P}\p{S}]/u.test(character)) return `“${character}”`;
   const code = character.codePointAt(0) ?? 0;
   return `U+${code.toString(16).toUpperCase().padStart(4, "0")}`;

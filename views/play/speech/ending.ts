@@ -7,7 +7,7 @@ import { sentences } from "../../parts/sentences.ts";
 import { variantView } from "../../variants/variant-views.ts";
 import type { Words } from "../../words/en.ts";
 
-function howWords(w: Words, view: View): string {
+function outcomeWords(w: Words, view: View): string {
   const { options, result } = view;
   if (!result) return "";
   if (result.ending === "cleared" && lessonOf(options)) return w.learn.done;
@@ -19,15 +19,18 @@ function mineWords(w: Words, view: View): string | false {
   return mines.length > 0 && w.say.exploded(mines);
 }
 
-/** Why a game ended, where it is known already that it has. */
+/** Why a game ended, without "Game over", which the caller has already said. */
 export function causeWords(w: Words, view: View): string {
-  const how = howWords(w, view);
-  return sentences(w, [mineWords(w, view), how !== w.ending.gameOver && how]);
+  const outcome = outcomeWords(w, view);
+  return sentences(w, [
+    mineWords(w, view),
+    outcome !== w.ending.gameOver && outcome,
+  ]);
 }
 
 /** What follows the words of the move that ended a game. */
 export function endingWords(w: Words, view: View): string {
-  return sentences(w, [howWords(w, view), lossWords(w, view)]);
+  return sentences(w, [outcomeWords(w, view), lossWords(w, view)]);
 }
 
 /** All about an ending, for someone who did not hear its last move. */

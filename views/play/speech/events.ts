@@ -1,7 +1,6 @@
 import { type Cell, cellName, columnName } from "../../../engine/board/grid.ts";
 import type { TurnEvent } from "../../../engine/commands/turn.ts";
 import type { Advice } from "../../../engine/learn/advice.ts";
-import { isOpenDrill } from "../../../engine/learn/drills.ts";
 import {
   countHidden,
   spareFlags,
@@ -11,6 +10,7 @@ import {
   correctionWords,
   hintWords,
   oddsWords,
+  taskWords,
 } from "../../learn/advice-speech.ts";
 import { sentences } from "../../parts/sentences.ts";
 import { variantView } from "../../variants/variant-views.ts";
@@ -72,7 +72,7 @@ export function eventWords(
     case "column": {
       const isRow = event.kind === "row";
       const line = isRow ? String(event.line + 1) : columnName(event.line);
-      // Down a column whole names are said, or "2 1" would be all digits.
+      // A column says "C2 1": with the row alone, "2 1" would be hard to follow.
       const place = (at: number): string =>
         isRow ? columnName(at) : line + (at + 1);
       const runs = event.runs.map(({ from, to, state }) =>
@@ -114,7 +114,7 @@ export function secondsLeft({ elapsedMs }: View, limitMs: number): number {
   return Math.ceil((limitMs - elapsedMs) / 1000);
 }
 
-/** What to say of a game when there is no move to tell of. */
+/** Describes the state of a game, for a page or reply that reports no move. */
 export function stateOfPlay(w: Words, view: View, advice: Advice): string {
   if (view.result) return recapWords(w, view);
   if (view.status === "paused") return w.say.paused;
@@ -122,21 +122,18 @@ export function stateOfPlay(w: Words, view: View, advice: Advice): string {
   if (advice.odds) return oddsWords(w, view, advice.odds);
   if (spareFlags(view) > 0) return w.say.spareFlags(spareFlags(view));
   if (view.isMistimed) return w.say.mistimed;
-  if (isOpenDrill(view)) return w.learn.drills.task;
-  const { source } = view.options;
-  if (source.kind === "lesson" && view.moves === 0) {
-    const { text, goal } = w.learn.lessons[source.lesson];
-    return sentences(w, [text, w.learn.goal, goal]);
-  }
+  const task = taskWords(w, view);
+  if (task) return task;
   if (view.start !== undefined) {
     return w.say.startAt(cellName(view.options, view.start));
   }
   return variantView(view.options).greeting(w, view);
 }
 
-/** What a page says when there is nothing else to say. */
+/** A page's message when it has no result and no notable state to report. */
 export function greetingWords(w: Words, view: View): string {
   if (!view.dealt) return variantView(view.options).firstMove(w);
+  // In a game of several boards, the mines left would not say which board this is.
   if (view.round) return sentences(w, statusWords(w, view, countHidden(view)));
   const isCopy = view.options.source.kind === "retried" && view.moves > 0;
   return sentences(w, [

@@ -1,6 +1,6 @@
 import type { Words } from "../../words/en.ts";
 
-/** The catalogue for someone else's game, in which nothing is said of "you". */
+/** The words for a spectator: they name the player where the usual ones say "you". */
 export function wordsAbout(w: Words, who = w.onlooker.somebody): Words {
   const { brought, won, gaveUp, abandoned, wasted } = w.onlooker;
   return {

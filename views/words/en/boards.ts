@@ -5,11 +5,6 @@ import {
 import { cells, f, mines, n } from "./phrases.ts";
 
 export const enBoards = {
-  recordingRemoval: {
-    question: "Remove this recording?",
-    warning: "This cannot be undone, and its link will stop working.",
-    keep: "Keep it",
-  },
   boards: {
     file: "Or a file: text, MBF, AVF, EVF, RMV or RAWVF",
     links: "So does a link with b= and m= from a ZiNi calculator.",

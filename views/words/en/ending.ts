@@ -43,7 +43,7 @@ export const enEnding = {
     notCopied: "It is selected: copy it by hand.",
   },
 
-  /** What is said to a game's player, as it is said about them to others. */
+  /** For spectators, in place of the sentences that say "you". */
   onlooker: {
     somebody: "A player",
     brought: "A brought board",

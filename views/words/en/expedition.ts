@@ -13,9 +13,6 @@ export const enExpedition = {
   timed: "Against the clock",
   begin:
     "Open any cell to set out. Clear each board; Detect shows a 3 × 3 block safely.",
-  round: "Board",
-  timeLeft: "Time left",
-  reached: (round: number) => `Board ${round}`,
   endedOn: (round: number) => `It ended on board ${round}.`,
   onBoard: (round: number) => `Board ${round}.`,
   cleared: (round: number) => `Board ${round} cleared.`,

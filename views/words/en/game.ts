@@ -43,6 +43,8 @@ export const enGame = {
     information: "Information",
     player: "Name",
     anonymous: "Player",
+    timeLeft: "Time left",
+    round: "Board",
     lives: "Lives",
     score: "Score",
     suits: "Blast suits",

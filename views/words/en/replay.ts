@@ -69,5 +69,11 @@ export const enReplay = {
       `There is no such recording. One is kept for ${n.gameLifeDays} days, unless it is removed or makes way for newer ones.`,
   },
 
+  recordingRemoval: {
+    question: "Remove this recording?",
+    warning: "This cannot be undone, and its link will stop working.",
+    keep: "Keep it",
+  },
+
   figures: enFigures,
 };

@@ -3,6 +3,7 @@ import { f, mines, n, noun, points } from "./phrases.ts";
 export const enSite = {
   units: {
     points,
+    round: (round: number) => `Board ${round}`,
     days: noun("day"),
     time: (ms: number) => `${f.fixed(ms / 1000, 3)} s`,
     /** A difference of times, with no more digits than it needs. */
@@ -35,7 +36,6 @@ export const enSite = {
     brought: "Your board",
     retried: "Retry",
     daily: "Daily board",
-    lesson: "Lesson",
     drill: "Drill",
   },
   noGuess: "No-guess",

@@ -6,11 +6,6 @@ import type { enBoards } from "../en/boards.ts";
 import { cells, f, mines, n } from "./phrases.ts";
 
 export const zhBoards: typeof enBoards = {
-  recordingRemoval: {
-    question: "要删除这段录像吗？",
-    warning: "删除后无法恢复，它的链接也会失效。",
-    keep: "保留",
-  },
   boards: {
     file: "或选择文件：文本、MBF、AVF、EVF、RMV 或 RAWVF",
     links: "ZiNi 计算器中带 b= 和 m= 的链接同样可以。",

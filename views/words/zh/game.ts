@@ -31,6 +31,8 @@ export const zhGame: typeof enGame = {
     information: "信息",
     player: "玩家",
     anonymous: "无名玩家",
+    timeLeft: "剩余时间",
+    round: "关卡",
     lives: "生命值",
     score: "得分",
     suits: "防雷服",

@@ -1,5 +1,4 @@
 import { MAX_HAND_PACE, MIN_HAND_MS } from "../../../engine/records/places.ts";
-import { GRACE_HOURS } from "../../../engine/rules/days.ts";
 import type { enRecords } from "../en/records.ts";
 import { f, n } from "./phrases.ts";
 
@@ -100,40 +99,5 @@ export const zhRecords: typeof enRecords = {
     noMatch: "没有符合条件的对局。",
     unsorted: "只有胜局能这样排序，所以这里按最新在前排列。",
     note: `对局保留 ${n.gameLifeDays} 天，个人最佳与你的成绩记录保留同样久。`,
-  },
-
-  daily: {
-    about:
-      "所有人同玩一张中级棋盘，每天 UTC 00:00 更新。全程无需猜雷，起始格已经翻开。每天只有一次机会，棋盘出现即开始计时。",
-    start: "挑战今日棋盘",
-    resume: "继续今日棋盘",
-    review: "查看今日对局",
-    won: (time) => `你已完成今日棋盘，用时 ${time}。`,
-    lost: "今天没能通关。新棋盘在 UTC 00:00 更新。",
-    streak: "每日连胜",
-    rule: `不借助提示通关，且在次日 UTC ${GRACE_HOURS}:00 前完成，才计入连胜。`,
-    helped: "这张棋盘用了提示或撤销，不计入连胜。",
-    compare: "和大家比一比",
-    players: (count, time) =>
-      count === 1
-        ? `有 1 人不用提示和暂停通关，用时约 ${time}。`
-        : `有 ${
-          f.number(count)
-        } 人不用提示和暂停通关，其中一半用时不超过约 ${time}。`,
-    fasterThan: (slower, others) =>
-      `领先其余 ${f.number(others)} 人中的 ${f.number(slower)} 人。`,
-    notCompared: "你的用时不在其中。",
-    timesDamaged: "无法读取这一天其他玩家的用时。",
-    nobody: "还没有人不用提示和暂停通关。",
-    toCopy: "你的成绩，不会泄露棋盘",
-    summary: {
-      won: (time) => `✅ 通关，用时 ${time}。`,
-      helped: (time) => `💡 借助提示通关，用时 ${time}。`,
-      lost: "💥 没能通关。",
-      streak: (days) => `🔥 连续 ${f.number(days)} 天。`,
-    },
-    helpCosts: "用了提示或撤销就不计入连胜。",
-    pressAgain: (key) => `这样本局将不计入连胜。再按一次 ${key} 确认。`,
-    finishYesterdays: "完成昨天的棋盘",
   },
 };

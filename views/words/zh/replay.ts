@@ -71,5 +71,11 @@ export const zhReplay: typeof enReplay = {
       `没有这段录像。录像保留 ${n.gameLifeDays} 天，也可能已被删除，或被更新的录像替换。`,
   },
 
+  recordingRemoval: {
+    question: "要删除这段录像吗？",
+    warning: "删除后无法恢复，它的链接也会失效。",
+    keep: "保留",
+  },
+
   figures: zhFigures,
 };

@@ -4,6 +4,7 @@ import { f, list, mines, n, noun } from "./phrases.ts";
 export const zhSite: typeof enSite = {
   units: {
     points: noun("分"),
+    round: (round) => `第 ${round} 关`,
     days: noun("天"),
     time: (ms) => `${f.fixed(ms / 1000, 3)} 秒`,
     margin: (ms) => `${f.fixed(ms / 1000, ms < 100 ? 3 : 1)} 秒`,
@@ -34,7 +35,6 @@ export const zhSite: typeof enSite = {
     brought: "导入的棋盘",
     retried: "重玩",
     daily: "每日挑战",
-    lesson: "课程",
     drill: "错题",
   },
   noGuess: "无猜",
