@@ -6,7 +6,7 @@ import { play } from "../rules/play.ts";
 import { rewound } from "../rules/state.ts";
 import type { Work } from "../work.ts";
 import { type ClickCounts, type ClickKind, NO_CLICKS } from "./mouse.ts";
-import { Solving, unitsOf } from "./units.ts";
+import { BbbvProgress, unitsOf } from "./units.ts";
 import { zini } from "./zini.ts";
 
 export type PlayFigures = {
@@ -76,7 +76,7 @@ function* boardFiguresOf(game: Game): Work<BoardFigures> {
   const units = yield* unitsOf(field);
   return {
     bbbv: units.cells.length,
-    solvedBbbv: new Solving(units).solvedIn(game),
+    solvedBbbv: new BbbvProgress(units).solvedIn(game),
     openings: units.openings,
     islands: units.islands,
     zini: yield* zini(field, units, { isHuman: false }),
@@ -84,6 +84,6 @@ function* boardFiguresOf(game: Game): Work<BoardFigures> {
   };
 }
 
-export function totalOf({ left, right, chord }: ClickCounts): number {
+export function totalClicks({ left, right, chord }: ClickCounts): number {
   return left + right + chord;
 }

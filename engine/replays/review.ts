@@ -7,7 +7,7 @@ import { hasSolver, rewound } from "../rules/state.ts";
 import { type CellState, see, type View } from "../rules/view.ts";
 import type { Verdict } from "../solver/judge.ts";
 import type { Budget, Work } from "../work.ts";
-import { Solving, unitsOf } from "./units.ts";
+import { BbbvProgress, unitsOf } from "./units.ts";
 
 export type Guess = Exclude<Verdict, { kind: "safe" }>;
 
@@ -38,7 +38,7 @@ export function* reviewOf(
   budget: Budget,
 ): Work<GameReview> {
   const game = rewound(ended);
-  let progress = new Solving(yield* unitsOf(game.field!));
+  let progress = new BbbvProgress(yield* unitsOf(game.field!));
   let onEarlierBoards = 0;
   const wrongFlags: number[] = [];
   const wasted: number[] = [];
@@ -48,7 +48,7 @@ export function* reviewOf(
     const { kind } = outcome;
     if (isReward(move.verb)) {
       onEarlierBoards = solved[at];
-      progress = new Solving(yield* unitsOf(game.field!));
+      progress = new BbbvProgress(yield* unitsOf(game.field!));
     }
     if (kind === "wasted" || kind === "mismatch") wasted.push(at + 1);
     if (kind === "marked" && outcome.mark === "flag") {

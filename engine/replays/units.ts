@@ -22,7 +22,7 @@ export const NO_UNIT = -1;
 
 export function* unitsOf({ layout, mined, numbers }: Field): Work<Units> {
   const isBlank = (cell: Cell): boolean => !mined[cell] && numbers[cell] === 0;
-  const isLone = (cell: Cell): boolean =>
+  const isIslandCell = (cell: Cell): boolean =>
     !mined[cell] && numbers[cell] > 0 &&
     !neighbours(layout, cell).some(isBlank);
 
@@ -43,7 +43,7 @@ export function* unitsOf({ layout, mined, numbers }: Field): Work<Units> {
   }
 
   const openings = yield* groupsOf(isBlank);
-  const islands = yield* groupsOf(isLone);
+  const islands = yield* groupsOf(isIslandCell);
   const cells = openings.concat(islands.flat().map((cell) => [cell]));
   const of = new Int32Array(mined.length).fill(NO_UNIT);
   const reachedBy = new Int32Array(mined.length).fill(NO_UNIT);
@@ -68,7 +68,7 @@ export function* unitsOf({ layout, mined, numbers }: Field): Work<Units> {
 }
 
 /** Follows how much of its 3BV a game has solved, move by move. */
-export class Solving {
+export class BbbvProgress {
   /** How many cells of each unit are not open. */
   #hidden: number[] = [];
   #solved = 0;

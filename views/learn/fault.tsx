@@ -6,19 +6,19 @@ import { lossWords } from "./loss-speech.ts";
 import { ideaWords, proofsWords } from "./proof-speech.ts";
 
 /** Why a game was lost, with what could have been found, and the lesson on it. */
-export function Fault({ screen }: PartProps): Html | null {
+export function LossExplanation({ screen }: PartProps): Html | null {
   const { w, view } = screen;
   const cause = causeOfLoss(view);
   if (!cause) return null;
   return (
     <div id="fault" data-verdict={cause.kind}>
-      <b>{w.ending.fault}</b> {w.solver.verdicts[cause.kind] + w.space}
-      {lossWords(w, view)} <Reasons screen={screen} />
+      <b>{w.ending.whatHappened}</b> {w.solver.verdicts[cause.kind] + w.space}
+      {lossWords(w, view)} <Proofs screen={screen} />
     </div>
   );
 }
 
-function Reasons({ screen: { w, view, advice } }: PartProps): Html | null {
+function Proofs({ screen: { w, view, advice } }: PartProps): Html | null {
   const { mine, safe } = advice.hindsight ?? {};
   const proofs = [mine, safe].filter((proof) => proof !== undefined);
   if (proofs.length === 0) return null;

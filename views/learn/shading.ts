@@ -33,7 +33,7 @@ export function shadingOf(screen: Screen): Shading {
   if (!shading) {
     const { view, advice: { hint, hindsight, odds } } = screen;
     const proof = hint?.proof ?? hindsight?.safe;
-    const [basis, shared] = proof ? pointedAt(view, proof) : [];
+    const [basis, shared] = proof ? highlightedBy(view, proof) : [];
     const quiet = new Set(
       odds &&
         innerCells(view).slice(1).filter((cell) => !isCertain(odds[cell])),
@@ -65,7 +65,10 @@ function lossRingsOf(view: View): Map<Cell, LossRing> {
   return rings;
 }
 
-function pointedAt(view: View, proof: Proof): [basis: Cell[], shared: Cell[]] {
+function highlightedBy(
+  view: View,
+  proof: Proof,
+): [basis: Cell[], shared: Cell[]] {
   const steps = stepsToTell(view, proof);
   const asked = stepAsked(view, steps.length);
   if (asked !== undefined) {

@@ -22,7 +22,7 @@ function ActionForm(
   );
 }
 
-export function Join(
+export function JoinForm(
   { w, race, form }: { w: Words; race: RaceView; form: FormState },
 ): Html {
   const r = w.race;

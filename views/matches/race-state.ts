@@ -2,10 +2,10 @@ import { MAX_RACERS } from "../../engine/matches/race.ts";
 import type { RaceView } from "../../engine/matches/standings.ts";
 import { sentences } from "../parts/sentences.ts";
 import type { Words } from "../words/en.ts";
-import { racerName, resultOfRow } from "./speech.ts";
+import { racerName, racerResult } from "./speech.ts";
 
 /** How a race stands for a visitor to its page, and what comes next. */
-export function stateOfRace(
+export function raceStateWords(
   w: Words,
   { race, mayStart }: { race: RaceView; mayStart: boolean },
   hasJoined: boolean,
@@ -18,7 +18,7 @@ export function stateOfRace(
     const hour = new Date(race.endsAt).toISOString().slice(11, 16);
     return sentences(w, [
       toBeat !== undefined &&
-      r.challenged(racerName(w, toBeat), resultOfRow(w, toBeat)),
+      r.challenged(racerName(w, toBeat), racerResult(w, toBeat)),
       r.openUntil(w.format.date(race.endsAt), hour),
     ]);
   }

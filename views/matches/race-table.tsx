@@ -4,7 +4,7 @@ import { HtmlTable } from "../parts/html-table.tsx";
 import type { Html } from "../parts/html.ts";
 import type { Swap } from "../play/screen.ts";
 import type { Words } from "../words/en.ts";
-import { racerName, resultOfRow } from "./speech.ts";
+import { racerName, racerResult } from "./speech.ts";
 
 type TableProps = { w: Words; race: RaceView; swap?: Swap };
 
@@ -32,7 +32,7 @@ export function RaceTable({ w, race, swap }: TableProps): Html {
             <th scope="row">
               <bdi>{racerName(w, row)}</bdi>{" "}
               {row.isOwn && <mark>{w.leaderboard.you}</mark>}{" "}
-              <small>{noteOn(w, race, row)}</small>
+              <small>{racerNote(w, race, row)}</small>
             </th>
             {hasStarted && <Result w={w} row={row} />}
             {hasStarted && <td>{row.mines}</td>}
@@ -44,7 +44,7 @@ export function RaceTable({ w, race, swap }: TableProps): Html {
   );
 }
 
-function noteOn(w: Words, { phase }: RaceView, row: RaceRow): string {
+function racerNote(w: Words, { phase }: RaceView, row: RaceRow): string {
   const { notes } = w.race;
   if (phase === "lobby" || phase === "countdown") {
     return row.isHost ? notes.host : "";
@@ -57,7 +57,7 @@ function noteOn(w: Words, { phase }: RaceView, row: RaceRow): string {
 function Result({ w, row }: { w: Words; row: RaceRow }): Html {
   return (
     <td>
-      <b>{resultOfRow(w, row)}</b> {row.replay && (
+      <b>{racerResult(w, row)}</b> {row.replay && (
         <a
           href={`/games/${row.replay}/replay`}
           aria-label={w.leaderboard.watch(racerName(w, row))}

@@ -8,8 +8,8 @@ import { PlainRefresh } from "../parts/plain-refresh.tsx";
 import type { Visitor } from "../parts/visitor.ts";
 import { MORPH, type Swap } from "../play/screen.ts";
 import type { Words } from "../words/en.ts";
-import { Join, RacerActions } from "./race-actions.tsx";
-import { secondsToStart, stateOfRace } from "./race-state.ts";
+import { JoinForm, RacerActions } from "./race-actions.tsx";
+import { raceStateWords, secondsToStart } from "./race-state.ts";
 import { RaceTable } from "./race-table.tsx";
 import { RaceNews } from "./standings.tsx";
 
@@ -47,7 +47,7 @@ export function RacePage(props: RaceProps & { form: FormState }): Html {
   const { visitor, race, link, form } = props;
   const { w } = visitor;
   const hasJoined = race.rows.some(({ isOwn }) => isOwn);
-  const state = stateOfRace(w, props, hasJoined);
+  const state = raceStateWords(w, props, hasJoined);
   const invitation = hasJoined && <Invitation w={w} link={link} />;
   const isWaiting = race.phase === "lobby" || race.phase === "countdown";
   const isInviting = race.phase === "lobby" ||
@@ -78,7 +78,7 @@ export function RacePage(props: RaceProps & { form: FormState }): Html {
         {race.phase === "countdown" && <Countdown race={race} />}
         {hasJoined
           ? <RacerActions {...props} />
-          : <Join w={w} race={race} form={form} />}
+          : <JoinForm w={w} race={race} form={form} />}
       </section>
       {isInviting && invitation}
       <section class="card">

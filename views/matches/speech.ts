@@ -8,7 +8,7 @@ export function racerName(w: Words, { name, namesake }: RaceRow): string {
 }
 
 /** A racer's time, or how far they have come. */
-export function resultOfRow(w: Words, { finish, percent }: RaceRow): string {
+export function racerResult(w: Words, { finish, percent }: RaceRow): string {
   return finish?.timeMs === undefined
     ? w.format.percent(percent / 100)
     : w.units.time(finish.timeMs);
@@ -42,7 +42,7 @@ export function raceNews(w: Words, race: RaceView): string {
     return sentences(w, [
       place,
       last !== undefined &&
-      r.finished(racerName(w, last), resultOfRow(w, last)),
+      r.finished(racerName(w, last), racerResult(w, last)),
       start === "together" && finishers.length === 1 &&
       (endsAt > usualClosing(rows) ? r.closingLater : r.closing),
     ]);
@@ -52,7 +52,7 @@ export function raceNews(w: Words, race: RaceView): string {
 }
 
 /** The top rows. If the player is below them, their own row replaces the last. */
-export function topOf({ rows }: RaceView, count: number): RaceRow[] {
+export function topRows({ rows }: RaceView, count: number): RaceRow[] {
   const own = rows.slice(count).find(({ isOwn }) => isOwn);
   return own ? [...rows.slice(0, count - 1), own] : rows.slice(0, count);
 }
@@ -62,11 +62,11 @@ const SPOKEN_ROWS = 5;
 export function standingsWords(w: Words, race: RaceView): string {
   return sentences(
     w,
-    topOf(race, SPOKEN_ROWS).map((row) =>
+    topRows(race, SPOKEN_ROWS).map((row) =>
       w.race.place(
         row.rank,
         row.isOwn ? w.leaderboard.you : racerName(w, row),
-        resultOfRow(w, row),
+        racerResult(w, row),
       )
     ),
   );

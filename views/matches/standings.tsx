@@ -5,7 +5,7 @@ import { Hidden } from "../parts/fields.tsx";
 import type { Html } from "../parts/html.ts";
 import { MORPH, type PartProps, type Swap } from "../play/screen.ts";
 import type { Words } from "../words/en.ts";
-import { raceNews, racerName, resultOfRow, topOf } from "./speech.ts";
+import { raceNews, racerName, racerResult, topRows } from "./speech.ts";
 
 const ROWS_BESIDE = 8;
 
@@ -41,7 +41,7 @@ export function RaceNews({ w, race, swap }: RaceProps): Html {
 function Racers({ w, race, swap }: RaceProps): Html {
   return (
     <ol id="racers" tabindex={0} hx-swap-oob={swap}>
-      {topOf(race, ROWS_BESIDE).map((row) => (
+      {topRows(race, ROWS_BESIDE).map((row) => (
         <li
           value={row.rank}
           data-rank={row.rank}
@@ -52,7 +52,7 @@ function Racers({ w, race, swap }: RaceProps): Html {
           <b>
             {row.finish && !hasFinished(row) && !row.challenge
               ? w.race.notes.left
-              : resultOfRow(w, row)}
+              : racerResult(w, row)}
           </b>
           <progress max={100} value={row.percent} aria-hidden="true"></progress>
         </li>

@@ -97,7 +97,7 @@ function controlsNote({ w, view }: Screen): string | false {
   const { note } = variantView(view.options);
   if (note) return note(w);
   if (view.mayEarnDay) return w.daily.helpCosts;
-  return view.table ? !scored && w.game.unranks : w.game.isPractice;
+  return view.table ? !scored && w.game.practiceWarning : w.game.isPractice;
 }
 
 export function Controls({ screen, swap }: PartProps): Html {

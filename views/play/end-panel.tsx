@@ -1,11 +1,11 @@
 import type { PlayFigures } from "../../engine/replays/figures.ts";
 import { lessonOf } from "../../engine/rules/source.ts";
-import { Fault } from "../learn/fault.tsx";
+import { LossExplanation } from "../learn/fault.tsx";
 import { LessonActions } from "../learn/lesson.tsx";
 import { RaceActions } from "../matches/standings.tsx";
 import { type FormState, Hidden } from "../parts/fields.tsx";
 import type { Html } from "../parts/html.ts";
-import { Entry } from "../records/naming.tsx";
+import { HallOfFameEntry } from "../records/naming.tsx";
 import { type EntryFacts, newsWords } from "../records/speech.ts";
 import { variantView } from "../variants/variant-views.ts";
 import { GameFigures } from "./game-figures.tsx";
@@ -60,14 +60,16 @@ export function EndPanel(
             {entry && <b id="standing">{newsWords(w, entry)}</b>}
           </p>
           {view.isMistimed && <p class="note">{w.say.mistimed}</p>}
-          <Fault screen={screen} />
+          <LossExplanation screen={screen} />
           {lesson
             ? <LessonActions screen={screen} lesson={lesson} />
             : <NextActions screen={screen} hasBoard={hasBoard} {...endFacts} />}
           {hasBoard && (
             <GameFigures screen={screen} figures={endFacts.figures} />
           )}
-          {entry && <Entry screen={screen} entry={entry} naming={naming} />}
+          {entry && (
+            <HallOfFameEntry screen={screen} entry={entry} naming={naming} />
+          )}
           {endFacts.suggestsRecovery && (
             <p class="note">
               <a href="/devices#recovery">{w.devices.suggestion}</a>

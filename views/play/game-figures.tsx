@@ -1,4 +1,4 @@
-import { type PlayFigures, totalOf } from "../../engine/replays/figures.ts";
+import { type PlayFigures, totalClicks } from "../../engine/replays/figures.ts";
 import { givenOf } from "../../engine/rules/source.ts";
 import { Figures } from "../parts/figures.tsx";
 import type { Html } from "../parts/html.ts";
@@ -78,7 +78,7 @@ function row({ label, about, text, id, value }: Figure): Html {
 function mainFigures({ w, view }: Screen, figures?: PlayFigures): Figure[] {
   const { elapsedMs, status, options } = view;
   const { bbbv = 0, solvedBbbv = 0 } = figures ?? view.result ?? {};
-  const clicks = figures ? totalOf(figures.clicks) : view.clicks;
+  const clicks = figures ? totalClicks(figures.clicks) : view.clicks;
   const { format: f, ending: label, figures: { about, estimate } } = w;
   const solved = solvedBbbv < bbbv ? `${f.number(solvedBbbv)} / ` : "";
   const estimateMs = Math.round(elapsedMs * bbbv / solvedBbbv);
@@ -131,10 +131,16 @@ function furtherFigures({ w, view }: Screen, figures: PlayFigures): Figure[] {
     count("left-clicks", clicks.left),
     count("right-clicks", clicks.right),
     count("chords", clicks.chord),
-    { ...say.clickRate, text: perSecond(w, totalOf(clicks), view.elapsedMs) },
+    {
+      ...say.clickRate,
+      text: perSecond(w, totalClicks(clicks), view.elapsedMs),
+    },
     count("zini", figures.zini),
     count("human-zini", figures.humanZini),
-    { ...say.correctness, text: shareOf(w, effectiveClicks, totalOf(clicks)) },
+    {
+      ...say.correctness,
+      text: shareOf(w, effectiveClicks, totalClicks(clicks)),
+    },
     { ...say.throughput, text: shareOf(w, solvedBbbv, effectiveClicks) },
     count("openings", figures.openings),
     count("islands", figures.islands),

@@ -2,7 +2,7 @@
 // so the same in every language.
 import { type PastGame, wholeWin } from "../../engine/records/history.ts";
 import { efficiencyOf, rateOf } from "../../engine/records/ranking.ts";
-import { pathOfPast } from "./past-result.tsx";
+import { pastGamePath } from "./past-result.tsx";
 
 const COLUMNS =
   "date,name,table,mode,origin,width,height,mines,result,seconds,score,3bv,3bv_per_second,clicks,efficiency,link";
@@ -37,6 +37,6 @@ export function csvLine(game: PastGame, origin: string, name?: string): string {
     win?.elapsedMs ? rateOf(win).toFixed(3) : "",
     played?.clicks,
     win && efficiencyOf(win).toFixed(3),
-    origin + pathOfPast(game),
+    origin + pastGamePath(game),
   ].join(",") + "\r\n";
 }

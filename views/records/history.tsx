@@ -13,7 +13,7 @@ import type { Html } from "../parts/html.ts";
 import type { Visitor } from "../parts/visitor.ts";
 import { gameTitle } from "../play/speech/titles.ts";
 import type { Words } from "../words/en.ts";
-import { PastResult, pathOfPast } from "./past-result.tsx";
+import { pastGamePath, PastResult } from "./past-result.tsx";
 import { RecordsPage } from "./records-page.tsx";
 import { tableTitle } from "./speech.ts";
 
@@ -136,7 +136,7 @@ function GameRow({ w, game }: { w: Words; game: PastGame }): Html {
   return (
     <tr data-game={game.id} data-result={game.result}>
       <th scope="row">
-        <a href={pathOfPast(game)}>{gameTitle(w, options)}</a>{" "}
+        <a href={pastGamePath(game)}>{gameTitle(w, options)}</a>{" "}
         <small>
           {w.format.date(game.date)}
           {game.table === "practice" && options.source.kind !== "race" &&

@@ -19,7 +19,7 @@ type EntryProps = {
   naming?: FormState;
 };
 
-export function Entry(props: EntryProps): Html {
+export function HallOfFameEntry(props: EntryProps): Html {
   const { screen: { w, id, view }, entry, naming } = props;
   if (entry.standing === "better" || naming) {
     return (

@@ -3,7 +3,7 @@ import type { Html } from "../parts/html.ts";
 import type { Words } from "../words/en.ts";
 
 /** Where a game's row links to. A race that was given up may have no replay yet. */
-export function pathOfPast({ id, options, played }: PastGame): string {
+export function pastGamePath({ id, options, played }: PastGame): string {
   const hasReplay = played && (played.won || options.source.kind !== "race");
   return `/games/${id}${hasReplay ? "/replay" : ""}`;
 }

@@ -33,7 +33,7 @@ export function* drawFrame(frame: Frame, shown?: Step): Work<Html> {
     <>
       {yield* drawBoardChanges(screen, before)}
       {marked.map((cell) => cellButton(screen, cell, MORPH))}
-      {[Trail, StepLinks, Pace, StepActions, Playhead].map((Part) => (
+      {[Trail, StepLinks, SolvedBbbv, StepActions, Playhead].map((Part) => (
         <Part {...frame} swap={MORPH} />
       ))}
       <Said text={frameWords(frame)} />
@@ -100,7 +100,7 @@ export function StepActions({ watched, step, screen, swap }: FrameProps): Html {
   );
 }
 
-export function Pace({ watched, step, screen, swap }: FrameProps): Html {
+export function SolvedBbbv({ watched, step, screen, swap }: FrameProps): Html {
   const { w, view, view: { elapsedMs } } = screen;
   const { figures, review } = watched.study;
   const solved = review.solved[step.number] ?? figures.solvedBbbv;

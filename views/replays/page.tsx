@@ -8,7 +8,7 @@ import { gameTitle } from "../play/speech/titles.ts";
 import { stylesOf } from "../play/styles.ts";
 import { lookAttributes, Well } from "../play/well.tsx";
 import { hasPanel } from "../variants/variant-views.ts";
-import { Pace, StepActions, StepLinks, Trail } from "./frame.tsx";
+import { SolvedBbbv, StepActions, StepLinks, Trail } from "./frame.tsx";
 import { recordingTitle } from "./recordings.tsx";
 import { frameWords } from "./speech.ts";
 import { Summary } from "./summary.tsx";
@@ -54,7 +54,7 @@ export function ReplayPage(
           </div>
         </Well>
         <div class="message">
-          <Pace {...frame} />
+          <SolvedBbbv {...frame} />
           <p id="said" role="status" aria-live="polite">{said}</p>
         </div>
         <div id="study">

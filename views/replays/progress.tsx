@@ -10,7 +10,7 @@ function xOf({ study: { replay } }: Watched, number: number): number {
   return Math.round(1000 * (share || 0)) / 10;
 }
 
-export function Progress(frame: Frame): Html {
+export function ProgressChart(frame: Frame): Html {
   const { watched, screen: { w } } = frame;
   const { replay, figures, review, timeline } = watched.study;
   // The line stops short of the top, where it could not be told from the edge.

@@ -43,7 +43,7 @@ export function RecordingsPage(
         {listings.length === 0
           ? <p>{say.none}</p>
           : (
-            <HtmlTable headings={[w.ending.replay, say.result, say.brought]}>
+            <HtmlTable headings={[w.ending.replay, say.result, say.importedOn]}>
               {listings.map((listing) => <ListingRow w={w} {...listing} />)}
             </HtmlTable>
           )}

@@ -1,6 +1,6 @@
 // The lists of what went wrong or slowly, each entry leading to its step.
 import { cellName } from "../../engine/board/grid.ts";
-import { totalOf } from "../../engine/replays/figures.ts";
+import { totalClicks } from "../../engine/replays/figures.ts";
 import type { Guess } from "../../engine/replays/review.ts";
 import { guessWords } from "../learn/loss-speech.ts";
 import type { Html } from "../parts/html.ts";
@@ -15,7 +15,7 @@ export function Review({ watched, screen }: Frame): Html {
   const { w, view } = screen;
   const { replay, review, offBoardClicks } = watched.study;
   const { guesses, wrongFlags, wasted, hesitations } = review;
-  const offBoard = totalOf(offBoardClicks);
+  const offBoard = totalClicks(offBoardClicks);
   const waits = new Map(hesitations.map(({ move, waitMs }) => [move, waitMs]));
   const moveAt = (number: number): { verb: string; cell: string } => {
     const { move } = replay.moves[number - 1];
@@ -56,7 +56,7 @@ export function Review({ watched, screen }: Frame): Html {
           const { verb, cell } = moveAt(move);
           return w.replay[verb === "chord" ? "idleChord" : "idleClick"](cell);
         }}
-        note={offBoard > 0 && w.replay.strays(offBoard)}
+        note={offBoard > 0 && w.replay.offBoardClicks(offBoard)}
       />
       <List
         {...list}

@@ -2,7 +2,7 @@ import { resultSoFar } from "../../engine/replays/recorded.ts";
 import { Hidden } from "../parts/fields.tsx";
 import type { Html } from "../parts/html.ts";
 import { GameFigures } from "../play/game-figures.tsx";
-import { Progress } from "./progress.tsx";
+import { ProgressChart } from "./progress.tsx";
 import { Review } from "./review.tsx";
 import type { Frame } from "./watched.ts";
 
@@ -21,7 +21,7 @@ export function Summary(frame: Frame): Html {
         <small>{w.units.shape(width, height, mines)}</small>
       </h2>
       <GameFigures screen={screenAt(ended)} figures={study.figures} />
-      <Progress {...frame} />
+      <ProgressChart {...frame} />
       <Review {...frame} />
       {study.boardText && (
         <form role="none" class="retry" method="post" action="/games">

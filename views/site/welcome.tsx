@@ -122,7 +122,7 @@ export function WelcomePage(props: WelcomeProps): Html {
         {[
           ["/daily", w.origins.daily, w.welcome.daily],
           ["/new#custom", w.welcome.custom, w.welcome.customAbout],
-          ["/new#bring", w.welcome.bring, w.welcome.bringAbout],
+          ["/new#bring", w.welcome.bring, w.welcome.importAbout],
         ].map(([href, title, about]) => (
           <a class="card" href={href}>
             <strong>{title}</strong> <span>{about}</span>

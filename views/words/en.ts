@@ -1,16 +1,16 @@
 import { enBoards } from "./en/boards.ts";
 import { enDaily } from "./en/daily.ts";
-import { enDevices } from "./en/devices.ts";
+import { enAccounts } from "./en/devices.ts";
 import { enEnding } from "./en/ending.ts";
 import { enExpedition } from "./en/expedition.ts";
-import { enGame } from "./en/game.ts";
+import { enPlay } from "./en/game.ts";
 import { enHelp } from "./en/help.ts";
 import { enLearn } from "./en/learn.ts";
 import { f } from "./en/phrases.ts";
 import { enProof } from "./en/proof.ts";
-import { enRace } from "./en/race.ts";
+import { enMatches } from "./en/race.ts";
 import { enRecords } from "./en/records.ts";
-import { enReplay } from "./en/replay.ts";
+import { enReplays } from "./en/replay.ts";
 import { enSettings } from "./en/settings.ts";
 import { enSite } from "./en/site.ts";
 import { enSolver } from "./en/solver.ts";
@@ -30,18 +30,18 @@ export const en = {
   none: "–",
 
   ...enSite,
-  ...enGame,
+  ...enPlay,
   ...enSolver,
   ...enEnding,
-  ...enReplay,
+  ...enReplays,
   ...enBoards,
   ...enRecords,
   ...enSettings,
   proof: enProof,
   daily: enDaily,
   learn: enLearn,
-  devices: enDevices,
-  race: enRace,
+  devices: enAccounts,
+  race: enMatches,
   expedition: enExpedition,
   help: enHelp,
 };

@@ -1,17 +1,17 @@
 import type { Words } from "./en.ts";
 import { zhBoards } from "./zh/boards.ts";
 import { zhDaily } from "./zh/daily.ts";
-import { zhDevices } from "./zh/devices.ts";
+import { zhAccounts } from "./zh/devices.ts";
 import { zhEnding } from "./zh/ending.ts";
 import { zhExpedition } from "./zh/expedition.ts";
-import { zhGame } from "./zh/game.ts";
+import { zhPlay } from "./zh/game.ts";
 import { zhHelp } from "./zh/help.ts";
 import { zhLearn } from "./zh/learn.ts";
 import { f } from "./zh/phrases.ts";
 import { zhProof } from "./zh/proof.ts";
-import { zhRace } from "./zh/race.ts";
+import { zhMatches } from "./zh/race.ts";
 import { zhRecords } from "./zh/records.ts";
-import { zhReplay } from "./zh/replay.ts";
+import { zhReplays } from "./zh/replay.ts";
 import { zhSettings } from "./zh/settings.ts";
 import { zhSite } from "./zh/site.ts";
 import { zhSolver } from "./zh/solver.ts";
@@ -29,18 +29,18 @@ export const zh: Words = {
   none: "–",
 
   ...zhSite,
-  ...zhGame,
+  ...zhPlay,
   ...zhSolver,
   ...zhEnding,
-  ...zhReplay,
+  ...zhReplays,
   ...zhBoards,
   ...zhRecords,
   ...zhSettings,
   proof: zhProof,
   daily: zhDaily,
   learn: zhLearn,
-  devices: zhDevices,
-  race: zhRace,
+  devices: zhAccounts,
+  race: zhMatches,
   expedition: zhExpedition,
   help: zhHelp,
 };

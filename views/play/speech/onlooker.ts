@@ -2,10 +2,10 @@ import type { Words } from "../../words/en.ts";
 
 /** The words for a spectator: they name the player where the usual ones say "you". */
 export function wordsAbout(w: Words, who = w.onlooker.somebody): Words {
-  const { brought, won, gaveUp, abandoned, wasted } = w.onlooker;
+  const { importedBoard, won, gaveUp, abandoned, wasted } = w.onlooker;
   return {
     ...w,
-    origins: { ...w.origins, brought },
+    origins: { ...w.origins, brought: importedBoard },
     say: { ...w.say, wasted: { ...w.say.wasted, ...wasted } },
     ending: {
       ...w.ending,

@@ -4,7 +4,7 @@ import {
   PAIRING_MINUTES,
 } from "../../../engine/accounts/browsers.ts";
 
-export const enDevices = {
+export const enAccounts = {
   title: "Your browsers",
   about:
     "Be the same player on your phone or another computer, with no e-mail or password.",

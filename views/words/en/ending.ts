@@ -11,7 +11,7 @@ export const enEnding = {
     wonTitle: "Board cleared",
     lostTitle: "Game over",
     personalBest: "A personal best!",
-    fault: "What happened?",
+    whatHappened: "What happened?",
     time: "Time",
     bbbv: "3BV",
     rate: "3BV/s",
@@ -46,7 +46,7 @@ export const enEnding = {
   /** For spectators, in place of the sentences that say "you". */
   onlooker: {
     somebody: "A player",
-    brought: "A brought board",
+    importedBoard: "A brought board",
     won: (who: string, ms: number) =>
       `${who} won in ${f.fixed(ms / 1000, 3)} seconds.`,
     gaveUp: (who: string) => `${who} ended the game.`,

@@ -12,7 +12,7 @@ import {
   theMines,
 } from "./phrases.ts";
 
-export const enGame = {
+export const enPlay = {
   game: {
     board: (shape: string) => `Board, ${shape}`,
     skip: "Skip to the command box",
@@ -36,7 +36,7 @@ export const enGame = {
       hint: "Hint",
       odds: "Odds",
     },
-    unranks: "Pause, help or undo makes this practice, and a loss.",
+    practiceWarning: "Pause, help or undo makes this practice, and a loss.",
     pressAgain: (key: string) =>
       `That makes this a practice game, and counts as a loss. Press ${key} again to go on.`,
     isPractice: "A practice game: it is not ranked.",

@@ -10,7 +10,7 @@ import { f, noun, seconds } from "./phrases.ts";
 
 const PENALTY_SECONDS = MINE_PENALTY_MS / 1000;
 
-export const enRace = {
+export const enMatches = {
   title: "Race a friend",
   teaser: "One board, one opening. Just send a link.",
   about: "Everyone gets the same no-guess board, with the same opening.",

@@ -2,7 +2,7 @@ import { MAX_RECORDINGS } from "../../../engine/replays/recorded.ts";
 import { enFigures } from "./figures.ts";
 import { f, n, noun } from "./phrases.ts";
 
-export const enReplay = {
+export const enReplays = {
   replay: {
     title: "Replay",
     first: "First",
@@ -44,7 +44,8 @@ export const enReplay = {
     wasted: "Wasted clicks",
     idleClick: (cell: string) => `The click on ${cell} changed nothing.`,
     idleChord: (cell: string) => `The chord on ${cell} opened nothing.`,
-    strays: (count: number) => `${noun("click")(count)} fell beside the board.`,
+    offBoardClicks: (count: number) =>
+      `${noun("click")(count)} fell beside the board.`,
     hesitations: "Longest hesitations",
     waited: (time: string) => `It took ${time} to make.`,
     none: "None.",
@@ -60,7 +61,7 @@ export const enReplay = {
     none: "There are none yet.",
     untitled: (format: string) => `${format} recording`,
     result: "Result",
-    brought: "Brought",
+    importedOn: "Brought",
     remove: "Remove this recording",
     removed: "The recording is removed.",
     notYours: "Only whoever brought a recording can remove it.",

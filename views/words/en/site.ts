@@ -54,7 +54,7 @@ export const enSite = {
     custom: "Custom board",
     customAbout: `Any size up to ${n.maxSide} × ${n.maxSide}.`,
     bring: "Bring a board",
-    bringAbout: "Paste one, or open a board or a replay from another program.",
+    importAbout: "Paste one, or open a board or a replay from another program.",
   },
 
   form: {

@@ -3,9 +3,9 @@ import {
   MAX_BROWSERS,
   PAIRING_MINUTES,
 } from "../../../engine/accounts/browsers.ts";
-import { enDevices } from "../en/devices.ts";
+import { enAccounts } from "../en/devices.ts";
 
-export const zhDevices: typeof enDevices = {
+export const zhAccounts: typeof enAccounts = {
   title: "你的浏览器",
   about: "在手机或另一台电脑上使用同一个玩家身份，无需邮箱和密码。",
   more: "输入代码，或管理浏览器",

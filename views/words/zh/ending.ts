@@ -12,7 +12,7 @@ export const zhEnding: typeof enEnding = {
     wonTitle: "扫雷成功",
     lostTitle: "游戏结束",
     personalBest: "个人最佳！",
-    fault: "为什么输了？",
+    whatHappened: "为什么输了？",
     time: "用时",
     bbbv: "3BV",
     rate: "3BV/s",
@@ -46,7 +46,7 @@ export const zhEnding: typeof enEnding = {
 
   onlooker: {
     somebody: "一位玩家",
-    brought: "导入的棋盘",
+    importedBoard: "导入的棋盘",
     won: (who, ms) => `${who}赢了，用时 ${f.fixed(ms / 1000, 3)} 秒。`,
     gaveUp: (who) => `${who}结束了本局。`,
     abandoned: (who) => `${who}放弃本局，另开了一局。`,

@@ -1,7 +1,7 @@
-import type { enGame } from "../en/game.ts";
+import type { enPlay } from "../en/game.ts";
 import { cells, f, flags, list, mines, n, noun, seconds } from "./phrases.ts";
 
-export const zhGame: typeof enGame = {
+export const zhPlay: typeof enPlay = {
   game: {
     board: (shape) => `棋盘，${shape}`,
     skip: "跳到命令框",
@@ -25,7 +25,7 @@ export const zhGame: typeof enGame = {
       hint: "提示",
       odds: "概率",
     },
-    unranks: "暂停、求助或撤销后，本局算练习，并记一负。",
+    practiceWarning: "暂停、求助或撤销后，本局算练习，并记一负。",
     pressAgain: (key) => `这样本局将算练习，并记一负。再按一次 ${key} 确认。`,
     isPractice: "本局是练习，不计排名。",
     information: "信息",

@@ -6,12 +6,12 @@ import {
 } from "../../../engine/matches/race.ts";
 import { GRACE_HOURS } from "../../../engine/rules/days.ts";
 import { MINE_PENALTY_MS } from "../../../engine/variants/race.ts";
-import { enRace } from "../en/race.ts";
+import { enMatches } from "../en/race.ts";
 import { f, seconds } from "./phrases.ts";
 
 const PENALTY_SECONDS = MINE_PENALTY_MS / 1000;
 
-export const zhRace: typeof enRace = {
+export const zhMatches: typeof enMatches = {
   title: "和朋友比赛",
   teaser: "同一张棋盘，同一个开局，发个链接就行。",
   about: "所有人玩同一张无猜棋盘，开局相同。",

@@ -1,9 +1,9 @@
 import { MAX_RECORDINGS } from "../../../engine/replays/recorded.ts";
-import type { enReplay } from "../en/replay.ts";
+import type { enReplays } from "../en/replay.ts";
 import { zhFigures } from "./figures.ts";
 import { f, n } from "./phrases.ts";
 
-export const zhReplay: typeof enReplay = {
+export const zhReplays: typeof enReplays = {
   replay: {
     title: "回放",
     first: "开头",
@@ -46,7 +46,7 @@ export const zhReplay: typeof enReplay = {
     wasted: "无效点击",
     idleClick: (cell) => `点击 ${cell} 没有任何效果。`,
     idleChord: (cell) => `双击 ${cell} 没有翻开任何格子。`,
-    strays: (count) => `有 ${f.number(count)} 次点在棋盘之外。`,
+    offBoardClicks: (count) => `有 ${f.number(count)} 次点在棋盘之外。`,
     hesitations: "最长的停顿",
     waited: (time) => `这一步用了 ${time}。`,
     none: "没有。",
@@ -62,7 +62,7 @@ export const zhReplay: typeof enReplay = {
     none: "还没有录像。",
     untitled: (format) => `${format} 录像`,
     result: "结果",
-    brought: "导入日期",
+    importedOn: "导入日期",
     remove: "删除这段录像",
     removed: "录像已删除。",
     notYours: "只有导入录像的人才能删除它。",

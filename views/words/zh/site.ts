@@ -53,7 +53,7 @@ export const zhSite: typeof enSite = {
     custom: "自定义棋盘",
     customAbout: `大小任选，最大 ${n.maxSide} × ${n.maxSide}。`,
     bring: "导入棋盘",
-    bringAbout: "粘贴文本，或打开其他程序的棋盘或录像。",
+    importAbout: "粘贴文本，或打开其他程序的棋盘或录像。",
   },
 
   form: {
