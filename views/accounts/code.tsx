@@ -1,8 +1,8 @@
 import type { CodeKind } from "../../engine/accounts/browsers.ts";
 import { ColumnPage, RECORD_STYLES } from "../parts/column-page.tsx";
 import type { Html } from "../parts/html.ts";
+import { QrCode } from "../parts/qr-code.tsx";
 import type { Visitor } from "../parts/visitor.ts";
-import { QrCode } from "./qr-code.tsx";
 
 type CodeProps = {
   visitor: Visitor;

@@ -1,10 +1,10 @@
 import { isLive, type RaceView } from "../../engine/matches/standings.ts";
-import { QrCode } from "../accounts/qr-code.tsx";
 import { ColumnPage } from "../parts/column-page.tsx";
 import { Copyable } from "../parts/copyable.tsx";
 import type { FormState } from "../parts/fields.tsx";
 import type { Html } from "../parts/html.ts";
 import { PlainRefresh } from "../parts/plain-refresh.tsx";
+import { QrCode } from "../parts/qr-code.tsx";
 import type { Visitor } from "../parts/visitor.ts";
 import { MORPH, type Swap } from "../play/screen.ts";
 import type { Words } from "../words/en.ts";

@@ -1,7 +1,7 @@
 import type { PlayFigures } from "../../engine/replays/figures.ts";
 import { lessonOf } from "../../engine/rules/source.ts";
-import { LossExplanation } from "../learn/fault.tsx";
 import { LessonActions } from "../learn/lesson.tsx";
+import { LossExplanation } from "../learn/loss-explanation.tsx";
 import { RaceActions } from "../matches/standings.tsx";
 import { type FormState, Hidden } from "../parts/fields.tsx";
 import type { Html } from "../parts/html.ts";

@@ -11,7 +11,7 @@ import { MORPH } from "../play/screen.ts";
 import { ShareLink } from "../play/share-link.tsx";
 import { drawBoardChanges, Said } from "../play/update.tsx";
 import { countsDown } from "../variants/variant-views.ts";
-import { Playhead } from "./progress.tsx";
+import { Playhead } from "./progress-chart.tsx";
 import { frameWords } from "./speech.ts";
 import { aimOf, type Frame, type FrameProps, stepQuery } from "./watched.ts";
 

@@ -2,7 +2,7 @@ import { resultSoFar } from "../../engine/replays/recorded.ts";
 import { Hidden } from "../parts/fields.tsx";
 import type { Html } from "../parts/html.ts";
 import { GameFigures } from "../play/game-figures.tsx";
-import { ProgressChart } from "./progress.tsx";
+import { ProgressChart } from "./progress-chart.tsx";
 import { Review } from "./review.tsx";
 import type { Frame } from "./watched.ts";
 

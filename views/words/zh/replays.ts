@@ -1,5 +1,5 @@
 import { MAX_RECORDINGS } from "../../../engine/replays/recorded.ts";
-import type { enReplays } from "../en/replay.ts";
+import type { enReplays } from "../en/replays.ts";
 import { zhFigures } from "./figures.ts";
 import { f, n } from "./phrases.ts";
 

@@ -6,7 +6,7 @@ import {
 } from "../../../engine/matches/race.ts";
 import { GRACE_HOURS } from "../../../engine/rules/days.ts";
 import { MINE_PENALTY_MS } from "../../../engine/variants/race.ts";
-import { enMatches } from "../en/race.ts";
+import { enMatches } from "../en/matches.ts";
 import { f, seconds } from "./phrases.ts";
 
 const PENALTY_SECONDS = MINE_PENALTY_MS / 1000;

@@ -1,4 +1,4 @@
-import type { enPlay } from "../en/game.ts";
+import type { enPlay } from "../en/play.ts";
 import { cells, f, flags, list, mines, n, noun, seconds } from "./phrases.ts";
 
 export const zhPlay: typeof enPlay = {

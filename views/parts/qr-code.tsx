@@ -1,5 +1,5 @@
 import { encode } from "uqr";
-import type { Html } from "../parts/html.ts";
+import type { Html } from "./html.ts";
 
 /** A link for a phone's camera. It is black on white in any theme, as scanners expect. */
 export function QrCode({ link, label }: { link: string; label: string }): Html {

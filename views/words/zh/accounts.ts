@@ -3,7 +3,7 @@ import {
   MAX_BROWSERS,
   PAIRING_MINUTES,
 } from "../../../engine/accounts/browsers.ts";
-import { enAccounts } from "../en/devices.ts";
+import { enAccounts } from "../en/accounts.ts";
 
 export const zhAccounts: typeof enAccounts = {
   title: "你的浏览器",
