@@ -24,7 +24,7 @@ export type Screen = {
   readonly asked?: "end" | "start";
   /** Keep polling the clock, although the last move was long ago. */
   readonly awake?: boolean;
-  /** Ids of the elements that play their short animation on this page load. */
+  /** Ids of the elements that get `data-cue`, and so a short animation, as the page loads. */
   readonly cues?: readonly string[];
   /** The id of the element that takes the focus on this page load. */
   readonly focus?: string;
