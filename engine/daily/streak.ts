@@ -44,3 +44,15 @@ export function streakAfter(
 export function currentStreak(streak: Streak, today: number): number {
   return today <= streak.lastDay + 1 ? streak.days : 0;
 }
+
+export function mergedStreak(ours: Streak, theirs: Streak): Streak {
+  const [early, late] = [ours, theirs].sort((a, b) => a.lastDay - b.lastDay);
+  const touches = early.lastDay >= late.lastDay - late.days;
+  const days = touches
+    ? Math.max(
+      late.days,
+      early.days && early.days + late.lastDay - early.lastDay,
+    )
+    : late.days;
+  return { ...late, days, best: Math.max(early.best, late.best, days) };
+}

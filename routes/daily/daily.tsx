@@ -12,16 +12,16 @@ import { dailyDayOf } from "../../engine/rules/source.ts";
 import { see } from "../../engine/rules/view.ts";
 import { loadPlayer } from "../../store/accounts/players.ts";
 import { loadDaily, loadTimes, writeDaily } from "../../store/daily/daily.ts";
+import { dailyStreak, unfinishedDaily } from "../../store/daily/unfinished.ts";
 import { unlessDamaged } from "../../store/database/record.ts";
 import type { Transaction } from "../../store/database/transaction.ts";
 import { peekGames } from "../../store/games/games.ts";
 import { startGame } from "../../store/games/save.ts";
-import { dailyStreak, unfinishedDaily } from "../../store/games/unfinished.ts";
 import type { DailyGame } from "../../views/daily/daily-result.tsx";
 import { DailyPage } from "../../views/daily/daily.tsx";
 import { type Ctx, type Env, transact } from "../http/context.ts";
 import { goTo, page } from "../http/replies.tsx";
-import { dealtFor } from "../matches/racing.ts";
+import { dealtFor } from "../play/shared-board.ts";
 import { newGameId } from "../play/start.ts";
 
 /** Whoever asks first deals. The commit's check lets only one deal stand. */

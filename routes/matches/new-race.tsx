@@ -41,8 +41,9 @@ import { Refused } from "../http/refusals.ts";
 import { goTo, page } from "../http/replies.tsx";
 import { endedGame, ownGame } from "../play/access.ts";
 import { isKeptFrom } from "../play/secrecy.ts";
+import { dealtFor } from "../play/shared-board.ts";
 import { newGameId } from "../play/start.ts";
-import { dealtFor, seated } from "./racing.ts";
+import { seated } from "./racing.ts";
 
 const raceForm = z.object({
   name: z.string().optional(),

@@ -20,10 +20,11 @@ import { checkedForm, optional, readName } from "../http/forms.ts";
 import { Refused } from "../http/refusals.ts";
 import { goTo } from "../http/replies.tsx";
 import { gameId } from "../play/access.ts";
+import { dealtFor } from "../play/shared-board.ts";
 import { newGameId } from "../play/start.ts";
 import { hostRace, raceOptions } from "./new-race.tsx";
 import { showRace } from "./race.tsx";
-import { dealtFor, enterRace, knownRace, mayStart, seated } from "./racing.ts";
+import { enterRace, knownRace, mayStart, seated } from "./racing.ts";
 import { followRematches } from "./rematch.ts";
 
 const joinForm = z.object({ name: z.string().optional() })

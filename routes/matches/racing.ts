@@ -1,5 +1,4 @@
 // How a player gets a seat in a race, and a game in it.
-import type { SharedBoard } from "../../engine/board/layout.ts";
 import {
   HOST_AWAY_MS,
   MAX_RACERS,
@@ -11,9 +10,6 @@ import {
   withRacers,
 } from "../../engine/matches/race.ts";
 import { winsAfter } from "../../engine/matches/standings.ts";
-import { dealShared } from "../../engine/rules/deal.ts";
-import type { Options } from "../../engine/rules/game.ts";
-import { postBudget } from "../../engine/solver/budget.ts";
 import { loadPlayer, writePlayer } from "../../store/accounts/players.ts";
 import { isRemovedName } from "../../store/accounts/removed-names.ts";
 import { unlessDamaged } from "../../store/database/record.ts";
@@ -29,7 +25,6 @@ import {
 } from "../../store/matches/races.ts";
 import type { Ctx } from "../http/context.ts";
 import { Refused } from "../http/refusals.ts";
-import { inSlices } from "../http/slow-work.ts";
 import { GAME_ID } from "../play/access.ts";
 import { newGameId } from "../play/start.ts";
 
@@ -37,14 +32,6 @@ export async function knownRace(tx: Transaction, id = ""): Promise<Race> {
   const race = GAME_ID.test(id) && await loadRace(tx, id);
   if (!race) throw new Refused(404, (w) => w.race.unknown);
   return race;
-}
-
-/** Deals a board that several are to play, or says that none was found. */
-export async function dealtFor(c: Ctx, options: Options): Promise<SharedBoard> {
-  const { random } = c.get("services");
-  const board = await inSlices(c, dealShared(options, random, postBudget()));
-  if (!board) throw new Refused(503, (w) => w.race.notDealt);
-  return board;
 }
 
 /** The race with the caller in it. If they are already, `seat` is not used. */

@@ -1,9 +1,7 @@
-import { isSecret } from "../../engine/daily/daily.ts";
-import { mayKnowBoard } from "../../engine/matches/race.ts";
+import { isSecretForDaily } from "../../store/daily/unfinished.ts";
 import type { Transaction } from "../../store/database/transaction.ts";
 import type { SavedGame } from "../../store/games/game-record.ts";
-import { unfinishedDaily } from "../../store/games/unfinished.ts";
-import { loadRace } from "../../store/matches/races.ts";
+import { isSecretForRace } from "../../store/matches/game-facts.ts";
 
 /**
  * Whether a game's layout must be kept from a player, or without one from anybody:
@@ -15,11 +13,7 @@ export async function isKeptFrom(
   { game, player: owner }: SavedGame,
   player = "",
 ): Promise<boolean> {
-  const { race: id, day } = game.options.secretUntil;
-  const race = id && await loadRace(tx, id);
-  if (race && !mayKnowBoard(race, player, tx.now)) return true;
+  if (await isSecretForRace(tx, game.options, player)) return true;
   if (player === owner) return false;
-  if (isSecret(game, tx.now)) return true;
-  return day !== undefined && !!player &&
-    !!await unfinishedDaily(tx, player, day);
+  return !game.result || await isSecretForDaily(tx, game.options, player);
 }

@@ -9,9 +9,9 @@ import {
 } from "../../engine/records/statistics.ts";
 import { dayOf } from "../../engine/rules/days.ts";
 import { isScored, TABLES } from "../../engine/variants/variants.ts";
+import { dailyStreak } from "../../store/daily/unfinished.ts";
 import type { Transaction } from "../../store/database/transaction.ts";
 import { storedAmong } from "../../store/games/games.ts";
-import { dailyStreak } from "../../store/games/unfinished.ts";
 import { historyOf } from "../../store/records/history.ts";
 import { tableLeft } from "../../store/records/leaving.ts";
 import { pastGames } from "../../store/records/past-games.ts";

@@ -58,14 +58,6 @@ export function loadAccount(
   return tx.get(keys.account(player), accountCodec);
 }
 
-export async function hasRecoveryCode(
-  tx: Transaction,
-  player: string,
-): Promise<boolean> {
-  const [account] = await tx.peek([keys.account(player)], accountCodec);
-  return account?.recovery !== undefined;
-}
-
 /** Writes an account, with its browsers' links and its recovery code. All last as long as the player. */
 export async function writeAccount(
   tx: Transaction,

@@ -9,7 +9,9 @@ import {
 import { keys } from "../database/keys.ts";
 import { count, ms, plain, unlessDamaged } from "../database/record.ts";
 import type { Transaction } from "../database/transaction.ts";
+import type { SavedGame } from "../games/game-record.ts";
 import {
+  accountCodec,
   type Browser,
   closeAccount,
   codeCodec,
@@ -108,4 +110,15 @@ export async function join(
     merging: [...player.merging ?? [], ...merging, from],
   }));
   await writeAccount(tx, into, account);
+}
+
+/** A player with no recovery code is offered one once, at their first best. */
+export async function suggestsRecovery(
+  tx: Transaction,
+  { id, player, personalBest }: SavedGame,
+): Promise<boolean> {
+  if (!personalBest) return false;
+  if ((await loadPlayer(tx, player)).firstBest !== id) return false;
+  const [account] = await tx.peek([keys.account(player)], accountCodec);
+  return account?.recovery === undefined;
 }

@@ -1,9 +1,5 @@
 import type { Player } from "../../engine/accounts/player.ts";
-import { currentStreak, type StreakDays } from "../../engine/daily/streak.ts";
 import { settled } from "../../engine/rules/clock.ts";
-import { dayOf, isInTime } from "../../engine/rules/days.ts";
-import { dailyDayOf } from "../../engine/rules/source.ts";
-import { loadPlayer } from "../accounts/players.ts";
 import { newestIdsUnder } from "../database/batches.ts";
 import { keys } from "../database/keys.ts";
 import type { Transaction } from "../database/transaction.ts";
@@ -13,7 +9,7 @@ import { peekGames } from "./games.ts";
 /** So many paused games, the newest, are offered at a time. */
 const MAX_PAUSED = 100;
 
-async function stillRunning(
+export async function stillRunning(
   tx: Transaction,
   ids: readonly string[],
 ): Promise<SavedGame[]> {
@@ -45,29 +41,4 @@ export async function gamesToResume(
       game.moves > 0 && (!isLeft || game.status === "paused")
     )
     .sort((a, b) => b.game.movedAt - a.game.movedAt);
-}
-
-/** A player's game of a day's board, while finishing it would still count. */
-export async function unfinishedDaily(
-  tx: Transaction,
-  player: string,
-  day: number,
-): Promise<SavedGame | undefined> {
-  if (!isInTime(day, tx.now)) return undefined;
-  const { unfinished, daily } = await loadPlayer(tx, player);
-  const ids = new Set(unfinished.concat(daily?.game ?? []));
-  return (await stillRunning(tx, [...ids])).find(({ game: { options } }) =>
-    dailyDayOf(options) === day
-  );
-}
-
-/** A player's daily streak. It lives while yesterday's board can be finished. */
-export async function dailyStreak(
-  tx: Transaction,
-  player: string,
-): Promise<StreakDays> {
-  const { streak } = await loadPlayer(tx, player);
-  const today = dayOf(tx.now);
-  const due = await unfinishedDaily(tx, player, today - 1) ? today - 1 : today;
-  return { days: currentStreak(streak, due), best: streak.best };
 }

@@ -1,9 +1,9 @@
+import { RESULTS } from "../../engine/records/history.ts";
 import {
   type DatedStatistics,
   mergedPlaces,
   mergedStatistics,
-} from "../../engine/accounts/merge.ts";
-import { RESULTS } from "../../engine/records/history.ts";
+} from "../../engine/records/merge.ts";
 import { KEPT_RESULTS } from "../../engine/records/statistics.ts";
 import type { Table } from "../../engine/rules/game.ts";
 import { TABLES } from "../../engine/variants/variants.ts";
