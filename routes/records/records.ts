@@ -45,17 +45,15 @@ function loadCaller(c: Ctx): Promise<Player> {
   return transact(c, (tx) => loadPlayer(tx, c.get("caller").player));
 }
 
-async function finishOutstanding(c: Ctx, player: Player): Promise<void> {
-  await settleRaces(runner(c), player);
-  if (player.hasHistory && !player.merging) return;
-  await completeRecords(c, c.get("caller").player);
-}
-
 /** Finishes whatever is outstanding in the caller's records, before they are shown. */
 export async function updateRecords(c: Ctx): Promise<Player> {
   const player = await loadCaller(c);
-  await tryHousekeeping(c, () => finishOutstanding(c, player));
-  return player.hasHistory && !player.merging ? player : await loadCaller(c);
+  const isComplete = player.hasHistory && !player.merging;
+  await tryHousekeeping(c, async () => {
+    await settleRaces(runner(c), player);
+    if (!isComplete) await completeRecords(c, c.get("caller").player);
+  });
+  return isComplete ? player : await loadCaller(c);
 }
 
 /** The same, with the rounds that have run out of time ended first. */

@@ -18,10 +18,10 @@ export const homeRoutes = new Hono<Env>()
       options: game.options,
       isPaused: game.status === "paused",
     }));
-    // Any key goes on with what the player was last doing.
-    const goesOn = games.length > 0 && !games[0].isLeft &&
+    // "Any key" resumes a game only if that is the last thing the player did.
+    const anyKeyResumes = games.length > 0 && !games[0].isLeft &&
       !visitor.settings.level_is_new &&
       games[0].game.movedAt >= (player.latest.at(0)?.endedAt ?? 0);
-    const facts = { name: player.name, unfinished, goesOn };
-    return page(c, <WelcomePage visitor={visitor} {...facts} />);
+    const facts = { visitor, name: player.name, unfinished };
+    return page(c, <WelcomePage {...facts} goesOn={anyKeyResumes} />);
   });

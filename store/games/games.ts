@@ -10,7 +10,7 @@ import {
   unlessUnreadable,
 } from "../database/record.ts";
 import { justAfter, type Transaction } from "../database/transaction.ts";
-import { isShelvedAlike, shelve } from "../records/history.ts";
+import { updateHistory } from "../records/history.ts";
 import { expiryOf, gameCodec, type SavedGame } from "./game-record.ts";
 
 const idCodec: Codec<string> = { ...plain(z.string()), fromKey: idIn };
@@ -72,11 +72,10 @@ export function writeGame(
   // The copy that memory keeps for the next move must be what a read would give.
   const game = { ...saved.game, trail: undefined };
   tx.set(keys.game(id), gameCodec, { ...saved, game }, expiresAt);
-  const isRenewed = !before || expiresAt !== expiryOf(before);
-  if (isRenewed) noteOwned(tx, saved.player, id, expiresAt);
-  if (isRenewed || !isShelvedAlike(saved, before)) {
-    shelve(tx, saved, expiresAt, before);
+  if (saved.player !== before?.player || expiresAt !== expiryOf(before)) {
+    noteOwned(tx, saved.player, id, expiresAt);
   }
+  updateHistory(tx, before, saved);
   if (wasPaused(saved) && !wasPaused(before)) notePaused(tx, saved);
   if (wasPaused(before) && !wasPaused(saved)) {
     tx.delete([...keys.paused(saved.player), id]);

@@ -12,14 +12,14 @@ import {
 } from "../database/batches.ts";
 import { keys } from "../database/keys.ts";
 import { Transaction } from "../database/transaction.ts";
-import { unshelve } from "../records/history.ts";
 import { keepGames } from "./expiry.ts";
-import { gameCodec, type SavedGame } from "./game-record.ts";
+import { gameCodec } from "./game-record.ts";
 import {
   GAMES_AT_ONCE,
   loadGame,
   loadGames,
   noteOwned,
+  notePaused,
   unnamed,
   wasPaused,
   writeGame,
@@ -54,7 +54,7 @@ export const gamesData: PlayerData = {
     for await (const entries of owned) {
       await transact((tx) => moveGames(tx, entries, from, into));
     }
-    // What is left of this list points to damaged games.
+
     await deleteUnder(transact, keys.paused(from));
   },
 
@@ -94,25 +94,16 @@ async function moveGames(
   const games = await loadGames(tx, owned.map(({ key }) => idIn(key)));
   for (const { key, value } of owned) {
     const saved = games.find(({ id }) => id === idIn(key));
-    if (saved?.player === from) handOver(tx, saved, into);
-    else tx.delete(key);
+    tx.delete(key);
+    if (saved?.player === from) {
+      writeGame(tx, { ...saved, player: into }, saved);
+      if (wasPaused(saved)) notePaused(tx, { ...saved, player: into });
+    }
     // A damaged game cannot move, but its new player must be able to erase it.
     if (!saved && await tx.has(keys.game(idIn(key)))) {
       noteOwned(tx, into, idIn(key), Object(value).expiresAt);
     }
   }
-}
-
-/** Makes a game another player's. */
-function handOver(
-  tx: Transaction,
-  saved: SavedGame,
-  player: string,
-): void {
-  tx.delete([...keys.owned(saved.player), saved.id]);
-  if (wasPaused(saved)) tx.delete([...keys.paused(saved.player), saved.id]);
-  unshelve(tx, saved);
-  writeGame(tx, { ...saved, player });
 }
 
 /** Deletes a game's record, damaged or not. Its chunks are left. */

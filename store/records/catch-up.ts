@@ -19,14 +19,14 @@ import { keys } from "../database/keys.ts";
 import { unlessDamaged } from "../database/record.ts";
 import type { Transact, Transaction } from "../database/transaction.ts";
 import { kept } from "../games/expiry.ts";
-import { expiryOf, type SavedGame } from "../games/game-record.ts";
+import type { SavedGame } from "../games/game-record.ts";
 import {
   GAMES_AT_ONCE,
   loadGame,
   loadGames,
   writeGame,
 } from "../games/games.ts";
-import { shelve } from "./history.ts";
+import { updateHistory } from "./history.ts";
 import { loadPlaces, writePlaces } from "./rows.ts";
 import { loadStatistics, writeStatistics } from "./statistics.ts";
 
@@ -68,7 +68,7 @@ async function shelveAll(tx: Transaction, ids: string[]): Promise<SavedGame[]> {
   for (const saved of games) {
     if (hasBegun(saved.game) && !saved.game.result) {
       writeGame(tx, { ...saved, isShelved: true }, saved);
-    } else shelve(tx, saved, expiryOf(saved));
+    } else updateHistory(tx, undefined, saved);
   }
   return games;
 }

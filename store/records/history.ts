@@ -25,7 +25,7 @@ import {
   justAfter,
   type Transaction,
 } from "../database/transaction.ts";
-import type { SavedGame } from "../games/game-record.ts";
+import { expiryOf, type SavedGame } from "../games/game-record.ts";
 
 /** Where a game stands in a list. Lower comes first. */
 export type Bookmark = { readonly order: number; readonly game: string };
@@ -77,25 +77,20 @@ function entriesOf(saved: SavedGame): Found<HistoryEntry>[] {
   ];
 }
 
-export function isShelvedAlike(saved: SavedGame, before: SavedGame): boolean {
-  return isDeepStrictEqual(entriesOf(saved), entriesOf(before));
-}
-
-/** Lists a game that has ended or was written off, in place of its earlier self. */
-export function shelve(
+/** Replaces a game's entries in the history, unless they would be the same. */
+export function updateHistory(
   tx: Transaction,
-  saved: SavedGame,
-  expiresAt?: number,
-  before?: SavedGame,
+  before: SavedGame | undefined,
+  after: SavedGame,
 ): void {
-  if (before && !isShelvedAlike(saved, before)) unshelve(tx, before);
-  for (const { key, value } of entriesOf(saved)) {
+  const [old, entries] = [before ? entriesOf(before) : [], entriesOf(after)];
+  const expiresAt = expiryOf(after);
+  if (!isDeepStrictEqual(old, entries)) {
+    for (const { key } of old) tx.delete(key);
+  } else if (before && expiryOf(before) === expiresAt) return;
+  for (const { key, value } of entries) {
     tx.set(key, entryCodec, value, expiresAt);
   }
-}
-
-export function unshelve(tx: Transaction, saved: SavedGame): void {
-  for (const { key } of entriesOf(saved)) tx.delete(key);
 }
 
 function listsFor({ table, result, sort = "date" }: HistoryFilter): string[][] {

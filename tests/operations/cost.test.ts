@@ -1,4 +1,4 @@
-// Counts what the table in docs/deploying.md states.
+// What play costs in KV. docs/deploying.md repeats these figures.
 import { serialize } from "node:v8";
 import { expect, test, vi } from "vitest";
 import { cellName } from "../../engine/board/grid.ts";
@@ -63,7 +63,7 @@ async function winningCost(level) {
     command = nextClick(game);
   }
   await player.submit(`/games/${id}/score`, { name: "Ada" });
-  return [clicks + 1, ...Object.values(total)];
+  return { clicks: clicks + 1, ...total };
 }
 
 /** Goes through the cells in order: flags each mine, and opens the rest. */
@@ -72,20 +72,14 @@ function nextClick({ covers, field, options }) {
   return `${field.mined[cell] ? "flag" : "open"} ${cellName(options, cell)}`;
 }
 
-/** The numbers in the row of the docs' table that starts with `name`. */
-function documented(name) {
-  const page = new URL("../../docs/deploying.md", import.meta.url);
-  const row = Deno.readTextFileSync(page).split("\n")
-    .find((line) => line.startsWith(`| ${name} `));
-  return row.split("|").slice(2, -1).map((n) => Number(n.replace(",", "")));
-}
-
-test.each(["Beginner", "Intermediate", "Expert"])(
-  "a won %s game costs what the docs say",
-  async (name) => {
-    expect(await winningCost(name.toLowerCase())).toEqual(documented(name));
-  },
-);
+test.each`
+level | clicks | requests | readUnits | commits | writeUnits
+${"beginner"} | ${23} | ${28} | ${31} | ${27} | ${56}
+${"intermediate"} | ${124} | ${129} | ${35} | ${128} | ${160}
+${"expert"} | ${299} | ${304} | ${35} | ${303} | ${344}
+`("a won $level game has its known cost", async ({ level, ...cost }) => {
+  expect(await winningCost(level)).toEqual(cost);
+});
 
 test("a move is one write, and a poll one read", async () => {
   const { player, total } = await countedApp();
