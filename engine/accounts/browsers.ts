@@ -1,4 +1,4 @@
-// The terms on which several browsers are one player.
+// The limits on linking several browsers to one player.
 
 export const CODE_KINDS = ["pairing", "recovery"] as const;
 export type CodeKind = typeof CODE_KINDS[number];
@@ -6,6 +6,6 @@ export type CodeKind = typeof CODE_KINDS[number];
 export const MAX_BROWSERS = 20;
 export const PAIRING_MINUTES = 10;
 
-/** So many wrong codes may come from one address, in so many minutes. */
+/** One address may try `MAX_GUESSES` wrong codes in `GUESS_MINUTES`. */
 export const MAX_GUESSES = 20;
 export const GUESS_MINUTES = 10;

@@ -34,7 +34,10 @@ export function mergedPlayer(ours: Player, theirs: Player): Player {
   };
 }
 
-/** The later daily game stands; of one day's, one that earned it or has ended. */
+/**
+ * Sorts daily games: by day, and then one that has ended or earned its day
+ * wins.
+ */
 function dailyOrder({ daily, streak }: Player): number[] {
   const hasEnded = streak.lastDay === daily?.day;
   return [

@@ -9,7 +9,7 @@ import { type VariantName, variantName } from "../variants/variants.ts";
 export const GAME_LIFE_DAYS = 90;
 /** How long a cookie lasts, and the records of someone who never returns. */
 export const PLAYER_LIFE_DAYS = 400;
-/** A game that is started so long after the first is a return. */
+/** A player who starts a game this long after their first has returned. */
 const RETURN_MS = DAY_MS / 2;
 
 export const KEPT_UNFINISHED = 5;
@@ -24,7 +24,7 @@ export type Latest =
 /** What is kept about a player, apart from each table's statistics. */
 export type Player = {
   readonly name?: string;
-  /** The name under which new bests enter the hall of fame unasked. */
+  /** The name under which new bests enter the hall of fame automatically. */
   readonly autoName?: string;
   /** Games that may still be running, newest first. */
   readonly unfinished: readonly string[];
@@ -35,7 +35,10 @@ export type Player = {
   readonly streak: Streak;
   /** The game that was begun last, until it ends, and where it is ranked. */
   readonly playing?: { readonly game: string; readonly table?: Table };
-  /** When their records expire, unless they return. */
+  /**
+   * When their records expire. Absent once they have returned: they then never
+   * do.
+   */
   readonly leavesAt?: number;
   /** The game whose end panel suggests a recovery code. */
   readonly firstBest?: string;
@@ -45,7 +48,7 @@ export type Player = {
   readonly isBarred?: true;
   /** Hashes of the names that the operator has taken from them, oldest first. */
   readonly removedNames?: readonly string[];
-  /** Players who have joined this one, and whose records are yet to follow. */
+  /** Players who have joined this one, and whose records are not merged yet. */
   readonly merging?: readonly string[];
 };
 
@@ -105,7 +108,10 @@ export function afterRevival(player: Player, id: string): Player {
   };
 }
 
-/** The player once a game has been counted, and so is no longer theirs to leave. */
+/**
+ * The player once a game has been counted, so that it cannot count as abandoned
+ * too.
+ */
 export function withoutPlaying(player: Player, game: string): Player {
   const { playing, ...rest } = player;
   return playing?.game === game ? rest : player;

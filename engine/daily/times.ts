@@ -1,4 +1,4 @@
-// Everyone's times on a daily board, as counts: nothing in them tells a player.
+// Everyone's times on a daily board, as counts that identify no player.
 import { DAY_MS } from "../rules/days.ts";
 import type { Game, Options } from "../rules/game.ts";
 import { dailyDayOf } from "../rules/source.ts";

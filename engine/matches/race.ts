@@ -13,11 +13,16 @@ export type RaceStart = typeof RACE_STARTS[number];
 
 export const MAX_RACERS = 30;
 const COUNTDOWN_MS = 5000;
-/** A race that starts together goes on for so long after the first finish, or longer: see `closing`. */
+/**
+ * A race that starts together goes on at least this long after the first
+ * finish.
+ */
 export const CLOSING_MINUTES = 5;
-/** It waits so long to be started, and then so long for a first finish. */
+/**
+ * How long a lobby waits to be started, and then a race for its first finish.
+ */
 const PATIENCE_HOURS = 2;
-/** For so long after its end do its pages look out for a rematch. */
+/** How long after its end a race's pages poll for a rematch. */
 export const REMATCH_MINUTES = 10;
 /** Anyone in a lobby may start the race once its host has been away so long. */
 export const HOST_AWAY_MS = 60_000;

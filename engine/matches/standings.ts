@@ -70,7 +70,7 @@ export type RaceRow =
   & {
     readonly isOwn: boolean;
     readonly isHost: boolean;
-    /** They are the so-manyth to have come with this name. */
+    /** 1 for the first racer with this name, 2 for the second, and so on. */
     readonly namesake: number;
     readonly hasBegun: boolean;
     readonly wins: number;
@@ -78,7 +78,7 @@ export type RaceRow =
     readonly replay?: string;
   };
 
-/** All that a player may know of a race. Its board leaves by no door but their game. */
+/** All that a player may know of a race. It never includes the board. */
 export type RaceView =
   & Pick<Race, "id" | "start" | "options" | "endsAt" | "previous" | "next">
   & {

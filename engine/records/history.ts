@@ -71,7 +71,10 @@ function resultOfEnded(
     : "finished";
 }
 
-/** A win whose pace means something: a lesson or a drill begins part-solved. */
+/**
+ * The performance, if it is a win from a covered board. Lessons and drills
+ * begin part-solved.
+ */
 export function wholeWin(
   options: Options,
   played?: Performance,

@@ -22,7 +22,10 @@ export type DatedStatistics = {
 
 type Dated<T> = { readonly value: T; readonly date: number };
 
-/** Values that are oldest first, with dates that are newest first. Those beyond get the oldest. */
+/**
+ * Pairs values (oldest first) with dates (newest first). Extra values get the
+ * oldest date.
+ */
 function withDates<T>(
   values: readonly T[],
   dates: readonly number[],
@@ -101,7 +104,7 @@ export function mergedStatistics(
     .reduce<Statistics>((all, best) => withBests(all, table, best), sum);
 }
 
-/** Each period keeps the better row, under the name on the best of all. */
+/** Keeps the better row of each period, under the name on the all-time best. */
 export function mergedPlaces(
   table: Table,
   ours: Places | undefined,

@@ -10,7 +10,7 @@ export type Period = typeof PERIODS[number];
 const SHORT_PERIODS = ["day", "week"] as const;
 export type ShortPeriod = typeof SHORT_PERIODS[number];
 
-/** So many rows at the top of a table stay for good, whoever holds them. */
+/** This many rows at the top of a table never expire. */
 export const LASTING_RANKS = 1000;
 
 /** The fastest people solve about 12 of 3BV a second, on the smallest boards. */
@@ -21,14 +21,14 @@ export type Row = Played & {
   readonly name: string;
   /** When it expires, if its player has come only once. */
   readonly leavesAt?: number;
-  /** It stays all the same, being among the lasting ranks. */
+  /** It is in the top ranks, and so does not expire. */
   readonly isHeld?: true;
 };
 
 /** A player's row for all time, and their bests of a day and a week. */
 export type Places = Row & Partial<Readonly<Record<ShortPeriod, Played>>>;
 
-/** How a game stands to its player's row: it holds it, would take it, or cannot. */
+/** How a game compares with its player's row. A `listed` game is that row. */
 export type Standing = "listed" | "better" | "outdone" | "barred";
 
 export function standingOf(
@@ -51,7 +51,7 @@ export function spanOf(
   return { from: first * DAY_MS, until: (first + days) * DAY_MS };
 }
 
-/** The places with a result as the best of its day and week, where it is that. */
+/** A player's rows, with a result as the best of its day and week if it is. */
 export function withLatest(
   table: Table,
   places: Places,
@@ -70,7 +70,10 @@ export function withLatest(
   return after;
 }
 
-/** Whether a result is a win, or an expedition past its first board, at a pace that no hand reaches. */
+/**
+ * Whether a win, or an expedition past its first board, was too fast for a
+ * human.
+ */
 export function isTooFast(table: Table, performance: Performance): boolean {
   const { won, round = 1, score, bbbv, clicks = Infinity, elapsedMs } =
     performance;

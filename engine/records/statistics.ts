@@ -11,7 +11,7 @@ import {
   rateOf,
 } from "./ranking.ts";
 
-/** So many of the latest results are kept, which bounds a record's size. */
+/** How many of the latest results are kept, which bounds a record's size. */
 export const KEPT_RESULTS = 100;
 
 /** One player's record in one table. */
@@ -100,8 +100,9 @@ export function counted(
 }
 
 /**
- * Counts a game that was written off, as it has ended after all. It has had its
- * say in the streak: were its win to count, a player could begin many games and choose which to finish.
+ * Counts a game that was counted as abandoned, and has ended after all. The
+ * streak stays as it is: otherwise a player could begin many games and finish
+ * only the good ones.
  */
 export function recounted(
   before: Statistics,
@@ -149,7 +150,7 @@ export function bestsOf(statistics: Statistics): Played[] {
   return [best, bestRate, bestEfficiency].filter((each) => each !== undefined);
 }
 
-/** The figure that a table goes by: a score, or a time in ms. */
+/** What a table ranks by: a score, or a time in ms. */
 export function resultOf(table: Table, performance: Performance): number {
   return isScored(table) ? performance.score : performance.elapsedMs;
 }
@@ -171,7 +172,7 @@ export function median(values: readonly number[]): number | undefined {
   return (sorted[Math.floor(middle)] + sorted[Math.ceil(middle)]) / 2;
 }
 
-/** The mean of the last so many values, once there are that many. */
+/** The mean of the last `count` values, once there are that many. */
 export function meanOfLast(
   values: readonly number[],
   count: number,

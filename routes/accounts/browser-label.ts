@@ -1,4 +1,4 @@
-// The first of each list that a User-Agent holds is the true one.
+// A User-Agent names several browsers and systems, so the first match wins.
 const BROWSERS = [
   "Edg",
   "OPR",

@@ -31,7 +31,7 @@ export function hashOfCode(typed: string): string {
   return hashOf(`code ${code}`);
 }
 
-/** Many addresses share each slot, so KV holds nothing that tells one. */
+/** Many addresses share each slot, so that KV identifies none of them. */
 export function slotOf(address: string): number {
   return createHash("sha256").update(address).digest().readUInt16BE();
 }

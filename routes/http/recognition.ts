@@ -16,8 +16,8 @@ import { busy, Refused } from "./refusals.ts";
 const NEW_PLAYERS: Rate = { perSecond: 1 / 60, burst: 120 };
 
 /**
- * The pages that are the same for all, and the requests of a running game,
- * which `recognise` their caller within their one call to KV.
+ * Paths that need no lookup here: pages that are the same for all, and moves
+ * and polls, which call `recognise` within their one call to KV.
  */
 const UNASKED = /^\/(help|health)$|^\/games\/\w+\/(moves|clock)$/;
 
@@ -57,6 +57,7 @@ export function recognition(): MiddlewareHandler<Env> {
     }
     // A transaction that runs again must not be counted again.
     let countedBytes = 0;
+    // Runs before each commit on the caller's behalf.
     c.set("vouch", async (tx) => {
       const caller = c.get("caller");
       const { player } = await linkOf(tx, caller.browser);

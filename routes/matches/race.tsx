@@ -36,9 +36,9 @@ async function factsOf(
 }
 
 /**
- * Where a racer is due: in their game once a race has started without them, or
- * in its rematch. Looking at the race is what takes them there, as it is all
- * that a page without script can do by itself.
+ * The address to send a racer on to: their game once the race has started, or
+ * its rematch. A GET does this, since a page without script can only reload
+ * itself.
  */
 async function whereDue(
   c: Ctx,

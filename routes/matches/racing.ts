@@ -34,7 +34,9 @@ export async function knownRace(tx: Transaction, id = ""): Promise<Race> {
   return race;
 }
 
-/** The race with the caller in it. If they are already, `seat` is not used. */
+/**
+ * Gives the caller a seat unless they have one, and returns the race with it.
+ */
 export async function seated(
   c: Ctx,
   tx: Transaction,
@@ -64,7 +66,7 @@ export async function seated(
   return after;
 }
 
-/** So many rematches can be sat out without losing one's wins, or the way to the next. */
+/** A player can skip this many rematches and still keep their wins. */
 export const MAX_SAT_OUT = 20;
 
 /** Notes that a player has gone on to a rematch, and gives the wins that they bring. */
@@ -116,7 +118,7 @@ export async function enterRace(
   return `/games/${id}`;
 }
 
-/** A waiting host is noted no more often than this. */
+/** The time when a waiting host was last seen is written at most this often. */
 const HOST_NOTED_MS = HOST_AWAY_MS / 4;
 
 /** Whether the caller may start a race: they host it, or its host is away. */

@@ -14,8 +14,8 @@ import { type Ctx, transact } from "../http/context.ts";
 import { knownRace, MAX_SAT_OUT, seated } from "./racing.ts";
 
 /**
- * A race's rematch, while it waits for this player, who raced in the first: to
- * take a seat, which is offered once, or to come to its start.
+ * A race's rematch, if this racer should be taken to it: to be given a seat,
+ * which happens once, or because it is starting.
  */
 export async function openRematch(
   tx: Transaction,

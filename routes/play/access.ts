@@ -26,7 +26,10 @@ export function gameId(id = ""): string {
   return id;
 }
 
-/** Every page of ours sets the cookie, so one that led here without it was refused it. */
+/**
+ * Every page sets the cookie, so a visitor who comes from one without it blocks
+ * cookies.
+ */
 function noSuchGame(c: Ctx): Refused {
   if (!c.get("caller").isNew) return notFound();
   return c.req.method === "GET" && isFromOwnPage(c)
@@ -38,7 +41,7 @@ function isCallers(c: Ctx, saved?: SavedGame): saved is SavedGame {
   return saved !== undefined && isPlayerOf(saved, c.get("caller"));
 }
 
-/** Reads a game, and in the same call whose browser is asking. */
+/** Reads a game and the caller's player in one call to KV. */
 export async function loadWithCaller(
   c: Ctx,
   tx: Transaction,
@@ -68,7 +71,10 @@ export function isOwnInProgress(c: Ctx, id: string): Promise<boolean> {
   });
 }
 
-/** A game that the caller may look at, as it stands now, or for others at an ending since undone. */
+/**
+ * A game that the caller may look at. If its ending was undone, others see it
+ * at that ending.
+ */
 export async function visibleGame(
   c: Ctx,
   tx: Transaction,
@@ -87,7 +93,9 @@ export async function visibleGame(
   throw new Refused(404, (w) => w.race.secret);
 }
 
-/** A visible game at its last ending, where it may show its layout. An undo may have followed. */
+/**
+ * A visible game at its last ending, even one since undone, with its layout.
+ */
 export async function endedGame(
   c: Ctx,
   tx: Transaction,

@@ -31,7 +31,7 @@ async function download(
   return ended;
 }
 
-/** A no-guess board is one only from the cell that it was dealt around. */
+/** A no-guess board needs no guess only from the cell that it was dealt around. */
 async function startCell(c: Ctx, saved: SavedGame): Promise<Cell | undefined> {
   const start = startCellOf(saved.game.options);
   if (start !== undefined || !isNoGuess(saved.game.options)) return start;

@@ -7,8 +7,8 @@ import type { Scene } from "./scene.ts";
 import { movesOf } from "./stored-moves.ts";
 
 /**
- * A scene's facts, with the figures that take its moves. Only once a post is
- * committed can all of those be read.
+ * The end panel's facts, with the figures that are worked out from the moves.
+ * Call it after the commit, when all the moves are stored.
  */
 export async function withFigures(
   c: Ctx,

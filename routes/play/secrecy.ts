@@ -4,9 +4,9 @@ import type { SavedGame } from "../../store/games/game-record.ts";
 import { isSecretForRace } from "../../store/matches/game-facts.ts";
 
 /**
- * Whether a game's layout must be kept from a player, or without one from anybody:
- * while it runs, and while they may still have to play the same board. Of their
- * own games that holds only for a race that they gave up.
+ * Whether a game's mines must be hidden from a player, or without one from
+ * anybody: while the game runs, and while they may still have to play the same
+ * board. Its own player is refused only in a race that they gave up.
  */
 export async function isKeptFrom(
   tx: Transaction,

@@ -32,7 +32,7 @@ export function newGameId(): string {
   return randomBytes(8).toString("hex");
 }
 
-/** A post that is sent again names the same game, which nobody else can tell. */
+/** A repeated post gets the same id, which nobody else can predict. */
 export function gameIdFor(
   { token }: Caller,
   key: string,
@@ -51,7 +51,7 @@ export async function startOnce(
   if (await loadWithCaller(c, tx, id)) return;
   const { player } = c.get("caller");
   const { options, layout, moves = [] } =
-    // What a game is made from need not be checked, and a commit has few checks.
+    // Read in a transaction of its own, to save the commit's few checks.
     await transact(c, (reading) => setUp(c, reading, wanted));
   const { game, played } = await inSlices(
     c,
@@ -115,7 +115,7 @@ async function retrySetup(
   const isRace = options.source.kind === "race";
   const made = moves.slice(0, move);
   return {
-    // Its day or its race goes with a board, and keeps the new game as secret.
+    // `secretUntil` is copied, so the retry is as secret as the original.
     options: {
       ...options,
       variant: isRace ? classic : options.variant,

@@ -8,7 +8,7 @@ import { rankOf, rowIn } from "../../store/records/rows.ts";
 import { costsRank, entryOf } from "../../store/records/tables.ts";
 import type { EntryFacts } from "../../views/records/speech.ts";
 
-/** A rank is told as far down as the hall of fame shows. */
+/** A rank is given only as far down as the hall of fame shows. */
 const TOLD_RANKS = 100;
 
 export async function ownEntry(

@@ -25,9 +25,9 @@ export async function tryHousekeeping(
 }
 
 /**
- * Gives a player their history and the records of those who joined them. It
- * mostly waits for KV, so it takes no place among the slow work, where it would
- * hold up the neighbours. All of a player's requests share one run.
+ * Backfills a player's history and finishes their merges. All of a player's
+ * requests share one run. It mostly waits for KV, so it is not queued as slow
+ * work.
  */
 export function completeRecords(c: Ctx, player: string): Promise<void> {
   const running = c.get("recordJobs");
@@ -45,7 +45,7 @@ function loadCaller(c: Ctx): Promise<Player> {
   return transact(c, (tx) => loadPlayer(tx, c.get("caller").player));
 }
 
-/** Finishes whatever is outstanding in the caller's records, before they are shown. */
+/** Finishes pending work on the caller's records, and returns their player. */
 export async function updateRecords(c: Ctx): Promise<Player> {
   const player = await loadCaller(c);
   const isComplete = player.hasHistory && !player.merging;
@@ -56,7 +56,9 @@ export async function updateRecords(c: Ctx): Promise<Player> {
   return isComplete ? player : await loadCaller(c);
 }
 
-/** The same, with the rounds that have run out of time ended first. */
+/**
+ * Like `updateRecords`, but first ends everyone's games whose time has run out.
+ */
 export async function settleRecords(c: Ctx): Promise<Player> {
   await tryHousekeeping(c, () => settleOverdue(runner(c)));
   return await updateRecords(c);

@@ -34,7 +34,7 @@ const scoreForm = z.object({
   /** The name that the form came filled in with. */
   offered: z.string().optional(),
   auto_enter: checkbox,
-  /** The form is the end panel's, which is whole and does not lead away. */
+  /** Set by the end panel's form, which sends every field and stays on the game. */
   stay: checkbox,
 }).transform((form, ctx) => ({
   ...form,

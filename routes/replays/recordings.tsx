@@ -1,4 +1,4 @@
-// Other programs' games: bringing one, finding it again, and removing it.
+// Other programs' games: importing one, finding it again, and removing it.
 import { createHmac } from "node:crypto";
 import { Hono } from "hono";
 import { z } from "zod";
@@ -48,7 +48,7 @@ import { slowDownFor } from "../play/show.tsx";
 import { studied } from "./studies.ts";
 import { viewerRoutes } from "./viewer.tsx";
 
-/** Reading a game is slow work, which is done on a request's account. */
+/** Made for each request, since reading a game counts as that request's slow work. */
 function recordingForm(c: Ctx): z.ZodType<ReadGame & { bytes: Uint8Array }> {
   return broughtFields.transform(async (form, ctx) => {
     if (isBroughtTwice(form)) {
@@ -116,7 +116,7 @@ export const recordingRoutes = new Hono<Env>()
     await transact(c, async (tx) => {
       const listing = { id, broughtAt: tx.now, ...facts };
       await saveRecording(tx, { player, listing, game });
-      // Whoever has anything stored is a player with a record.
+      // Writing the player lets an erasure that is under way notice this.
       await changePlayer(tx, player, (record) => record);
     });
     return goTo(c, `/replays/${id}`);
@@ -142,7 +142,7 @@ export const recordingRoutes = new Hono<Env>()
   })
   .route("/", viewerRoutes("/replays/:id", watchedRecording));
 
-/** Others see no name on what a barred player has brought. */
+/** Others see no name on what a barred player has imported. */
 async function recordingAsSeen(
   tx: Transaction,
   id: string,

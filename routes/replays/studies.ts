@@ -1,5 +1,5 @@
-// Keeps what was worked out about the games last watched, so that no step
-// has to go through its game again. Who may watch is still asked each time.
+// Caches the analysis of recently watched games, so that each step of a replay
+// need not redo it. Access is still checked on every request.
 import { type Study, weightOf } from "../../engine/replays/study.ts";
 import type { Work } from "../../engine/work.ts";
 import { Recent } from "../../store/database/recent.ts";

@@ -98,7 +98,7 @@ function* frameOf(
 ): Work<Frame> {
   const { options, status } = step.view;
   const showsOdds = wantsOdds && hasSolver(options);
-  // The help that the player asked for is told, and not drawn.
+  // The help that the player asked for is described in words, and not drawn.
   const view = {
     ...judgedView(watched.study, step),
     showsHint: false,

@@ -1,5 +1,6 @@
-// Which browsers are one player. A browser is named by the hash of its cookie,
-// and until it joins another it is a player of that name, with no record here.
+// Which browsers are one player. A browser's id is the hash of its cookie.
+// Until it makes or uses a code, that is also its player's id, and nothing is
+// stored here.
 import { z } from "zod";
 import { CODE_KINDS } from "../../engine/accounts/browsers.ts";
 import { keys } from "../database/keys.ts";
@@ -16,7 +17,7 @@ import { loadPlayer, writePlayer } from "./players.ts";
 const linkSchema = z.strictObject({
   /** Absent once it has been signed out. */
   player: keyPart.optional(),
-  /** The player that it was before it joined, whose games may be yet to follow. */
+  /** The player that it was before it joined, whose games may not be merged yet. */
   former: keyPart.optional(),
 });
 export type BrowserLink = z.infer<typeof linkSchema>;
@@ -68,7 +69,7 @@ export async function writeAccount(
   const { leavesAt, merging } = player;
   writePlayer(tx, id, player);
   tx.set(keys.account(id), accountCodec, account, leavesAt);
-  // Without a record, a first browser that is signed out would be the player again by its name.
+  // The first browser has the player's id, so it takes an empty link to sign it out.
   tx.set(keys.browser(id), linkCodec, {}, leavesAt);
   const link = { player: id, former: merging?.at(-1) };
   for (const browser of account.browsers) {
@@ -85,7 +86,7 @@ export async function renewAccount(tx: Transaction, id: string): Promise<void> {
   if (account) await writeAccount(tx, id, account);
 }
 
-/** The account without one of its browsers, which can reach the player no more. */
+/** Signs a browser out. The caller writes the account that is returned. */
 export function signedOut(
   tx: Transaction,
   { pairing, ...account }: Account,

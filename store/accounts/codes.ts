@@ -73,8 +73,8 @@ export async function playerOfCode(
 }
 
 /**
- * Makes a browser, and those linked to it, another player's. Its records are
- * only marked to follow: `finishMerging` moves them.
+ * Makes a browser, and those linked to it, another player's. It only marks
+ * the records for merging: `finishMerging` moves them.
  */
 export async function join(
   tx: Transaction,

@@ -9,9 +9,9 @@ import { loadPlayer, playerCodec } from "./players.ts";
 const MAX_PASSES = 5;
 
 /**
- * Deletes all that is stored about a player. What points to a record goes
- * after the record, so an erasure that is cut off can simply be run again.
- * `former` is a player who is being merged in, as the caller's link names them.
+ * Deletes all that is stored about a player. An index entry is deleted
+ * after its record, so an erasure that is cut off can simply be run again.
+ * `former` is a player still being merged in, needed if this one's record is damaged.
  */
 export async function erasePlayer(
   transact: Transact,

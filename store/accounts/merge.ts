@@ -76,6 +76,6 @@ async function mergePlayers(
   }
   tx.delete(keys.player(from));
   await renewAccount(tx, into);
-  // Its first browser may have been signed out, and now has nothing to reach.
+  // The empty link of a signed-out first browser has no player left to protect.
   if (isSignedOut) tx.delete(keys.browser(from));
 }

@@ -41,7 +41,7 @@ export const playerCodec: Codec<Player> = {
     }),
     2,
   ),
-  // A game's first move changes its player, and is still to be one call.
+  // Cached, so that a game's first move, which changes the player, is one call.
   weigh: () => 3000,
 };
 

@@ -4,7 +4,7 @@ import { fromJson, toJson } from "./backup-values.ts";
 
 /** The version of the file's own layout. The records in it carry theirs. */
 const VERSION = 1;
-/** Far above the 64 KiB of a value, however it is spelt. */
+/** Far above the 64 KiB of a value, however it is encoded. */
 const MAX_LINE_LENGTH = 4 * 1024 * 1024;
 
 export type Entry = { readonly key: Deno.KvKey; readonly value: unknown };

@@ -57,7 +57,7 @@ function gamesIn(places: Places): string[] {
   return [...new Set(games)].filter((game) => game !== undefined);
 }
 
-/** Takes rows out for good. Their games enter no table again, but may be personal bests. */
+/** Removes rows. Their games cannot enter again, but stay personal bests. */
 async function dropRows(
   transact: Transact,
   rows: readonly Holding[],
@@ -79,7 +79,7 @@ async function dropRows(
   }
 }
 
-/** Takes a name, or any name, off a player, their games and their recordings. Counts both. */
+/** Takes a name, or any name, off a player, their games and their recordings. Counts the last two. */
 async function dropName(
   transact: Transact,
   player: string,
@@ -112,7 +112,7 @@ async function savedGame(transact: Transact, id: string): Promise<SavedGame> {
   return saved;
 }
 
-// Names go before rows throughout: a row is how a second try finds the name.
+// Names are removed before rows, since a second try finds the name by its row.
 
 export async function removeGame(
   transact: Transact,
@@ -128,7 +128,7 @@ export async function removeGame(
     throw new OperatorError(`Game ${id} has no row in the hall of fame.`);
   }
   const games = await dropName(transact, row.player, row.places.name);
-  // The game that was named is the fault, so it expires like any other.
+  // The offending game is no longer kept, and expires like any other.
   await transact(async (tx) => {
     const saved = await loadGame(tx, id);
     if (!saved) return;

@@ -73,8 +73,8 @@ export async function deleteUnder(
 }
 
 /**
- * The ids in the newest keys under a prefix, where the keys are in no order of
- * date but all have the same life, so that the newest is the last to expire.
+ * The ids in the newest keys under a prefix. The keys must all have the same
+ * lifetime, since they are sorted by expiry.
  */
 export async function newestIdsUnder(
   tx: Transaction,

@@ -9,19 +9,23 @@ import { Recent } from "./recent.ts";
 import { unlessUnreadable } from "./record.ts";
 import { Conflict, type Transact, Transaction } from "./transaction.ts";
 
-/** How long one request may wait for KV, over all attempts since its last conflict. */
+/**
+ * How long a request may wait for KV in all. A conflict starts the count again.
+ */
 const PATIENCE_MS = 2000;
 const MAX_ATTEMPTS = 60;
 
 type Job<T> = (tx: Transaction) => Promise<T>;
 
 export class Database {
-  /** How the last write went, unless KV has fallen silent since. */
+  /**
+   * Whether the last write succeeded. Absent if KV has stopped answering since.
+   */
   lastWrite?: { readonly at: number; readonly hasLanded: boolean };
 
-  /** The last transaction in each line. */
+  /** The last transaction in each queue. */
   #lines = new Map<string, Promise<unknown>>();
-  /** How long the first in each line may yet wait. */
+  /** The time budget of the running transaction in each queue. */
   #working = new Map<string, Patience>();
   #recent = new Recent();
   #backlog = new Backlog();
@@ -33,9 +37,8 @@ export class Database {
    * remote commit can report failure after it was applied, so `work` must
    * recognise its own earlier success.
    *
-   * Calls that name the same `line` take turns, and first try the records that
-   * this instance last wrote in place of reading them. Both only save time:
-   * safety rests on the checks.
+   * Calls that name the same `queue` run one at a time, and their first attempt
+   * uses cached records. Both only save time: the commit's checks keep it safe.
    */
   async transact<T>(now: number, work: Job<T>, line?: string): Promise<T> {
     const [result, { afterwards }] = await this.#inLine(
@@ -99,7 +102,7 @@ export class Database {
           if (!(error instanceof FailedAttempt)) throw error;
           wasRefused = tx.hasWrites && !(error instanceof Conflict);
           if (attempt === MAX_ATTEMPTS) throw new Unavailable(error.message);
-          // KV answered, and another writer got ahead: a crowd is no outage.
+          // KV did answer, so losing to another writer must not use up the time.
           if (error instanceof Conflict) patience.renew();
           if (!tx.hasRecalled) await patience.wait(pauseAfter(attempt));
         }

@@ -1,7 +1,7 @@
 import type { Database } from "./database.ts";
 import { Unavailable } from "./patience.ts";
 
-/** For this long a real write speaks for KV. A probe costs, and proves less. */
+/** For this long, the outcome of a real write saves making a test write. */
 const TRUSTED_MS = 60_000;
 
 /** Whether KV can be read, and written: a full disk still answers reads. */

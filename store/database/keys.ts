@@ -1,6 +1,6 @@
 import type { Table } from "../../engine/rules/game.ts";
 
-/** Every key in KV. docs/data.md says what each holds. */
+/** Every key in KV. docs/data.md says what each holds, and ../registry.ts how it is erased. */
 export const keys = {
   game: (id: string) => ["game", id],
   /** Sorts after `game`, so a running backup never misses a game's chunks. */
@@ -12,7 +12,7 @@ export const keys = {
   statistics: (player: string) => ["stats", player],
   best: (player: string, table: Table) => ["best", player, table],
   rows: (table: Table) => ["row", table],
-  /** The rows of every ranking but a table's main one, which `rows` has. */
+  /** The rows of a day, a week or the too-fast section. `rows` has the main list. */
   rankings: (table: Table) => ["ranking", table],
   history: (player: string) => ["history", player],
   browser: (browser: string) => ["browser", browser],

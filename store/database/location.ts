@@ -8,7 +8,7 @@ export const environment: Variables = (name) => Deno.env.get(name) || undefined;
 
 /** Where the database is. */
 export type Location =
-  /** `folder` is the default one, which is ours to make. */
+  /** `folder` is set for the default location, and is created if missing. */
   | { kind: "file"; path: string; folder?: string }
   | { kind: "remote"; url: string; token: string }
   | { kind: "memory" }

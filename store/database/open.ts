@@ -15,7 +15,7 @@ export async function openKv(location: Location): Promise<Deno.Kv> {
         await createPrivately(location.path, location.folder);
         return await patiently(() => Deno.openKv(location.path));
       case "remote":
-        // Deno opens any URL without a word, and its first read then hangs.
+        // Deno opens even a wrong URL without an error, and the first read hangs.
         await endpointsOf(location);
         return await Deno.openKv(location.url);
       case "memory":

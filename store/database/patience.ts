@@ -1,19 +1,21 @@
 /** KV did not answer in time. A commit that was under way may yet land. */
 export class Unavailable extends Error {}
 
-/** The time ran out, but through no fault of KV's. */
+/** The time ran out because this server was busy, and not because of KV. */
 export class Busy extends Unavailable {}
 
 /** One attempt failed, and another may do better. */
 export class FailedAttempt extends Error {}
 
-/** A timer that runs so late was held up, and so was whatever KV sent. */
+/**
+ * A timer that fires this late shows that the processor was overloaded, not KV.
+ */
 const STARVED_MS = 250;
 const MAX_ABANDONED = 32;
 const PROBE_EVERY_MS = 30_000;
 
 /**
- * The calls that were given up on. Deno's client cannot cancel them, and tries
+ * The calls that timed out. Deno's client cannot cancel them, and tries
  * each again until KV is back, so past a few no more are started.
  */
 export class Backlog {
@@ -27,14 +29,15 @@ export class Backlog {
     call.then(settled, settled);
   }
 
-  /** KV has answered a call, so it is back, whatever became of the others. */
+  /** For when any call is answered: KV is back, whatever became of these. */
   clear(): void {
     if (this.#calls.size > 0) this.#calls.clear();
   }
 
+  /** Throws if no more calls should be started. */
   admit(): void {
     if (this.#calls.size < MAX_ABANDONED) return;
-    // On a dead connection they may never settle, so one goes now and then.
+    // On a dead connection they may never settle, so let one through now and then.
     if (performance.now() - this.#triedAt < PROBE_EVERY_MS) {
       throw new Unavailable(
         "KV did not answer earlier calls, which still wait.",
@@ -44,7 +47,10 @@ export class Backlog {
   }
 }
 
-/** The time that a request has left for waiting. Computing costs none. */
+/**
+ * How much longer a request may wait for KV. Time spent computing is not
+ * counted.
+ */
 export class Patience {
   #waits = 0;
   #countedTo = 0;

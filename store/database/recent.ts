@@ -9,7 +9,7 @@ export type Written = {
 
 const MAX_WEIGHT = 16_000_000;
 
-/** The records that were written last, as many as fit. */
+/** The most recently stored records, up to a total size. */
 export class Recent {
   #records = new Map<string, Written>();
   #weight = 0;

@@ -13,13 +13,18 @@ export class UnreadableRecord extends Error {
   }
 }
 
-/** For `catch`, where a damaged record is passed over. A newer one is not. */
+/**
+ * For `catch`: treats a damaged record as absent. One from a later release
+ * still throws.
+ */
 export function unlessDamaged(error: unknown): undefined {
   if (error instanceof UnreadableRecord && error.why === "damaged") return;
   throw error;
 }
 
-/** For `catch`, where an unreadable record is passed over. */
+/**
+ * For `catch`: treats a damaged record, or one from a later release, as absent.
+ */
 export function unlessUnreadable(error: unknown): undefined {
   if (error instanceof UnreadableRecord) return undefined;
   throw error;
@@ -36,7 +41,7 @@ export type Codec<T> = {
   fromKey?(key: Deno.KvKey): T;
   /** The memory that a value takes, if it is to be kept for the next write. */
   weigh?(value: T): number;
-  /** The same for a record that seldom changes: it is kept once read, or missed. */
+  /** If present, a value that was read is cached too, even an absent one. */
   readonly steadyWeight?: number;
 };
 
@@ -131,7 +136,7 @@ export function unwrap<T>(
   if (isFormat && format > codec.format) {
     throw new UnreadableRecord("newer", key);
   }
-  // A date such as null would pass for one long ago, and be written over.
+  // An expiry of null would compare as past, and the record be written over.
   const isDate = expiresAt === undefined ||
     (Number.isSafeInteger(expiresAt) && expiresAt > 0);
   if (!isFormat || !isDate) return salvaged(key, codec);

@@ -18,7 +18,7 @@ const MAX_CHECKS = 10;
 /** A record changed after it was read. */
 export class Conflict extends FailedAttempt {}
 
-/** A record as KV holds it, opened. */
+/** A decoded record with its key. */
 export type Found<T> = { readonly key: Deno.KvKey; readonly value: T };
 
 /** The first key after this one: no key lies between the two. */
@@ -49,7 +49,7 @@ export class Transaction {
   #writes?: Deno.AtomicOperation;
   /** The values that `get` has read, as `set` and `delete` have left them. */
   #known = new Map<string, unknown>();
-  /** The checks of those that were recalled, and not read. */
+  /** The checks of those that came from the cache. */
   #recalled: Deno.AtomicCheck[] = [];
   #fetched = new Map<string, Deno.KvEntryMaybe<unknown>>();
   #toKeep = new Map<string, Omit<Written, "versionstamp">>();
@@ -60,7 +60,10 @@ export class Transaction {
   /** See `ignoringDamage`. */
   ignoresDamage = false;
 
-  /** Work that follows the commit. It may be cut off, so nothing may rest on it. */
+  /**
+   * Work to run after the commit. It may be cut off, so nothing may depend on
+   * it.
+   */
   readonly afterwards: ((transact: Transact) => Promise<void>)[] = [];
 
   constructor(
@@ -73,7 +76,7 @@ export class Transaction {
     return this.#writes !== undefined;
   }
 
-  /** Whether it rests on a record that may prove stale, so that it runs again. */
+  /** Whether it used a cached record. If that proves stale, it runs again. */
   get hasRecalled(): boolean {
     return this.#recalled.length > 0;
   }
@@ -96,7 +99,7 @@ export class Transaction {
       .then(() => false, (error) => unlessDamaged(error) ?? true);
   }
 
-  /** Whether KV has the key, be it readable or not. The commit does not check. */
+  /** Whether KV has the key, readable or not. The commit does not check this. */
   async has(key: Deno.KvKey): Promise<boolean> {
     const entry = await this.#entry(key).catch(unlessDamaged);
     if (!entry) return true;
@@ -104,7 +107,9 @@ export class Transaction {
     return versionstamp !== null && !(Object(value).expiresAt <= this.now);
   }
 
-  /** A mark that changes with each write of a record, readable or not. The commit checks it. */
+  /**
+   * A record's versionstamp, even if it is unreadable. The commit checks it.
+   */
   async versionOf(key: Deno.KvKey): Promise<string | null | undefined> {
     const entry = await this.#entry(key).catch(unlessDamaged);
     if (entry) this.#checks.push({ key, versionstamp: entry.versionstamp });
@@ -202,7 +207,10 @@ export class Transaction {
     this.afterwards.length = 0;
   }
 
-  /** Runs `work` and commits. Neither result nor error rests on a stale record. */
+  /**
+   * Runs `work` and commits. If a cached record was stale, it throws `Conflict`
+   * instead.
+   */
   async run<T>(work: (tx: Transaction) => Promise<T>): Promise<T> {
     let result: T;
     try {
@@ -277,7 +285,7 @@ export class Transaction {
     try {
       return await this.link.patience.call(() => start(this.link.kv));
     } catch (error) {
-      // This is how KV reports bytes that are no value. Waiting mends nothing.
+      // This is how KV reports bytes that it cannot decode. A retry would not help.
       const isGarbled = error instanceof FailedAttempt &&
         error.message.includes("could not deserialize");
       if (!isGarbled) throw error;

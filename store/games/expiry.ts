@@ -9,7 +9,10 @@ import { expiryOf, type SavedGame } from "./game-record.ts";
 import { loadGame, writeGame } from "./games.ts";
 import { loadChunks, renewChunks } from "./moves.ts";
 
-/** Gives a game a longer life: up to a date, or for good. The caller writes it. */
+/**
+ * Makes a game last until a date, or without one for ever. The caller writes
+ * it.
+ */
 export async function kept(
   tx: Transaction,
   saved: SavedGame,
@@ -22,7 +25,10 @@ export async function kept(
   return after;
 }
 
-/** Moves the date of a player's kept games, in one table or in all. */
+/**
+ * Moves a player's kept games from one expiry to another. An absent date means
+ * never.
+ */
 export async function keepGames(
   transact: Transact,
   player: string,

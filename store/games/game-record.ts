@@ -34,14 +34,18 @@ export type SavedGame = {
   readonly createdAt: number;
   readonly game: Game;
   readonly senders: readonly Stamp[];
-  /** How many chunks of older moves are sealed under keys of their own. */
+  /** How many chunks of older moves are stored under keys of their own. */
   readonly chunks: number;
   /** The newest moves, packed. */
   readonly tail: Uint8Array;
   readonly personalBest: boolean;
-  /** It has been a best or held a row, and lasts as long as its player. */
+  /**
+   * A best, a row or a race links to it, so it expires at `keptUntil` instead.
+   */
   readonly isKept: boolean;
-  /** The operator took its row, so it enters no table again. */
+  /**
+   * The operator removed its row, so it cannot enter the hall of fame again.
+   */
   readonly isRemoved: boolean;
   /** Its player went on to a new game, and has made no move here since. */
   readonly isLeft?: true;
@@ -49,13 +53,16 @@ export type SavedGame = {
   readonly leftGame?: string;
   /** By how much it bettered its player's best, in ms or points. */
   readonly gain?: number;
-  /** When a kept game expires, if its player has come only once. */
+  /** When a kept game expires. Absent means never. */
   readonly keptUntil?: number;
-  /** When it was counted as left, though it had not ended. */
+  /** When the statistics counted it as abandoned, though it had not ended. */
   readonly writtenOffAt?: number;
   /** The table that counts it as abandoned, now that it has become practice. */
   readonly abandonedIn?: Table;
-  /** It was left before there was a history, and is listed without being counted. */
+  /**
+   * It was unfinished when the history was backfilled, and is listed but not
+   * counted.
+   */
   readonly isShelved?: true;
   /** No flag has been placed in it. */
   readonly isFlagless?: true;

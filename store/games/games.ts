@@ -22,10 +22,15 @@ export function loadGame(
   return tx.get(keys.game(id), gameCodec);
 }
 
-/** Each is one of a commit's ten checks. */
+/**
+ * Each game that is loaded uses one of the ten checks that a commit may have.
+ */
 export const GAMES_AT_ONCE = 8;
 
-/** Up to so many games in one call, to be changed. The gone and the damaged are left out. */
+/**
+ * Loads up to `GAMES_AT_ONCE` games to change them. Missing and damaged ones
+ * are left out.
+ */
 export async function loadGames(
   tx: Transaction,
   ids: readonly string[],
@@ -37,7 +42,10 @@ export async function loadGames(
   return games.filter((saved) => saved !== undefined);
 }
 
-/** Those of some games that still exist and can be read. */
+/**
+ * Reads games without a check at the commit. Missing and unreadable ones are
+ * left out.
+ */
 export async function peekGames(
   tx: Transaction,
   ids: readonly string[],
@@ -69,7 +77,7 @@ export function writeGame(
 ): void {
   const { id } = saved;
   const expiresAt = expiryOf(saved);
-  // The copy that memory keeps for the next move must be what a read would give.
+  // The cached copy must equal what a read would give, and this is not stored.
   const game = { ...saved.game, trail: undefined };
   tx.set(keys.game(id), gameCodec, { ...saved, game }, expiresAt);
   if (saved.player !== before?.player || expiresAt !== expiryOf(before)) {

@@ -14,7 +14,10 @@ import { packMoves, unpackMoves } from "./packing.ts";
  */
 export const FULL_TAIL_BYTES = 264;
 
-/** A game that is played on from a long one begins with more than a value holds. */
+/**
+ * A game that continues a long one starts with more moves than fit in one KV
+ * value.
+ */
 const MAX_CHUNK_BYTES = 32_000;
 
 const chunkCodec = plain(bytes);

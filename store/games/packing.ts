@@ -53,7 +53,7 @@ const VERBS = [
   "bonus",
 ] as const satisfies Move["verb"][];
 const VERB_ROOM = 16;
-/** The verbs from this place on have no cell, and are told apart by its room. */
+/** The verbs from this place on have no cell, so the cell's bits tell them apart. */
 const LAST_PLACE = VERB_ROOM - 1;
 
 /** Two varints a move: its cell and verb, and the ms since the move before. */
@@ -92,7 +92,7 @@ export function unpackMoves(
     throw new RangeError("The moves are cut short.");
   };
   const moves: TimedMove[] = [];
-  // A long game repeats its moves, and one object serves each.
+  // Equal moves share one object, which saves memory in a long game.
   const known = new Map<number, Move>();
   for (let elapsedMs = 0; at < packed.length;) {
     const code = read();

@@ -11,7 +11,9 @@ import type { SavedGame } from "./game-record.ts";
 import { loadGame, writeGame } from "./games.ts";
 import { saveGame } from "./save.ts";
 
-/** Saves a turn. A move shows that the player means this game, and not one left for it. */
+/**
+ * Saves a turn. A move in this game also ends the game that was left for it.
+ */
 export function saveProgress(
   tx: Transaction,
   before: SavedGame,

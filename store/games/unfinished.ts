@@ -6,7 +6,7 @@ import type { Transaction } from "../database/transaction.ts";
 import type { SavedGame } from "./game-record.ts";
 import { peekGames } from "./games.ts";
 
-/** So many paused games, the newest, are offered at a time. */
+/** Only the newest paused games are offered. */
 const MAX_PAUSED = 100;
 
 export async function stillRunning(
@@ -17,7 +17,9 @@ export async function stillRunning(
     .filter(({ game }) => !settled(game, tx.now).result);
 }
 
-/** A player's newest games that can go on, those still wanted first. */
+/**
+ * A player's newest unfinished games, with the unplayed and the left ones last.
+ */
 export async function newestUnfinished(
   tx: Transaction,
   player: Player,

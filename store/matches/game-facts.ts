@@ -12,6 +12,7 @@ import { Transaction } from "../database/transaction.ts";
 import type { SavedGame } from "../games/game-record.ts";
 import { loadProgress, loadRace, peekRace, raceOf } from "./races.ts";
 
+/** The standings to show beside a racer's game. */
 export async function raceBeside(
   tx: Transaction,
   { id, game, player }: SavedGame,

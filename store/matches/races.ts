@@ -102,7 +102,10 @@ export async function peekRace(
 /** What a new race counts against the daily allowance. */
 const ABOUT_RACE_BYTES = 1000;
 
-/** Writes a race, and keeps in step what belongs to its racers. Without any, it goes. */
+/**
+ * Writes a race and its racers' index entries. A race with no racers is
+ * deleted.
+ */
 export function writeRace(tx: Transaction, race: Race, before?: Race): void {
   const { id, racers } = race;
   if (!before) tx.addedBytes += ABOUT_RACE_BYTES;
@@ -132,7 +135,7 @@ export async function loadProgress(
   return stored ?? await progressFromGames(tx, id);
 }
 
-/** Slower, for when a record of progress is damaged: each only repeats what a game holds. */
+/** Works out the progress from the games, if a record of it is damaged. */
 async function progressFromGames(
   tx: Transaction,
   id: string,

@@ -80,7 +80,7 @@ async function changeRaces(
   }
 }
 
-/** So many of a player's races are offered. */
+/** How many of a player's races are listed. */
 const OFFERED = 10;
 
 /** The races in which a player has a seat, the newest first. An unreadable one is left out. */

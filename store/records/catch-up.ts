@@ -1,5 +1,5 @@
-// Gives a player from before there was a history all that their stored games
-// tell: the history itself, and the figures that were not kept then.
+// Players stored by format 1 have no history, and lack some statistics. This
+// builds both from their stored games.
 
 import { withLatest } from "../../engine/records/places.ts";
 import { type Played, playedOf } from "../../engine/records/ranking.ts";

@@ -27,14 +27,14 @@ import {
 } from "../database/transaction.ts";
 import { expiryOf, type SavedGame } from "../games/game-record.ts";
 
-/** Where a game stands in a list. Lower comes first. */
+/** A game's position in a list. A lower `order` comes first. */
 export type Bookmark = { readonly order: number; readonly game: string };
 
 const entryCodec: Codec<HistoryEntry> = {
   ...plain(z.strictObject({
     order: z.number(),
     game: keyPart,
-    /** The figure that its table goes by, if the table takes it. */
+    /** Its time or score, if that qualifies for its table. */
     result: ms.optional(),
   })),
   fromKey: (key) => ({ order: Number(key.at(-2)), game: idIn(key) }),

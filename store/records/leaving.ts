@@ -1,6 +1,6 @@
-// Games that are left before their end. One that its player says they leave
-// ends as abandoned. Any other goes on, but is written off: it counts as
-// abandoned until it ends.
+// Games that are left unfinished. When a player begins another game, the
+// earlier one stays playable, but the statistics count it as abandoned until it
+// ends.
 import { type Player, withoutPlaying } from "../../engine/accounts/player.ts";
 import { writtenOff } from "../../engine/records/statistics.ts";
 import type { Table } from "../../engine/rules/game.ts";
@@ -12,7 +12,7 @@ import type { SavedGame } from "../games/game-record.ts";
 import { loadGame, peekGames, writeGame } from "../games/games.ts";
 import { loadStatistics, writeStatistics } from "./statistics.ts";
 
-/** So long after its last move is a game shown as abandoned. */
+/** A game is shown as abandoned this long after its last move. */
 const IDLE_MINUTES = 10;
 
 async function countAbandoned(
@@ -29,7 +29,10 @@ async function countAbandoned(
   await writeStatistics(tx, player, table, writtenOff(statistics, tx.now));
 }
 
-/** Counts a game against the table in which it was ranked. The caller writes it. */
+/**
+ * Counts an unfinished game as abandoned in a table, once. The caller writes
+ * it.
+ */
 export async function writeOff(
   tx: Transaction,
   saved: SavedGame,
@@ -41,7 +44,10 @@ export async function writeOff(
   return { ...saved, writtenOffAt: tx.now };
 }
 
-/** Writes off the game that a player was playing, now that they play another. */
+/**
+ * Counts the game that a player was playing as abandoned, now that they play
+ * another.
+ */
 export async function leaveBehind(
   tx: Transaction,
   player: string,
@@ -53,6 +59,7 @@ export async function leaveBehind(
   writeGame(tx, await writeOff(tx, saved, tableOf(saved.game)), saved);
 }
 
+/** Makes this the game that its player is playing, in place of any other. */
 export async function noteBegun(
   tx: Transaction,
   { id, player, game }: SavedGame,
@@ -63,7 +70,10 @@ export async function noteBegun(
   await changePlayer(tx, player, (p) => ({ ...p, playing: next }));
 }
 
-/** The table of a game that is not written off yet, but that nobody is playing. */
+/**
+ * The table of a player's current game, if they seem to have left it but it is
+ * not counted yet.
+ */
 export async function tableLeft(
   tx: Transaction,
   { playing, unfinished }: Player,

@@ -20,7 +20,7 @@ import { playedSchema } from "./played.ts";
 export type Ranking = {
   readonly table: Table;
   readonly period: Period;
-  /** It is the section for results at a pace that no hand reaches. */
+  /** The separate section for results that are too fast for a human. */
   readonly isFast: boolean;
 };
 
@@ -55,7 +55,7 @@ function rowKey(ranking: Ranking, row: Played): Deno.KvKey {
   return [...prefixOf(ranking, row.endedAt), ...order, row.game];
 }
 
-/** The first rows of both sections, in the period that holds the present. */
+/** The first rows of both sections, for today, this week or all time. */
 export async function topRows(
   tx: Transaction,
   table: Table,
@@ -114,7 +114,7 @@ export function lifeOf({ isHeld, leavesAt }: Row): number | undefined {
   return isHeld ? undefined : leavesAt;
 }
 
-/** A player's row in the period that holds the present, if they have one. */
+/** A player's row for today, this week or all time, if they have one. */
 export function rowIn(
   places: Places,
   period: Period,
@@ -144,7 +144,7 @@ function rowsOf(table: Table, places: Places, now: number): Listed[] {
   });
 }
 
-/** Puts a player's rows in a table in place of those that they had, or removes these. */
+/** Replaces a player's rows in a table, or without `after` removes them. */
 export function writePlaces(
   tx: Transaction,
   player: string,
@@ -153,7 +153,7 @@ export function writePlaces(
   after: Places | undefined,
 ): void {
   if (before) {
-    // At time 0 no period has passed, so this reaches rows that await deletion.
+    // With 0 as the time, this includes expired rows that KV has yet to delete.
     for (const { key } of rowsOf(table, before, 0)) tx.delete(key);
     if (isTooFast(table, before)) {
       tx.delete(rowKey({ table, period: "all", isFast: false }, before));

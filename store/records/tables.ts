@@ -30,7 +30,7 @@ export type TableEntry = {
   readonly places?: Places;
 };
 
-/** Absent for a game that no table takes. */
+/** Absent for a game that cannot enter the hall of fame. */
 export async function entryOf(
   tx: Transaction,
   saved: SavedGame,
@@ -78,7 +78,10 @@ export async function enter(
   return await kept(tx, saved, lifeOf(row));
 }
 
-/** Enters a game as it ends, unless a fluke would then cost its player their rank. */
+/**
+ * Enters a game as it ends. If that would cost its player their rank, they are
+ * asked first.
+ */
 export async function enterUnasked(
   tx: Transaction,
   saved: SavedGame,
@@ -89,7 +92,7 @@ export async function enterUnasked(
   return mustAsk ? saved : await enter(tx, saved, name);
 }
 
-/** Whether entering it would move its player out of the main section. */
+/** Whether entering it would move its player's row to the too-fast section. */
 export function costsRank({ table, played, places }: TableEntry): boolean {
   return places !== undefined && isTooFast(table, played) &&
     !isTooFast(table, places);

@@ -11,10 +11,13 @@ import {
   writePlaces,
 } from "./rows.ts";
 
-/** So far below the lasting ranks are rows looked for that have been pushed out. */
+/** How far below the permanent ranks to look for rows that have dropped out. */
 const PUSHED_OUT = 20;
 
-/** Lets the rows that have risen into the lasting ranks stay, and the fallen go. */
+/**
+ * Makes the rows in the top ranks permanent, and lets those that dropped out
+ * expire again.
+ */
 export async function holdTheTop(
   transact: Transact,
   ranking: Ranking,

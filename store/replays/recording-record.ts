@@ -38,7 +38,7 @@ export type Listing = z.infer<typeof listing>;
 export const listingCodec = plain(listing);
 
 export type SavedRecording = {
-  /** Who brought it, which need not be who played it. */
+  /** Who imported it, which need not be who played it. */
   readonly player: string;
   readonly listing: Listing;
   readonly game: RecordedGame;

@@ -52,7 +52,7 @@ async function writeRecording(
   tx.set(listed(player, id), listingCodec, listing, expiresAt);
 }
 
-/** Adds a recording to its player's, whose oldest make room for it. */
+/** Stores a recording, and deletes its player's oldest beyond the limit. */
 export async function saveRecording(
   tx: Transaction,
   saved: SavedRecording,

@@ -1,4 +1,4 @@
-// What an expedition has brought along, and its boards, which its replay needs.
+// An expedition's items and points, and its boards, which its replay needs.
 import { z } from "zod";
 import { cellCount, type Size } from "../../../engine/board/grid.ts";
 import type { Layout } from "../../../engine/board/layout.ts";
@@ -18,7 +18,7 @@ const stateFields = positional({
   first: bytes.optional(),
 });
 
-/** A cell's code is its list's place here, from 1. */
+/** A cell is stored as its list's index here plus 1, or 0 if it is in none. */
 const LISTS = ["mines", "suits", "detectors"] as const;
 
 function packLayout(layout: Layout): Uint8Array {
