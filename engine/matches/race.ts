@@ -21,7 +21,7 @@ export const CLOSING_MINUTES = 5;
 /**
  * How long a lobby waits to be started, and then a race for its first finish.
  */
-const PATIENCE_HOURS = 2;
+const MAX_WAIT_HOURS = 2;
 /** How long after its end a race's pages poll for a rematch. */
 export const REMATCH_MINUTES = 10;
 /** Anyone in a lobby may start the race once its host has been away so long. */
@@ -83,7 +83,7 @@ export function newRace(
 ): Race {
   const openMs = chosen.start === "anytime"
     ? OPEN_DAYS * DAY_MS
-    : PATIENCE_HOURS * HOUR_MS;
+    : MAX_WAIT_HOURS * HOUR_MS;
   return { ...chosen, createdAt: now, racers: [], endsAt: now + openMs };
 }
 
@@ -91,13 +91,13 @@ export function raceBoard(options: Options, board: SharedBoard): RaceBoard {
   return { ...board, given: openedGame(options, board, 0).game.counts.safe };
 }
 
-export function started(
+export function startedRace(
   race: Race,
   dealt: Pick<Race, "options" | "board">,
   now: number,
 ): Race {
   const startsAt = now + COUNTDOWN_MS;
-  const endsAt = startsAt + PATIENCE_HOURS * HOUR_MS;
+  const endsAt = startsAt + MAX_WAIT_HOURS * HOUR_MS;
   return { ...race, ...dealt, startsAt, endsAt };
 }
 
@@ -142,7 +142,7 @@ export function withRacers(
     racers.every(({ finish }) => finish);
   const endsAt = isOver ? Math.min(race.endsAt, now) : race.endsAt;
   const after = { ...race, racers, endsAt };
-  return racers.some(hasFinished) ? closing(after, now) : after;
+  return racers.some(hasFinished) ? withClosingTime(after, now) : after;
 }
 
 /**
@@ -151,7 +151,7 @@ export function withRacers(
  * beaten: penalties put that time later than the finish itself, and otherwise
  * clicking every cell would win.
  */
-export function closing(race: Race, now: number): Race {
+export function withClosingTime(race: Race, now: number): Race {
   if (race.startsAt === undefined || now >= race.endsAt) return race;
   const usualEnd = Math.min(race.endsAt, usualClosing(race.racers, now));
   const times = race.racers.flatMap(({ finish }) => finish?.timeMs ?? []);

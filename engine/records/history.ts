@@ -5,14 +5,14 @@ import { tableOf } from "../rules/state.ts";
 import { TABLES } from "../variants/variants.ts";
 import { type Performance, performanceOf } from "./ranking.ts";
 
-export const SHELVES = [...TABLES, "practice"] as const;
-export type Shelf = typeof SHELVES[number];
+export const HISTORY_LISTS = [...TABLES, "practice"] as const;
+export type HistoryList = typeof HISTORY_LISTS[number];
 
 export const RESULTS = ["won", "lost"] as const;
 export const SORTS = ["date", "time", "rate", "efficiency"] as const;
 
 export type HistoryFilter = {
-  readonly table?: Shelf;
+  readonly table?: HistoryList;
   readonly result?: typeof RESULTS[number];
   /** Any order but by date lists wins alone. */
   readonly sort?: typeof SORTS[number];
@@ -21,7 +21,7 @@ export type HistoryFilter = {
 export type PastGame = {
   readonly id: string;
   readonly options: Options;
-  readonly table: Shelf;
+  readonly table: HistoryList;
   /**
    * An unfinished game has been left, but can still be played. A finished one
    * is a race's board that was cleared, where the race is not known to be won.
@@ -35,7 +35,7 @@ export type PastGame = {
   readonly place?: { readonly rank: number; readonly racers: number };
 };
 
-export function shelfOf(game: Game): Shelf {
+export function historyListOf(game: Game): HistoryList {
   return tableOf(game) ?? "practice";
 }
 
@@ -54,7 +54,7 @@ export function pastGame(
   }
   return {
     ...past,
-    table: shelfOf(game),
+    table: historyListOf(game),
     result: played ? resultOfEnded(game, place) : "unfinished",
     date: played?.endedAt ?? leftAt,
   };

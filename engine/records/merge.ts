@@ -1,6 +1,6 @@
 // Combines the statistics and the rows of two players who become one.
 import type { Table } from "../rules/game.ts";
-import { type Places, withLatest } from "./places.ts";
+import { type PlayerRows, withPeriodBests } from "./places.ts";
 import { better } from "./ranking.ts";
 import {
   bestsOf,
@@ -105,15 +105,15 @@ export function mergedStatistics(
 }
 
 /** Keeps the better row of each period, under the name on the all-time best. */
-export function mergedPlaces(
+export function mergedPlayerRows(
   table: Table,
-  ours: Places | undefined,
-  theirs: Places,
-): Places {
+  ours: PlayerRows | undefined,
+  theirs: PlayerRows,
+): PlayerRows {
   return [ours?.day, ours?.week, theirs.day, theirs.week]
     .filter((played) => played !== undefined)
-    .reduce<Places>(
-      (places, played) => withLatest(table, places, played),
+    .reduce<PlayerRows>(
+      (playerRows, played) => withPeriodBests(table, playerRows, played),
       better(table, ours, theirs) ?? theirs,
     );
 }

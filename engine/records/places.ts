@@ -26,7 +26,7 @@ export type Row = Played & {
 };
 
 /** A player's row for all time, and their bests of a day and a week. */
-export type Places = Row & Partial<Readonly<Record<ShortPeriod, Played>>>;
+export type PlayerRows = Row & Partial<Readonly<Record<ShortPeriod, Played>>>;
 
 /** How a game compares with its player's row. A `listed` game is that row. */
 export type Standing = "listed" | "better" | "outdone" | "barred";
@@ -52,14 +52,14 @@ export function spanOf(
 }
 
 /** A player's rows, with a result as the best of its day and week if it is. */
-export function withLatest(
+export function withPeriodBests(
   table: Table,
-  places: Places,
+  playerRows: PlayerRows,
   played: Played,
-): Places {
-  let after = places;
+): PlayerRows {
+  let after = playerRows;
   for (const period of SHORT_PERIODS) {
-    const held = places[period];
+    const held = playerRows[period];
     const ahead = held
       ? spanOf(period, played.endedAt).from - spanOf(period, held.endedAt).from
       : 1;

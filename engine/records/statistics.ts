@@ -80,7 +80,7 @@ function withOutcome(
 }
 
 /** Counts a game as abandoned, though it has not ended. */
-export function writtenOff(before: Statistics, now: number): Statistics {
+export function withAbandonedGame(before: Statistics, now: number): Statistics {
   return withOutcome(before, { won: false, endedAt: now }, true);
 }
 
@@ -104,14 +104,17 @@ export function counted(
  * streak stays as it is: otherwise a player could begin many games and finish
  * only the good ones.
  */
-export function recounted(
+export function withAbandonedGameEnded(
   before: Statistics,
   table: Table,
   played: Played,
-  { isAbandoned, writtenOffAt }: { isAbandoned: boolean; writtenOffAt: number },
+  { isAbandoned, countedAbandonedAt }: {
+    isAbandoned: boolean;
+    countedAbandonedAt: number;
+  },
 ): Statistics {
   const { games, abandoned, outcomes, lastDay } = before;
-  const sameDay = Number(lastDay.day === dayOf(writtenOffAt));
+  const sameDay = Number(lastDay.day === dayOf(countedAbandonedAt));
   const without = {
     ...before,
     games: Math.max(0, games - 1),

@@ -7,13 +7,13 @@ import {
   type Browser,
   linkOf,
   loadAccount,
-  signedOut,
+  signOutBrowser,
   writeAccount,
 } from "../../store/accounts/accounts.ts";
 import {
   countGuess,
   guessesFrom,
-  isFresh,
+  isCodeFresh,
   join,
   playerOfCode,
   writeCode,
@@ -39,7 +39,7 @@ import { clientOf } from "../http/limits.ts";
 import { busy, Refused } from "../http/refusals.ts";
 import { goTo, page } from "../http/replies.tsx";
 import {
-  completeRecords,
+  backfillAndMerge,
   tryHousekeeping,
   updateRecords,
 } from "../records/records.ts";
@@ -151,7 +151,7 @@ export const deviceRoutes = new Hono<Env>()
       return showDevices(c, { values, mistake }, why === "guesses" ? 429 : 400);
     }
     // The join has taken effect, whatever becomes of the merge.
-    await tryHousekeeping(c, () => completeRecords(c, joined.into));
+    await tryHousekeeping(c, () => backfillAndMerge(c, joined.into));
     return goTo(c, "/devices?done=joined");
   })
   .post(
@@ -161,7 +161,7 @@ export const deviceRoutes = new Hono<Env>()
       const { browser, ask } = c.req.valid("form");
       const caller = c.get("caller");
       // A browser that left before its merge had finished would take records along.
-      await completeRecords(c, caller.player);
+      await backfillAndMerge(c, caller.player);
       const outcome = await runner(c)(async (tx) => {
         const account = await loadAccount(tx, caller.player);
         const ids = account?.browsers.map(({ id }) => id) ?? [];
@@ -172,7 +172,7 @@ export const deviceRoutes = new Hono<Env>()
         }
         if (ids.length === 1) return "only";
         if (ask && riskOfSigningOut(c, account, browser)) return "ask";
-        const rest = signedOut(tx, account, browser);
+        const rest = signOutBrowser(tx, account, browser);
         await writeAccount(tx, caller.player, rest);
         return "done";
       });
@@ -210,7 +210,10 @@ for (const kind of CODE_KINDS) {
     const visitor = c.get("caller");
     const code = codeFor(visitor.token, kind, c.req.query("made") ?? "");
     if (
-      !await transact(c, (tx) => isFresh(tx, visitor.player, hashOfCode(code)))
+      !await transact(
+        c,
+        (tx) => isCodeFresh(tx, visitor.player, hashOfCode(code)),
+      )
     ) {
       return goTo(c, `/devices?done=${kind}Gone`);
     }

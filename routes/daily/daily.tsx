@@ -21,14 +21,14 @@ import type { DailyGame } from "../../views/daily/daily-result.tsx";
 import { DailyPage } from "../../views/daily/daily.tsx";
 import { type Ctx, type Env, transact } from "../http/context.ts";
 import { goTo, page } from "../http/replies.tsx";
-import { dealtFor } from "../play/shared-board.ts";
+import { dealSharedBoard } from "../play/shared-board.ts";
 import { newGameId } from "../play/start.ts";
 
 /** Whoever asks first deals. The commit's check lets only one deal stand. */
 async function todaysBoard(c: Ctx, tx: Transaction): Promise<SharedBoard> {
   const stored = await loadDaily(tx, dayOf(tx.now));
   if (stored) return stored;
-  const dealt = await dealtFor(c, DAILY);
+  const dealt = await dealSharedBoard(c, DAILY);
   writeDaily(tx, dayOf(tx.now), dealt);
   return dealt;
 }

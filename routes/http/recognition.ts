@@ -19,7 +19,7 @@ const NEW_PLAYERS: Rate = { perSecond: 1 / 60, burst: 120 };
  * Paths that need no lookup here: pages that are the same for all, and moves
  * and polls, which call `recognise` within their one call to KV.
  */
-const UNASKED = /^\/(help|health)$|^\/games\/\w+\/(moves|clock)$/;
+const SKIPS_LOOKUP = /^\/(help|health)$|^\/games\/\w+\/(moves|clock)$/;
 
 /** The pages that work for a browser whose link to its player is damaged. */
 const NEEDS_NO_PLAYER = /^\/(settings|erase|leaderboard)\/?$/;
@@ -42,7 +42,7 @@ export function recognition(): MiddlewareHandler<Env> {
     const { db, now, rateLimit } = c.get("services");
     const { browser, isNew } = c.get("caller");
     let isStranger = isNew;
-    if (!isNew && !UNASKED.test(c.req.path)) {
+    if (!isNew && !SKIPS_LOOKUP.test(c.req.path)) {
       isStranger = await db.transact(now(), async (tx) => {
         await tx.prefetch([keys.browser(browser), keys.player(browser)]);
         await recognise(c, tx).catch((error) => {

@@ -18,14 +18,14 @@ import { tableOf } from "../../engine/rules/state.ts";
 import { classicOptions } from "../../engine/variants/options.ts";
 import { loadPlayer } from "../../store/accounts/players.ts";
 import type { Transaction } from "../../store/database/transaction.ts";
-import { kept } from "../../store/games/expiry.ts";
+import { extendGameLife } from "../../store/games/expiry.ts";
 import { expiryOf } from "../../store/games/game-record.ts";
 import { writeGame } from "../../store/games/games.ts";
 import { loadMoves } from "../../store/games/moves.ts";
-import { settle } from "../../store/games/progress.ts";
+import { endIfTimeIsUp } from "../../store/games/progress.ts";
 import {
-  lifeOfRace,
   loadRace,
+  raceExpiry,
   writeProgress,
 } from "../../store/matches/races.ts";
 import { NewRacePage } from "../../views/matches/new-race.tsx";
@@ -40,10 +40,10 @@ import {
 import { Refused } from "../http/refusals.ts";
 import { goTo, page } from "../http/replies.tsx";
 import { endedGame, ownGame } from "../play/access.ts";
-import { isKeptFrom } from "../play/secrecy.ts";
-import { dealtFor } from "../play/shared-board.ts";
+import { isBoardSecretFrom } from "../play/secrecy.ts";
+import { dealSharedBoard } from "../play/shared-board.ts";
 import { newGameId } from "../play/start.ts";
-import { seated } from "./racing.ts";
+import { takeSeat } from "./racing.ts";
 
 const raceForm = z.object({
   name: z.string().optional(),
@@ -73,9 +73,9 @@ export async function hostRace(
 ): Promise<void> {
   const { start, options } = chosen;
   const board = start === "anytime"
-    ? raceBoard(options, await dealtFor(c, options))
+    ? raceBoard(options, await dealSharedBoard(c, options))
     : undefined;
-  await seated(c, tx, newRace({ ...chosen, board }, tx.now), { name });
+  await takeSeat(c, tx, newRace({ ...chosen, board }, tx.now), { name });
 }
 
 /** Makes a race from the caller's own game, and gives its id. */
@@ -85,7 +85,7 @@ async function challenge(
   { id, gameId, name }: { id: string; gameId: string; name: string },
 ): Promise<string> {
   // The game is written back below, so it must not be one whose ending was undone.
-  const own = await settle(tx, await ownGame(c, tx, gameId));
+  const own = await endIfTimeIsUp(tx, await ownGame(c, tx, gameId));
   if (!own.game.result) throw new Refused(404, (w) => w.errors.notEnded);
   const { saved, layout } = await endedGame(c, tx, gameId);
   const { game } = saved;
@@ -93,7 +93,7 @@ async function challenge(
   const { day } = secretUntil;
   // Until then, a friend might still have to clear that daily board.
   const isDailyDue = day !== undefined && isInTime(day, tx.now);
-  if (isDailyDue || await isKeptFrom(tx, saved)) {
+  if (isDailyDue || await isBoardSecretFrom(tx, saved)) {
     // Pressed twice, it is one challenge.
     if (secretUntil.race) return secretUntil.race;
     throw new Refused(409, (w) => w.race.stillSecret);
@@ -110,7 +110,7 @@ async function challenge(
   ) {
     throw new Refused(409, (w) => w.race.overAtOnce);
   }
-  const race = await seated(
+  const race = await takeSeat(
     c,
     tx,
     newRace({ id, start: "anytime", options, board }, tx.now),
@@ -127,9 +127,9 @@ async function challenge(
     options: { ...game.options, secretUntil: { ...secretUntil, race: id } },
     isFinal: true as const,
   };
-  const isShortLived = (expiryOf(saved) ?? Infinity) < lifeOfRace(race);
+  const isShortLived = (expiryOf(saved) ?? Infinity) < raceExpiry(race);
   const lasting = isShortLived
-    ? await kept(tx, saved, lifeOfRace(race))
+    ? await extendGameLife(tx, saved, raceExpiry(race))
     : saved;
   writeGame(tx, { ...lasting, game: raced }, saved);
   return id;

@@ -7,7 +7,7 @@ import {
   raceBoard,
   type Racer,
   racerOf,
-  started,
+  startedRace,
   withRacers,
 } from "../../engine/matches/race.ts";
 import { LEVEL_NAMES } from "../../engine/rules/levels.ts";
@@ -20,11 +20,11 @@ import { checkedForm, optional, readName } from "../http/forms.ts";
 import { Refused } from "../http/refusals.ts";
 import { goTo } from "../http/replies.tsx";
 import { gameId } from "../play/access.ts";
-import { dealtFor } from "../play/shared-board.ts";
+import { dealSharedBoard } from "../play/shared-board.ts";
 import { newGameId } from "../play/start.ts";
 import { hostRace, raceOptions } from "./new-race.tsx";
 import { showRace } from "./race.tsx";
-import { enterRace, knownRace, mayStart, seated } from "./racing.ts";
+import { enterRace, mayStart, raceOrNotFound, takeSeat } from "./racing.ts";
 import { followRematches } from "./rematch.ts";
 
 const joinForm = z.object({ name: z.string().optional() })
@@ -41,7 +41,7 @@ async function changeRace(
   const id = c.req.param("id");
   const to = await transact(
     c,
-    async (tx) => change(tx, await knownRace(tx, id)),
+    async (tx) => change(tx, await raceOrNotFound(tx, id)),
   );
   return goTo(c, to ?? `/races/${id}`);
 }
@@ -69,7 +69,7 @@ export const raceActionRoutes = new Hono<Env>()
         if (name === undefined && !racerOf(race, player)) {
           throw new Refused(400, (w) => w.problems.name.empty);
         }
-        return enterRace(c, tx, await seated(c, tx, race, { name }));
+        return enterRace(c, tx, await takeSeat(c, tx, race, { name }));
       }),
   )
   .post(
@@ -86,8 +86,8 @@ export const raceActionRoutes = new Hono<Env>()
         }
         const { level } = c.req.valid("form");
         const options = level ? raceOptions(level) : race.options;
-        const board = raceBoard(options, await dealtFor(c, options));
-        writeRace(tx, started(race, { options, board }, tx.now), race);
+        const board = raceBoard(options, await dealSharedBoard(c, options));
+        writeRace(tx, startedRace(race, { options, board }, tx.now), race);
         return undefined;
       }),
   )

@@ -16,7 +16,7 @@ import {
 import type { FormState } from "../../views/parts/fields.tsx";
 import { type Ctx, type Env, transact } from "../http/context.ts";
 import { goTo, isHtmx, page, send } from "../http/replies.tsx";
-import { enterRace, knownRace, mayStart, seated } from "./racing.ts";
+import { enterRace, mayStart, raceOrNotFound, takeSeat } from "./racing.ts";
 import { isRematchOpen, openRematch } from "./rematch.ts";
 
 async function factsOf(
@@ -40,7 +40,7 @@ async function factsOf(
  * its rematch. A GET does this, since a page without script can only reload
  * itself.
  */
-async function whereDue(
+async function redirectForRacer(
   c: Ctx,
   tx: Transaction,
   race: Race,
@@ -50,7 +50,7 @@ async function whereDue(
   if (!racer) return undefined;
   const rematch = await openRematch(tx, race, player);
   if (rematch) {
-    await seated(c, tx, rematch, { name: racer.name });
+    await takeSeat(c, tx, rematch, { name: racer.name });
     return `/races/${rematch.id}`;
   }
   if (race.startsAt === undefined) return undefined;
@@ -67,8 +67,8 @@ export async function showRace(
 ): Promise<Response> {
   const visitor = c.get("caller");
   const shown = await transact(c, async (tx) => {
-    const race = await knownRace(tx, c.req.param("id"));
-    const due = await whereDue(c, tx, race);
+    const race = await raceOrNotFound(tx, c.req.param("id"));
+    const due = await redirectForRacer(c, tx, race);
     if (due) return due;
     const { name } = await loadPlayer(tx, visitor.player);
     return {
@@ -86,7 +86,7 @@ export const raceRoutes = new Hono<Env>()
     const visitor = c.get("caller");
     const facts = await transact(
       c,
-      async (tx) => factsOf(c, tx, await knownRace(tx, c.req.param("id"))),
+      async (tx) => factsOf(c, tx, await raceOrNotFound(tx, c.req.param("id"))),
     );
     if (!isHtmx(c)) {
       return page(c, <StandingsPage visitor={visitor} {...facts} />);

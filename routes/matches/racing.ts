@@ -28,7 +28,7 @@ import { Refused } from "../http/refusals.ts";
 import { GAME_ID } from "../play/access.ts";
 import { newGameId } from "../play/start.ts";
 
-export async function knownRace(tx: Transaction, id = ""): Promise<Race> {
+export async function raceOrNotFound(tx: Transaction, id = ""): Promise<Race> {
   const race = GAME_ID.test(id) && await loadRace(tx, id);
   if (!race) throw new Refused(404, (w) => w.race.unknown);
   return race;
@@ -37,7 +37,7 @@ export async function knownRace(tx: Transaction, id = ""): Promise<Race> {
 /**
  * Gives the caller a seat unless they have one, and returns the race with it.
  */
-export async function seated(
+export async function takeSeat(
   c: Ctx,
   tx: Transaction,
   race: Race,
@@ -57,7 +57,7 @@ export async function seated(
   const racer = {
     player,
     game: newGameId(),
-    wins: await followedWith(tx, race, player),
+    wins: await carryOverWins(tx, race, player),
     ...seat,
     name: record.isBarred ? undefined : name,
   };
@@ -67,10 +67,10 @@ export async function seated(
 }
 
 /** A player can skip this many rematches and still keep their wins. */
-export const MAX_SAT_OUT = 20;
+export const MAX_SKIPPED_REMATCHES = 20;
 
 /** Notes that a player has gone on to a rematch, and gives the wins that they bring. */
-async function followedWith(
+async function carryOverWins(
   tx: Transaction,
   { previous }: Race,
   player: string,
@@ -92,7 +92,7 @@ async function winsBefore(
   player: string,
 ): Promise<number> {
   let id = satOut.previous;
-  for (let n = 0; id && n < MAX_SAT_OUT; n++) {
+  for (let n = 0; id && n < MAX_SKIPPED_REMATCHES; n++) {
     const race = await peekRace(tx, id).catch(unlessDamaged);
     if (race && racerOf(race, player)) return winsAfter(race, player, tx.now);
     id = race?.previous;

@@ -11,7 +11,7 @@ import type { Transaction } from "../../store/database/transaction.ts";
 import { loadGame } from "../../store/games/games.ts";
 import { loadRace, peekRace } from "../../store/matches/races.ts";
 import { type Ctx, transact } from "../http/context.ts";
-import { knownRace, MAX_SAT_OUT, seated } from "./racing.ts";
+import { MAX_SKIPPED_REMATCHES, raceOrNotFound, takeSeat } from "./racing.ts";
 
 /**
  * A race's rematch, if this racer should be taken to it: to be given a seat,
@@ -43,7 +43,7 @@ export async function followRematches(
 ): Promise<string | undefined> {
   const { player } = c.get("caller");
   let [newest, lastRaced] = [race, race];
-  for (let n = 0; n <= MAX_SAT_OUT; n++) {
+  for (let n = 0; n <= MAX_SKIPPED_REMATCHES; n++) {
     const next = newest.next &&
       await peekRace(tx, newest.next).catch(unlessDamaged);
     if (!next) break;
@@ -53,7 +53,7 @@ export async function followRematches(
   if (newest === race) return undefined;
   if (phaseOf(newest, tx.now) !== "ended") {
     const name = racerOf(lastRaced, player)?.name;
-    await seated(c, tx, await knownRace(tx, newest.id), { name });
+    await takeSeat(c, tx, await raceOrNotFound(tx, newest.id), { name });
   }
   return `/races/${newest.id}`;
 }
@@ -63,6 +63,10 @@ export async function isRematchOpen(c: Ctx, race?: RaceView): Promise<boolean> {
   return !!await transact(
     c,
     async (tx) =>
-      openRematch(tx, await knownRace(tx, race.id), c.get("caller").player),
+      openRematch(
+        tx,
+        await raceOrNotFound(tx, race.id),
+        c.get("caller").player,
+      ),
   );
 }

@@ -6,12 +6,12 @@ import { keys } from "../../store/database/keys.ts";
 import type { Transaction } from "../../store/database/transaction.ts";
 import type { SavedGame } from "../../store/games/game-record.ts";
 import { loadGame } from "../../store/games/games.ts";
-import { settle } from "../../store/games/progress.ts";
+import { endIfTimeIsUp } from "../../store/games/progress.ts";
 import { isFromOwnPage } from "../http/caller.ts";
 import { type Caller, type Ctx, transact } from "../http/context.ts";
 import { recognise } from "../http/recognition.ts";
 import { notFound, Refused } from "../http/refusals.ts";
-import { isKeptFrom } from "./secrecy.ts";
+import { isBoardSecretFrom } from "./secrecy.ts";
 import { atUndoneEnding } from "./undone-ending.ts";
 
 export function isPlayerOf(saved: SavedGame, caller: Caller): boolean {
@@ -82,10 +82,10 @@ export async function visibleGame(
 ): Promise<SavedGame> {
   const stored = await loadGame(tx, gameId(id));
   if (!stored) throw noSuchGame(c);
-  const present = await settle(tx, stored);
+  const present = await endIfTimeIsUp(tx, stored);
   if (isPlayerOf(present, c.get("caller"))) return present;
   const saved = await atUndoneEnding(c, present) ?? present;
-  if (!await isKeptFrom(tx, saved, c.get("caller").player)) return saved;
+  if (!await isBoardSecretFrom(tx, saved, c.get("caller").player)) return saved;
   // A link in the hall of fame may lead here, so say why it shows nothing.
   if (!saved.game.result || saved.game.options.secretUntil.race === undefined) {
     throw noSuchGame(c);
@@ -106,7 +106,7 @@ export async function endedGame(
   const { result, field } = saved.game;
   if (!result) throw new Refused(404, (w) => w.errors.notEnded);
   if (!field) throw new Refused(404, (w) => w.errors.neverDealt);
-  if (await isKeptFrom(tx, saved, c.get("caller").player)) {
+  if (await isBoardSecretFrom(tx, saved, c.get("caller").player)) {
     throw new Refused(404, (w) => w.race.secret);
   }
   return { saved, layout: field.layout };

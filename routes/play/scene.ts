@@ -8,14 +8,14 @@ import { unlessDamaged } from "../../store/database/record.ts";
 import type { Transaction } from "../../store/database/transaction.ts";
 import type { SavedGame } from "../../store/games/game-record.ts";
 import { peekGames } from "../../store/games/games.ts";
-import { settle } from "../../store/games/progress.ts";
+import { endIfTimeIsUp } from "../../store/games/progress.ts";
 import { gamesToResume } from "../../store/games/unfinished.ts";
-import { raceBeside } from "../../store/matches/game-facts.ts";
+import { raceViewFor } from "../../store/matches/game-facts.ts";
 import type { EndFacts } from "../../views/play/end-panel.tsx";
 import type { Ctx } from "../http/context.ts";
 import { ownEntry, publicName } from "../records/game-facts.ts";
 import { isPlayerOf, ownGame } from "./access.ts";
-import { isKeptFrom } from "./secrecy.ts";
+import { isBoardSecretFrom } from "./secrecy.ts";
 
 /** A game with what its page shows beside it, all read before any drawing. */
 export type Scene = {
@@ -37,19 +37,19 @@ export async function loadScene(
 ): Promise<Scene> {
   const caller = c.get("caller");
   const isOwn = isPlayerOf(saved, caller);
-  const race = isOwn ? await raceBeside(tx, saved) : undefined;
+  const race = isOwn ? await raceViewFor(tx, saved) : undefined;
   // A game is shown without whatever a damaged record would have added to it.
   if (!saved.game.result) {
-    const back = await wayBack(tx, saved).catch(unlessDamaged);
+    const back = await gameToGoBackTo(tx, saved).catch(unlessDamaged);
     return { saved, isOwn, race, back };
   }
   const endFacts = {
     personalBest: isOwn && saved.personalBest,
-    shareUrl: await isKeptFrom(tx, saved)
+    shareUrl: await isBoardSecretFrom(tx, saved)
       ? undefined
       : `${caller.origin}/games/${saved.id}`,
     entry: isOwn ? await ownEntry(tx, saved).catch(unlessDamaged) : undefined,
-    isBoardSecret: isOwn && await isKeptFrom(tx, saved, saved.player),
+    isBoardSecret: isOwn && await isBoardSecretFrom(tx, saved, saved.player),
     hasComparison: isOwn && hasComparison(saved.game.options, tx.now),
     suggestsRecovery: isOwn &&
       await suggestsRecovery(tx, saved).catch(unlessDamaged) === true,
@@ -62,10 +62,10 @@ export async function loadScene(
 
 /** The caller's own game, as it stands now. */
 export async function ownScene(c: Ctx, tx: Transaction): Promise<Scene> {
-  return await loadScene(c, tx, await settle(tx, await ownGame(c, tx)));
+  return await loadScene(c, tx, await endIfTimeIsUp(tx, await ownGame(c, tx)));
 }
 
-async function wayBack(
+async function gameToGoBackTo(
   tx: Transaction,
   { game, leftGame, player }: SavedGame,
 ): Promise<string | undefined> {

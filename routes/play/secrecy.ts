@@ -8,7 +8,7 @@ import { isSecretForRace } from "../../store/matches/game-facts.ts";
  * anybody: while the game runs, and while they may still have to play the same
  * board. Its own player is refused only in a race that they gave up.
  */
-export async function isKeptFrom(
+export async function isBoardSecretFrom(
   tx: Transaction,
   { game, player: owner }: SavedGame,
   player = "",

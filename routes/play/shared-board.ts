@@ -7,7 +7,10 @@ import { Refused } from "../http/refusals.ts";
 import { inSlices } from "../http/slow-work.ts";
 
 /** Deals a board that several are to play, or says that none was found. */
-export async function dealtFor(c: Ctx, options: Options): Promise<SharedBoard> {
+export async function dealSharedBoard(
+  c: Ctx,
+  options: Options,
+): Promise<SharedBoard> {
   const { random } = c.get("services");
   const board = await inSlices(c, dealShared(options, random, postBudget()));
   if (!board) throw new Refused(503, (w) => w.race.notDealt);

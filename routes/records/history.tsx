@@ -1,16 +1,16 @@
 import { Hono } from "hono";
 import { z } from "zod";
 import {
+  HISTORY_LISTS,
   type HistoryFilter,
   type PastGame,
   RESULTS,
-  SHELVES,
   SORTS,
 } from "../../engine/records/history.ts";
 import { gamesToResume } from "../../store/games/unfinished.ts";
 import { racesOf } from "../../store/matches/seats.ts";
 import {
-  type Bookmark,
+  type HistoryCursor,
   historyOf,
   leftAt,
 } from "../../store/records/history.ts";
@@ -20,7 +20,7 @@ import { HistoryPage } from "../../views/records/history.tsx";
 import { type Ctx, type Env, transact } from "../http/context.ts";
 import { checkedQuery, optional } from "../http/forms.ts";
 import { page } from "../http/replies.tsx";
-import { settleRecords } from "./records.ts";
+import { endOverdueAndUpdateRecords } from "./records.ts";
 
 const PAGE_GAMES = 25;
 const DOWNLOADED_AT_ONCE = 100;
@@ -31,7 +31,7 @@ const bookmark = z.string().regex(/^-?[\d.e+-]{1,30}_[0-9a-f]{16}$/)
   .refine(({ order }) => Number.isFinite(order));
 
 const historyQuery = z.object({
-  table: optional(z.enum(SHELVES)),
+  table: optional(z.enum(HISTORY_LISTS)),
   result: optional(z.enum(RESULTS)),
   sort: optional(z.enum(SORTS)),
   after: optional(bookmark),
@@ -47,8 +47,8 @@ function gamesAfter(
   c: Ctx,
   filter: HistoryFilter,
   limit: number,
-  after?: Bookmark,
-): Promise<{ games: PastGame[]; next?: Bookmark }> {
+  after?: HistoryCursor,
+): Promise<{ games: PastGame[]; next?: HistoryCursor }> {
   const { player } = c.get("caller");
   return transact(c, async (tx) => {
     const entries = await historyOf(tx, player, filter, limit + 1, after);
@@ -67,7 +67,7 @@ async function* download(
 ): AsyncGenerator<Uint8Array> {
   const encoder = new TextEncoder();
   yield encoder.encode(CSV_HEAD);
-  let after: Bookmark | undefined;
+  let after: HistoryCursor | undefined;
   do {
     const { games, next } = await gamesAfter(
       c,
@@ -86,7 +86,7 @@ export const historyRoutes = new Hono<Env>()
   .get("/history", checkedQuery(historyQuery), async (c) => {
     const visitor = c.get("caller");
     const { after, isUnsorted, ...filter } = c.req.valid("query");
-    const player = await settleRecords(c);
+    const player = await endOverdueAndUpdateRecords(c);
     const { games, next } = await gamesAfter(c, filter, PAGE_GAMES, after);
     const running = after ? [] : await transact(
       c,
@@ -112,7 +112,7 @@ export const historyRoutes = new Hono<Env>()
     );
   })
   .get("/history.csv", checkedQuery(historyQuery), async (c) => {
-    const { name } = await settleRecords(c);
+    const { name } = await endOverdueAndUpdateRecords(c);
     return c.body(
       ReadableStream.from(download(c, c.req.valid("query"), name)),
       200,

@@ -6,9 +6,9 @@ import {
   PERIODS,
 } from "../../engine/records/places.ts";
 import { isScored, TABLES } from "../../engine/variants/variants.ts";
-import { settleOverdue } from "../../store/games/overdue.ts";
+import { endOverdueGames } from "../../store/games/overdue.ts";
 import {
-  loadPlaces,
+  loadPlayerRows,
   rankOf,
   rowIn,
   topRows,
@@ -34,14 +34,14 @@ export const leaderboardRoutes = new Hono<Env>().get(
     const { table = "beginner", period = "all" } = query;
     const top = query.top === "100" ? 100 : 10;
     if (isScored(table)) {
-      await tryHousekeeping(c, () => settleOverdue(runner(c)));
+      await tryHousekeeping(c, () => endOverdueGames(runner(c)));
     }
     const facts = await transact(c, async (tx) => {
-      const [{ rows, fast }, places] = await Promise.all([
+      const [{ rows, fast }, playerRows] = await Promise.all([
         topRows(tx, table, period, top),
-        loadPlaces(tx, visitor.player, table),
+        loadPlayerRows(tx, visitor.player, table),
       ]);
-      const row = places && rowIn(places, period, tx.now);
+      const row = playerRows && rowIn(playerRows, period, tx.now);
       if (!row) return { rows, fast };
       const section = isTooFast(table, row) ? fast : rows;
       const rank = section.findIndex(({ game }) => game === row.game) + 1 ||

@@ -5,8 +5,11 @@ import { loadPlayer } from "../../store/accounts/players.ts";
 import { Unavailable } from "../../store/database/patience.ts";
 import { UnreadableRecord } from "../../store/database/record.ts";
 import { ignoringDamage } from "../../store/database/transaction.ts";
-import { settleOverdue, settleRaces } from "../../store/games/overdue.ts";
-import { catchUp } from "../../store/records/catch-up.ts";
+import {
+  endGamesOfEndedRaces,
+  endOverdueGames,
+} from "../../store/games/overdue.ts";
+import { backfillHistory } from "../../store/records/catch-up.ts";
 import { type Ctx, runner, transact } from "../http/context.ts";
 
 /** Runs work that a page can be shown without, as it must be when the disk is full. */
@@ -29,10 +32,10 @@ export async function tryHousekeeping(
  * requests share one run. It mostly waits for KV, so it is not queued as slow
  * work.
  */
-export function completeRecords(c: Ctx, player: string): Promise<void> {
+export function backfillAndMerge(c: Ctx, player: string): Promise<void> {
   const running = c.get("recordJobs");
   const complete = async (): Promise<void> => {
-    await catchUp(ignoringDamage(runner(c)), player);
+    await backfillHistory(ignoringDamage(runner(c)), player);
     await finishMerging(runner(c), player);
   };
   const job = running.get(player) ??
@@ -50,8 +53,8 @@ export async function updateRecords(c: Ctx): Promise<Player> {
   const player = await loadCaller(c);
   const isComplete = player.hasHistory && !player.merging;
   await tryHousekeeping(c, async () => {
-    await settleRaces(runner(c), player);
-    if (!isComplete) await completeRecords(c, c.get("caller").player);
+    await endGamesOfEndedRaces(runner(c), player);
+    if (!isComplete) await backfillAndMerge(c, c.get("caller").player);
   });
   return isComplete ? player : await loadCaller(c);
 }
@@ -59,7 +62,7 @@ export async function updateRecords(c: Ctx): Promise<Player> {
 /**
  * Like `updateRecords`, but first ends everyone's games whose time has run out.
  */
-export async function settleRecords(c: Ctx): Promise<Player> {
-  await tryHousekeeping(c, () => settleOverdue(runner(c)));
+export async function endOverdueAndUpdateRecords(c: Ctx): Promise<Player> {
+  await tryHousekeeping(c, () => endOverdueGames(runner(c)));
   return await updateRecords(c);
 }

@@ -9,7 +9,7 @@ import {
 import type { Transaction } from "../../store/database/transaction.ts";
 import type { SavedGame } from "../../store/games/game-record.ts";
 import { writeGame } from "../../store/games/games.ts";
-import { enter, entryOf } from "../../store/records/tables.ts";
+import { enterHallOfFame, tableEntryOf } from "../../store/records/tables.ts";
 import type { FormState } from "../../views/parts/fields.tsx";
 import { EndPanel } from "../../views/play/end-panel.tsx";
 import { MORPH } from "../../views/play/screen.ts";
@@ -43,7 +43,7 @@ const scoreForm = z.object({
 
 async function rankedWin(c: Ctx, tx: Transaction): Promise<SavedGame> {
   const saved = await ownGame(c, tx);
-  const entry = await entryOf(tx, saved);
+  const entry = await tableEntryOf(tx, saved);
   if (saved.isRemoved) throw new Refused(409, (w) => w.leaderboard.rowRemoved);
   // A round enters under the name that it was started with, unless that was removed.
   const { variant, name } = saved.game.options;
@@ -103,7 +103,7 @@ export const scoreRoutes = new Hono<Env>().post(
       const isAuto = auto_enter ?? (!stay && player.autoName !== undefined);
       const autoName = isAuto ? name : undefined;
       writePlayer(tx, saved.player, { ...player, name, autoName });
-      const entered = await enter(tx, saved, name);
+      const entered = await enterHallOfFame(tx, saved, name);
       writeGame(tx, entered, saved);
       return await loadScene(c, tx, entered);
     });

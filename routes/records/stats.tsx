@@ -5,15 +5,15 @@ import {
   bestsOf,
   KEPT_RESULTS,
   NO_STATISTICS,
-  writtenOff,
+  withAbandonedGame,
 } from "../../engine/records/statistics.ts";
 import { dayOf } from "../../engine/rules/days.ts";
 import { isScored, TABLES } from "../../engine/variants/variants.ts";
 import { dailyStreak } from "../../store/daily/unfinished.ts";
 import type { Transaction } from "../../store/database/transaction.ts";
-import { storedAmong } from "../../store/games/games.ts";
+import { idsStillStored } from "../../store/games/games.ts";
 import { historyOf } from "../../store/records/history.ts";
-import { tableLeft } from "../../store/records/leaving.ts";
+import { tableOfIdleGame } from "../../store/records/leaving.ts";
 import { pastGames } from "../../store/records/past-games.ts";
 import {
   allStatistics,
@@ -25,7 +25,7 @@ import { StatsPage } from "../../views/records/stats.tsx";
 import { type Env, transact } from "../http/context.ts";
 import { checkedQuery, optional } from "../http/forms.ts";
 import { page } from "../http/replies.tsx";
-import { settleRecords } from "./records.ts";
+import { endOverdueAndUpdateRecords } from "./records.ts";
 
 const statsQuery = z.object({ table: optional(z.enum(TABLES)) });
 
@@ -37,12 +37,12 @@ async function recordsOf(
 ): Promise<TableStatistics[]> {
   const [stored, left] = await Promise.all([
     allStatistics(tx, id),
-    tableLeft(tx, player),
+    tableOfIdleGame(tx, player),
   ]);
   return TABLES.flatMap((table) => {
     const record = stored.find((each) => each.table === table);
     if (table !== left) return record ?? [];
-    return { ...writtenOff(record ?? NO_STATISTICS, tx.now), table };
+    return { ...withAbandonedGame(record ?? NO_STATISTICS, tx.now), table };
   });
 }
 
@@ -64,7 +64,7 @@ async function pointsOf(
 export const statsRoutes = new Hono<Env>()
   .get("/goodbye", async (c) => {
     const visitor = c.get("caller");
-    const { latest } = await settleRecords(c);
+    const { latest } = await endOverdueAndUpdateRecords(c);
     const ids = latest.map(({ game }) => game);
     const stored = await transact(c, (tx) => pastGames(tx, ids));
     const games = latest.map((played) => ({
@@ -76,7 +76,7 @@ export const statsRoutes = new Hono<Env>()
   .get("/stats", checkedQuery(statsQuery), async (c) => {
     const visitor = c.get("caller");
     const { table } = c.req.valid("query");
-    const player = await settleRecords(c);
+    const player = await endOverdueAndUpdateRecords(c);
     const facts = await transact(c, async (tx) => {
       const records = await recordsOf(tx, visitor.player, player);
       const record = table
@@ -89,7 +89,7 @@ export const statsRoutes = new Hono<Env>()
         shown: record && {
           record,
           points: await pointsOf(tx, visitor.player, record),
-          stored: await storedAmong(tx, visitor.player, bestsOf(record)),
+          stored: await idsStillStored(tx, visitor.player, bestsOf(record)),
         },
       };
     });

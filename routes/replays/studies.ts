@@ -2,11 +2,11 @@
 // need not redo it. Access is still checked on every request.
 import { type Study, weightOf } from "../../engine/replays/study.ts";
 import type { Work } from "../../engine/work.ts";
-import { Recent } from "../../store/database/recent.ts";
+import { RecordCache } from "../../store/database/recent.ts";
 import type { Ctx, Services } from "../http/context.ts";
 import { inSlices } from "../http/slow-work.ts";
 
-const KEPT = new WeakMap<Services, Recent>();
+const CACHES = new WeakMap<Services, RecordCache>();
 
 export async function studied(
   c: Ctx,
@@ -14,17 +14,17 @@ export async function studied(
   version: number,
   prepare: () => Work<Study> | Promise<Work<Study>>,
 ): Promise<Study> {
-  const recent = KEPT.get(c.get("services")) ?? new Recent();
-  KEPT.set(c.get("services"), recent);
+  const cache = CACHES.get(c.get("services")) ?? new RecordCache();
+  CACHES.set(c.get("services"), cache);
   const versionstamp = String(version);
   const find = (): Study | undefined => {
-    const kept = recent.get(name);
-    return kept?.versionstamp === versionstamp
-      ? kept.value as Study
+    const cached = cache.get(name);
+    return cached?.versionstamp === versionstamp
+      ? cached.value as Study
       : undefined;
   };
   const study = find() ?? await inSlices(c, unlessFound(await prepare(), find));
-  recent.keep(name, { versionstamp, value: study, weight: weightOf(study) });
+  cache.set(name, { versionstamp, value: study, weight: weightOf(study) });
   return study;
 }
 

@@ -24,7 +24,7 @@ export type BrowserLink = z.infer<typeof linkSchema>;
 
 export const linkCodec: Codec<BrowserLink> = {
   ...plain(linkSchema),
-  steadyWeight: 300,
+  cachedBytesOnRead: 300,
 };
 
 const accountSchema = z.strictObject({
@@ -87,7 +87,7 @@ export async function renewAccount(tx: Transaction, id: string): Promise<void> {
 }
 
 /** Signs a browser out. The caller writes the account that is returned. */
-export function signedOut(
+export function signOutBrowser(
   tx: Transaction,
   { pairing, ...account }: Account,
   browser: string,
@@ -100,7 +100,7 @@ export function signedOut(
 }
 
 /** Deletes an account and its codes, and frees its browsers. */
-export async function closeAccount(
+export async function deleteAccount(
   tx: Transaction,
   player: string,
 ): Promise<void> {

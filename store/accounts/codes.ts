@@ -13,10 +13,10 @@ import type { SavedGame } from "../games/game-record.ts";
 import {
   accountCodec,
   type Browser,
-  closeAccount,
   codeCodec,
+  deleteAccount,
   loadAccount,
-  signedOut,
+  signOutBrowser,
   writeAccount,
 } from "./accounts.ts";
 import { changePlayer, loadPlayer } from "./players.ts";
@@ -40,7 +40,7 @@ export async function writeCode(
 }
 
 /** Whether a code still leads to this player, and is new enough to be shown. */
-export async function isFresh(
+export async function isCodeFresh(
   tx: Transaction,
   player: string,
   hash: string,
@@ -91,7 +91,7 @@ export async function join(
   const recovery = account.recovery ?? theirs?.recovery;
   const code = recovery &&
     await tx.get(keys.code(recovery), codeCodec).catch(unlessDamaged);
-  await closeAccount(tx, from);
+  await deleteAccount(tx, from);
   if (code) tx.set(keys.code(recovery), codeCodec, code);
   const joined = (theirs?.browsers ?? [joiner])
     .map((browser) => ({ ...browser, linkedAt: tx.now }));
@@ -101,7 +101,7 @@ export async function join(
     browsers: [...account.browsers, ...joined],
   };
   while (account.browsers.length > MAX_BROWSERS) {
-    account = signedOut(tx, account, account.browsers[0].id);
+    account = signOutBrowser(tx, account, account.browsers[0].id);
   }
   const { merging = [], isBarred } = await loadPlayer(tx, from);
   await changePlayer(tx, into, (player) => ({

@@ -1,6 +1,6 @@
 // Finds what a damaged account or link pointed to, by searching all records of
 // a kind. That is slow, so only an erasure does it.
-import { everyOne, idIn } from "../database/batches.ts";
+import { allRecords, idOfKey } from "../database/batches.ts";
 import { keys } from "../database/keys.ts";
 import type { Transact } from "../database/transaction.ts";
 import { accountCodec, codeCodec, linkCodec } from "./accounts.ts";
@@ -13,8 +13,8 @@ export async function keysOfDamagedAccount(
   const account = keys.account(player);
   if (!await transact((tx) => tx.isDamaged(account, accountCodec))) return [];
   const found = [
-    everyOne(transact, "browser", linkCodec),
-    everyOne(transact, "code", codeCodec),
+    allRecords(transact, "browser", linkCodec),
+    allRecords(transact, "code", codeCodec),
   ];
   const own: Deno.KvKey[] = [];
   for (const records of found) {
@@ -31,9 +31,9 @@ export async function playerOfDamagedLink(
   browser: string,
 ): Promise<string | undefined> {
   for await (
-    const { key, value } of everyOne(transact, "account", accountCodec)
+    const { key, value } of allRecords(transact, "account", accountCodec)
   ) {
-    if (value.browsers.some(({ id }) => id === browser)) return idIn(key);
+    if (value.browsers.some(({ id }) => id === browser)) return idOfKey(key);
   }
   // A player is named after their first browser, even once that is signed out.
   const isSignedOut = await transact((tx) => tx.has(keys.account(browser)));

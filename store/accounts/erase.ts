@@ -2,7 +2,7 @@ import { keys } from "../database/keys.ts";
 import { Busy } from "../database/patience.ts";
 import { ignoringDamage, type Transact } from "../database/transaction.ts";
 import { PLAYER_DATA } from "../registry.ts";
-import { closeAccount } from "./accounts.ts";
+import { deleteAccount } from "./accounts.ts";
 import { keysOfDamagedAccount } from "./damaged.ts";
 import { loadPlayer, playerCodec } from "./players.ts";
 
@@ -46,7 +46,7 @@ async function eraseOnce(
   const unlisted = await keysOfDamagedAccount(transact, player);
   return await transact(async (tx) => {
     if (await tx.versionOf(key) !== version) return false;
-    await closeAccount(tx, player);
+    await deleteAccount(tx, player);
 
     for (const each of [...unlisted, keys.browser(player), key]) {
       tx.delete(each);

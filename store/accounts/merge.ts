@@ -8,11 +8,11 @@ import {
   type Transact,
   type Transaction,
 } from "../database/transaction.ts";
-import { leaveBehind } from "../records/leaving.ts";
+import { countPreviousAsAbandoned } from "../records/leaving.ts";
 import { PLAYER_DATA } from "../registry.ts";
 import { linkOf, renewAccount } from "./accounts.ts";
 import { loadPlayer, writePlayer } from "./players.ts";
-import { keepForGood } from "./retention.ts";
+import { makePlayerPermanent } from "./retention.ts";
 
 /** Whether a player has records that they should be asked about before a merge. */
 export async function hasRecords(
@@ -41,7 +41,9 @@ export async function finishMerging(
       await data.beforeMerge?.(transact, from, into);
     }
     if (await transact((tx) => isEitherPermanent(tx, [into, from]))) {
-      for (const player of [into, from]) await keepForGood(transact, player);
+      for (const player of [into, from]) {
+        await makePlayerPermanent(transact, player);
+      }
     }
     for (const data of PLAYER_DATA) await data.merge(transact, from, into);
     await transact((tx) => mergePlayers(tx, from, into));
@@ -72,7 +74,7 @@ async function mergePlayers(
   const merging = rest.length > 0 ? rest : undefined;
   writePlayer(tx, into, { ...mergedPlayer(ours, theirs), merging });
   if (ours.playing && theirs.playing) {
-    await leaveBehind(tx, into, theirs.playing);
+    await countPreviousAsAbandoned(tx, into, theirs.playing);
   }
   tx.delete(keys.player(from));
   await renewAccount(tx, into);

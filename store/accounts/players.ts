@@ -42,7 +42,7 @@ export const playerCodec: Codec<Player> = {
     2,
   ),
   // Cached, so that a game's first move, which changes the player, is one call.
-  weigh: () => 3000,
+  cachedBytes: () => 3000,
 };
 
 export async function loadPlayer(tx: Transaction, id: string): Promise<Player> {

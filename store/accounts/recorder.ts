@@ -8,11 +8,11 @@ import { playedOf } from "../../engine/records/ranking.ts";
 import type { Transition } from "../../engine/rules/transitions.ts";
 import { ignoringDamage, Transaction } from "../database/transaction.ts";
 import type { SavedGame } from "../games/game-record.ts";
-import { notePaused, unnamed, wasPaused } from "../games/games.ts";
+import { addToPausedList, wasPaused, withoutName } from "../games/games.ts";
 import { newestUnfinished } from "../games/unfinished.ts";
 import { changePlayer, loadPlayer, writePlayer } from "./players.ts";
 import { isRemovedName } from "./removed-names.ts";
-import { keepForGood } from "./retention.ts";
+import { makePlayerPermanent } from "./retention.ts";
 
 /** Keeps a player's name and their lists of unfinished and latest games up to date. */
 export async function recordForPlayer(
@@ -41,21 +41,21 @@ async function recordStart(
 ): Promise<SavedGame> {
   const player = await loadPlayer(tx, wanted.player);
   const isRemoved = isRemovedName(player, wanted.game.options.name);
-  const saved = isRemoved ? unnamed(wanted) : wanted;
+  const saved = isRemoved ? withoutName(wanted) : wanted;
   const running = await newestUnfinished(tx, player);
   const ids = running.map((each) => each.id);
   const after = afterStart(player, saved.id, saved.game.options, ids);
   writePlayer(tx, saved.player, after);
   if (isReturning(player, tx.now)) {
-    tx.afterwards.push((transact) =>
-      keepForGood(ignoringDamage(transact), saved.player)
+    tx.afterCommit.push((transact) =>
+      makePlayerPermanent(ignoringDamage(transact), saved.player)
     );
   }
   // A game paused under format 1 has no `paused` key, and is about to drop off
   // the only list that it is in.
   for (const each of running) {
     if (wasPaused(each) && !after.unfinished.includes(each.id)) {
-      notePaused(tx, each);
+      addToPausedList(tx, each);
     }
   }
   return saved;

@@ -8,7 +8,7 @@ import { isStored, loadPlayer, writePlayer } from "./players.ts";
  * once expire. The player's own date goes last, so if this is cut off, their
  * next game runs it again.
  */
-export async function keepForGood(
+export async function makePlayerPermanent(
   transact: Transact,
   id: string,
 ): Promise<void> {

@@ -38,9 +38,9 @@ const OPTIONS = {
 function report(removal: Removal, isDry: boolean): string[] {
   const { rows, games, players, remaining = [] } = removal;
   const verb = isDry ? "Would remove" : "Removed";
-  const lines = rows.map(({ table, places }) =>
-    `${verb} "${places.name}" from the table ${table}.` +
-    (isDry ? ` Its game is ${places.game}.` : "")
+  const lines = rows.map(({ table, playerRows }) =>
+    `${verb} "${playerRows.name}" from the table ${table}.` +
+    (isDry ? ` Its game is ${playerRows.game}.` : "")
   );
   if (games > 0) {
     lines.push(
@@ -51,9 +51,9 @@ function report(removal: Removal, isDry: boolean): string[] {
     const whom = `${players} ${players > 1 ? "players" : "player"}`;
     return [`${verb} the name from ${whom}, and from any races of theirs.`];
   }
-  for (const { table, places } of remaining) {
+  for (const { table, playerRows } of remaining) {
     lines.push(
-      `"${places.name}" also stands in the table ${table}, with game ${places.game}.`,
+      `"${playerRows.name}" also stands in the table ${table}, with game ${playerRows.game}.`,
     );
   }
   if (remaining.length > 0) {

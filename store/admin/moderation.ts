@@ -1,6 +1,6 @@
 // What the operator can take out of the hall of fame.
 import { isSameName } from "../../engine/accounts/name.ts";
-import type { Places } from "../../engine/records/places.ts";
+import type { PlayerRows } from "../../engine/records/places.ts";
 import type { Table } from "../../engine/rules/game.ts";
 import { tableOf } from "../../engine/rules/state.ts";
 import { TABLES } from "../../engine/variants/variants.ts";
@@ -11,70 +11,81 @@ import {
   writePlayer,
 } from "../accounts/players.ts";
 import { noteRemovedNames } from "../accounts/removed-names.ts";
-import { deleteUnder, everyOne, idIn } from "../database/batches.ts";
+import { allRecords, deleteUnder, idOfKey } from "../database/batches.ts";
 import { keys } from "../database/keys.ts";
 import { OperatorError } from "../database/operator-error.ts";
 import { unlessDamaged } from "../database/record.ts";
 import type { Transact } from "../database/transaction.ts";
-import { keepGames } from "../games/expiry.ts";
+import { changeGameExpiries } from "../games/expiry.ts";
 import type { SavedGame } from "../games/game-record.ts";
 import { loadGame, writeGame } from "../games/games.ts";
 import { renewChunks } from "../games/moves.ts";
-import { loadPlaces, placesCodec, writePlaces } from "../records/rows.ts";
+import {
+  loadPlayerRows,
+  playerRowsCodec,
+  replacePlayerRows,
+} from "../records/rows.ts";
 import { PLAYER_DATA } from "../registry.ts";
 
 /** One player's rows in one table. */
-export type Holding = {
+export type RowsInTable = {
   readonly player: string;
   readonly table: Table;
-  readonly places: Places;
+  readonly playerRows: PlayerRows;
 };
 
 /** What was taken out: rows, and a name from so many games' pages and players. */
 export type Removal = {
-  readonly rows: Holding[];
+  readonly rows: RowsInTable[];
   readonly games: number;
   readonly players?: number;
   /** The rows that still have the name of the one that was removed. */
-  readonly remaining?: Holding[];
+  readonly remaining?: RowsInTable[];
 };
 
-async function holdings(
+async function findRows(
   transact: Transact,
-  isWanted: (holding: Holding) => boolean,
-): Promise<Holding[]> {
-  const found: Holding[] = [];
-  for await (const { key, value } of everyOne(transact, "best", placesCodec)) {
+  isWanted: (holding: RowsInTable) => boolean,
+): Promise<RowsInTable[]> {
+  const found: RowsInTable[] = [];
+  for await (
+    const { key, value } of allRecords(transact, "best", playerRowsCodec)
+  ) {
     const [player, table] = [String(key[1]), key[2] as Table];
-    const holding = { player, table, places: value };
+    const holding = { player, table, playerRows: value };
     if (isWanted(holding)) found.push(holding);
   }
   return found;
 }
 
-function gamesIn(places: Places): string[] {
-  const games = [places, places.week, places.day].map((each) => each?.game);
+function gamesIn(playerRows: PlayerRows): string[] {
+  const games = [playerRows, playerRows.week, playerRows.day].map((each) =>
+    each?.game
+  );
   return [...new Set(games)].filter((game) => game !== undefined);
 }
 
 /** Removes rows. Their games cannot enter again, but stay personal bests. */
 async function dropRows(
   transact: Transact,
-  rows: readonly Holding[],
+  rows: readonly RowsInTable[],
 ): Promise<void> {
-  for (const { player, table, places } of rows) {
-    if (places.isHeld) {
-      await keepGames(transact, player, { until: places.leavesAt, table });
+  for (const { player, table, playerRows } of rows) {
+    if (playerRows.isHeld) {
+      await changeGameExpiries(transact, player, {
+        until: playerRows.leavesAt,
+        table,
+      });
     }
-    for (const id of gamesIn(places)) {
+    for (const id of gamesIn(playerRows)) {
       await transact(async (tx) => {
         const saved = await loadGame(tx, id);
         if (saved) writeGame(tx, { ...saved, isRemoved: true }, saved);
       }).catch(unlessDamaged);
     }
     await transact(async (tx) => {
-      const present = await loadPlaces(tx, player, table);
-      writePlaces(tx, player, table, present, undefined);
+      const present = await loadPlayerRows(tx, player, table);
+      replacePlayerRows(tx, player, table, present, undefined);
     });
   }
 }
@@ -121,13 +132,13 @@ export async function removeGame(
   const row = await transact(async (tx) => {
     const saved = await loadGame(tx, id);
     const table = saved && tableOf(saved.game);
-    const places = table && await loadPlaces(tx, saved.player, table);
-    return places && { player: saved.player, table, places };
+    const playerRows = table && await loadPlayerRows(tx, saved.player, table);
+    return playerRows && { player: saved.player, table, playerRows };
   });
-  if (!row || !gamesIn(row.places).includes(id)) {
+  if (!row || !gamesIn(row.playerRows).includes(id)) {
     throw new OperatorError(`Game ${id} has no row in the hall of fame.`);
   }
-  const games = await dropName(transact, row.player, row.places.name);
+  const games = await dropName(transact, row.player, row.playerRows.name);
   // The offending game is no longer kept, and expires like any other.
   await transact(async (tx) => {
     const saved = await loadGame(tx, id);
@@ -137,10 +148,10 @@ export async function removeGame(
     writeGame(tx, ordinary, saved);
   });
   await dropRows(transact, [row]);
-  const remaining = await holdings(
+  const remaining = await findRows(
     transact,
-    ({ player, table, places }) =>
-      isSameName(places.name, row.places.name) &&
+    ({ player, table, playerRows }) =>
+      isSameName(playerRows.name, row.playerRows.name) &&
       // A dry run has left the row itself in place.
       (player !== row.player || table !== row.table),
   );
@@ -151,16 +162,16 @@ export async function removeName(
   transact: Transact,
   name: string,
 ): Promise<Removal> {
-  const rows = await holdings(
+  const rows = await findRows(
     transact,
-    (row) => isSameName(row.places.name, name),
+    (row) => isSameName(row.playerRows.name, name),
   );
   const players = new Set(rows.map(({ player }) => player));
   for await (
-    const { key, value } of everyOne(transact, "player", playerCodec)
+    const { key, value } of allRecords(transact, "player", playerCodec)
   ) {
     if (isSameName(value.name, name) || isSameName(value.autoName, name)) {
-      players.add(idIn(key));
+      players.add(idOfKey(key));
     }
   }
   for (const { names } of PLAYER_DATA) {
@@ -180,10 +191,12 @@ export async function removePlayer(
   id: string,
 ): Promise<Removal> {
   const { player } = await savedGame(transact, id);
-  const rows: Holding[] = [];
+  const rows: RowsInTable[] = [];
   for (const table of TABLES) {
-    const places = await transact((tx) => loadPlaces(tx, player, table));
-    if (places) rows.push({ player, table, places });
+    const playerRows = await transact((tx) =>
+      loadPlayerRows(tx, player, table)
+    );
+    if (playerRows) rows.push({ player, table, playerRows });
   }
   const games = await dropName(transact, player);
   await dropRows(transact, rows);
@@ -205,7 +218,7 @@ export async function clearTable(
   transact: Transact,
   table: Table,
 ): Promise<Removal> {
-  const rows = await holdings(transact, (row) => row.table === table);
+  const rows = await findRows(transact, (row) => row.table === table);
   await dropRows(transact, rows);
   // Rows whose player's copy is damaged.
   await deleteUnder(transact, keys.rows(table));

@@ -33,11 +33,11 @@ const dailyCodec: Codec<SharedBoard> = plain(
 );
 
 function isPlayable({ layout, start }: SharedBoard): boolean {
-  const places = [start, ...layout.mines];
+  const named = [start, ...layout.mines];
   return layout.width === DAILY.width && layout.height === DAILY.height &&
     layout.mines.length === DAILY.mines &&
-    new Set(places).size === places.length &&
-    places.every((cell) => cell < cellCount(DAILY));
+    new Set(named).size === named.length &&
+    named.every((cell) => cell < cellCount(DAILY));
 }
 
 export function loadDaily(

@@ -31,12 +31,12 @@ export async function* idsUnder(
   size: number,
 ): AsyncGenerator<string[]> {
   for await (const entries of batchesUnder(transact, prefix, size)) {
-    yield entries.map(({ key }) => idIn(key));
+    yield entries.map(({ key }) => idOfKey(key));
   }
 }
 
 /** Every readable record of a kind. */
-export async function* everyOne<T>(
+export async function* allRecords<T>(
   transact: Transact,
   kind: string,
   codec: Codec<T>,
@@ -86,10 +86,10 @@ export async function newestIdsUnder(
   return (await tx.entries({ prefix }))
     .sort((a, b) => expiryOf(b) - expiryOf(a))
     .slice(0, limit)
-    .map(({ key }) => idIn(key));
+    .map(({ key }) => idOfKey(key));
 }
 
 /** The id that a key ends in. */
-export function idIn(key: Deno.KvKey): string {
+export function idOfKey(key: Deno.KvKey): string {
   return String(key.at(-1));
 }

@@ -1,18 +1,18 @@
 import {
-  Backlog,
   Busy,
   FailedAttempt,
-  Patience,
+  TimeBudget,
+  TimedOutCalls,
   Unavailable,
 } from "./patience.ts";
-import { Recent } from "./recent.ts";
+import { RecordCache } from "./recent.ts";
 import { unlessUnreadable } from "./record.ts";
 import { Conflict, type Transact, Transaction } from "./transaction.ts";
 
 /**
  * How long a request may wait for KV in all. A conflict starts the count again.
  */
-const PATIENCE_MS = 2000;
+const MAX_WAIT_MS = 2000;
 const MAX_ATTEMPTS = 60;
 
 type Job<T> = (tx: Transaction) => Promise<T>;
@@ -24,13 +24,13 @@ export class Database {
   lastWrite?: { readonly at: number; readonly hasLanded: boolean };
 
   /** The last transaction in each queue. */
-  #lines = new Map<string, Promise<unknown>>();
+  #queues = new Map<string, Promise<unknown>>();
   /** The time budget of the running transaction in each queue. */
-  #working = new Map<string, Patience>();
-  #recent = new Recent();
-  #backlog = new Backlog();
+  #working = new Map<string, TimeBudget>();
+  #cache = new RecordCache();
+  #timedOut = new TimedOutCalls();
 
-  constructor(private kv: Deno.Kv, private patienceMs = PATIENCE_MS) {}
+  constructor(private kv: Deno.Kv, private waitMs = MAX_WAIT_MS) {}
 
   /**
    * Runs `work` and commits its writes, again after a conflict or a fault. A
@@ -40,11 +40,11 @@ export class Database {
    * Calls that name the same `queue` run one at a time, and their first attempt
    * uses cached records. Both only save time: the commit's checks keep it safe.
    */
-  async transact<T>(now: number, work: Job<T>, line?: string): Promise<T> {
-    const [result, { afterwards }] = await this.#inLine(
+  async transact<T>(now: number, work: Job<T>, queue?: string): Promise<T> {
+    const [result, { afterCommit: afterwards }] = await this.#inQueue(
       now,
       async (tx) => [await work(tx), tx] as const,
-      line,
+      queue,
     );
     for (const job of afterwards) {
       await job(this.at(now)).catch((error) =>
@@ -59,26 +59,26 @@ export class Database {
     return (work) => this.transact(now, work);
   }
 
-  async #inLine<T>(now: number, work: Job<T>, line?: string): Promise<T> {
-    const patience = new Patience(this.patienceMs, this.#backlog);
-    if (line === undefined) return await this.#attempt(now, work, patience);
+  async #inQueue<T>(now: number, work: Job<T>, queue?: string): Promise<T> {
+    const budget = new TimeBudget(this.waitMs, this.#timedOut);
+    if (queue === undefined) return await this.#attempt(now, work, budget);
 
-    const ahead = this.#lines.get(line);
+    const ahead = this.#queues.get(queue);
     const { promise: done, resolve: leave } = Promise.withResolvers<void>();
-    this.#lines.set(line, done);
+    this.#queues.set(queue, done);
     try {
-      if (ahead) await patience.wait(ahead, () => this.#heldUp(line));
-      this.#working.set(line, patience);
-      return await this.#attempt(now, work, patience, true);
+      if (ahead) await budget.wait(ahead, () => this.#queueTimeout(queue));
+      this.#working.set(queue, budget);
+      return await this.#attempt(now, work, budget, true);
     } finally {
       leave();
-      if (this.#working.get(line) === patience) this.#working.delete(line);
-      if (this.#lines.get(line) === done) this.#lines.delete(line);
+      if (this.#working.get(queue) === budget) this.#working.delete(queue);
+      if (this.#queues.get(queue) === done) this.#queues.delete(queue);
     }
   }
 
-  #heldUp(line: string): Unavailable {
-    return this.#working.get(line)?.isWaiting
+  #queueTimeout(queue: string): Unavailable {
+    return this.#working.get(queue)?.isWaiting
       ? new Unavailable("KV did not answer an earlier post in time.")
       : new Busy("An earlier post to this game is still being worked on.");
   }
@@ -86,14 +86,14 @@ export class Database {
   async #attempt<T>(
     now: number,
     work: Job<T>,
-    patience: Patience,
-    recalls = false,
+    budget: TimeBudget,
+    usesCache = false,
   ): Promise<T> {
     let wasRefused = false;
     try {
       for (let attempt = 1;; attempt++) {
-        const link = { kv: this.kv, recent: this.#recent, patience };
-        const tx = new Transaction(link, now, recalls && attempt === 1);
+        const link = { kv: this.kv, cache: this.#cache, budget };
+        const tx = new Transaction(link, now, usesCache && attempt === 1);
         try {
           const result = await tx.run(work);
           if (tx.hasWrites) this.lastWrite = { at: now, hasLanded: true };
@@ -103,8 +103,8 @@ export class Database {
           wasRefused = tx.hasWrites && !(error instanceof Conflict);
           if (attempt === MAX_ATTEMPTS) throw new Unavailable(error.message);
           // KV did answer, so losing to another writer must not use up the time.
-          if (error instanceof Conflict) patience.renew();
-          if (!tx.hasRecalled) await patience.wait(pauseAfter(attempt));
+          if (error instanceof Conflict) budget.renew();
+          if (!tx.hasRecalled) await budget.wait(pauseAfter(attempt));
         }
       }
     } catch (error) {

@@ -11,14 +11,14 @@ export class FailedAttempt extends Error {}
  * A timer that fires this late shows that the processor was overloaded, not KV.
  */
 const STARVED_MS = 250;
-const MAX_ABANDONED = 32;
+const MAX_TIMED_OUT = 32;
 const PROBE_EVERY_MS = 30_000;
 
 /**
  * The calls that timed out. Deno's client cannot cancel them, and tries
  * each again until KV is back, so past a few no more are started.
  */
-export class Backlog {
+export class TimedOutCalls {
   #calls = new Set<Promise<unknown>>();
   #triedAt = 0;
 
@@ -36,7 +36,7 @@ export class Backlog {
 
   /** Throws if no more calls should be started. */
   admit(): void {
-    if (this.#calls.size < MAX_ABANDONED) return;
+    if (this.#calls.size < MAX_TIMED_OUT) return;
     // On a dead connection they may never settle, so let one through now and then.
     if (performance.now() - this.#triedAt < PROBE_EVERY_MS) {
       throw new Unavailable(
@@ -51,13 +51,13 @@ export class Backlog {
  * How much longer a request may wait for KV. Time spent computing is not
  * counted.
  */
-export class Patience {
+export class TimeBudget {
   #waits = 0;
   #countedTo = 0;
   #lastFault = "";
   #leftMs: number;
 
-  constructor(private fullMs: number, private backlog: Backlog) {
+  constructor(private fullMs: number, private timedOut: TimedOutCalls) {
     this.#leftMs = fullMs;
   }
 
@@ -71,16 +71,16 @@ export class Patience {
 
   /** Makes a call to KV. */
   async call<T>(start: () => Promise<T>): Promise<T> {
-    this.backlog.admit();
-    if (this.#leftMs <= 0) throw this.#lost();
+    this.timedOut.admit();
+    if (this.#leftMs <= 0) throw this.#timeout();
     const call = start();
     try {
       const answer = await this.wait(call);
-      this.backlog.clear();
+      this.timedOut.clear();
       return answer;
     } catch (error) {
       if (error instanceof Unavailable) {
-        this.backlog.add(call);
+        this.timedOut.add(call);
         throw error;
       }
       this.#lastFault = ` The last fault: ${error}`;
@@ -88,7 +88,10 @@ export class Patience {
     }
   }
 
-  async wait<T>(awaited: Promise<T>, lost = () => this.#lost()): Promise<T> {
+  async wait<T>(
+    awaited: Promise<T>,
+    timeout = () => this.#timeout(),
+  ): Promise<T> {
     this.#count();
     let timer: ReturnType<typeof setTimeout> | undefined;
     this.#waits++;
@@ -96,7 +99,7 @@ export class Patience {
       return await new Promise<T>((resolve, reject) => {
         timer = setTimeout(() => {
           this.#count();
-          reject(lost());
+          reject(timeout());
         }, this.#leftMs);
         awaited.then(resolve, reject);
       });
@@ -107,7 +110,7 @@ export class Patience {
     }
   }
 
-  #lost(): Unavailable {
+  #timeout(): Unavailable {
     const lateMs = Math.round(-this.#leftMs);
     return lateMs > STARVED_MS
       ? new Busy(`The processor was overloaded, and ran ${lateMs} ms late.`)

@@ -1,5 +1,5 @@
 /** A record as this instance last knew it. Another may have changed it since. */
-export type Written = {
+export type CachedRecord = {
   readonly versionstamp: string | null;
   readonly value: unknown;
   readonly expiresAt?: number;
@@ -10,27 +10,27 @@ export type Written = {
 const MAX_WEIGHT = 16_000_000;
 
 /** The most recently stored records, up to a total size. */
-export class Recent {
-  #records = new Map<string, Written>();
+export class RecordCache {
+  #records = new Map<string, CachedRecord>();
   #weight = 0;
 
   constructor(private maxWeight = MAX_WEIGHT) {}
 
-  get(name: string): Written | undefined {
+  get(name: string): CachedRecord | undefined {
     return this.#records.get(name);
   }
 
-  keep(name: string, written: Written): void {
-    this.forget(name);
-    this.#records.set(name, written);
-    this.#weight += written.weight;
+  set(name: string, record: CachedRecord): void {
+    this.delete(name);
+    this.#records.set(name, record);
+    this.#weight += record.weight;
     while (this.#weight > this.maxWeight) {
       const [oldest] = this.#records.keys();
-      this.forget(oldest);
+      this.delete(oldest);
     }
   }
 
-  forget(name: string): void {
+  delete(name: string): void {
     this.#weight -= this.#records.get(name)?.weight ?? 0;
     this.#records.delete(name);
   }

@@ -37,12 +37,12 @@ export type Codec<T> = {
   encode(value: T): unknown;
   /** Throws on anything that `encode` could not have written. */
   decode(data: unknown, format: number, key: Deno.KvKey): T;
-  /** For a record that only points to another: what its key tells, if it is damaged. */
+  /** For an index entry: rebuilds a damaged value from its key. */
   fromKey?(key: Deno.KvKey): T;
-  /** The memory that a value takes, if it is to be kept for the next write. */
-  weigh?(value: T): number;
+  /** If present, a written value is cached. Gives its rough size in memory. */
+  cachedBytes?(value: T): number;
   /** If present, a value that was read is cached too, even an absent one. */
-  readonly steadyWeight?: number;
+  readonly cachedBytesOnRead?: number;
 };
 
 /** A record holds something that a later release added. Writing the record back would lose it. */
@@ -139,7 +139,7 @@ export function unwrap<T>(
   // An expiry of null would compare as past, and the record be written over.
   const isDate = expiresAt === undefined ||
     (Number.isSafeInteger(expiresAt) && expiresAt > 0);
-  if (!isFormat || !isDate) return salvaged(key, codec);
+  if (!isFormat || !isDate) return rebuildFromKey(key, codec);
   if (expiresAt <= now) return undefined;
   try {
     return codec.decode(data, format, key);
@@ -147,11 +147,11 @@ export function unwrap<T>(
     if (error instanceof FromLaterRelease) {
       throw new UnreadableRecord("newer", key);
     }
-    return salvaged(key, codec);
+    return rebuildFromKey(key, codec);
   }
 }
 
-function salvaged<T>(key: Deno.KvKey, codec: Codec<T>): T {
+function rebuildFromKey<T>(key: Deno.KvKey, codec: Codec<T>): T {
   if (codec.fromKey) return codec.fromKey(key);
   throw new UnreadableRecord("damaged", key);
 }

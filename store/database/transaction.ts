@@ -1,5 +1,5 @@
-import { FailedAttempt, type Patience, Unavailable } from "./patience.ts";
-import type { Recent, Written } from "./recent.ts";
+import { FailedAttempt, type TimeBudget, Unavailable } from "./patience.ts";
+import type { CachedRecord, RecordCache } from "./recent.ts";
 import {
   type Codec,
   unlessDamaged,
@@ -41,7 +41,7 @@ export function ignoringDamage(transact: Transact): Transact {
     });
 }
 
-type Link = { kv: Deno.Kv; recent: Recent; patience: Patience };
+type Link = { kv: Deno.Kv; cache: RecordCache; budget: TimeBudget };
 
 /** Reads, and writes that land together only if nothing read has changed. */
 export class Transaction {
@@ -50,9 +50,9 @@ export class Transaction {
   /** The values that `get` has read, as `set` and `delete` have left them. */
   #known = new Map<string, unknown>();
   /** The checks of those that came from the cache. */
-  #recalled: Deno.AtomicCheck[] = [];
+  #cachedChecks: Deno.AtomicCheck[] = [];
   #fetched = new Map<string, Deno.KvEntryMaybe<unknown>>();
-  #toKeep = new Map<string, Omit<Written, "versionstamp">>();
+  #toCache = new Map<string, Omit<CachedRecord, "versionstamp">>();
 
   /** About how much its new games and recordings take, for the daily allowance. */
   addedBytes = 0;
@@ -64,12 +64,12 @@ export class Transaction {
    * Work to run after the commit. It may be cut off, so nothing may depend on
    * it.
    */
-  readonly afterwards: ((transact: Transact) => Promise<void>)[] = [];
+  readonly afterCommit: ((transact: Transact) => Promise<void>)[] = [];
 
   constructor(
     private link: Link,
     readonly now: number,
-    private recalls: boolean,
+    private usesCache: boolean,
   ) {}
 
   get hasWrites(): boolean {
@@ -78,13 +78,13 @@ export class Transaction {
 
   /** Whether it used a cached record. If that proves stale, it runs again. */
   get hasRecalled(): boolean {
-    return this.#recalled.length > 0;
+    return this.#cachedChecks.length > 0;
   }
 
   /** A commit takes 10 checks at most, and each key that is read here is one. */
   async get<T>(key: Deno.KvKey, codec: Codec<T>): Promise<T | undefined> {
     const name = nameOf(key);
-    if (!this.#known.has(name) && !this.#recall(key, name)) {
+    if (!this.#known.has(name) && !this.#takeFromCache(key, name)) {
       await this.#load(key, codec).catch((error) => {
         if (!this.ignoresDamage) throw error;
         this.#known.set(name, unlessDamaged(error));
@@ -120,7 +120,7 @@ export class Transaction {
   async prefetch(keys: Deno.KvKey[]): Promise<void> {
     const wanted = keys.filter((key) => {
       const name = nameOf(key);
-      return !this.#known.has(name) && !this.#recall(key, name);
+      return !this.#known.has(name) && !this.#takeFromCache(key, name);
     });
     if (wanted.length < 2) return;
     // One garbled record fails the whole call; `get` then finds out which.
@@ -185,11 +185,11 @@ export class Transaction {
 
   set<T>(key: Deno.KvKey, codec: Codec<T>, value: T, expiresAt?: number): void {
     const expireIn = expiresAt && Math.max(1, Math.ceil(expiresAt - this.now));
-    const [name, weight] = [nameOf(key), codec.weigh?.(value)];
+    const [name, weight] = [nameOf(key), codec.cachedBytes?.(value)];
     this.#writes ??= this.link.kv.atomic();
     this.#writes.set(key, wrap(value, codec, expiresAt), { expireIn });
     this.#known.set(name, value);
-    if (weight) this.#toKeep.set(name, { value, expiresAt, weight });
+    if (weight) this.#toCache.set(name, { value, expiresAt, weight });
   }
 
   delete(key: Deno.KvKey): void {
@@ -197,14 +197,14 @@ export class Transaction {
     this.#writes ??= this.link.kv.atomic();
     this.#writes.delete(key);
     this.#known.set(name, undefined);
-    this.#toKeep.delete(name);
-    this.link.recent.forget(name);
+    this.#toCache.delete(name);
+    this.link.cache.delete(name);
   }
 
   /** Forgets the writes so far. */
   discard(): void {
     this.#writes = undefined;
-    this.afterwards.length = 0;
+    this.afterCommit.length = 0;
   }
 
   /**
@@ -216,10 +216,10 @@ export class Transaction {
     try {
       result = await work(this);
     } catch (error) {
-      if (!(error instanceof Unavailable)) await this.#confirmRecalled();
+      if (!(error instanceof Unavailable)) await this.#confirmCached();
       throw error;
     }
-    await (this.#writes ? this.#commit(this.#writes) : this.#confirmRecalled());
+    await (this.#writes ? this.#commit(this.#writes) : this.#confirmCached());
     return result;
   }
 
@@ -229,47 +229,49 @@ export class Transaction {
     this.#checks.push({ key, versionstamp });
     const value = unwrap(entry, codec, this.now);
     this.#known.set(nameOf(key), value);
-    if (codec.steadyWeight) {
-      const weight = codec.steadyWeight;
-      this.link.recent.keep(nameOf(key), { versionstamp, value, weight });
+    if (codec.cachedBytesOnRead) {
+      const weight = codec.cachedBytesOnRead;
+      this.link.cache.set(nameOf(key), { versionstamp, value, weight });
     }
   }
 
-  #recall(key: Deno.KvKey, name: string): boolean {
-    const written = this.recalls && this.link.recent.get(name);
-    if (!written || (written.expiresAt ?? Infinity) <= this.now) return false;
-    this.#recalled.push({ key, versionstamp: written.versionstamp });
-    this.#known.set(name, written.value);
+  #takeFromCache(key: Deno.KvKey, name: string): boolean {
+    const cached = this.usesCache && this.link.cache.get(name);
+    if (!cached || (cached.expiresAt ?? Infinity) <= this.now) return false;
+    this.#cachedChecks.push({ key, versionstamp: cached.versionstamp });
+    this.#known.set(name, cached.value);
     return true;
   }
 
-  async #confirmRecalled(): Promise<void> {
-    const keys = this.#recalled.map(({ key }) => key);
+  async #confirmCached(): Promise<void> {
+    const keys = this.#cachedChecks.map(({ key }) => key);
     if (keys.length === 0) return;
     const entries = await this.#read(keys[0], (kv) => kv.getMany(keys));
-    const isFresh = this.#recalled
+    const isFresh = this.#cachedChecks
       .every(({ versionstamp }, i) => entries[i].versionstamp === versionstamp);
     if (!isFresh) this.#fail();
   }
 
   #fail(): never {
-    for (const { key } of this.#recalled) this.link.recent.forget(nameOf(key));
+    for (const { key } of this.#cachedChecks) {
+      this.link.cache.delete(nameOf(key));
+    }
     throw new Conflict("A record changed meanwhile.");
   }
 
   async #commit(writes: Deno.AtomicOperation): Promise<void> {
-    const { patience, recent } = this.link;
-    const checks = [...this.#recalled, ...this.#checks];
+    const { budget, cache } = this.link;
+    const checks = [...this.#cachedChecks, ...this.#checks];
     // Refused on every database, so that any test that takes such a path fails.
     if (checks.length > MAX_CHECKS) {
       const kinds = checks.map(({ key }) => key[0]).join(", ");
       throw new RangeError(`A commit has ${checks.length} checks: ${kinds}.`);
     }
     writes.check(...checks);
-    const result = await patience.call(() => writes.commit());
+    const result = await budget.call(() => writes.commit());
     if (!result.ok) this.#fail();
-    for (const [name, written] of this.#toKeep) {
-      recent.keep(name, { versionstamp: result.versionstamp, ...written });
+    for (const [name, cached] of this.#toCache) {
+      cache.set(name, { versionstamp: result.versionstamp, ...cached });
     }
   }
 
@@ -283,13 +285,13 @@ export class Transaction {
     start: (kv: Deno.Kv) => Promise<T>,
   ): Promise<T> {
     try {
-      return await this.link.patience.call(() => start(this.link.kv));
+      return await this.link.budget.call(() => start(this.link.kv));
     } catch (error) {
       // This is how KV reports bytes that it cannot decode. A retry would not help.
       const isGarbled = error instanceof FailedAttempt &&
         error.message.includes("could not deserialize");
       if (!isGarbled) throw error;
-      this.link.recent.forget(nameOf(key));
+      this.link.cache.delete(nameOf(key));
       throw new UnreadableRecord("damaged", key);
     }
   }

@@ -1,7 +1,7 @@
 // Games that outlast the usual 90 days, because a best or a row links to them.
 import type { Table } from "../../engine/rules/game.ts";
 import { tableOf } from "../../engine/rules/state.ts";
-import { batchesUnder, idIn } from "../database/batches.ts";
+import { batchesUnder, idOfKey } from "../database/batches.ts";
 import { keys } from "../database/keys.ts";
 import { unlessDamaged } from "../database/record.ts";
 import { type Transact, Transaction } from "../database/transaction.ts";
@@ -13,7 +13,7 @@ import { loadChunks, renewChunks } from "./moves.ts";
  * Makes a game last until a date, or without one for ever. The caller writes
  * it.
  */
-export async function kept(
+export async function extendGameLife(
   tx: Transaction,
   saved: SavedGame,
   keptUntil?: number,
@@ -29,7 +29,7 @@ export async function kept(
  * Moves a player's kept games from one expiry to another. An absent date means
  * never.
  */
-export async function keepGames(
+export async function changeGameExpiries(
   transact: Transact,
   player: string,
   { from, until, table }: { from?: number; until?: number; table?: Table },
@@ -38,9 +38,9 @@ export async function keepGames(
     for (const { key, value } of entries) {
       if (Object(value).expiresAt !== from) continue;
       await transact(async (tx) => {
-        const saved = await loadGame(tx, idIn(key));
+        const saved = await loadGame(tx, idOfKey(key));
         if (!saved?.isKept || (table && tableOf(saved.game) !== table)) return;
-        writeGame(tx, await kept(tx, saved, until), saved);
+        writeGame(tx, await extendGameLife(tx, saved, until), saved);
       }).catch(unlessDamaged);
     }
   }

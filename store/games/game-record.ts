@@ -56,14 +56,14 @@ export type SavedGame = {
   /** When a kept game expires. Absent means never. */
   readonly keptUntil?: number;
   /** When the statistics counted it as abandoned, though it had not ended. */
-  readonly writtenOffAt?: number;
+  readonly countedAbandonedAt?: number;
   /** The table that counts it as abandoned, now that it has become practice. */
   readonly abandonedIn?: Table;
   /**
    * It was unfinished when the history was backfilled, and is listed but not
    * counted.
    */
-  readonly isShelved?: true;
+  readonly isListedUncounted?: true;
   /** No flag has been placed in it. */
   readonly isFlagless?: true;
 };
@@ -115,9 +115,9 @@ const recordFields = positional({
   gain: ms.optional(),
   isFlagless: z.literal(true).optional(),
   keptUntil: ms.optional(),
-  writtenOffAt: ms.optional(),
+  countedAbandonedAt: ms.optional(),
   variantState: z.unknown().optional(),
-  isShelved: z.literal(true).optional(),
+  isListedUncounted: z.literal(true).optional(),
   abandonedIn: z.enum(TABLES).optional(),
 });
 
@@ -132,7 +132,7 @@ function fromVersion1(data: unknown): unknown[] {
 export const gameCodec: Codec<SavedGame> = {
   // Version 3 has the same lists, with more modes, origins, statuses and verbs.
   format: 3,
-  weigh: ({ game }) => 3000 + 24 * game.covers.length,
+  cachedBytes: ({ game }) => 3000 + 24 * game.covers.length,
 
   encode({ game, ...saved }) {
     return recordFields.toList({
@@ -161,7 +161,7 @@ export const gameCodec: Codec<SavedGame> = {
       mines,
       items,
       variantState,
-      ...kept
+      ...rest
     } = recordFields.fromList(format === 1 ? fromVersion1(data) : data);
     const options = unpackOptions(optionList);
     const state = stateFields.fromList(stateList);
@@ -179,7 +179,7 @@ export const gameCodec: Codec<SavedGame> = {
       ...state,
       variantState: stateCodecOf(options.variant).unpack(options, variantState),
     };
-    const saved = { ...kept, game };
+    const saved = { ...rest, game };
     // Under another id, its next move would be written over another game.
     const isAstray = key.at(-1) !== saved.id;
     if (isAstray || !isPossible(saved) || ended !== Boolean(resultList)) {

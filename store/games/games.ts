@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { deadline } from "../../engine/rules/clock.ts";
 import { roundOf } from "../../engine/rules/state.ts";
-import { idIn } from "../database/batches.ts";
+import { idOfKey } from "../database/batches.ts";
 import { keys } from "../database/keys.ts";
 import {
   type Codec,
@@ -13,7 +13,7 @@ import { justAfter, type Transaction } from "../database/transaction.ts";
 import { updateHistory } from "../records/history.ts";
 import { expiryOf, gameCodec, type SavedGame } from "./game-record.ts";
 
-const idCodec: Codec<string> = { ...plain(z.string()), fromKey: idIn };
+const idCodec: Codec<string> = { ...plain(z.string()), fromKey: idOfKey };
 
 export function loadGame(
   tx: Transaction,
@@ -60,7 +60,7 @@ export async function peekGames(
 }
 
 /** Which of some games are still stored, so that a link to them leads somewhere. */
-export async function storedAmong(
+export async function idsStillStored(
   tx: Transaction,
   player: string,
   games: readonly { game: string }[],
@@ -80,11 +80,14 @@ export function writeGame(
   // The cached copy must equal what a read would give, and this is not stored.
   const game = { ...saved.game, trail: undefined };
   tx.set(keys.game(id), gameCodec, { ...saved, game }, expiresAt);
-  if (saved.player !== before?.player || expiresAt !== expiryOf(before)) {
-    noteOwned(tx, saved.player, id, expiresAt);
+  const isNewToPlayer = saved.player !== before?.player;
+  if (isNewToPlayer || (before && expiresAt !== expiryOf(before))) {
+    addToOwnedList(tx, saved.player, id, expiresAt);
   }
   updateHistory(tx, before, saved);
-  if (wasPaused(saved) && !wasPaused(before)) notePaused(tx, saved);
+  if (wasPaused(saved) && (isNewToPlayer || !wasPaused(before))) {
+    addToPausedList(tx, saved);
+  }
   if (wasPaused(before) && !wasPaused(saved)) {
     tx.delete([...keys.paused(saved.player), id]);
   }
@@ -94,7 +97,7 @@ export function writeGame(
   if (due !== undefined) tx.set(keys.due(due, id), idCodec, id, expiresAt);
 }
 
-export function noteOwned(
+export function addToOwnedList(
   tx: Transaction,
   player: string,
   id: string,
@@ -104,7 +107,7 @@ export function noteOwned(
 }
 
 /** A game without the name that it was started under. */
-export function unnamed(saved: SavedGame): SavedGame {
+export function withoutName(saved: SavedGame): SavedGame {
   const options = { ...saved.game.options, name: undefined };
   return { ...saved, game: { ...saved.game, options } };
 }
@@ -117,7 +120,7 @@ export function wasPaused(saved?: SavedGame): boolean {
     (roundOf(saved.game)?.number ?? 1) > 1;
 }
 
-export function notePaused(tx: Transaction, saved: SavedGame): void {
+export function addToPausedList(tx: Transaction, saved: SavedGame): void {
   const key = [...keys.paused(saved.player), saved.id];
   tx.set(key, idCodec, saved.id, expiryOf(saved));
 }

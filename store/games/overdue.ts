@@ -1,11 +1,11 @@
 import type { Player } from "../../engine/accounts/player.ts";
-import { idIn } from "../database/batches.ts";
+import { idOfKey } from "../database/batches.ts";
 import { unlessUnreadable } from "../database/record.ts";
 import type { Transact } from "../database/transaction.ts";
 import { loadGame, overdueKeys, peekGames } from "./games.ts";
-import { settle } from "./progress.ts";
+import { endIfTimeIsUp } from "./progress.ts";
 
-const ROUNDS_A_BATCH = 25;
+const GAMES_PER_BATCH = 25;
 /** Bounds one request's work. The next request goes on with what is left. */
 const MAX_BATCHES = 8;
 
@@ -13,19 +13,19 @@ const MAX_BATCHES = 8;
  * Enters the scores of rounds whose tab was closed before the time ran out.
  * Unreadable records are passed over, or one would take down everyone's page.
  */
-export async function settleOverdue(transact: Transact): Promise<void> {
+export async function endOverdueGames(transact: Transact): Promise<void> {
   let after: Deno.KvKey | undefined;
   for (let batch = 0; batch < MAX_BATCHES; batch++) {
-    const listed = transact((tx) => overdueKeys(tx, ROUNDS_A_BATCH, after));
+    const listed = transact((tx) => overdueKeys(tx, GAMES_PER_BATCH, after));
     const due = await listed.catch(unlessUnreadable) ?? [];
-    await settleGames(transact, due.map(idIn));
-    if (due.length < ROUNDS_A_BATCH) return;
+    await endEachIfTimeIsUp(transact, due.map(idOfKey));
+    if (due.length < GAMES_PER_BATCH) return;
     after = due.at(-1);
   }
 }
 
 /** Ends a player's games whose races have ended without them. */
-export async function settleRaces(
+export async function endGamesOfEndedRaces(
   transact: Transact,
   { unfinished }: Player,
 ): Promise<void> {
@@ -33,10 +33,10 @@ export async function settleRaces(
   const racing = games.filter(({ game }) =>
     game.options.source.kind === "race"
   );
-  await settleGames(transact, racing.map(({ id }) => id));
+  await endEachIfTimeIsUp(transact, racing.map(({ id }) => id));
 }
 
-async function settleGames(
+async function endEachIfTimeIsUp(
   transact: Transact,
   ids: readonly string[],
 ): Promise<void> {
@@ -47,7 +47,7 @@ async function settleGames(
     for (const { id } of rounds) {
       await transact(async (tx) => {
         const saved = await loadGame(tx, id);
-        if (saved) await settle(tx, saved);
+        if (saved) await endIfTimeIsUp(tx, saved);
       }).catch(unlessUnreadable);
     }
   }));

@@ -3,25 +3,23 @@ import type { PlayerData } from "../accounts/player-data.ts";
 import { loadPlayer } from "../accounts/players.ts";
 import { noteRemovedNames } from "../accounts/removed-names.ts";
 import {
+  allRecords,
   batchesUnder,
   deleteKeys,
   deleteUnder,
-  everyOne,
-  idIn,
+  idOfKey,
   idsUnder,
 } from "../database/batches.ts";
 import { keys } from "../database/keys.ts";
 import { Transaction } from "../database/transaction.ts";
-import { keepGames } from "./expiry.ts";
+import { changeGameExpiries } from "./expiry.ts";
 import { gameCodec } from "./game-record.ts";
 import {
+  addToOwnedList,
   GAMES_AT_ONCE,
   loadGame,
   loadGames,
-  noteOwned,
-  notePaused,
-  unnamed,
-  wasPaused,
+  withoutName,
   writeGame,
 } from "./games.ts";
 
@@ -48,7 +46,7 @@ export const gamesData: PlayerData = {
     );
     if (ours.leavesAt) {
       const dates = { from: theirs.leavesAt, until: ours.leavesAt };
-      await keepGames(transact, from, dates);
+      await changeGameExpiries(transact, from, dates);
     }
     const owned = batchesUnder(transact, keys.owned(from), GAMES_AT_ONCE);
     for await (const entries of owned) {
@@ -59,11 +57,11 @@ export const gamesData: PlayerData = {
   },
 
   makePermanent: (transact, player, leavesAt) =>
-    keepGames(transact, player, { from: leavesAt }),
+    changeGameExpiries(transact, player, { from: leavesAt }),
 
   names: {
     async *all(transact) {
-      for await (const { value } of everyOne(transact, "game", gameCodec)) {
+      for await (const { value } of allRecords(transact, "game", gameCodec)) {
         yield { player: value.player, name: value.game.options.name };
       }
     },
@@ -74,7 +72,7 @@ export const gamesData: PlayerData = {
         count += await transact(async (tx) => {
           const games = await loadGames(tx, ids);
           const named = games.filter(({ game }) => matches(game.options.name));
-          for (const saved of named) writeGame(tx, unnamed(saved), saved);
+          for (const saved of named) writeGame(tx, withoutName(saved), saved);
           const names = named.map(({ game }) => game.options.name);
           await noteRemovedNames(tx, player, names);
           return named.length;
@@ -91,17 +89,16 @@ async function moveGames(
   from: string,
   into: string,
 ): Promise<void> {
-  const games = await loadGames(tx, owned.map(({ key }) => idIn(key)));
+  const games = await loadGames(tx, owned.map(({ key }) => idOfKey(key)));
   for (const { key, value } of owned) {
-    const saved = games.find(({ id }) => id === idIn(key));
+    const saved = games.find(({ id }) => id === idOfKey(key));
     tx.delete(key);
     if (saved?.player === from) {
       writeGame(tx, { ...saved, player: into }, saved);
-      if (wasPaused(saved)) notePaused(tx, { ...saved, player: into });
     }
     // A damaged game cannot move, but its new player must be able to erase it.
-    if (!saved && await tx.has(keys.game(idIn(key)))) {
-      noteOwned(tx, into, idIn(key), Object(value).expiresAt);
+    if (!saved && await tx.has(keys.game(idOfKey(key)))) {
+      addToOwnedList(tx, into, idOfKey(key), Object(value).expiresAt);
     }
   }
 }

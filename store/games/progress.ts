@@ -53,17 +53,17 @@ export function endLeftGameAfterwards(
   { id, leftGame }: SavedGame,
 ): void {
   if (!leftGame) return;
-  tx.afterwards.push((transact) =>
+  tx.afterCommit.push((transact) =>
     transact(async (later) => {
       const saved = await loadGame(later, id);
       if (!saved?.leftGame) return;
-      await abandon(later, leftGame);
+      await endLeftGame(later, leftGame);
       writeGame(later, { ...saved, leftGame: undefined }, saved);
     })
   );
 }
 
-async function abandon(tx: Transaction, id: string): Promise<void> {
+async function endLeftGame(tx: Transaction, id: string): Promise<void> {
   const saved = await loadGame(tx, id).catch(unlessDamaged);
   if (!saved?.isLeft) return;
   const present = await settleRacing(tx, saved);
@@ -72,7 +72,7 @@ async function abandon(tx: Transaction, id: string): Promise<void> {
 }
 
 /** Ends a game whose time has run out, whether or not anyone was looking. */
-export async function settle(
+export async function endIfTimeIsUp(
   tx: Transaction,
   stored: SavedGame,
 ): Promise<SavedGame> {

@@ -13,7 +13,7 @@ import type { SavedGame } from "../games/game-record.ts";
 import { loadProgress, loadRace, peekRace, raceOf } from "./races.ts";
 
 /** The standings to show beside a racer's game. */
-export async function raceBeside(
+export async function raceViewFor(
   tx: Transaction,
   { id, game, player }: SavedGame,
 ): Promise<RaceView | undefined> {

@@ -51,8 +51,8 @@ const raceFields = plain(z.strictObject({
 
 export const raceCodec: Codec<Race> = {
   format: 1,
-  steadyWeight: 10_000,
-  weigh: () => 10_000,
+  cachedBytesOnRead: 10_000,
+  cachedBytes: () => 10_000,
   encode: ({ options, board, ...race }) => ({
     ...race,
     options: packOptions(options),
@@ -80,7 +80,7 @@ const progressCodec: Codec<Progress> = plain(
 );
 const timeCodec = plain(ms);
 
-export function lifeOfRace({ createdAt }: Race): number {
+export function raceExpiry({ createdAt }: Race): number {
   return createdAt + RACE_LIFE_DAYS * DAY_MS;
 }
 
@@ -116,10 +116,10 @@ export function writeRace(tx: Transaction, race: Race, before?: Race): void {
   }
   for (const { player } of racers) {
     if (before && racerOf(before, player)) continue;
-    tx.set([...keys.raced(player), id], timeCodec, tx.now, lifeOfRace(race));
+    tx.set([...keys.raced(player), id], timeCodec, tx.now, raceExpiry(race));
   }
   if (racers.length > 0) {
-    tx.set(keys.race(id), raceCodec, race, lifeOfRace(race));
+    tx.set(keys.race(id), raceCodec, race, raceExpiry(race));
   } else {
     tx.delete(keys.race(id));
     tx.delete(keys.lobby(id));
@@ -151,7 +151,7 @@ export function writeProgress(
   progress: Progress,
 ): void {
   const key = [...keys.progress(race.id), progress.game];
-  tx.set(key, progressCodec, progress, lifeOfRace(race));
+  tx.set(key, progressCodec, progress, raceExpiry(race));
 }
 
 /** The race in which a game is run. A retry of its board is run in none. */

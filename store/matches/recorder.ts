@@ -1,9 +1,9 @@
 import {
-  closing,
   finishOf,
   hasFinished,
   phaseOf,
   type Race,
+  withClosingTime,
   withRacers,
 } from "../../engine/matches/race.ts";
 import { progressOf } from "../../engine/matches/standings.ts";
@@ -46,7 +46,7 @@ async function recordFinish(
   // If all who came have given up, the race does not wait hours for the rest.
   const isDeserted = !hasFinished({ finish }) &&
     !await isBeingPlayed(tx, after);
-  writeRace(tx, isDeserted ? closing(after, tx.now) : after, race);
+  writeRace(tx, isDeserted ? withClosingTime(after, tx.now) : after, race);
 }
 
 async function isBeingPlayed(tx: Transaction, race: Race): Promise<boolean> {

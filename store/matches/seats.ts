@@ -6,9 +6,9 @@ import {
 } from "../../engine/matches/race.ts";
 import type { PlayerData } from "../accounts/player-data.ts";
 import {
+  allRecords,
   batchesUnder,
-  everyOne,
-  idIn,
+  idOfKey,
   newestIdsUnder,
 } from "../database/batches.ts";
 import { keys } from "../database/keys.ts";
@@ -48,7 +48,7 @@ export const racesData: PlayerData = {
 
   names: {
     async *all(transact) {
-      for await (const { value } of everyOne(transact, "race", raceCodec)) {
+      for await (const { value } of allRecords(transact, "race", raceCodec)) {
         yield* value.racers;
       }
     },
@@ -72,7 +72,7 @@ async function changeRaces(
   for await (const entries of batchesUnder(transact, keys.raced(player), 100)) {
     for (const { key } of entries) {
       await transact(async (tx) => {
-        const race = await loadRace(tx, idIn(key)).catch(unlessDamaged);
+        const race = await loadRace(tx, idOfKey(key)).catch(unlessDamaged);
         if (!race) return tx.delete(key);
         writeRace(tx, withRacers(race, await change(race, tx), tx.now), race);
       });
@@ -81,14 +81,14 @@ async function changeRaces(
 }
 
 /** How many of a player's races are listed. */
-const OFFERED = 10;
+const MAX_LISTED_RACES = 10;
 
 /** The races in which a player has a seat, the newest first. An unreadable one is left out. */
 export async function racesOf(
   tx: Transaction,
   player: string,
 ): Promise<Race[]> {
-  const ids = await newestIdsUnder(tx, keys.raced(player), OFFERED);
+  const ids = await newestIdsUnder(tx, keys.raced(player), MAX_LISTED_RACES);
   const races = await Promise.all(
     ids.map((id) => peekRace(tx, id).catch(unlessUnreadable)),
   );

@@ -1,7 +1,7 @@
 // Players stored by format 1 have no history, and lack some statistics. This
 // builds both from their stored games.
 
-import { withLatest } from "../../engine/records/places.ts";
+import { withPeriodBests } from "../../engine/records/places.ts";
 import { type Played, playedOf } from "../../engine/records/ranking.ts";
 import {
   bestsOf,
@@ -14,11 +14,11 @@ import type { Table } from "../../engine/rules/game.ts";
 import { tableOf } from "../../engine/rules/state.ts";
 import { hasBegun } from "../../engine/rules/transitions.ts";
 import { changePlayer, isStored, loadPlayer } from "../accounts/players.ts";
-import { batchesUnder, idIn } from "../database/batches.ts";
+import { batchesUnder, idOfKey } from "../database/batches.ts";
 import { keys } from "../database/keys.ts";
 import { unlessDamaged } from "../database/record.ts";
 import type { Transact, Transaction } from "../database/transaction.ts";
-import { kept } from "../games/expiry.ts";
+import { extendGameLife } from "../games/expiry.ts";
 import type { SavedGame } from "../games/game-record.ts";
 import {
   GAMES_AT_ONCE,
@@ -27,12 +27,12 @@ import {
   writeGame,
 } from "../games/games.ts";
 import { updateHistory } from "./history.ts";
-import { loadPlaces, writePlaces } from "./rows.ts";
+import { loadPlayerRows, replacePlayerRows } from "./rows.ts";
 import { loadStatistics, writeStatistics } from "./statistics.ts";
 
 type Counted = { played: Played; isAbandoned: boolean };
 
-export async function catchUp(
+export async function backfillHistory(
   transact: Transact,
   player: string,
 ): Promise<void> {
@@ -40,8 +40,8 @@ export async function catchUp(
   const byTable = new Map<Table, Counted[]>();
   const owned = batchesUnder(transact, keys.owned(player), GAMES_AT_ONCE);
   for await (const entries of owned) {
-    const ids = entries.map(({ key }) => idIn(key));
-    for (const { id, game } of await transact((tx) => shelveAll(tx, ids))) {
+    const ids = entries.map(({ key }) => idOfKey(key));
+    for (const { id, game } of await transact((tx) => addToHistory(tx, ids))) {
       const [played, table] = [playedOf(id, game), tableOf(game)];
       if (!played || !table) continue;
       const isAbandoned = game.result?.ending === "abandoned";
@@ -51,7 +51,7 @@ export async function catchUp(
   }
   for (const [table, games] of byTable) {
     const statistics = await transact((tx) =>
-      restate(tx, player, table, games)
+      backfillStatistics(tx, player, table, games)
     );
     for (const { game } of bestsOf(statistics)) {
       await transact((tx) => keepBest(tx, game)).catch(unlessDamaged);
@@ -63,44 +63,49 @@ export async function catchUp(
   });
 }
 
-async function shelveAll(tx: Transaction, ids: string[]): Promise<SavedGame[]> {
+async function addToHistory(
+  tx: Transaction,
+  ids: string[],
+): Promise<SavedGame[]> {
   const games = await loadGames(tx, ids);
   for (const saved of games) {
     if (hasBegun(saved.game) && !saved.game.result) {
-      writeGame(tx, { ...saved, isShelved: true }, saved);
+      writeGame(tx, { ...saved, isListedUncounted: true }, saved);
     } else updateHistory(tx, undefined, saved);
   }
   return games;
 }
 
-async function restate(
+async function backfillStatistics(
   tx: Transaction,
   player: string,
   table: Table,
   games: readonly Counted[],
 ): Promise<Statistics> {
-  const told = games.toSorted((a, b) => a.played.endedAt - b.played.endedAt)
+  const rebuilt = games.toSorted((a, b) => a.played.endedAt - b.played.endedAt)
     .reduce(
       (all, each) => counted(all, table, each.played, each.isAbandoned),
       NO_STATISTICS,
     );
   const stored = await loadStatistics(tx, player, table);
   if (stored.games === 0) return stored;
-  const { outcomes, lastDay } = told.outcomes.length > stored.outcomes.length
-    ? told
+  const { outcomes, lastDay } = rebuilt.outcomes.length > stored.outcomes.length
+    ? rebuilt
     : stored;
-  const abandoned = Math.max(told.abandoned, stored.abandoned);
-  const statistics = [...bestsOf(stored), ...bestsOf(told)].reduce<Statistics>(
+  const abandoned = Math.max(rebuilt.abandoned, stored.abandoned);
+  const statistics = [...bestsOf(stored), ...bestsOf(rebuilt)].reduce<
+    Statistics
+  >(
     (all, best) => withBests(all, table, best),
     { ...stored, outcomes, lastDay, abandoned },
   );
   await writeStatistics(tx, player, table, statistics);
 
-  const places = await loadPlaces(tx, player, table);
-  const listed = games.find(({ played }) => played.game === places?.game);
-  if (places && listed) {
-    const after = withLatest(table, places, listed.played);
-    writePlaces(tx, player, table, places, after);
+  const playerRows = await loadPlayerRows(tx, player, table);
+  const listed = games.find(({ played }) => played.game === playerRows?.game);
+  if (playerRows && listed) {
+    const after = withPeriodBests(table, playerRows, listed.played);
+    replacePlayerRows(tx, player, table, playerRows, after);
   }
   return statistics;
 }
@@ -108,5 +113,5 @@ async function restate(
 async function keepBest(tx: Transaction, id: string): Promise<void> {
   const saved = await loadGame(tx, id);
   if (!saved || saved.isKept || saved.isRemoved) return;
-  writeGame(tx, await kept(tx, saved), saved);
+  writeGame(tx, await extendGameLife(tx, saved), saved);
 }

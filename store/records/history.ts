@@ -3,10 +3,10 @@
 import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
 import {
+  HISTORY_LISTS,
   type HistoryFilter,
+  historyListOf,
   RESULTS,
-  shelfOf,
-  SHELVES,
   wholeWin,
 } from "../../engine/records/history.ts";
 import {
@@ -17,7 +17,7 @@ import {
 } from "../../engine/records/ranking.ts";
 import { resultOf } from "../../engine/records/statistics.ts";
 import { tableOf } from "../../engine/rules/state.ts";
-import { idIn } from "../database/batches.ts";
+import { idOfKey } from "../database/batches.ts";
 import { keys } from "../database/keys.ts";
 import { type Codec, keyPart, ms, plain } from "../database/record.ts";
 import {
@@ -28,7 +28,7 @@ import {
 import { expiryOf, type SavedGame } from "../games/game-record.ts";
 
 /** A game's position in a list. A lower `order` comes first. */
-export type Bookmark = { readonly order: number; readonly game: string };
+export type HistoryCursor = { readonly order: number; readonly game: string };
 
 const entryCodec: Codec<HistoryEntry> = {
   ...plain(z.strictObject({
@@ -37,14 +37,15 @@ const entryCodec: Codec<HistoryEntry> = {
     /** Its time or score, if that qualifies for its table. */
     result: ms.optional(),
   })),
-  fromKey: (key) => ({ order: Number(key.at(-2)), game: idIn(key) }),
+  fromKey: (key) => ({ order: Number(key.at(-2)), game: idOfKey(key) }),
 };
 
-export type HistoryEntry = Bookmark & { readonly result?: number };
+export type HistoryEntry = HistoryCursor & { readonly result?: number };
 
 /** The date under which an unfinished game is listed, if it is. */
 export function leftAt(saved: SavedGame): number | undefined {
-  return saved.writtenOffAt ?? (saved.isShelved && saved.createdAt);
+  return saved.countedAbandonedAt ??
+    (saved.isListedUncounted && saved.createdAt);
 }
 
 function entriesOf(saved: SavedGame): Found<HistoryEntry>[] {
@@ -54,7 +55,7 @@ function entriesOf(saved: SavedGame): Found<HistoryEntry>[] {
   const date = played?.endedAt ?? leftAt(saved);
   if (date === undefined) return [];
   const table = tableOf(game);
-  const shelf = shelfOf(game);
+  const listName = historyListOf(game);
   const outcome = played?.won ? "won" : "lost";
   const result = played && table && qualifies(table, played)
     ? resultOf(table, played)
@@ -65,15 +66,15 @@ function entriesOf(saved: SavedGame): Found<HistoryEntry>[] {
   });
   const dated = [
     entry(["all", outcome], -date),
-    entry([shelf, outcome], -date),
+    entry([listName, outcome], -date),
     ...abandonedIn ? [entry([abandonedIn, outcome], -date)] : [],
   ];
   if (!played || !wholeWin(game.options, played)) return dated;
   return [
     ...dated,
-    entry([shelf, "time"], played.elapsedMs),
-    entry([shelf, "rate"], -rateOf(played)),
-    entry([shelf, "efficiency"], -efficiencyOf(played)),
+    entry([listName, "time"], played.elapsedMs),
+    entry([listName, "rate"], -rateOf(played)),
+    entry([listName, "efficiency"], -efficiencyOf(played)),
   ];
 }
 
@@ -96,7 +97,7 @@ export function updateHistory(
 function listsFor({ table, result, sort = "date" }: HistoryFilter): string[][] {
   return sort === "date"
     ? (result ? [result] : RESULTS).map((each) => [table ?? "all", each])
-    : (table ? [table] : SHELVES).map((shelf) => [shelf, sort]);
+    : (table ? [table] : HISTORY_LISTS).map((listName) => [listName, sort]);
 }
 
 /** Up to `limit` of a player's games, from the start or from after one of them. */
@@ -105,7 +106,7 @@ export async function historyOf(
   player: string,
   filter: HistoryFilter,
   limit: number,
-  after?: Bookmark,
+  after?: HistoryCursor,
 ): Promise<HistoryEntry[]> {
   const lists = await Promise.all(
     listsFor(filter).map((list) => {

@@ -2,7 +2,7 @@
 // earlier one stays playable, but the statistics count it as abandoned until it
 // ends.
 import { type Player, withoutPlaying } from "../../engine/accounts/player.ts";
-import { writtenOff } from "../../engine/records/statistics.ts";
+import { withAbandonedGame } from "../../engine/records/statistics.ts";
 import type { Table } from "../../engine/rules/game.ts";
 import { tableOf } from "../../engine/rules/state.ts";
 import { changePlayer, loadPlayer } from "../accounts/players.ts";
@@ -15,7 +15,7 @@ import { loadStatistics, writeStatistics } from "./statistics.ts";
 /** A game is shown as abandoned this long after its last move. */
 const IDLE_MINUTES = 10;
 
-async function countAbandoned(
+async function addAbandonedToStatistics(
   tx: Transaction,
   player: string,
   table?: Table,
@@ -26,46 +26,53 @@ async function countAbandoned(
     unlessDamaged,
   );
   if (!statistics) return;
-  await writeStatistics(tx, player, table, writtenOff(statistics, tx.now));
+  await writeStatistics(
+    tx,
+    player,
+    table,
+    withAbandonedGame(statistics, tx.now),
+  );
 }
 
 /**
  * Counts an unfinished game as abandoned in a table, once. The caller writes
  * it.
  */
-export async function writeOff(
+export async function countAsAbandoned(
   tx: Transaction,
   saved: SavedGame,
   table?: Table,
 ): Promise<SavedGame> {
-  if (saved.writtenOffAt !== undefined) return saved;
-  await countAbandoned(tx, saved.player, table);
+  if (saved.countedAbandonedAt !== undefined) return saved;
+  await addAbandonedToStatistics(tx, saved.player, table);
   await changePlayer(tx, saved.player, (p) => withoutPlaying(p, saved.id));
-  return { ...saved, writtenOffAt: tx.now };
+  return { ...saved, countedAbandonedAt: tx.now };
 }
 
 /**
  * Counts the game that a player was playing as abandoned, now that they play
  * another.
  */
-export async function leaveBehind(
+export async function countPreviousAsAbandoned(
   tx: Transaction,
   player: string,
   { game, table }: NonNullable<Player["playing"]>,
 ): Promise<void> {
   const saved = await loadGame(tx, game).catch(unlessDamaged);
-  if (!saved) return await countAbandoned(tx, player, table);
+  if (!saved) return await addAbandonedToStatistics(tx, player, table);
   if (saved.game.result) return;
-  writeGame(tx, await writeOff(tx, saved, tableOf(saved.game)), saved);
+  writeGame(tx, await countAsAbandoned(tx, saved, tableOf(saved.game)), saved);
 }
 
 /** Makes this the game that its player is playing, in place of any other. */
-export async function noteBegun(
+export async function setCurrentGame(
   tx: Transaction,
   { id, player, game }: SavedGame,
 ): Promise<void> {
   const { playing } = await loadPlayer(tx, player);
-  if (playing && playing.game !== id) await leaveBehind(tx, player, playing);
+  if (playing && playing.game !== id) {
+    await countPreviousAsAbandoned(tx, player, playing);
+  }
   const next = { game: id, table: tableOf(game) };
   await changePlayer(tx, player, (p) => ({ ...p, playing: next }));
 }
@@ -74,7 +81,7 @@ export async function noteBegun(
  * The table of a player's current game, if they seem to have left it but it is
  * not counted yet.
  */
-export async function tableLeft(
+export async function tableOfIdleGame(
   tx: Transaction,
   { playing, unfinished }: Player,
 ): Promise<Table | undefined> {

@@ -1,7 +1,7 @@
 import { RESULTS } from "../../engine/records/history.ts";
 import {
   type DatedStatistics,
-  mergedPlaces,
+  mergedPlayerRows,
   mergedStatistics,
 } from "../../engine/records/merge.ts";
 import { KEPT_RESULTS } from "../../engine/records/statistics.ts";
@@ -13,18 +13,18 @@ import {
   batchesUnder,
   deleteKeys,
   deleteUnder,
-  idIn,
+  idOfKey,
   idsUnder,
 } from "../database/batches.ts";
 import { keys } from "../database/keys.ts";
 import { type Transact, Transaction } from "../database/transaction.ts";
-import { catchUp } from "./catch-up.ts";
+import { backfillHistory } from "./catch-up.ts";
 import { historyOf } from "./history.ts";
-import { loadPlaces, placesCodec, writePlaces } from "./rows.ts";
+import { loadPlayerRows, playerRowsCodec, replacePlayerRows } from "./rows.ts";
 import {
   loadStatistics,
-  putStatistics,
   writeStatistics,
+  writeStatisticsUntil,
 } from "./statistics.ts";
 
 export const recordsData: PlayerData = {
@@ -34,8 +34,10 @@ export const recordsData: PlayerData = {
   async erase(transact, player) {
     for (const table of TABLES) {
       await transact(async (tx) => {
-        const places = await loadPlaces(tx, player, table);
-        if (places) writePlaces(tx, player, table, places, undefined);
+        const playerRows = await loadPlayerRows(tx, player, table);
+        if (playerRows) {
+          replacePlayerRows(tx, player, table, playerRows, undefined);
+        }
       });
     }
     await deleteLists(transact, player);
@@ -44,7 +46,7 @@ export const recordsData: PlayerData = {
   async beforeMerge(transact, from, into) {
     for (const player of [into, from]) {
       await deleteDamagedRows(transact, player);
-      await catchUp(transact, player);
+      await backfillHistory(transact, player);
     }
     // Results are dated by their player's history, which moves with the games.
     await mergeStatistics(transact, from, into);
@@ -64,11 +66,13 @@ export const recordsData: PlayerData = {
     for (const table of TABLES) {
       await transact(async (tx) => {
         const statistics = await loadStatistics(tx, player, table);
-        if (statistics.games > 0) putStatistics(tx, player, table, statistics);
-        const places = await loadPlaces(tx, player, table);
-        if (!places) return;
-        const { leavesAt: _date, isHeld: _isHeld, ...permanent } = places;
-        writePlaces(tx, player, table, places, permanent);
+        if (statistics.games > 0) {
+          writeStatisticsUntil(tx, player, table, statistics);
+        }
+        const playerRows = await loadPlayerRows(tx, player, table);
+        if (!playerRows) return;
+        const { leavesAt: _date, isHeld: _isHeld, ...permanent } = playerRows;
+        replacePlayerRows(tx, player, table, playerRows, permanent);
       });
     }
   },
@@ -86,12 +90,12 @@ async function deleteDamagedRows(
 ): Promise<void> {
   for (const table of TABLES) {
     const copy = keys.best(player, table);
-    if (!await transact((tx) => tx.isDamaged(copy, placesCodec))) continue;
+    if (!await transact((tx) => tx.isDamaged(copy, playerRowsCodec))) continue;
     const owned = idsUnder(transact, keys.owned(player), 500);
     const games = new Set((await Array.fromAsync(owned)).flat());
     for (const prefix of [keys.rows(table), keys.rankings(table)]) {
       for await (const rows of batchesUnder(transact, prefix, 500)) {
-        const own = rows.filter(({ key }) => games.has(idIn(key)));
+        const own = rows.filter(({ key }) => games.has(idOfKey(key)));
         await deleteKeys(transact, own.map(({ key }) => key));
       }
     }
@@ -140,13 +144,13 @@ async function mergeRows(
   from: string,
   into: string,
 ): Promise<void> {
-  const places = await loadPlaces(tx, from, table);
+  const playerRows = await loadPlayerRows(tx, from, table);
   const { isBarred, leavesAt } = await loadPlayer(tx, into);
-  if (!places && !isBarred) return;
-  const ours = await loadPlaces(tx, into, table);
-  if (places) writePlaces(tx, from, table, places, undefined);
-  const merged = places && !isBarred
-    ? { ...mergedPlaces(table, ours, places), leavesAt }
+  if (!playerRows && !isBarred) return;
+  const ours = await loadPlayerRows(tx, into, table);
+  if (playerRows) replacePlayerRows(tx, from, table, playerRows, undefined);
+  const merged = playerRows && !isBarred
+    ? { ...mergedPlayerRows(table, ours, playerRows), leavesAt }
     : undefined;
-  if (ours || merged) writePlaces(tx, into, table, ours, merged);
+  if (ours || merged) replacePlayerRows(tx, into, table, ours, merged);
 }

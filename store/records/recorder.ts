@@ -4,17 +4,17 @@ import {
   bestsOf,
   counted,
   gainOver,
-  recounted,
+  withAbandonedGameEnded,
 } from "../../engine/records/statistics.ts";
 import { tableOf } from "../../engine/rules/state.ts";
 import type { Transition } from "../../engine/rules/transitions.ts";
 import { loadPlayer, writePlayer } from "../accounts/players.ts";
 import { Transaction } from "../database/transaction.ts";
-import { kept } from "../games/expiry.ts";
+import { extendGameLife } from "../games/expiry.ts";
 import type { SavedGame } from "../games/game-record.ts";
-import { noteBegun, writeOff } from "./leaving.ts";
+import { countAsAbandoned, setCurrentGame } from "./leaving.ts";
 import { loadStatistics, writeStatistics } from "./statistics.ts";
-import { enterUnasked } from "./tables.ts";
+import { enterAutomatically } from "./tables.ts";
 
 /** Keeps the statistics and the hall of fame up to date. */
 export async function recordForRecords(
@@ -31,14 +31,16 @@ export async function recordForRecords(
         : saved;
     case "begun":
     case "revived":
-      await noteBegun(tx, saved);
+      await setCurrentGame(tx, saved);
       return saved;
     case "became-practice": {
       // Help or a pause must be no way out of a game that is going badly. A
       // server clock that was set back is not the player's doing.
       const { table } = transition;
-      if (!saved.game.isMistimed) saved = await writeOff(tx, saved, table);
-      const isCounted = saved.writtenOffAt !== undefined;
+      if (!saved.game.isMistimed) {
+        saved = await countAsAbandoned(tx, saved, table);
+      }
+      const isCounted = saved.countedAbandonedAt !== undefined;
       return isCounted ? { ...saved, abandonedIn: table } : saved;
     }
     case "ended":
@@ -50,7 +52,7 @@ async function recordEnd(
   tx: Transaction,
   saved: SavedGame,
 ): Promise<SavedGame> {
-  const { id, game, writtenOffAt } = saved;
+  const { id, game, countedAbandonedAt } = saved;
   const [played, table] = [playedOf(id, game), tableOf(game)];
   if (!played) return saved;
   const player = withoutPlaying(await loadPlayer(tx, saved.player), id);
@@ -59,15 +61,22 @@ async function recordEnd(
 
   const isAbandoned = game.result?.ending === "abandoned";
   const before = await loadStatistics(tx, saved.player, table);
-  const statistics = writtenOffAt === undefined
+  const statistics = countedAbandonedAt === undefined
     ? counted(before, table, played, isAbandoned)
-    : recounted(before, table, played, { isAbandoned, writtenOffAt });
+    : withAbandonedGameEnded(before, table, played, {
+      isAbandoned,
+      countedAbandonedAt,
+    });
   await writeStatistics(tx, saved.player, table, statistics);
 
   const personalBest = statistics.best === played;
   saved = { ...saved, personalBest, gain: gainOver(before, table, played) };
   if (bestsOf(statistics).includes(played)) {
-    saved = await kept(tx, saved, player.leavesAt);
+    saved = await extendGameLife(tx, saved, player.leavesAt);
   }
-  return await enterUnasked(tx, saved, game.options.name ?? player.autoName);
+  return await enterAutomatically(
+    tx,
+    saved,
+    game.options.name ?? player.autoName,
+  );
 }

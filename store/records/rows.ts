@@ -5,7 +5,7 @@ import {
   isTooFast,
   type Period,
   PERIODS,
-  type Places,
+  type PlayerRows,
   type Row,
   spanOf,
 } from "../../engine/records/places.ts";
@@ -32,7 +32,7 @@ const rowSchema = playedSchema.extend({
 
 export const rowCodec: Codec<Row> = plain(rowSchema);
 
-export const placesCodec: Codec<Places> = plain(rowSchema.extend({
+export const playerRowsCodec: Codec<PlayerRows> = plain(rowSchema.extend({
   day: playedSchema.optional(),
   week: playedSchema.optional(),
 }));
@@ -102,39 +102,39 @@ export function firstRows(
   return tx.list({ prefix: prefixOf(ranking, tx.now) }, rowCodec, count);
 }
 
-export function loadPlaces(
+export function loadPlayerRows(
   tx: Transaction,
   player: string,
   table: Table,
-): Promise<Places | undefined> {
-  return tx.get(keys.best(player, table), placesCodec);
+): Promise<PlayerRows | undefined> {
+  return tx.get(keys.best(player, table), playerRowsCodec);
 }
 
-export function lifeOf({ isHeld, leavesAt }: Row): number | undefined {
+export function rowExpiry({ isHeld, leavesAt }: Row): number | undefined {
   return isHeld ? undefined : leavesAt;
 }
 
 /** A player's row for today, this week or all time, if they have one. */
 export function rowIn(
-  places: Places,
+  playerRows: PlayerRows,
   period: Period,
   now: number,
 ): Row | undefined {
-  const { day: _day, week: _week, ...row } = places;
+  const { day: _day, week: _week, ...row } = playerRows;
   if (period === "all") return row;
-  const played = places[period];
+  const played = playerRows[period];
   const isPresent = played && spanOf(period, played.endedAt).until > now;
   return isPresent ? { ...played, name: row.name } : undefined;
 }
 
 type Listed = Found<Row> & { readonly expiresAt?: number };
 
-function rowsOf(table: Table, places: Places, now: number): Listed[] {
+function rowsOf(table: Table, playerRows: PlayerRows, now: number): Listed[] {
   return PERIODS.flatMap((period) => {
-    const value = rowIn(places, period, now);
+    const value = rowIn(playerRows, period, now);
     if (!value) return [];
     const expiresAt = period === "all"
-      ? lifeOf(value)
+      ? rowExpiry(value)
       : spanOf(period, value.endedAt).until;
     return {
       key: rowKey(rankingOf(table, period, value), value),
@@ -145,12 +145,12 @@ function rowsOf(table: Table, places: Places, now: number): Listed[] {
 }
 
 /** Replaces a player's rows in a table, or without `after` removes them. */
-export function writePlaces(
+export function replacePlayerRows(
   tx: Transaction,
   player: string,
   table: Table,
-  before: Places | undefined,
-  after: Places | undefined,
+  before: PlayerRows | undefined,
+  after: PlayerRows | undefined,
 ): void {
   if (before) {
     // With 0 as the time, this includes expired rows that KV has yet to delete.
@@ -160,7 +160,7 @@ export function writePlaces(
     }
   }
   if (!after) return tx.delete(keys.best(player, table));
-  tx.set(keys.best(player, table), placesCodec, after, lifeOf(after));
+  tx.set(keys.best(player, table), playerRowsCodec, after, rowExpiry(after));
   for (const { key, value, expiresAt } of rowsOf(table, after, tx.now)) {
     tx.set(key, rowCodec, value, expiresAt);
   }

@@ -55,7 +55,7 @@ export function allStatistics(
   return tx.list({ prefix: keys.statistics(player) }, statisticsCodec);
 }
 
-export function putStatistics(
+export function writeStatisticsUntil(
   tx: Transaction,
   player: string,
   table: Table,
@@ -74,5 +74,5 @@ export async function writeStatistics(
   statistics: Statistics,
 ): Promise<void> {
   const { leavesAt } = await loadPlayer(tx, player);
-  putStatistics(tx, player, table, statistics, leavesAt);
+  writeStatisticsUntil(tx, player, table, statistics, leavesAt);
 }

@@ -2,10 +2,10 @@
 
 import {
   isTooFast,
-  type Places,
+  type PlayerRows,
   type Standing,
   standingOf,
-  withLatest,
+  withPeriodBests,
 } from "../../engine/records/places.ts";
 import {
   type Played,
@@ -17,21 +17,26 @@ import { tableOf } from "../../engine/rules/state.ts";
 import { isScored } from "../../engine/variants/variants.ts";
 import { loadPlayer } from "../accounts/players.ts";
 import type { Transaction } from "../database/transaction.ts";
-import { kept } from "../games/expiry.ts";
+import { extendGameLife } from "../games/expiry.ts";
 import type { SavedGame } from "../games/game-record.ts";
-import { lifeOf, loadPlaces, rankingOf, writePlaces } from "./rows.ts";
-import { holdTheTop } from "./top-rows.ts";
+import {
+  loadPlayerRows,
+  rankingOf,
+  replacePlayerRows,
+  rowExpiry,
+} from "./rows.ts";
+import { keepTopRows } from "./top-rows.ts";
 
 /** A game's place in the hall of fame, beside its player's present rows. */
 export type TableEntry = {
   readonly table: Table;
   readonly played: Played;
   readonly standing: Standing;
-  readonly places?: Places;
+  readonly playerRows?: PlayerRows;
 };
 
 /** Absent for a game that cannot enter the hall of fame. */
-export async function entryOf(
+export async function tableEntryOf(
   tx: Transaction,
   saved: SavedGame,
 ): Promise<TableEntry | undefined> {
@@ -41,12 +46,12 @@ export async function entryOf(
   const played = saved.isFlagless && !isScored(table)
     ? { ...result, isFlagless: saved.isFlagless }
     : result;
-  const [{ isBarred }, places] = await Promise.all([
+  const [{ isBarred }, playerRows] = await Promise.all([
     loadPlayer(tx, saved.player),
-    loadPlaces(tx, saved.player, table),
+    loadPlayerRows(tx, saved.player, table),
   ]);
-  const standing = isBarred ? "barred" : standingOf(table, played, places);
-  return { table, played, places, standing };
+  const standing = isBarred ? "barred" : standingOf(table, played, playerRows);
+  return { table, played, playerRows, standing };
 }
 
 /**
@@ -55,45 +60,53 @@ export async function entryOf(
  * the day or the week, under the name on their row. The caller writes the game
  * that is returned.
  */
-export async function enter(
+export async function enterHallOfFame(
   tx: Transaction,
   saved: SavedGame,
   name?: string,
 ): Promise<SavedGame> {
-  const entry = await entryOf(tx, saved);
+  const entry = await tableEntryOf(tx, saved);
   if (!entry || entry.standing === "barred") return saved;
-  const { table, played, places: old, standing } = entry;
+  const { table, played, playerRows: old, standing } = entry;
   if (name === undefined || standing === "outdone") {
-    const places = old && withLatest(table, old, played);
-    if (places !== old) writePlaces(tx, saved.player, table, old, places);
+    const playerRows = old && withPeriodBests(table, old, played);
+    if (playerRows !== old) {
+      replacePlayerRows(tx, saved.player, table, old, playerRows);
+    }
     return saved;
   }
 
   const { leavesAt } = await loadPlayer(tx, saved.player);
   const { day, week, isHeld } = old ?? {};
   const row = { ...played, name, day, week, leavesAt, isHeld };
-  writePlaces(tx, saved.player, table, old, withLatest(table, row, played));
+  replacePlayerRows(
+    tx,
+    saved.player,
+    table,
+    old,
+    withPeriodBests(table, row, played),
+  );
   const ranking = rankingOf(table, "all", played);
-  tx.afterwards.push((transact) => holdTheTop(transact, ranking));
-  return await kept(tx, saved, lifeOf(row));
+  tx.afterCommit.push((transact) => keepTopRows(transact, ranking));
+  return await extendGameLife(tx, saved, rowExpiry(row));
 }
 
 /**
  * Enters a game as it ends. If that would cost its player their rank, they are
  * asked first.
  */
-export async function enterUnasked(
+export async function enterAutomatically(
   tx: Transaction,
   saved: SavedGame,
   name?: string,
 ): Promise<SavedGame> {
-  const entry = await entryOf(tx, saved);
+  const entry = await tableEntryOf(tx, saved);
   const mustAsk = entry && !isScored(entry.table) && costsRank(entry);
-  return mustAsk ? saved : await enter(tx, saved, name);
+  return mustAsk ? saved : await enterHallOfFame(tx, saved, name);
 }
 
 /** Whether entering it would move its player's row to the too-fast section. */
-export function costsRank({ table, played, places }: TableEntry): boolean {
-  return places !== undefined && isTooFast(table, played) &&
-    !isTooFast(table, places);
+export function costsRank({ table, played, playerRows }: TableEntry): boolean {
+  return playerRows !== undefined && isTooFast(table, played) &&
+    !isTooFast(table, playerRows);
 }

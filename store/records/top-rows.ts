@@ -1,14 +1,14 @@
 // The top rows of a table never expire, even if their players came only once.
 import { LASTING_RANKS } from "../../engine/records/places.ts";
 import type { Transact } from "../database/transaction.ts";
-import { keepGames } from "../games/expiry.ts";
+import { changeGameExpiries } from "../games/expiry.ts";
 import { peekGames } from "../games/games.ts";
 import {
   firstRows,
-  lifeOf,
-  loadPlaces,
+  loadPlayerRows,
   type Ranking,
-  writePlaces,
+  replacePlayerRows,
+  rowExpiry,
 } from "./rows.ts";
 
 /** How far below the permanent ranks to look for rows that have dropped out. */
@@ -18,7 +18,7 @@ const PUSHED_OUT = 20;
  * Makes the rows in the top ranks permanent, and lets those that dropped out
  * expire again.
  */
-export async function holdTheTop(
+export async function keepTopRows(
   transact: Transact,
   ranking: Ranking,
 ): Promise<void> {
@@ -31,16 +31,19 @@ export async function holdTheTop(
     if (row.leavesAt === undefined || row.isHeld === isHeld) continue;
     const [saved] = await transact((tx) => peekGames(tx, [row.game]));
     if (!saved) continue;
-    const until = lifeOf({ ...row, isHeld });
-    await keepGames(transact, saved.player, {
-      from: lifeOf(row),
+    const until = rowExpiry({ ...row, isHeld });
+    await changeGameExpiries(transact, saved.player, {
+      from: rowExpiry(row),
       until,
       table,
     });
     await transact(async (tx) => {
-      const places = await loadPlaces(tx, saved.player, table);
-      if (places?.game !== row.game) return;
-      writePlaces(tx, saved.player, table, places, { ...places, isHeld });
+      const playerRows = await loadPlayerRows(tx, saved.player, table);
+      if (playerRows?.game !== row.game) return;
+      replacePlayerRows(tx, saved.player, table, playerRows, {
+        ...playerRows,
+        isHeld,
+      });
     });
   }
 }

@@ -4,7 +4,7 @@ import { cellCount } from "../../engine/board/grid.ts";
 import { MAX_RECORDINGS } from "../../engine/replays/recorded.ts";
 import { DAY_MS } from "../../engine/rules/days.ts";
 import type { PlayerData } from "../accounts/player-data.ts";
-import { deleteKeys, everyOne, idsUnder } from "../database/batches.ts";
+import { allRecords, deleteKeys, idsUnder } from "../database/batches.ts";
 import { keys } from "../database/keys.ts";
 import { unlessDamaged, unlessUnreadable, unwrap } from "../database/record.ts";
 import type { Transact, Transaction } from "../database/transaction.ts";
@@ -110,7 +110,7 @@ export const recordingsData: PlayerData = {
   merge: moveRecordings,
   names: {
     async *all(transact) {
-      const listings = everyOne(transact, "recordings", listingCodec);
+      const listings = allRecords(transact, "recordings", listingCodec);
       for await (const { key, value } of listings) {
         if (value.name) yield { player: String(key[1]), name: value.name };
       }

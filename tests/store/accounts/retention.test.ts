@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { writePlaces } from "../../../store/records/rows.ts";
+import { replacePlayerRows } from "../../../store/records/rows.ts";
 import { range } from "../../faults/playing.ts";
 import { dump } from "../../faults/tapped-kv.ts";
 import {
@@ -23,7 +23,7 @@ async function withRows(count) {
   for (const ids of Map.groupBy(range(count), (n) => n >> 7).values()) {
     await transact((tx) =>
       ids.forEach((n) =>
-        writePlaces(tx, `seed${n}`, "arcade", undefined, {
+        replacePlayerRows(tx, `seed${n}`, "arcade", undefined, {
           ...{
             game: `seed${n}`,
             name: "seed",

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from "vitest";
 import { DAY_MS } from "../../../engine/rules/days.ts";
 import { MAX_MOVES_A_GAME } from "../../../engine/rules/move.ts";
-import { Recent } from "../../../store/database/recent.ts";
+import { RecordCache } from "../../../store/database/recent.ts";
 import { loadGame, writeGame } from "../../../store/games/games.ts";
 import { appendMoves, FULL_TAIL_BYTES } from "../../../store/games/moves.ts";
 import {
@@ -170,7 +170,7 @@ test("what another instance has changed is never answered from memory", async ()
 });
 
 test("memory holds the records last written, up to its weight", () => {
-  const recent = new Recent(10);
-  for (const name of "abac") recent.keep(name, { weight: 4 });
-  expect([..."abc"].filter((name) => recent.get(name))).toEqual(["a", "c"]);
+  const cache = new RecordCache(10);
+  for (const name of "abac") cache.set(name, { weight: 4 });
+  expect([..."abc"].filter((name) => cache.get(name))).toEqual(["a", "c"]);
 });
