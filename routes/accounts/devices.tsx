@@ -42,7 +42,7 @@ import {
   backfillAndMerge,
   tryHousekeeping,
   updateRecords,
-} from "../records/records.ts";
+} from "../records/housekeeping.ts";
 import { labelOf } from "./browser-label.ts";
 import { codeFor, hashOfCode, slotOf } from "./codes.ts";
 

@@ -43,7 +43,7 @@ import { endedGame, ownGame } from "../play/access.ts";
 import { isBoardSecretFrom } from "../play/secrecy.ts";
 import { dealSharedBoard } from "../play/shared-board.ts";
 import { newGameId } from "../play/start.ts";
-import { takeSeat } from "./racing.ts";
+import { takeSeat } from "./seats.ts";
 
 const raceForm = z.object({
   name: z.string().optional(),

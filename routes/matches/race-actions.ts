@@ -24,8 +24,8 @@ import { dealSharedBoard } from "../play/shared-board.ts";
 import { newGameId } from "../play/start.ts";
 import { hostRace, raceOptions } from "./new-race.tsx";
 import { showRace } from "./race.tsx";
-import { enterRace, mayStart, raceOrNotFound, takeSeat } from "./racing.ts";
 import { followRematches } from "./rematch.ts";
+import { enterRace, mayStart, raceOrNotFound, takeSeat } from "./seats.ts";
 
 const joinForm = z.object({ name: z.string().optional() })
   .transform((form, ctx) => ({

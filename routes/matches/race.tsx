@@ -16,8 +16,8 @@ import {
 import type { FormState } from "../../views/parts/fields.tsx";
 import { type Ctx, type Env, transact } from "../http/context.ts";
 import { goTo, isHtmx, page, send } from "../http/replies.tsx";
-import { enterRace, mayStart, raceOrNotFound, takeSeat } from "./racing.ts";
 import { isRematchOpen, openRematch } from "./rematch.ts";
+import { enterRace, mayStart, raceOrNotFound, takeSeat } from "./seats.ts";
 
 async function factsOf(
   c: Ctx,

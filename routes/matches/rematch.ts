@@ -11,7 +11,7 @@ import type { Transaction } from "../../store/database/transaction.ts";
 import { loadGame } from "../../store/games/games.ts";
 import { loadRace, peekRace } from "../../store/matches/races.ts";
 import { type Ctx, transact } from "../http/context.ts";
-import { MAX_SKIPPED_REMATCHES, raceOrNotFound, takeSeat } from "./racing.ts";
+import { MAX_SKIPPED_REMATCHES, raceOrNotFound, takeSeat } from "./seats.ts";
 
 /**
  * A race's rematch, if this racer should be taken to it: to be given a seat,

@@ -4,8 +4,8 @@ import { resultOf } from "../../engine/records/statistics.ts";
 import { loadPlayer } from "../../store/accounts/players.ts";
 import { Transaction } from "../../store/database/transaction.ts";
 import type { SavedGame } from "../../store/games/game-record.ts";
+import { costsRank, tableEntryOf } from "../../store/records/hall-of-fame.ts";
 import { rankOf, rowIn } from "../../store/records/rows.ts";
-import { costsRank, tableEntryOf } from "../../store/records/tables.ts";
 import type { EntryFacts } from "../../views/records/speech.ts";
 
 /** A rank is given only as far down as the hall of fame shows. */

@@ -20,7 +20,7 @@ import { HistoryPage } from "../../views/records/history.tsx";
 import { type Ctx, type Env, transact } from "../http/context.ts";
 import { checkedQuery, optional } from "../http/forms.ts";
 import { page } from "../http/replies.tsx";
-import { endOverdueAndUpdateRecords } from "./records.ts";
+import { endOverdueAndUpdateRecords } from "./housekeeping.ts";
 
 const PAGE_GAMES = 25;
 const DOWNLOADED_AT_ONCE = 100;

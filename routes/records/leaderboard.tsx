@@ -17,7 +17,7 @@ import { LeaderboardPage } from "../../views/records/leaderboard.tsx";
 import { type Env, runner, transact } from "../http/context.ts";
 import { checkedQuery, optional } from "../http/forms.ts";
 import { page } from "../http/replies.tsx";
-import { tryHousekeeping } from "./records.ts";
+import { tryHousekeeping } from "./housekeeping.ts";
 
 const tableQuery = z.object({
   table: optional(z.enum(TABLES)),

@@ -9,7 +9,10 @@ import {
 import type { Transaction } from "../../store/database/transaction.ts";
 import type { SavedGame } from "../../store/games/game-record.ts";
 import { writeGame } from "../../store/games/games.ts";
-import { enterHallOfFame, tableEntryOf } from "../../store/records/tables.ts";
+import {
+  enterHallOfFame,
+  tableEntryOf,
+} from "../../store/records/hall-of-fame.ts";
 import type { FormState } from "../../views/parts/fields.tsx";
 import { EndPanel } from "../../views/play/end-panel.tsx";
 import { MORPH } from "../../views/play/screen.ts";

@@ -12,8 +12,8 @@ import { isScored, TABLES } from "../../engine/variants/variants.ts";
 import { dailyStreak } from "../../store/daily/unfinished.ts";
 import type { Transaction } from "../../store/database/transaction.ts";
 import { idsStillStored } from "../../store/games/games.ts";
+import { tableOfIdleGame } from "../../store/records/abandoned.ts";
 import { historyOf } from "../../store/records/history.ts";
-import { tableOfIdleGame } from "../../store/records/leaving.ts";
 import { pastGames } from "../../store/records/past-games.ts";
 import {
   allStatistics,
@@ -25,7 +25,7 @@ import { StatsPage } from "../../views/records/stats.tsx";
 import { type Env, transact } from "../http/context.ts";
 import { checkedQuery, optional } from "../http/forms.ts";
 import { page } from "../http/replies.tsx";
-import { endOverdueAndUpdateRecords } from "./records.ts";
+import { endOverdueAndUpdateRecords } from "./housekeeping.ts";
 
 const statsQuery = z.object({ table: optional(z.enum(TABLES)) });
 

@@ -2,7 +2,7 @@
 // need not redo it. Access is still checked on every request.
 import { type Study, weightOf } from "../../engine/replays/study.ts";
 import type { Work } from "../../engine/work.ts";
-import { RecordCache } from "../../store/database/recent.ts";
+import { RecordCache } from "../../store/database/cache.ts";
 import type { Ctx, Services } from "../http/context.ts";
 import { inSlices } from "../http/slow-work.ts";
 

@@ -3,7 +3,7 @@ import { gamesToResume } from "../../store/games/unfinished.ts";
 import { WelcomePage } from "../../views/site/welcome.tsx";
 import { type Env, transact } from "../http/context.ts";
 import { page } from "../http/replies.tsx";
-import { updateRecords } from "../records/records.ts";
+import { updateRecords } from "../records/housekeeping.ts";
 
 export const homeRoutes = new Hono<Env>()
   .get("/", async (c) => {

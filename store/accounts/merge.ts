@@ -8,7 +8,7 @@ import {
   type Transact,
   type Transaction,
 } from "../database/transaction.ts";
-import { countPreviousAsAbandoned } from "../records/leaving.ts";
+import { countPreviousAsAbandoned } from "../records/abandoned.ts";
 import { PLAYER_DATA } from "../registry.ts";
 import { linkOf, renewAccount } from "./accounts.ts";
 import { loadPlayer, writePlayer } from "./players.ts";

@@ -1,3 +1,4 @@
+import { RecordCache } from "./cache.ts";
 import {
   Busy,
   FailedAttempt,
@@ -5,7 +6,6 @@ import {
   TimedOutCalls,
   Unavailable,
 } from "./patience.ts";
-import { RecordCache } from "./recent.ts";
 import { unlessUnreadable } from "./record.ts";
 import { Conflict, type Transact, Transaction } from "./transaction.ts";
 

@@ -1,5 +1,5 @@
+import type { CachedRecord, RecordCache } from "./cache.ts";
 import { FailedAttempt, type TimeBudget, Unavailable } from "./patience.ts";
-import type { CachedRecord, RecordCache } from "./recent.ts";
 import {
   type Codec,
   unlessDamaged,

@@ -18,7 +18,7 @@ import {
 } from "../database/batches.ts";
 import { keys } from "../database/keys.ts";
 import { type Transact, Transaction } from "../database/transaction.ts";
-import { backfillHistory } from "./catch-up.ts";
+import { backfillHistory } from "./backfill.ts";
 import { historyOf } from "./history.ts";
 import { loadPlayerRows, playerRowsCodec, replacePlayerRows } from "./rows.ts";
 import {

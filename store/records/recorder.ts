@@ -12,9 +12,9 @@ import { loadPlayer, writePlayer } from "../accounts/players.ts";
 import { Transaction } from "../database/transaction.ts";
 import { extendGameLife } from "../games/expiry.ts";
 import type { SavedGame } from "../games/game-record.ts";
-import { countAsAbandoned, setCurrentGame } from "./leaving.ts";
+import { countAsAbandoned, setCurrentGame } from "./abandoned.ts";
+import { enterAutomatically } from "./hall-of-fame.ts";
 import { loadStatistics, writeStatistics } from "./statistics.ts";
-import { enterAutomatically } from "./tables.ts";
 
 /** Keeps the statistics and the hall of fame up to date. */
 export async function recordForRecords(

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from "vitest";
 import { DAY_MS } from "../../../engine/rules/days.ts";
 import { MAX_MOVES_A_GAME } from "../../../engine/rules/move.ts";
-import { RecordCache } from "../../../store/database/recent.ts";
+import { RecordCache } from "../../../store/database/cache.ts";
 import { loadGame, writeGame } from "../../../store/games/games.ts";
 import { appendMoves, FULL_TAIL_BYTES } from "../../../store/games/moves.ts";
 import {

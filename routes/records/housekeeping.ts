@@ -9,7 +9,7 @@ import {
   endGamesOfEndedRaces,
   endOverdueGames,
 } from "../../store/games/overdue.ts";
-import { backfillHistory } from "../../store/records/catch-up.ts";
+import { backfillHistory } from "../../store/records/backfill.ts";
 import { type Ctx, runner, transact } from "../http/context.ts";
 
 /** Runs work that a page can be shown without, as it must be when the disk is full. */
