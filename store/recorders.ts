@@ -1,7 +1,7 @@
 import type { Transition } from "../engine/rules/transitions.ts";
 import { recordForPlayer } from "./accounts/recorder.ts";
 import { recordForDaily } from "./daily/recorder.ts";
-import { Transaction } from "./database/transaction.ts";
+import type { Transaction } from "./database/transaction.ts";
 import type { SavedGame } from "./games/game-record.ts";
 import { recordForLearning } from "./learn/learning.ts";
 import { recordForRace } from "./matches/recorder.ts";

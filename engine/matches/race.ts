@@ -18,9 +18,7 @@ const COUNTDOWN_MS = 5000;
  * finish.
  */
 export const CLOSING_MINUTES = 5;
-/**
- * How long a lobby waits to be started, and then a race for its first finish.
- */
+/** How long a lobby waits to be started, and then a race for its first finish. */
 const MAX_WAIT_HOURS = 2;
 /** How long after its end a race's pages poll for a rematch. */
 export const REMATCH_MINUTES = 10;

@@ -49,8 +49,8 @@ export function pastGame(
   const played = performanceOf(game);
   const past = { id, options: game.options, played, place };
   if (abandonedIn) {
-    const counted = { table: abandonedIn, date: leftAt };
-    return { ...past, ...counted, result: "abandoned", becamePractice: true };
+    const abandoned = { table: abandonedIn, date: leftAt };
+    return { ...past, ...abandoned, result: "abandoned", becamePractice: true };
   }
   return {
     ...past,

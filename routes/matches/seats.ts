@@ -34,9 +34,7 @@ export async function raceOrNotFound(tx: Transaction, id = ""): Promise<Race> {
   return race;
 }
 
-/**
- * Gives the caller a seat unless they have one, and returns the race with it.
- */
+/** Gives the caller a seat unless they have one, and returns the race with it. */
 export async function takeSeat(
   c: Ctx,
   tx: Transaction,

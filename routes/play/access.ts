@@ -93,9 +93,7 @@ export async function visibleGame(
   throw new Refused(404, (w) => w.race.secret);
 }
 
-/**
- * A visible game at its last ending, even one since undone, with its layout.
- */
+/** A visible game at its last ending, even one since undone, with its layout. */
 export async function endedGame(
   c: Ctx,
   tx: Transaction,

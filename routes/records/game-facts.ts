@@ -2,7 +2,7 @@
 import { isTooFast, type Period } from "../../engine/records/places.ts";
 import { resultOf } from "../../engine/records/statistics.ts";
 import { loadPlayer } from "../../store/accounts/players.ts";
-import { Transaction } from "../../store/database/transaction.ts";
+import type { Transaction } from "../../store/database/transaction.ts";
 import type { SavedGame } from "../../store/games/game-record.ts";
 import { costsRank, tableEntryOf } from "../../store/records/hall-of-fame.ts";
 import { rankOf, rowIn } from "../../store/records/rows.ts";

@@ -59,9 +59,7 @@ export async function updateRecords(c: Ctx): Promise<Player> {
   return isComplete ? player : await loadCaller(c);
 }
 
-/**
- * Like `updateRecords`, but first ends everyone's games whose time has run out.
- */
+/** Like `updateRecords`, but first ends everyone's games whose time has run out. */
 export async function endOverdueAndUpdateRecords(c: Ctx): Promise<Player> {
   await tryHousekeeping(c, () => endOverdueGames(runner(c)));
   return await updateRecords(c);

@@ -6,7 +6,7 @@ import {
 } from "../../engine/accounts/player.ts";
 import { playedOf } from "../../engine/records/ranking.ts";
 import type { Transition } from "../../engine/rules/transitions.ts";
-import { ignoringDamage, Transaction } from "../database/transaction.ts";
+import { ignoringDamage, type Transaction } from "../database/transaction.ts";
 import type { SavedGame } from "../games/game-record.ts";
 import { addToPausedList, wasPaused, withoutName } from "../games/games.ts";
 import { newestUnfinished } from "../games/unfinished.ts";

@@ -7,7 +7,7 @@ import {
   KEPT_REMOVED_NAMES,
   type Player,
 } from "../../engine/accounts/player.ts";
-import { Transaction } from "../database/transaction.ts";
+import type { Transaction } from "../database/transaction.ts";
 import { changePlayer, isStored } from "./players.ts";
 
 function hashOfName(name: string): string {

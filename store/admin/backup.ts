@@ -1,4 +1,4 @@
-import { patiently } from "../database/open.ts";
+import { retryWhileLocked } from "../database/open.ts";
 import { OperatorError } from "../database/operator-error.ts";
 import {
   backupText,
@@ -14,7 +14,7 @@ const WRITES_A_COMMIT = 500;
 const WEIGHT_A_COMMIT = 80_000;
 
 export async function isEmpty(kv: Deno.Kv): Promise<boolean> {
-  const first = await patiently(() =>
+  const first = await retryWhileLocked(() =>
     kv.list({ prefix: [] }, { limit: 1 }).next()
   );
   return first.done === true;
@@ -30,7 +30,7 @@ export async function backUp(
   async function* pages(): AsyncGenerator<Entry[]> {
     let cursor: string | undefined;
     do {
-      const page = await patiently(() => pageAfter(kv, cursor));
+      const page = await retryWhileLocked(() => pageAfter(kv, cursor));
       records += page.entries.length;
       yield page.entries;
       // At the end the cursor is empty, and would start the list again.
@@ -99,7 +99,7 @@ export async function restore(
         counts.restored++;
       }
     }
-    const { ok } = await patiently(() => writes.commit());
+    const { ok } = await retryWhileLocked(() => writes.commit());
     if (!ok) throw new Error("KV refused a commit");
   }
   return counts;

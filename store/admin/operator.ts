@@ -8,7 +8,7 @@ import {
   locate,
   type Location,
 } from "../database/location.ts";
-import { openKv, OPERATOR_PATIENCE_MS } from "../database/open.ts";
+import { openKv, OPERATOR_TIMEOUT_MS } from "../database/open.ts";
 import {
   OperatorError,
   reasonOf,
@@ -89,7 +89,7 @@ function runCommand([command, ...args]: string[]): Promise<string> {
   if (moderate) {
     return withKv(
       existing(storedLocation(command)),
-      (kv) => moderate(new Database(kv, OPERATOR_PATIENCE_MS), Date.now()),
+      (kv) => moderate(new Database(kv, OPERATOR_TIMEOUT_MS), Date.now()),
     );
   }
   const force = command === "restore" && args.includes("--force");

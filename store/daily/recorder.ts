@@ -3,7 +3,7 @@ import { isComparable } from "../../engine/daily/times.ts";
 import { dailyDayOf } from "../../engine/rules/source.ts";
 import type { Transition } from "../../engine/rules/transitions.ts";
 import { changePlayer } from "../accounts/players.ts";
-import { Transaction } from "../database/transaction.ts";
+import type { Transaction } from "../database/transaction.ts";
 import type { SavedGame } from "../games/game-record.ts";
 import { recordTime } from "./daily.ts";
 

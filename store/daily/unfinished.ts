@@ -4,7 +4,7 @@ import { dayOf, isInTime } from "../../engine/rules/days.ts";
 import type { Options } from "../../engine/rules/game.ts";
 import { dailyDayOf } from "../../engine/rules/source.ts";
 import { loadPlayer } from "../accounts/players.ts";
-import { Transaction } from "../database/transaction.ts";
+import type { Transaction } from "../database/transaction.ts";
 import type { SavedGame } from "../games/game-record.ts";
 import { stillRunning } from "../games/unfinished.ts";
 

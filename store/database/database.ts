@@ -9,18 +9,14 @@ import {
 import { unlessUnreadable } from "./record.ts";
 import { Conflict, type Transact, Transaction } from "./transaction.ts";
 
-/**
- * How long a request may wait for KV in all. A conflict starts the count again.
- */
+/** How long a request may wait for KV in all. A conflict starts the count again. */
 const MAX_WAIT_MS = 2000;
 const MAX_ATTEMPTS = 60;
 
 type Job<T> = (tx: Transaction) => Promise<T>;
 
 export class Database {
-  /**
-   * Whether the last write succeeded. Absent if KV has stopped answering since.
-   */
+  /** Whether the last write succeeded. Absent if KV has stopped answering since. */
   lastWrite?: { readonly at: number; readonly hasLanded: boolean };
 
   /** The last transaction in each queue. */
@@ -41,12 +37,12 @@ export class Database {
    * uses cached records. Both only save time: the commit's checks keep it safe.
    */
   async transact<T>(now: number, work: Job<T>, queue?: string): Promise<T> {
-    const [result, { afterCommit: afterwards }] = await this.#inQueue(
+    const [result, { afterCommit }] = await this.#inQueue(
       now,
       async (tx) => [await work(tx), tx] as const,
       queue,
     );
-    for (const job of afterwards) {
+    for (const job of afterCommit) {
       await job(this.at(now)).catch((error) =>
         error instanceof Unavailable || unlessUnreadable(error)
       );

@@ -2,7 +2,7 @@ import { describe, type Location } from "./location.ts";
 import { OperatorError, reasonOf } from "./operator-error.ts";
 
 /** How long start-up and the operator's commands wait for one call to KV. */
-export const OPERATOR_PATIENCE_MS = 15_000;
+export const OPERATOR_TIMEOUT_MS = 15_000;
 
 /** What SQLite says while another process holds a file, or is setting it up. */
 const CONTENDED = /locked|busy|already exists|unique constraint/i;
@@ -13,7 +13,7 @@ export async function openKv(location: Location): Promise<Deno.Kv> {
     switch (location.kind) {
       case "file":
         await createPrivately(location.path, location.folder);
-        return await patiently(() => Deno.openKv(location.path));
+        return await retryWhileLocked(() => Deno.openKv(location.path));
       case "remote":
         // Deno opens even a wrong URL without an error, and the first read hangs.
         await endpointsOf(location);
@@ -56,7 +56,7 @@ export async function endpointsOf(
       "Content-Type": "application/json",
     },
     body: JSON.stringify({ supportedVersions: [1, 2, 3] }),
-    signal: AbortSignal.timeout(OPERATOR_PATIENCE_MS),
+    signal: AbortSignal.timeout(OPERATOR_TIMEOUT_MS),
   }).catch((error) => {
     if (error instanceof Deno.errors.NotCapable) throw error;
     throw new Error("the server does not answer");
@@ -74,11 +74,11 @@ export async function endpointsOf(
  * Makes a call that is safe to repeat, again while the file is locked. Over KV
  * Connect a call hangs through an outage, so it has a deadline too.
  */
-export async function patiently<T>(call: () => Promise<T>): Promise<T> {
+export async function retryWhileLocked<T>(call: () => Promise<T>): Promise<T> {
   const { promise: tooLate, reject } = Promise.withResolvers<never>();
   const timer = setTimeout(
     () => reject(new Error("KV did not answer in time")),
-    OPERATOR_PATIENCE_MS,
+    OPERATOR_TIMEOUT_MS,
   );
   try {
     for (;;) {

@@ -7,9 +7,7 @@ export class Busy extends Unavailable {}
 /** One attempt failed, and another may do better. */
 export class FailedAttempt extends Error {}
 
-/**
- * A timer that fires this late shows that the processor was overloaded, not KV.
- */
+/** A timer that fires this late shows that the processor was overloaded, not KV. */
 const STARVED_MS = 250;
 const MAX_TIMED_OUT = 32;
 const PROBE_EVERY_MS = 30_000;

@@ -22,9 +22,7 @@ export function unlessDamaged(error: unknown): undefined {
   throw error;
 }
 
-/**
- * For `catch`: treats a damaged record, or one from a later release, as absent.
- */
+/** For `catch`: treats a damaged record, or one from a later release, as absent. */
 export function unlessUnreadable(error: unknown): undefined {
   if (error instanceof UnreadableRecord) return undefined;
   throw error;

@@ -107,9 +107,7 @@ export class Transaction {
     return versionstamp !== null && !(Object(value).expiresAt <= this.now);
   }
 
-  /**
-   * A record's versionstamp, even if it is unreadable. The commit checks it.
-   */
+  /** A record's versionstamp, even if it is unreadable. The commit checks it. */
   async versionOf(key: Deno.KvKey): Promise<string | null | undefined> {
     const entry = await this.#entry(key).catch(unlessDamaged);
     if (entry) this.#checks.push({ key, versionstamp: entry.versionstamp });

@@ -4,7 +4,7 @@ import { tableOf } from "../../engine/rules/state.ts";
 import { batchesUnder, idOfKey } from "../database/batches.ts";
 import { keys } from "../database/keys.ts";
 import { unlessDamaged } from "../database/record.ts";
-import { type Transact, Transaction } from "../database/transaction.ts";
+import type { Transact, Transaction } from "../database/transaction.ts";
 import { expiryOf, type SavedGame } from "./game-record.ts";
 import { loadGame, writeGame } from "./games.ts";
 import { loadChunks, renewChunks } from "./moves.ts";

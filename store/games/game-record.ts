@@ -39,13 +39,9 @@ export type SavedGame = {
   /** The newest moves, packed. */
   readonly tail: Uint8Array;
   readonly personalBest: boolean;
-  /**
-   * A best, a row or a race links to it, so it expires at `keptUntil` instead.
-   */
+  /** A best, a row or a race links to it, so it expires at `keptUntil` instead. */
   readonly isKept: boolean;
-  /**
-   * The operator removed its row, so it cannot enter the hall of fame again.
-   */
+  /** The operator removed its row, so it cannot enter the hall of fame again. */
   readonly isRemoved: boolean;
   /** Its player went on to a new game, and has made no move here since. */
   readonly isLeft?: true;

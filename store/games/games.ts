@@ -22,9 +22,7 @@ export function loadGame(
   return tx.get(keys.game(id), gameCodec);
 }
 
-/**
- * Each game that is loaded uses one of the ten checks that a commit may have.
- */
+/** Each game that is loaded uses one of the ten checks that a commit may have. */
 export const GAMES_AT_ONCE = 8;
 
 /**

@@ -11,7 +11,7 @@ import {
   idsUnder,
 } from "../database/batches.ts";
 import { keys } from "../database/keys.ts";
-import { Transaction } from "../database/transaction.ts";
+import type { Transaction } from "../database/transaction.ts";
 import { changeGameExpiries } from "./expiry.ts";
 import { gameCodec } from "./game-record.ts";
 import {
@@ -52,7 +52,6 @@ export const gamesData: PlayerData = {
     for await (const entries of owned) {
       await transact((tx) => moveGames(tx, entries, from, into));
     }
-
     await deleteUnder(transact, keys.paused(from));
   },
 
@@ -91,14 +90,15 @@ async function moveGames(
 ): Promise<void> {
   const games = await loadGames(tx, owned.map(({ key }) => idOfKey(key)));
   for (const { key, value } of owned) {
-    const saved = games.find(({ id }) => id === idOfKey(key));
+    const id = idOfKey(key);
+    const saved = games.find((each) => each.id === id);
     tx.delete(key);
     if (saved?.player === from) {
       writeGame(tx, { ...saved, player: into }, saved);
     }
     // A damaged game cannot move, but its new player must be able to erase it.
-    if (!saved && await tx.has(keys.game(idOfKey(key)))) {
-      addToOwnedList(tx, into, idOfKey(key), Object(value).expiresAt);
+    if (!saved && await tx.has(keys.game(id))) {
+      addToOwnedList(tx, into, id, Object(value).expiresAt);
     }
   }
 }

@@ -11,9 +11,7 @@ import type { SavedGame } from "./game-record.ts";
 import { loadGame, writeGame } from "./games.ts";
 import { saveGame } from "./save.ts";
 
-/**
- * Saves a turn. A move in this game also ends the game that was left for it.
- */
+/** Saves a turn. A move in this game also ends the game that was left for it. */
 export function saveProgress(
   tx: Transaction,
   before: SavedGame,

@@ -7,7 +7,7 @@ import {
   transitionsBetween,
   transitionsOfNewGame,
 } from "../../engine/rules/transitions.ts";
-import { Transaction } from "../database/transaction.ts";
+import type { Transaction } from "../database/transaction.ts";
 import { RECORDERS } from "../recorders.ts";
 import type { SavedGame } from "./game-record.ts";
 import { writeGame } from "./games.ts";

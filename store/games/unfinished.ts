@@ -17,9 +17,7 @@ export async function stillRunning(
     .filter(({ game }) => !settled(game, tx.now).result);
 }
 
-/**
- * A player's newest unfinished games, with the unplayed and the left ones last.
- */
+/** A player's newest unfinished games, with the unplayed and the left ones last. */
 export async function newestUnfinished(
   tx: Transaction,
   player: Player,

@@ -8,7 +8,7 @@ import {
 import type { PastGame } from "../../engine/records/history.ts";
 import type { Options } from "../../engine/rules/game.ts";
 import { unlessUnreadable } from "../database/record.ts";
-import { Transaction } from "../database/transaction.ts";
+import type { Transaction } from "../database/transaction.ts";
 import type { SavedGame } from "../games/game-record.ts";
 import { loadProgress, loadRace, peekRace, raceOf } from "./races.ts";
 

@@ -8,7 +8,7 @@ import {
 } from "../../engine/matches/race.ts";
 import { progressOf } from "../../engine/matches/standings.ts";
 import type { Transition } from "../../engine/rules/transitions.ts";
-import { Transaction } from "../database/transaction.ts";
+import type { Transaction } from "../database/transaction.ts";
 import type { SavedGame } from "../games/game-record.ts";
 import { loadProgress, raceOf, writeProgress, writeRace } from "./races.ts";
 

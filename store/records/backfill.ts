@@ -1,6 +1,5 @@
 // Players stored by format 1 have no history, and lack some statistics. This
 // builds both from their stored games.
-
 import { withPeriodBests } from "../../engine/records/places.ts";
 import { type Played, playedOf } from "../../engine/records/ranking.ts";
 import {
@@ -14,7 +13,7 @@ import type { Table } from "../../engine/rules/game.ts";
 import { tableOf } from "../../engine/rules/state.ts";
 import { hasBegun } from "../../engine/rules/transitions.ts";
 import { changePlayer, isStored, loadPlayer } from "../accounts/players.ts";
-import { batchesUnder, idOfKey } from "../database/batches.ts";
+import { idsUnder } from "../database/batches.ts";
 import { keys } from "../database/keys.ts";
 import { unlessDamaged } from "../database/record.ts";
 import type { Transact, Transaction } from "../database/transaction.ts";
@@ -38,9 +37,8 @@ export async function backfillHistory(
 ): Promise<void> {
   if ((await transact((tx) => loadPlayer(tx, player))).hasHistory) return;
   const byTable = new Map<Table, Counted[]>();
-  const owned = batchesUnder(transact, keys.owned(player), GAMES_AT_ONCE);
-  for await (const entries of owned) {
-    const ids = entries.map(({ key }) => idOfKey(key));
+  const owned = idsUnder(transact, keys.owned(player), GAMES_AT_ONCE);
+  for await (const ids of owned) {
     for (const { id, game } of await transact((tx) => addToHistory(tx, ids))) {
       const [played, table] = [playedOf(id, game), tableOf(game)];
       if (!played || !table) continue;
@@ -93,9 +91,8 @@ async function backfillStatistics(
     ? rebuilt
     : stored;
   const abandoned = Math.max(rebuilt.abandoned, stored.abandoned);
-  const statistics = [...bestsOf(stored), ...bestsOf(rebuilt)].reduce<
-    Statistics
-  >(
+  const bests = [...bestsOf(stored), ...bestsOf(rebuilt)];
+  const statistics = bests.reduce<Statistics>(
     (all, best) => withBests(all, table, best),
     { ...stored, outcomes, lastDay, abandoned },
   );

@@ -1,5 +1,4 @@
 // How an ended game gets into the hall of fame.
-
 import {
   isTooFast,
   type PlayerRows,

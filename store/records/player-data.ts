@@ -17,7 +17,7 @@ import {
   idsUnder,
 } from "../database/batches.ts";
 import { keys } from "../database/keys.ts";
-import { type Transact, Transaction } from "../database/transaction.ts";
+import type { Transact, Transaction } from "../database/transaction.ts";
 import { backfillHistory } from "./backfill.ts";
 import { historyOf } from "./history.ts";
 import { loadPlayerRows, playerRowsCodec, replacePlayerRows } from "./rows.ts";

@@ -9,7 +9,7 @@ import {
 import { tableOf } from "../../engine/rules/state.ts";
 import type { Transition } from "../../engine/rules/transitions.ts";
 import { loadPlayer, writePlayer } from "../accounts/players.ts";
-import { Transaction } from "../database/transaction.ts";
+import type { Transaction } from "../database/transaction.ts";
 import { extendGameLife } from "../games/expiry.ts";
 import type { SavedGame } from "../games/game-record.ts";
 import { countAsAbandoned, setCurrentGame } from "./abandoned.ts";

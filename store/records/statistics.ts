@@ -8,7 +8,7 @@ import { TABLES } from "../../engine/variants/variants.ts";
 import { loadPlayer } from "../accounts/players.ts";
 import { keys } from "../database/keys.ts";
 import { type Codec, count, ms, plain } from "../database/record.ts";
-import { Transaction } from "../database/transaction.ts";
+import type { Transaction } from "../database/transaction.ts";
 import { playedSchema } from "./played.ts";
 
 export type TableStatistics = Statistics & { readonly table: Table };
