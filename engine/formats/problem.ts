@@ -1,23 +1,16 @@
 export const RECORDING_FORMATS = ["AVF", "EVF", "RMV", "RAWVF"] as const;
 export type RecordingFormat = typeof RECORDING_FORMATS[number];
 
-/** `document` is Word, Excel, RTF and the like; `markup` is HTML or XML. */
-export type OtherFile =
-  | "picture"
-  | "archive"
-  | "pdf"
-  | "document"
-  | "markup"
-  | "binary";
-
 /** Why some bytes are not a board, or not a recording. Lines and columns count from 1. */
 export type BoardProblem =
   /** The input has more than `MAX_BOARD_BYTES`. */
   | { kind: "too-large" }
   /** The input is blank, or is text with no row of cells in it. */
   | { kind: "no-board" }
-  /** A file of another kind; `binary` is one that nothing here recognises. */
-  | { kind: "other-file"; file: OtherFile }
+  /** It is neither plain text nor one of the binary formats that are read. */
+  | { kind: "not-text" }
+  /** A line of a text board is in some other encoding. */
+  | { kind: "not-utf-8"; line: number }
   /** A recording that ends early, breaks its format, or is of a later version. */
   | {
     kind: "bad-recording";

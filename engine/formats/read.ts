@@ -1,4 +1,4 @@
-import { decode } from "./encoding.ts";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { splitLines } from "./lines.ts";
 import { readLink } from "./link.ts";
 import { readMbf, resemblesMbf } from "./mbf.ts";
@@ -8,11 +8,15 @@ import type { Reading } from "./reading.ts";
 import { isCutAvf, readBinaryGame } from "./recordings/binary.ts";
 import { readRawvfGame } from "./recordings/rawvf-events.ts";
 import { orProblem, type Recording } from "./recordings/recording.ts";
-import { binaryKind, textKind } from "./signatures.ts";
 import { readTatham } from "./tatham.ts";
 import { readText } from "./text.ts";
 
 export const MAX_BOARD_BYTES = 2 * 1024 * 1024;
+
+/** How a file starts that is not plain text: with a control character, or as PDF, RTF, HTML or XML. */
+// deno-lint-ignore no-control-regex
+const NOT_PLAIN_TEXT =
+  /[^\P{Cc}\s\u001a\u0085]|^\s*(%PDF-|\{\\rtf|<(!doctype|html|svg|\?xml))/iu;
 
 /** Reads any format, told from the content. `items` allows `S` and `D`. */
 export function readBoard(
@@ -43,7 +47,7 @@ export function recordingIn(bytes: Uint8Array): RecordingReading | undefined {
   const file = readBinaryOrText(bytes);
   if ("recording" in file || "problem" in file) return file;
   try {
-    const recording = "text" in file && readRawvfGame(file.text);
+    const recording = "text" in file && readRawvfGame(file.text, bytes);
     return recording ? { recording } : undefined;
   } catch (error) {
     return orProblem(error);
@@ -58,8 +62,8 @@ function readBinaryOrText(
     return { problem: { kind: "too-large" } };
   }
 
-  // MBF has no signature, and its size can spell another's ("BM" is 66 by 77).
-  // So a sound MBF comes first, and a damaged one after all that has a name.
+  // MBF has no signature, so its first bytes can look like any other format's.
+  // A valid MBF is therefore tried first, and a damaged one last.
   const mbf = readMbf(bytes);
   if ("layout" in mbf) return mbf;
   try {
@@ -69,17 +73,15 @@ function readBinaryOrText(
     return orProblem(error);
   }
 
-  const text = decode(bytes);
-  const problem = text === undefined ? binaryKind(bytes) : textKind(text);
-  if (problem) return { problem };
   if (isCutAvf(bytes) && !resemblesMbf(bytes)) {
     return {
       problem: { kind: "bad-recording", format: "AVF", why: "cut-short" },
     };
   }
-  if (text !== undefined) return { text };
-  if (resemblesMbf(bytes)) return mbf;
-  return { problem: { kind: "other-file", file: "binary" } };
+  // UTF-8, unless a byte-order mark says UTF-16.
+  const text = legacyHookDecode(bytes, "utf-8");
+  if (!NOT_PLAIN_TEXT.test(text.slice(0, 12))) return { text };
+  return resemblesMbf(bytes) ? mbf : { problem: { kind: "not-text" } };
 }
 
 /** Only a file that reads to its end is known to be what it seemed. */

@@ -35,6 +35,9 @@ export function readText(
   unread: number,
   items: boolean,
 ): Reading {
+  // A row in another encoding could pass for a title, and so be lost.
+  const garbled = lines.find(({ text }) => text.includes("\ufffd"));
+  if (garbled) return { problem: { kind: "not-utf-8", line: garbled.number } };
   const named = lines.find((line) => START.test(line.text));
   const reading = readRows(
     lines.filter((line) => line !== named),

@@ -1,4 +1,5 @@
 // The game in a RAWVF file. Its board is read by ../rawvf.ts.
+import { Buffer } from "node:buffer";
 import type { Layout } from "../../board/layout.ts";
 import { splitLines } from "../lines.ts";
 import { headerOf, readRawvf } from "../rawvf.ts";
@@ -6,6 +7,7 @@ import {
   cellAt,
   type MouseAction,
   type MouseEvent,
+  nameIn,
   type Recording,
   tidyName,
   Unreadable,
@@ -45,7 +47,10 @@ const OTHER_RULES = [
 ];
 
 /** Nothing if the text is no RAWVF. */
-export function readRawvfGame(text: string): Recording | undefined {
+export function readRawvfGame(
+  text: string,
+  bytes: Uint8Array,
+): Recording | undefined {
   const { lines } = splitLines(text.slice(0, HEAD_CHARACTERS));
   const reading = readRawvf(lines);
   if (!reading) return undefined;
@@ -57,11 +62,21 @@ export function readRawvfGame(text: string): Recording | undefined {
   return {
     format: "RAWVF",
     layout: reading.layout,
-    name: tidyName(field("player")),
+    name: playerName(field("player"), bytes),
     questionMarks: isOn("marks") || isOn("questionmarks"),
     hasOtherRules: OTHER_RULES.some(isOn) || Number(field("lives")) > 1,
     events: eventsIn(text, reading.layout, cellPx),
   };
+}
+
+/** Converters copy a name's bytes as they are, so it may be the one part that is not UTF-8. */
+function playerName(decoded: string, bytes: Uint8Array): string {
+  if (!decoded.includes("\ufffd")) return tidyName(decoded);
+  const head = Buffer.from(bytes.subarray(0, HEAD_CHARACTERS)).toString(
+    "latin1",
+  );
+  const [, name = ""] = head.match(/^[ \t]*player[ \t]*:(.*)/im) ?? [];
+  return nameIn(Buffer.from(name, "latin1"));
 }
 
 function* eventsIn(

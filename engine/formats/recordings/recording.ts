@@ -1,7 +1,6 @@
 // What a file from another program holds, whatever its format.
 import type { Cell, Size } from "../../board/grid.ts";
 import type { Layout } from "../../board/layout.ts";
-import { guessText } from "../encoding.ts";
 import type { BoardProblem, RecordingFormat } from "../problem.ts";
 import { layoutAt, type Place } from "../reading.ts";
 
@@ -91,13 +90,18 @@ export function layoutOrThrow(size: Size, mines: Iterable<Place>): Layout {
   return reading.layout;
 }
 
+const NAME_ENCODINGS = ["utf-8", "gb18030", "windows-1252"];
 const MAX_NAME_CHARACTERS = 100;
 /** What could break a line, or turn the text around the name. */
 const UNSAFE_CHARACTERS = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
 
+/** Older programs write a name in the system's encoding, which is most often Chinese. */
 export function nameIn(bytes: Uint8Array, isUtf8 = false): string {
   const head = bytes.subarray(0, 4 * MAX_NAME_CHARACTERS);
-  return tidyName(isUtf8 ? new TextDecoder().decode(head) : guessText(head));
+  const names = NAME_ENCODINGS.map((name) =>
+    new TextDecoder(name).decode(head)
+  );
+  return tidyName(names.find((name) => isUtf8 || !name.includes("\ufffd"))!);
 }
 
 export function tidyName(text: string): string {

@@ -59,8 +59,8 @@ test.each([
   ["pdf", "%PDF-1.7\n"],
   ["markup", "<!DOCTYPE html>\n*.\n.."],
   ["binary", "\x7fELF\x02\x01\x01\0\0\0"],
-])("a file of another kind is named: %s", (file, start) => {
-  expect(picture(bytes(start))).toEqual({ kind: "other-file", file });
+])("a file of another kind is refused as such: %s", (_, start) => {
+  expect(picture(bytes(start))).toEqual({ kind: "not-text" });
 });
 
 test("what is written is read back the same", async () => {

@@ -34,10 +34,6 @@ test.each([
   ["a byte-order mark", "\ufeff" + ROWS],
   ["UTF-16LE", utf16("\ufeff" + ROWS)],
   ["UTF-16BE", utf16("\ufeff" + ROWS).swap16()],
-  ["unmarked UTF-16LE", utf16("我的棋盘\n＊。。。\n。。＊。\n。。。＊")],
-  ["unmarked UTF-16BE", utf16("*000\n00*0\n000*").swap16()],
-  ["GBK", bytes("\xc9\xa8\xc0\xd7\n\xa3\xaa\xa1\xa3..\n..*.\n...*")],
-  ["Windows-1252", bytes("D\xe9fi\n*\x85\n..*.\xa0\n...*")],
 ])("a board is read with %s", (_, input) => {
   expect(picture(input)).toBe(BOARD);
 });
@@ -113,6 +109,20 @@ const title = (what, stated, found) => ({
 
 test.each([
   ["nothing", "", { kind: "no-board" }],
+  ["unmarked UTF-16LE", utf16("我的棋盘\n＊。。。\n。。＊。\n。。。＊"), {
+    kind: "not-text",
+  }],
+  ["unmarked UTF-16BE", utf16("*000\n00*0\n000*").swap16(), {
+    kind: "not-text",
+  }],
+  ["GBK", bytes("\xc9\xa8\xc0\xd7\n\xa3\xaa\xa1\xa3..\n..*.\n...*"), {
+    kind: "not-utf-8",
+    line: 1,
+  }],
+  ["Windows-1252", bytes("D\xe9fi\n*\x85\n..*.\xa0\n...*"), {
+    kind: "not-utf-8",
+    line: 1,
+  }],
   ["prose", "Dear all,\nno board today.", { kind: "no-board" }],
   ["a short first row", "*..\n" + ROWS, ragged(1, 4, 3)],
   ["a cut last row", ROWS.replaceAll("\n", "\r\n") + "*.", ragged(4, 4, 2)],

@@ -86,7 +86,7 @@ test.each([
     "mines is given as 4, but is 3.",
   ],
   [bytes(RAWVF.replace("Width: 5", "")), "“Width” is missing"],
-  [bytes("\x89PNG\r\n\x1a\n\0\0\0\rIHDR"), "This is a picture."],
+  [bytes("\x89PNG\r\n\x1a\n\0\0\0\rIHDR"), "This is not a plain text file."],
   [bytes("*rmv\0\x01\0\0\x10\0"), "This RMV file is cut short."],
   [bytes("\x11Minesweeper Clone"), "This is an MVF file"],
 ])("a board that cannot be read names its cause (%#)", async (input, cause) => {

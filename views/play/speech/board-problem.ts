@@ -13,8 +13,10 @@ function causeWords(say: Words["boards"], p: BoardProblem): string {
       return say.tooLarge;
     case "no-board":
       return say.noBoard;
-    case "other-file":
-      return say.otherFile(say.files[p.file]);
+    case "not-text":
+      return say.notText;
+    case "not-utf-8":
+      return say.notUtf8;
     case "bad-recording":
       return say.badRecording[p.why](p.format);
     case "mvf":

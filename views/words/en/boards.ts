@@ -15,16 +15,10 @@ export const enBoards = {
     tooLarge: `A board or a recording may be ${n.boardMegabytes} MB at most.`,
     noBoard:
       "No board was found. Write rows of * for mines and . for safe cells.",
-    files: {
-      picture: "a picture",
-      archive: "an archive",
-      pdf: "a PDF",
-      document: "an office document",
-      markup: "a web page or XML",
-      binary: "a binary file of another kind",
-    },
-    otherFile: (file: string) =>
-      `This is ${file}. Bring a board as text or MBF, or a recording: AVF, EVF, RMV or RAWVF.`,
+    notText:
+      "This is not a plain text file. Import a board as UTF-8 text or MBF, or a recording: AVF, EVF, RMV or RAWVF.",
+    notUtf8:
+      "This text is not in UTF-8. Save the file as UTF-8, or paste the board.",
     badRecording: {
       "cut-short": (format: string) =>
         `This ${format} file is cut short. Copy or download it again.`,

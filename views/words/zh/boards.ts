@@ -15,16 +15,9 @@ export const zhBoards: typeof enBoards = {
     line: (line, sentence) => `第 ${line} 行：${sentence}`,
     tooLarge: `棋盘或录像最大 ${n.boardMegabytes} MB。`,
     noBoard: "没有找到棋盘。请逐行书写，* 表示雷，. 表示安全格。",
-    files: {
-      picture: "图片",
-      archive: "压缩包",
-      pdf: " PDF 文件",
-      document: "办公文档",
-      markup: "网页或 XML 文件",
-      binary: "其他类型的二进制文件",
-    },
-    otherFile: (file) =>
-      `这是${file}。请使用文本或 MBF 棋盘，或 AVF、EVF、RMV、RAWVF 录像。`,
+    notText:
+      "这不是纯文本文件。请导入 UTF-8 文本或 MBF 格式的棋盘，或 AVF、EVF、RMV、RAWVF 录像。",
+    notUtf8: "这段文本不是 UTF-8 编码。请将文件另存为 UTF-8，或直接粘贴棋盘。",
     badRecording: {
       "cut-short": (format) => `这个 ${format} 文件不完整。请重新复制或下载。`,
       damaged: (format) => `这个 ${format} 文件已损坏。`,
