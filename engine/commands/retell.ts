@@ -1,6 +1,6 @@
 // Works out again what some commands did, for a sender who has not heard yet.
 import type { Cell } from "../board/grid.ts";
-import { correction } from "../learn/coach.ts";
+import { correctionFor } from "../learn/coach.ts";
 import type { Game } from "../rules/game.ts";
 import type { Move, Refusal, TimedMove } from "../rules/move.ts";
 import { play, refusal } from "../rules/play.ts";
@@ -74,7 +74,7 @@ function* playAgain(
   if (stored && isSameMove(stored.move, move)) {
     return play(game, move, stored.elapsedMs);
   }
-  return (yield* correction(game, move, budget)) ??
+  return (yield* correctionFor(game, move, budget)) ??
     { kind: "refused", why: solverRefusal(game, move) };
 }
 

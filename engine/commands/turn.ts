@@ -1,8 +1,8 @@
 import { fieldOf } from "../board/field.ts";
-import { type Advice, advise, review } from "../learn/advice.ts";
-import { type Correction, correction } from "../learn/coach.ts";
+import { type Advice, advise, judgeMove } from "../learn/advice.ts";
+import { type Correction, correctionFor } from "../learn/coach.ts";
 import type { Random } from "../random.ts";
-import { settled } from "../rules/clock.ts";
+import { withTimeApplied } from "../rules/clock.ts";
 import { deal } from "../rules/deal.ts";
 import type { Game } from "../rules/game.ts";
 import {
@@ -13,8 +13,8 @@ import {
   type TimedMove,
 } from "../rules/move.ts";
 import { play, refusal } from "../rules/play.ts";
-import { obstacle } from "../rules/reveal.ts";
-import { copyOf, hasSolver, roundOf } from "../rules/state.ts";
+import { whyCannotOpen } from "../rules/reveal.ts";
+import { copyGame, hasSolver, roundOf } from "../rules/state.ts";
 import { minesShownBy } from "../rules/untold.ts";
 import { see, type View } from "../rules/view.ts";
 import type { Budget, Work } from "../work.ts";
@@ -49,7 +49,7 @@ export function* takeTurn(
   resources: Resources,
 ): Work<Turn> {
   const { now, budget } = resources;
-  const game = copyOf(settled(before, now));
+  const game = copyGame(withTimeApplied(before, now));
   const turn: Turn = { game, events: [], played: [], advice: {} };
   const isStale = (resources.seen ?? Infinity) < (roundOf(game)?.since ?? 0);
   for (const command of commands) {
@@ -87,10 +87,10 @@ function* takeMove(
   const why = refusal(game, move);
   if (why) return { kind: "refused", why };
 
-  const wrong = yield* correction(game, move, budget);
+  const wrong = yield* correctionFor(game, move, budget);
   if (wrong) return wrong;
 
-  if (move.verb === "open" && !game.field && !obstacle(game, move.cell)) {
+  if (move.verb === "open" && !game.field && !whyCannotOpen(game, move.cell)) {
     const layout = yield* deal(
       game.options,
       move.cell,
@@ -105,7 +105,7 @@ function* takeMove(
     yield* rounds.dealNext(game, move.verb, random, budget);
   }
   if (isHelpVerb(move.verb)) {
-    const asked = copyOf(game);
+    const asked = copyGame(game);
     play(asked, move, now);
     const advice = yield* advise(see(asked, now), budget, turn.advice);
     const found = move.verb === "odds" ? advice.odds : advice.hint;
@@ -115,15 +115,15 @@ function* takeMove(
     turn.advice = {};
   }
 
-  const before = copyOf(game);
+  const before = copyGame(game);
   const outcome = play(game, move, now);
   turn.played.push({ move, elapsedMs: game.elapsedMs });
   const isJudged = hasSolver(game.options) && outcome.kind === "opened";
   if (isJudged && game.result?.ending === "mine") {
-    const verdict = yield* review(see(before, now), outcome, budget);
+    const verdict = yield* judgeMove(see(before, now), outcome, budget);
     const result = { ...game.result, verdict, openedLast: outcome.cells };
     turn.advice = yield* advise({ ...see(game, now), result }, budget);
-    const { mine, safe } = turn.advice.hindsight ?? {};
+    const { mine, safe } = turn.advice.lossProofs ?? {};
     game.result = { ...result, missed: safe && (mine ?? safe).idea };
   }
   return outcome;

@@ -1,5 +1,5 @@
 // The daily streak.
-import { isInTime } from "../rules/days.ts";
+import { isBeforeDailyDeadline } from "../rules/days.ts";
 import type { Game } from "../rules/game.ts";
 
 /** Days in a row on which the daily board was cleared, up to `lastDay`. */
@@ -18,7 +18,7 @@ export const NO_STREAK: Streak = { lastDay: 0, days: 0, best: 0 };
 /** Whether an ended game of a day's board adds that day to the streak. */
 export function earnsDay({ helped, result }: Game, day: number): boolean {
   return result?.ending === "cleared" && !helped &&
-    isInTime(day, result.endedAt);
+    isBeforeDailyDeadline(day, result.endedAt);
 }
 
 export function streakAfter(

@@ -14,9 +14,8 @@ import { readText } from "./text.ts";
 export const MAX_BOARD_BYTES = 2 * 1024 * 1024;
 
 /** How a file starts that is not plain text: with a control character, or as PDF, RTF, HTML or XML. */
-// deno-lint-ignore no-control-regex
 const NOT_PLAIN_TEXT =
-  /[^\P{Cc}\s\u001a\u0085]|^\s*(%PDF-|\{\\rtf|<(!doctype|html|svg|\?xml))/iu;
+  /[^\P{Cc}\s]|^\s*(%PDF-|\{\\rtf|<(!doctype|html|svg|\?xml))/iu;
 
 /** Reads any format, told from the content. `items` allows `S` and `D`. */
 export function readBoard(

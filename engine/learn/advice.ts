@@ -1,5 +1,5 @@
 import { type Cell, neighbours } from "../board/grid.ts";
-import type { Link, Outcome } from "../rules/move.ts";
+import type { ChainedChord, Outcome } from "../rules/move.ts";
 import { isHidden, positionOf, type View } from "../rules/view.ts";
 import { explain } from "../solver/explain.ts";
 import { hint } from "../solver/hint.ts";
@@ -11,7 +11,7 @@ import type { Hint } from "../solver/reason.ts";
 import type { Budget, Work } from "../work.ts";
 
 /** What could have been proven before the move that lost a game. */
-export type Hindsight = {
+export type LossProofs = {
   /** That the cell which went off was a mine, and that another was safe. */
   readonly mine?: Proof;
   readonly safe?: Proof;
@@ -21,7 +21,7 @@ export type Hindsight = {
 export type Advice = {
   readonly hint?: Hint;
   readonly odds?: Float64Array;
-  readonly hindsight?: Hindsight;
+  readonly lossProofs?: LossProofs;
 };
 
 /** Works out what a view asks to show and `known` does not hold yet. */
@@ -31,7 +31,9 @@ export function* advise(
   known: Advice = {},
 ): Work<Advice> {
   if (view.result?.verdict) {
-    return { hindsight: known.hindsight ?? (yield* hindsightOn(view, budget)) };
+    return {
+      lossProofs: known.lossProofs ?? (yield* lossProofsFor(view, budget)),
+    };
   }
   if (!view.showsHint && !view.showsOdds) return {};
   const position = positionOf(view);
@@ -45,7 +47,7 @@ export function* advise(
   };
 }
 
-function* hindsightOn(view: View, budget: Budget): Work<Hindsight> {
+function* lossProofsFor(view: View, budget: Budget): Work<LossProofs> {
   const { verdict, openedLast } = view.result ?? {};
   if (!verdict || verdict.kind === "safe" || !openedLast) return {};
   const cells = [...view.cells];
@@ -68,7 +70,7 @@ export function pressedBy(view: View, verb: string, cell: Cell): Cell[] {
 }
 
 /** How safe a move was, by what the player could see before making it. */
-export function* review(
+export function* judgeMove(
   before: View,
   outcome: Outcome,
   budget: Budget,
@@ -76,7 +78,7 @@ export function* review(
   if (outcome.kind !== "opened") return undefined;
   // A dealt board's first cell is free, until an undo makes it the start cell.
   const { source } = before.options;
-  const { exploded, links, move: { verb, cell } } = outcome;
+  const { exploded, chainedChords, move: { verb, cell } } = outcome;
   if (
     source.kind === "dealt" && before.status === "ready" &&
     source.start === undefined
@@ -96,8 +98,8 @@ export function* review(
       : verdict;
   }
   const verdict = yield* judge(position, pressed, budget);
-  return verdict?.kind === "safe" && links
-    ? yield* reviewChain(position, links, budget)
+  return verdict?.kind === "safe" && chainedChords
+    ? yield* judgeChain(position, chainedChords, budget)
     : verdict;
 }
 
@@ -105,21 +107,21 @@ export function* review(
  * Each later chord trusts flags of its own, and is judged by the numbers that
  * had come open by then. The first was safe, so no risk was forced.
  */
-function* reviewChain(
+function* judgeChain(
   before: Position,
-  links: readonly Link[],
+  chainedChords: readonly ChainedChord[],
   budget: Budget,
 ): Work<Verdict | undefined> {
   const position = { ...before, numbers: before.numbers.slice() };
-  for (const [place, { pressed }] of links.slice(1).entries()) {
-    for (const [cell, number] of links[place].shown) {
+  for (const [place, { pressed }] of chainedChords.slice(1).entries()) {
+    for (const [cell, number] of chainedChords[place].shown) {
       position.numbers[cell] = number;
       if (cell === position.start) position.start = undefined;
     }
     const verdict = yield* judge(position, pressed, budget);
     yield;
     if (verdict?.kind === "safe") continue;
-    const [safe] = links[0].pressed;
+    const [safe] = chainedChords[0].pressed;
     if (!verdict) return undefined;
     const { cell, risk, chordRisk } = verdict;
     return { kind: "needless", cell, risk, chordRisk, safe };

@@ -24,7 +24,7 @@ export type Correction =
   );
 
 /** What is wrong with a move, if anything is, and if the game has a coach. */
-export function* correction(
+export function* correctionFor(
   game: Game,
   move: Move,
   budget: Budget,

@@ -30,7 +30,7 @@ export type Learning = {
 export const NO_LEARNING: Learning = { cleared: {}, missed: {}, drills: [] };
 
 /** How a turn in the game with this id changes its player's learning, if it does. */
-export function learntIn(
+export function learningChange(
   id: string,
   before: Game,
   game: Game,
@@ -40,7 +40,7 @@ export function learntIn(
   const wins = Number(game.status === "won") - Number(before.status === "won");
   if (lesson && wins !== 0) {
     return (old) =>
-      merged(old, { ...NO_LEARNING, cleared: { [lesson]: wins } });
+      mergedLearning(old, { ...NO_LEARNING, cleared: { [lesson]: wins } });
   }
   const hasEnded = game.result !== before.result;
   const isOpen = ({ options, counts }: Game): boolean =>
@@ -54,7 +54,7 @@ export function learntIn(
       return rest;
     }
     // After an undo a game can be lost again, but it leaves one drill.
-    return merged(withoutDrill(rest, id), {
+    return mergedLearning(withoutDrill(rest, id), {
       cleared: {},
       missed: { [drill.missed]: 1 },
       drills: [drill],
@@ -69,7 +69,7 @@ function withoutDrill(learning: Learning, id?: string): Learning {
   return { ...learning, drills };
 }
 
-export function merged(a: Learning, b: Learning): Learning {
+export function mergedLearning(a: Learning, b: Learning): Learning {
   return {
     cleared: addCounts(a.cleared, b.cleared),
     missed: addCounts(a.missed, b.missed),

@@ -9,7 +9,7 @@ import { play } from "../rules/play.ts";
 import type { Lesson } from "../rules/source.ts";
 import { newGame } from "../rules/state.ts";
 import { positionOf, see } from "../rules/view.ts";
-import { metered, type Steps } from "../solver/budget.ts";
+import { type Steps, withinBudget } from "../solver/budget.ts";
 import { deduce } from "../solver/deduce.ts";
 import { type Knowledge, knowledgeOf, MINE } from "../solver/knowledge.ts";
 import { HIDDEN, type Position } from "../solver/position.ts";
@@ -66,7 +66,7 @@ export function* dealLesson(
 ): Work<{ options: Options; layout: Layout } | undefined> {
   const recipe = RECIPES[lesson];
   for (;;) {
-    const tried = yield* metered(budget, randomPosition(recipe, random));
+    const tried = yield* withinBudget(budget, randomPosition(recipe, random));
     if (!tried) return undefined;
     const { field, position, knowledge } = tried;
     yield;

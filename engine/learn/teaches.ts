@@ -2,7 +2,7 @@
 import type { Field } from "../board/field.ts";
 import { allCells, type Cell } from "../board/grid.ts";
 import { type Lesson, LESSON_NAMES } from "../rules/source.ts";
-import { metered } from "../solver/budget.ts";
+import { withinBudget } from "../solver/budget.ts";
 import { cluesAt } from "../solver/explain.ts";
 import { hint } from "../solver/hint.ts";
 import { inferFromPair, remainderOf } from "../solver/inferences.ts";
@@ -72,7 +72,10 @@ function* pairsShowOnly(
   position: Position,
   budget: Budget,
 ): Work<boolean> {
-  const clues = yield* metered(budget, cluesAt(position, allCells(position)));
+  const clues = yield* withinBudget(
+    budget,
+    cluesAt(position, allCells(position)),
+  );
   const left = (clues ?? []).map((clue) =>
     remainderOf(clue, (cell) => isPlainMine(position, cell) || undefined)
   );

@@ -3,7 +3,7 @@ import type { SharedBoard } from "../board/layout.ts";
 import { performanceOf } from "../records/ranking.ts";
 import { DAY_MS, HOUR_MS } from "../rules/days.ts";
 import type { Game, Options } from "../rules/game.ts";
-import { type OpenedGame, openedGame } from "../rules/shared-board.ts";
+import { gameWithStartOpened, type OpenedGame } from "../rules/shared-board.ts";
 import { dealOf, givenOf } from "../rules/source.ts";
 import { classic } from "../variants/classic.ts";
 import { raceVariant } from "../variants/race.ts";
@@ -86,7 +86,10 @@ export function newRace(
 }
 
 export function raceBoard(options: Options, board: SharedBoard): RaceBoard {
-  return { ...board, given: openedGame(options, board, 0).game.counts.safe };
+  return {
+    ...board,
+    given: gameWithStartOpened(options, board, 0).game.counts.safe,
+  };
 }
 
 export function startedRace(
@@ -118,7 +121,7 @@ export function racerGame(
     secretUntil: { race: id },
     name,
   };
-  return openedGame(own, board, startsAt ?? now);
+  return gameWithStartOpened(own, board, startsAt ?? now);
 }
 
 export function finishOf(game: Game): Finish | undefined {

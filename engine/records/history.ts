@@ -75,7 +75,7 @@ function resultOfEnded(
  * The performance, if it is a win from a covered board. Lessons and drills
  * begin part-solved.
  */
-export function wholeWin(
+export function winFromStart(
   options: Options,
   played?: Performance,
 ): Performance | undefined {

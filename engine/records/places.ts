@@ -11,7 +11,7 @@ const SHORT_PERIODS = ["day", "week"] as const;
 export type ShortPeriod = typeof SHORT_PERIODS[number];
 
 /** This many rows at the top of a table never expire. */
-export const LASTING_RANKS = 1000;
+export const PERMANENT_RANKS = 1000;
 
 /** The fastest people solve about 12 of 3BV a second, on the smallest boards. */
 export const MAX_HAND_PACE = 15;

@@ -84,7 +84,7 @@ export function withAbandonedGame(before: Statistics, now: number): Statistics {
   return withOutcome(before, { won: false, endedAt: now }, true);
 }
 
-export function counted(
+export function withEndedGame(
   before: Statistics,
   table: Table,
   played: Played,
@@ -124,7 +124,7 @@ export function withAbandonedGameEnded(
   };
   const { streak, bestStreak } = before;
   return {
-    ...counted(without, table, played, isAbandoned),
+    ...withEndedGame(without, table, played, isAbandoned),
     streak,
     bestStreak,
   };

@@ -49,7 +49,7 @@ export type ReadGame = { facts: RecordingFacts; game: RecordedGame };
 type Click = { click: ClickKind; move?: CellMove; elapsedMs: number };
 
 /** The game before its first move. It counts as dealt, because those programs make the first cell safe too. */
-export function startOf(layout: Layout): Game {
+export function gameAtStart(layout: Layout): Game {
   const shape = { ...layout, mines: layout.mines.length };
   return newGame(classicOptions(shape), 0, layout);
 }
@@ -78,7 +78,7 @@ const MAX_EVENTS_BEFORE_START = 10_000;
 export function recordedStart(bytes: Uint8Array): Cell | undefined {
   const read = recordingIn(bytes);
   if (!read || "problem" in read) return undefined;
-  const game = startOf(read.recording.layout);
+  const game = gameAtStart(read.recording.layout);
   const playing = clicksOf(read.recording, game);
   try {
     for (let events = 0; events < MAX_EVENTS_BEFORE_START; events++) {
@@ -94,7 +94,7 @@ export function recordedStart(bytes: Uint8Array): Cell | undefined {
 function* playRecording(recording: Recording): Work<ReadGame> {
   const { format, name, layout } = recording;
   if (recording.hasOtherRules) throw unwatchable("other-rules");
-  const game = startOf(layout);
+  const game = gameAtStart(layout);
   const clicks = yield* clicksOf(recording, game);
   const moves = timedMoves(clicks);
   const elapsedMs = moves.at(-1)?.elapsedMs;

@@ -2,7 +2,7 @@ import type { Cell } from "../board/grid.ts";
 import type { Game } from "../rules/game.ts";
 import type { Outcome, TimedMove } from "../rules/move.ts";
 import { play } from "../rules/play.ts";
-import { copyOf, rewound } from "../rules/state.ts";
+import { copyGame, rewound } from "../rules/state.ts";
 import { see, type View } from "../rules/view.ts";
 import type { Work } from "../work.ts";
 
@@ -67,7 +67,7 @@ export function* replayOf(
   const spacing = Math.max(32, ended.covers.length >> 3);
   const checkpoints = [rewound(ended)];
   for (let to = spacing; to <= moves.length; to += spacing) {
-    const game = copyOf(checkpoints.at(-1)!);
+    const game = copyGame(checkpoints.at(-1)!);
     checkpoints.push(yield* playedOn(game, moves.slice(to - spacing, to)));
   }
   const replay: Replay = {
@@ -78,7 +78,7 @@ export function* replayOf(
     *stepsFrom(first) {
       const played = Math.max(0, first - 1);
       const nearest = Math.floor(played / spacing);
-      const game = copyOf(checkpoints[nearest]);
+      const game = copyGame(checkpoints[nearest]);
       yield* playedOn(game, moves.slice(nearest * spacing, played));
       return stepsAfter(replay, game, first);
     },

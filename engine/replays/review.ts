@@ -1,5 +1,5 @@
 // What there is to learn from a game. Moves are numbered from 1.
-import { review } from "../learn/advice.ts";
+import { judgeMove } from "../learn/advice.ts";
 import type { Game } from "../rules/game.ts";
 import { isReward, type TimedMove } from "../rules/move.ts";
 import { play } from "../rules/play.ts";
@@ -99,7 +99,7 @@ function* guessesOf(
     if (!seen) continue;
     if (outcome.kind === "marked") seen.cells[outcome.cell] = outcome.mark;
     if (outcome.kind === "opened") {
-      const verdict = yield* review(seen, outcome, budget);
+      const verdict = yield* judgeMove(seen, outcome, budget);
       if (!verdict) return { found, unjudgedFrom: at + 1 };
       if (verdict.kind !== "safe") found.set(at + 1, verdict);
       for (const cell of outcome.cells) seen.cells[cell] = numbers[cell];

@@ -6,7 +6,7 @@ import { postBudget } from "../solver/budget.ts";
 import type { Work } from "../work.ts";
 import { figuresOf, type PlayFigures } from "./figures.ts";
 import { type ClickCounts, NO_CLICKS } from "./mouse.ts";
-import { type RecordedGame, startOf } from "./recorded.ts";
+import { gameAtStart, type RecordedGame } from "./recorded.ts";
 import {
   firstOpened,
   type Replay,
@@ -17,7 +17,7 @@ import {
 import { type GameReview, reviewOf } from "./review.ts";
 
 /** All that a replay page shows of a game, worked out once for all of its steps. */
-export type Study = {
+export type GameAnalysis = {
   readonly replay: Replay;
   readonly figures: PlayFigures;
   readonly review: GameReview;
@@ -30,11 +30,11 @@ export type Study = {
 
 const TIMELINE_PARTS = 100;
 
-export function* studyOf(
+export function* analyseGame(
   ended: Game,
   moves: readonly TimedMove[],
   offBoardClicks = NO_CLICKS,
-): Work<Study> {
+): Work<GameAnalysis> {
   const replay = yield* replayOf(ended, moves);
   const figures = yield* figuresOf(ended, moves, offBoardClicks);
   const review = yield* reviewOf(ended, moves, postBudget());
@@ -47,24 +47,24 @@ export function* studyOf(
   return { replay, figures, review, offBoardClicks, timeline };
 }
 
-export function* studyOfRecorded(
+export function* analyseRecording(
   { layout, moves, strays }: RecordedGame,
-): Work<Study> {
-  const ended = yield* replayed(startOf(layout), moves);
+): Work<GameAnalysis> {
+  const ended = yield* replayed(gameAtStart(layout), moves);
   const first = firstOpened(ended, moves);
   const isSafe = first !== undefined && !ended.field!.mined[first];
   const boardText = writeText(ended.field!.layout, isSafe ? first : undefined);
-  return { ...yield* studyOf(ended, moves, strays), boardText };
+  return { ...yield* analyseGame(ended, moves, strays), boardText };
 }
 
 /** About how many bytes of memory an analysis takes. */
-export function weightOf({ replay }: Study): number {
+export function analysisBytes({ replay }: GameAnalysis): number {
   return 10_000 + replay.bytes;
 }
 
 /** A step's view. A recorded or undone loss has no stored verdict, so it gets the review's. */
-export function judgedView(
-  { review: { guesses } }: Study,
+export function viewWithVerdict(
+  { review: { guesses } }: GameAnalysis,
   { number, view }: Step,
 ): View {
   const { result } = view;

@@ -1,6 +1,6 @@
 // A game's clock, and the endings that come by time and not by a move.
 import type { Ending, Game } from "./game.ts";
-import { copyOf, finish } from "./state.ts";
+import { copyGame, endGame } from "./state.ts";
 
 export function elapsedMs(game: Game, now: number): number {
   if (game.status !== "playing") return game.elapsedMs;
@@ -29,7 +29,7 @@ export function advanceClock(game: Game, now: number): void {
 }
 
 /** The game at `now`: the same one, unless its time ran out, or ran backwards. */
-export function settled(game: Game, now: number): Game {
+export function withTimeApplied(game: Game, now: number): Game {
   if (game.status === "playing" && isSetBack(game, now)) {
     return {
       ...game,
@@ -40,20 +40,20 @@ export function settled(game: Game, now: number): Game {
   }
   const due = deadline(game);
   if (due === undefined || now < due) return game;
-  return endedAt(game, due, "time");
+  return endGameAt(game, due, "time");
 }
 
 /** Ends a game that its player left for another. A paused game is not ended. */
-export function abandoned(left: Game, now: number): Game {
-  const game = settled(left, now);
+export function abandonGame(left: Game, now: number): Game {
+  const game = withTimeApplied(left, now);
   const isSpared = game.result !== undefined || game.status === "paused";
-  return isSpared ? game : endedAt(game, now, "abandoned");
+  return isSpared ? game : endGameAt(game, now, "abandoned");
 }
 
-export function endedAt(game: Game, time: number, ending: Ending): Game {
-  const over = copyOf(game);
+export function endGameAt(game: Game, time: number, ending: Ending): Game {
+  const over = copyGame(game);
   advanceClock(over, time);
-  finish(over, ending);
+  endGame(over, ending);
   over.version++;
   return over;
 }

@@ -10,6 +10,6 @@ export function dayOf(now: number): number {
 /** A daily board still counts if it is finished this long after its day, though its mines are public by then. */
 export const GRACE_HOURS = 1;
 
-export function isInTime(day: number, time: number): boolean {
+export function isBeforeDailyDeadline(day: number, time: number): boolean {
   return time < (day + 1) * DAY_MS + GRACE_HOURS * HOUR_MS;
 }

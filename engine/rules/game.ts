@@ -46,10 +46,10 @@ export type Result = {
 };
 
 /** For undo: what the last move that changed a cell replaced, linked to the move before it. */
-export type Trail = {
+export type UndoHistory = {
   readonly covers: Map<Cell, Cover>;
   readonly detectorsSpent: number;
-  readonly before?: Trail;
+  readonly before?: UndoHistory;
 };
 
 /** Running counts of the covers, so that no move has to scan the board. */
@@ -107,7 +107,7 @@ export type Game<State = unknown> = {
   /** What its variant has to remember. Only the variant reads it. */
   variantState: State;
   /** It is never stored: playing the game's moves again gives it. */
-  trail?: Trail;
+  undoHistory?: UndoHistory;
 };
 
 /** Where a game of several boards stands. */

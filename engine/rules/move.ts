@@ -69,7 +69,7 @@ export type Refusal =
   | "earlier-board";
 
 /** Why a click did nothing. It still counts as a click. */
-export type Waste =
+export type WastedClick =
   | "already-open"
   | "flagged"
   | "detected"
@@ -81,7 +81,7 @@ export type Waste =
   | "nothing-to-learn";
 
 /** One chord of a chain: the cells that it pressed, and the numbers that came open. */
-export type Link = {
+export type ChainedChord = {
   readonly pressed: readonly Cell[];
   readonly shown: ReadonlyMap<Cell, number>;
 };
@@ -115,9 +115,9 @@ export type Outcome =
     found: readonly Item[];
     lives: number;
     /** The chords that it was made of, where they may chain. */
-    links?: readonly Link[];
+    chainedChords?: readonly ChainedChord[];
     /** It is the opening of the next board, which this reward led to. */
-    onward?: { reward: Reward; round: number };
+    nextBoard?: { reward: Reward; round: number };
     /** It cleared a board, and another follows. */
     cleared?: ClearedBoard;
   }
@@ -129,7 +129,7 @@ export type Outcome =
     has: number;
     pressed: readonly Cell[];
   }
-  | { kind: "wasted"; cell: Cell; why: Waste }
+  | { kind: "wasted"; cell: Cell; why: WastedClick }
   | { kind: "refused"; why: Refusal }
   /** With the mines that could not be told during the pause. */
   | ShownMines & { kind: "resume" | "end" }

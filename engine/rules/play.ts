@@ -11,9 +11,9 @@ import {
   type Outcome,
   type Refusal,
 } from "./move.ts";
-import { chord, detect, obstacle, open } from "./reveal.ts";
+import { chord, detect, open, whyCannotOpen } from "./reveal.ts";
 import {
-  finish,
+  endGame,
   isCleared,
   lives,
   minesLeft,
@@ -58,11 +58,11 @@ export function play(game: Game, move: Move, now: number): Outcome {
 
   advanceClock(game, now);
   game.moves++;
-  const { trail: before, detectorsSpent } = game;
+  const { undoHistory: before, detectorsSpent } = game;
   if ("cell" in move) {
     game.clicks++;
     game.lastCell = move.cell;
-    game.trail = { covers: new Map(), detectorsSpent, before };
+    game.undoHistory = { covers: new Map(), detectorsSpent, before };
   }
   const showedHelp = game.showsHint || game.showsOdds;
   if (!isHelpVerb(move.verb)) {
@@ -71,7 +71,7 @@ export function play(game: Game, move: Move, now: number): Outcome {
   }
 
   const outcome = apply(game, move);
-  if (game.trail?.covers.size === 0) game.trail = before;
+  if (game.undoHistory?.covers.size === 0) game.undoHistory = before;
   const wasted = outcome.kind === "wasted" || outcome.kind === "mismatch";
   if (!wasted || showedHelp) game.version++;
   return outcome.kind === "opened" ? afterOpening(game, outcome) : outcome;
@@ -86,7 +86,7 @@ function afterOpening(game: Game, opened: Opened): Opened {
 }
 
 function lose(game: Game, { exploded }: Opened): void {
-  const result = finish(game, "mine");
+  const result = endGame(game, "mine");
   const survivedEarlier = game.counts.exploded > exploded.length;
   if (survivedEarlier) game.result = { ...result, fatalMines: exploded };
 }
@@ -94,7 +94,7 @@ function lose(game: Game, { exploded }: Opened): void {
 function apply(game: Game, move: Move): Outcome {
   switch (move.verb) {
     case "open": {
-      const why = obstacle(game, move.cell);
+      const why = whyCannotOpen(game, move.cell);
       if (why) return { kind: "wasted", cell: move.cell, why };
       if (!game.field) throw new Error("A cell was opened before the deal.");
       return open(game, game.field, move.cell);
@@ -121,7 +121,7 @@ function apply(game: Game, move: Move): Outcome {
     case "resume":
     case "end": {
       const untold = untoldMines(game);
-      if (move.verb === "end") finish(game, "gave-up");
+      if (move.verb === "end") endGame(game, "gave-up");
       else game.status = "playing";
       return { kind: move.verb, ...untold };
     }
@@ -145,7 +145,7 @@ function apply(game: Game, move: Move): Outcome {
 }
 
 function mark(game: Game, cell: Cell, mark: Mark): Outcome {
-  const why = obstacle(game, cell);
+  const why = whyCannotOpen(game, cell);
   if (why && why !== "flagged") return { kind: "wasted", cell, why };
   if (mark === "hidden" && game.covers[cell] === "hidden") {
     return { kind: "wasted", cell, why: "not-marked" };

@@ -1,11 +1,17 @@
 import type { Field } from "../board/field.ts";
 import { type Cell, neighbours } from "../board/grid.ts";
 import type { Game } from "./game.ts";
-import type { CellMove, Link, Opened, Outcome, Waste } from "./move.ts";
+import type {
+  CellMove,
+  ChainedChord,
+  Opened,
+  Outcome,
+  WastedClick,
+} from "./move.ts";
 import { detectors, lives, setCover } from "./state.ts";
 
 /** Why a cell cannot be opened, if it cannot. */
-export function obstacle(game: Game, cell: Cell): Waste | undefined {
+export function whyCannotOpen(game: Game, cell: Cell): WastedClick | undefined {
   switch (game.covers[cell]) {
     case "flag":
       return "flagged";
@@ -41,7 +47,7 @@ export function chord(game: Game, cell: Cell): Outcome {
   if (!game.options.chain) {
     return openedOutcome(game, field, move, uncover(game, field, pressed));
   }
-  const links: Link[] = [];
+  const chainedChords: ChainedChord[] = [];
   const centres = [cell];
   // The list grows as the chain goes on.
   for (const next of centres) {
@@ -52,10 +58,10 @@ export function chord(game: Game, cell: Cell): Outcome {
     if (pressed.length === 0) continue;
     const opened = uncover(game, field, pressed);
     const shown = new Map(opened.map((each) => [each, field.numbers[each]]));
-    links.push({ pressed, shown });
+    chainedChords.push({ pressed, shown });
     centres.push(...opened);
   }
-  return openedOutcome(game, field, move, centres.slice(1), links);
+  return openedOutcome(game, field, move, centres.slice(1), chainedChords);
 }
 
 export function detect(game: Game, cell: Cell): Outcome {
@@ -101,12 +107,14 @@ function uncover(game: Game, field: Field, cells: readonly Cell[]): Cell[] {
 /** A mine that is shown counts as flagged, since it cannot be. */
 function flagsAround(game: Game, cell: Cell): number {
   return neighbours(game.options, cell).filter((each) =>
-    ![undefined, "already-open"].includes(obstacle(game, each))
+    ![undefined, "already-open"].includes(whyCannotOpen(game, each))
   ).length;
 }
 
 function openableAround(game: Game, cell: Cell): Cell[] {
-  return neighbours(game.options, cell).filter((each) => !obstacle(game, each));
+  return neighbours(game.options, cell).filter((each) =>
+    !whyCannotOpen(game, each)
+  );
 }
 
 function openedOutcome(
@@ -114,7 +122,7 @@ function openedOutcome(
   field: Field,
   move: CellMove,
   changed: readonly Cell[],
-  links?: readonly Link[],
+  chainedChords?: readonly ChainedChord[],
 ): Opened {
   const mines = changed.filter((cell) => field.mined[cell]);
   const cells = changed.filter((cell) => !field.mined[cell]);
@@ -127,6 +135,6 @@ function openedOutcome(
     detected: mines.filter((cell) => game.covers[cell] === "detected"),
     found: cells.flatMap((cell) => field.items.get(cell) ?? []),
     lives: lives(game),
-    links,
+    chainedChords,
   };
 }

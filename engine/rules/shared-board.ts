@@ -9,7 +9,7 @@ import { newGame } from "./state.ts";
 export type OpenedGame = { game: Game; played: readonly TimedMove[] };
 
 /** A game whose first cell came open, and whose clock started, at `time`. */
-export function openedGame(
+export function gameWithStartOpened(
   options: Options,
   { layout, start }: SharedBoard,
   time: number,

@@ -38,7 +38,7 @@ export function newGame(options: Options, now: number, layout?: Layout): Game {
 }
 
 /** A game that can be played on without touching the original. */
-export function copyOf(game: Game): Game {
+export function copyGame(game: Game): Game {
   return { ...game, covers: game.covers.slice(), counts: { ...game.counts } };
 }
 
@@ -60,9 +60,11 @@ export function countCovers(
 
 /** The one way in which a cell changes. Only an undo closes one again. */
 export function setCover(game: Game, cell: Cell, cover: Cover): void {
-  const { counts, covers, field, trail } = game;
+  const { counts, covers, field, undoHistory } = game;
   if (cover === covers[cell]) return;
-  if (trail && !trail.covers.has(cell)) trail.covers.set(cell, covers[cell]);
+  if (undoHistory && !undoHistory.covers.has(cell)) {
+    undoHistory.covers.set(cell, covers[cell]);
+  }
   countCover(counts, field, cell, covers[cell], -1);
   covers[cell] = cover;
   countCover(counts, field, cell, cover);
@@ -135,7 +137,7 @@ export function minesLeft(game: Game): number {
   return options.mines - counts.flag - counts.detected - exploded;
 }
 
-export function finish(game: Game, ending: Ending): Result {
+export function endGame(game: Game, ending: Ending): Result {
   const { field, options, covers } = game;
   const { bbbv, solved } = field
     ? bbbvOf(options, field.layout.mines, (cell) => covers[cell] === "open")

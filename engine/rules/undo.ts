@@ -4,12 +4,12 @@ import { setCover, tableOf } from "./state.ts";
 
 /** Why the last move cannot be taken back in this game, if it cannot. */
 export function undoRefusal(game: Game): Refusal | undefined {
-  const { options, result, trail } = game;
+  const { options, result, undoHistory } = game;
   // A replay does not know that the clock was set back, so that must not change what undo does.
   const isRanked = tableOf({ ...game, isMistimed: undefined }) !== undefined;
   if (!result) {
     if (isRanked && options.variant.scored) return "not-in-mode";
-    return trail ? undefined : "nothing-to-undo";
+    return undoHistory ? undefined : "nothing-to-undo";
   }
   if (!game.field) return "nothing-to-undo";
   const wasMove = result.ending !== "time" && result.ending !== "abandoned";
@@ -19,15 +19,15 @@ export function undoRefusal(game: Game): Refusal | undefined {
 
 /** Takes back the giving up, or else the last move that changed a cell. */
 export function undo(game: Game): void {
-  const { options, trail } = game;
-  if (trail && game.result?.ending !== "gave-up") {
+  const { options, undoHistory } = game;
+  if (undoHistory && game.result?.ending !== "gave-up") {
     const wasOpen = game.counts.safe > 0;
     // Detach the undo history first, or `setCover` would record the undo in it.
-    game.trail = undefined;
-    for (const [cell, cover] of trail.covers) setCover(game, cell, cover);
-    game.trail = trail.before;
-    game.detectorsSpent = trail.detectorsSpent;
-    const [first] = trail.covers.keys();
+    game.undoHistory = undefined;
+    for (const [cell, cover] of undoHistory.covers) setCover(game, cell, cover);
+    game.undoHistory = undoHistory.before;
+    game.detectorsSpent = undoHistory.detectorsSpent;
+    const [first] = undoHistory.covers.keys();
     // The mines stay where they were dealt, so the free first cell is now a start.
     const wasDeal = wasOpen && game.counts.safe === 0;
     const { source } = options;

@@ -8,7 +8,7 @@ import type { Outcome, ShownMines } from "./move.ts";
 export function minesShownBy(outcomes: readonly Outcome[]): Cell[] | undefined {
   const shown = new Set<Cell>();
   for (const outcome of outcomes) {
-    if ("onward" in outcome) shown.clear();
+    if ("nextBoard" in outcome) shown.clear();
     if (!("exploded" in outcome)) continue;
     for (const mine of [...outcome.exploded, ...outcome.detected]) {
       shown.add(mine);

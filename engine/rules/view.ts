@@ -3,7 +3,7 @@ import { type Cell, neighbours } from "../board/grid.ts";
 import { HIDDEN, type Position } from "../solver/position.ts";
 import { elapsedMs } from "./clock.ts";
 import type { Mark } from "./covers.ts";
-import { isInTime } from "./days.ts";
+import { isBeforeDailyDeadline } from "./days.ts";
 import type { Game, Options, Result, Round, Status, Table } from "./game.ts";
 import { dailyDayOf, startCellOf } from "./source.ts";
 import {
@@ -87,7 +87,7 @@ export function see(game: Game, now: number): View {
     start: isBegun || paused ? undefined : startCellOf(game.options),
     table: tableOf(game),
     mayEarnDay: day !== undefined && !game.helped &&
-      isInTime(day, game.result?.endedAt ?? now),
+      isBeforeDailyDeadline(day, game.result?.endedAt ?? now),
     isMistimed: game.isMistimed,
     showsHint: game.showsHint,
     hintPart: game.hintPart,
@@ -147,7 +147,10 @@ export function spareFlags(view: View): number {
 }
 
 /** Whether a cell is a number with all of its mines marked and nothing left to open. */
-export function isFinished({ options, cells }: View, cell: Cell): boolean {
+export function isNumberFinished(
+  { options, cells }: View,
+  cell: Cell,
+): boolean {
   const number = cells[cell];
   if (typeof number !== "number" || number === 0) return false;
   const covered = neighbours(options, cell).map((each) => cells[each])

@@ -30,7 +30,7 @@ export function postBudget(): Budget {
 }
 
 /** Pays for `steps` out of the budget; `undefined` if that is not enough. */
-export function* metered<T>(
+export function* withinBudget<T>(
   budget: Budget,
   steps: Steps<T>,
 ): Work<T | undefined> {
@@ -54,7 +54,7 @@ export function* metered<T>(
  * is fixed, not a share of what is left, so that no answer depends on what the
  * budget was spent on before.
  */
-export function* within<T>(
+export function* withStepLimit<T>(
   allowance: number,
   steps: Steps<T>,
 ): Steps<T | undefined> {

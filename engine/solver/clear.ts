@@ -8,7 +8,7 @@ import { requireLayouts, weigh } from "./weigh.ts";
 /** What a player knows who is about to open the start cell. */
 export function knowledgeAtStart(field: Minefield): Knowledge {
   const knowledge = new Knowledge(field, field.mines);
-  knowledge.settle(field.start, SAFE);
+  knowledge.decide(field.start, SAFE);
   return knowledge;
 }
 
@@ -30,14 +30,14 @@ export function* clearsWithoutGuessing(field: Minefield): Steps<boolean> {
     if (isSolvedByCount(knowledge)) return true;
 
     const sweeps = yield* sweepAll(knowledge);
-    for (const cell of sweeps.flatMap(safeCells)) knowledge.settle(cell, SAFE);
+    for (const cell of sweeps.flatMap(safeCells)) knowledge.decide(cell, SAFE);
     if (knowledge.toOpen.length > 0) continue;
 
     const { chances } = requireLayouts(yield* weigh(knowledge, sweeps));
     for (let cell = 0; cell < chances.length; cell++) {
       if (knowledge.findings[cell] !== UNKNOWN) continue;
-      if (chances[cell] === 0) knowledge.settle(cell, SAFE);
-      else if (chances[cell] === 1) knowledge.settle(cell, MINE);
+      if (chances[cell] === 0) knowledge.decide(cell, SAFE);
+      else if (chances[cell] === 1) knowledge.decide(cell, MINE);
     }
   }
   return false;

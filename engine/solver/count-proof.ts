@@ -1,6 +1,6 @@
 // The steps of a proof that rests on the number of mines left.
 import { allCells, type Cell } from "../board/grid.ts";
-import { type Steps, within } from "./budget.ts";
+import { type Steps, withStepLimit } from "./budget.ts";
 import { countWays } from "./count-ways.ts";
 import { deduce } from "./deduce.ts";
 import { type Knowledge, knowledgeOf, MINE, SAFE } from "./knowledge.ts";
@@ -22,7 +22,7 @@ export function* knowledgeWithoutMineCount(
   yield* deduce(knowledge);
   for (const { cells, least, most } of (yield* sweepAll(knowledge)).flat()) {
     if (most > 0 && least < cells.length) continue;
-    for (const cell of cells) knowledge.settle(cell, most > 0 ? MINE : SAFE);
+    for (const cell of cells) knowledge.decide(cell, most > 0 ? MINE : SAFE);
     yield 10 * cells.length;
   }
   return knowledge;
@@ -44,7 +44,7 @@ export function* countSteps(
   const clues = yield* cluesOf(knowledge);
 
   const apart = clues.filter(({ cells }) => !cells.includes(cell));
-  const added = isMine ? undefined : yield* within(
+  const added = isMine ? undefined : yield* withStepLimit(
     ADDING_STEPS,
     disjointCluesSumming(apart, minesLeft, MAX_ADDED),
   );
@@ -84,14 +84,14 @@ function* disjointCluesSumming(
 ): Steps<Clue[] | undefined> {
   if (mines === 0) return [];
   for (const [place, clue] of most > 0 ? clues.entries() : []) {
-    if (clue.owed > mines) continue;
+    if (clue.minesNeeded > mines) continue;
     const others = clues.slice(place + 1).filter(({ cells }) =>
       !cells.some((cell) => clue.cells.includes(cell))
     );
     yield 30 + 10 * clues.length;
     const rest = yield* disjointCluesSumming(
       others,
-      mines - clue.owed,
+      mines - clue.minesNeeded,
       most - 1,
     );
     if (rest) return [clue, ...rest];
@@ -109,7 +109,7 @@ function* nearestTotals(
   isMine: boolean,
 ): Steps<{ most?: number; least?: number }> {
   const supposed = knowledge.copy();
-  supposed.settle(cell, isMine ? SAFE : MINE);
+  supposed.decide(cell, isMine ? SAFE : MINE);
   let inner = supposed.unknownCells;
   let totals = new Set([isMine ? 0 : 1]);
   for (const swept of yield* sweepAll(supposed)) {

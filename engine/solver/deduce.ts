@@ -13,7 +13,7 @@ export function* deduce(
   open?: (cell: Cell) => number,
   byPairs = true,
 ): Steps<boolean> {
-  const { changed, toOpen, unknown, owed } = knowledge;
+  const { changed, toOpen, unknown, minesNeeded } = knowledge;
   // Pairs cost more, so they wait until single numbers have nothing to give.
   const toPair: Cell[] = [];
   let cost = 20;
@@ -26,10 +26,11 @@ export function* deduce(
       const number = changed.pop()!;
       const ring = unknown[number];
       const room = ringSize(ring);
-      if (owed[number] < 0 || owed[number] > room) break;
-      if (owed[number] === 0) knowledge.decideRing(number, ring, SAFE);
-      else if (owed[number] === room) knowledge.decideRing(number, ring, MINE);
-      else if (byPairs) toPair.push(number);
+      if (minesNeeded[number] < 0 || minesNeeded[number] > room) break;
+      if (minesNeeded[number] === 0) knowledge.decideRing(number, ring, SAFE);
+      else if (minesNeeded[number] === room) {
+        knowledge.decideRing(number, ring, MINE);
+      } else if (byPairs) toPair.push(number);
       cost += 3;
     } else if (toPair.length > 0) {
       const number = toPair.pop()!;
@@ -54,7 +55,7 @@ export function* deduce(
  * more that its own cells must all be mines, and the other's own cells safe.
  */
 function pairUp(knowledge: Knowledge, number: Cell): boolean {
-  const { width, height, unknown, owed } = knowledge;
+  const { width, height, unknown, minesNeeded } = knowledge;
   const column = number % width;
   const row = (number - column) / width;
   const lastRight = Math.min(2, width - 1 - column);
@@ -68,7 +69,7 @@ function pairUp(knowledge: Knowledge, number: Cell): boolean {
       const theirs = unknown[other] & ~shifted(unknown[number], -right, -down);
       if (ours === 0 && theirs === 0) continue;
 
-      const surplus = owed[number] - owed[other];
+      const surplus = minesNeeded[number] - minesNeeded[other];
       const oursAreMines = surplus === ringSize(ours);
       if (!oursAreMines && -surplus !== ringSize(theirs)) continue;
       knowledge.decideRing(number, ours, oursAreMines ? MINE : SAFE);

@@ -65,7 +65,7 @@ function* eachLayout(
   }
   for (const finding of [SAFE, MINE] as const) {
     const tried = knowledge.copy();
-    tried.settle(cell, finding);
+    tried.decide(cell, finding);
     yield 150 + (findings.length >> 3);
     if (yield* deduce(tried)) yield* eachLayout(tried, cells, visit);
   }

@@ -2,7 +2,7 @@
 import { allCells, type Cell } from "../board/grid.ts";
 import type { Budget, Work } from "../work.ts";
 import { type Claim, findProofSteps } from "./argue.ts";
-import { metered, type Steps, within } from "./budget.ts";
+import { type Steps, withinBudget, withStepLimit } from "./budget.ts";
 import { countSteps, knowledgeWithoutMineCount } from "./count-proof.ts";
 import { cellsWithin } from "./distance.ts";
 import { UNKNOWN } from "./knowledge.ts";
@@ -29,7 +29,7 @@ export function* explain(
   isMine: boolean,
   budget: Budget,
 ): Work<Proof | undefined> {
-  return yield* metered(budget, anyProof(position, cell, isMine));
+  return yield* withinBudget(budget, anyProof(position, cell, isMine));
 }
 
 function* anyProof(
@@ -91,7 +91,7 @@ function* proofFromClues(
   claim: Claim,
 ): Steps<Proof | undefined> {
   if (clues.length > MAX_CLUES) return undefined;
-  const steps = yield* within(
+  const steps = yield* withStepLimit(
     ARGUING_STEPS,
     findProofSteps(clues, claim, position.start),
   );
@@ -115,10 +115,12 @@ export function* cluesAt(
 ): Steps<Clue[]> {
   const clues: Clue[] = [];
   for (const number of cells) {
-    const owed = position.numbers[number];
-    if (owed === HIDDEN) continue;
+    const minesNeeded = position.numbers[number];
+    if (minesNeeded === HIDDEN) continue;
     const hidden = hiddenAround(position, number);
-    if (hidden.length > 0) clues.push({ number, owed, cells: hidden });
+    if (hidden.length > 0) {
+      clues.push({ number, minesNeeded, cells: hidden });
+    }
     yield 30;
   }
   return clues;

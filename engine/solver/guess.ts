@@ -1,5 +1,5 @@
 import type { Cell } from "../board/grid.ts";
-import { type Steps, within } from "./budget.ts";
+import { type Steps, withStepLimit } from "./budget.ts";
 import { deduce } from "./deduce.ts";
 import { endgameGuess } from "./endgame.ts";
 import { type Knowledge, MINE, SAFE, UNKNOWN } from "./knowledge.ts";
@@ -37,7 +37,7 @@ export function* bestGuess(
   const { chances } = weighed;
   for (let cell = 0; cell < chances.length; cell++) {
     if (chances[cell] === 1 && knowledge.findings[cell] === UNKNOWN) {
-      knowledge.settle(cell, MINE);
+      knowledge.decide(cell, MINE);
     }
   }
   yield chances.length;
@@ -45,12 +45,12 @@ export function* bestGuess(
   if (knowledge.unknownCells === 0) throw new Error("No safe cell is hidden.");
 
   if (weighed.logLayouts <= Math.log(ENDGAME_LAYOUTS)) {
-    const cell = yield* within(ENDGAME_STEPS, endgameGuess(knowledge));
+    const cell = yield* withStepLimit(ENDGAME_STEPS, endgameGuess(knowledge));
     if (cell !== undefined) return cell;
   }
   const cells = yield* candidates(knowledge, chances);
   const best = { cell: cells[0], score: 0 };
-  yield* within(
+  yield* withStepLimit(
     LOOKAHEAD_STEPS,
     improveChoice(knowledge, weighed, cells, best),
   );
@@ -129,7 +129,7 @@ function* scoreOf(
     if (untried < TOLERANCE) break;
     if (score + untried * PROGRESS_BONUS <= toBeat) return 0;
     const after = knowledge.copy();
-    after.settle(cell, SAFE);
+    after.decide(cell, SAFE);
     after.read(cell, number);
     yield 300 + chances.length;
     const next = yield* solve(after);

@@ -1,6 +1,6 @@
 import type { Cell } from "../board/grid.ts";
 import type { Budget, Work } from "../work.ts";
-import { metered, type Steps, within } from "./budget.ts";
+import { type Steps, withinBudget, withStepLimit } from "./budget.ts";
 import { proofByCount, proofFromNumbers } from "./explain.ts";
 import { bestGuess } from "./guess.ts";
 import { type Knowledge, knowledgeOf, MINE, UNKNOWN } from "./knowledge.ts";
@@ -24,7 +24,7 @@ export function* hint(
   position: Position,
   budget: Budget,
 ): Work<Hint | undefined> {
-  return yield* metered(budget, simplestHint(position));
+  return yield* withinBudget(budget, simplestHint(position));
 }
 
 function* simplestHint(position: Position): Steps<Hint> {
@@ -44,7 +44,7 @@ function* simplestHint(position: Position): Steps<Hint> {
   if (simple) return yield* proven(simple);
 
   const knowledge = shown.copy();
-  for (const mine of proofs.keys()) knowledge.settle(mine, MINE);
+  for (const mine of proofs.keys()) knowledge.decide(mine, MINE);
   yield 200 + 5 * proofs.size;
   const clues = yield* cluesOf(knowledge);
   // Small parts make for short arguments, and cost least.
@@ -52,7 +52,7 @@ function* simplestHint(position: Position): Steps<Hint> {
     .sort((a, b) => a.clues.length - b.clues.length);
   const inLargeParts = parts.filter(({ clues }) => clues.length > LARGE_PART)
     .flatMap(({ clues }) => clues);
-  const inPatch = yield* within(
+  const inPatch = yield* withStepLimit(
     PATCH_STEPS,
     widerReasonInPatches(shown, proofs, inLargeParts),
   );

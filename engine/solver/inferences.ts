@@ -13,13 +13,13 @@ export type Remainder = Clue & {
 };
 
 export function remainderOf(
-  { number, owed, cells }: Clue,
+  { number, minesNeeded, cells }: Clue,
   isMine: (cell: Cell) => boolean | undefined,
 ): Remainder {
   const mines = cells.filter((cell) => isMine(cell) === true);
   return {
     number,
-    owed: owed - mines.length,
+    minesNeeded - mines.length,
     cells: cells.filter((cell) => isMine(cell) === undefined),
     mines,
     safe: cells.filter((cell) => isMine(cell) === false),
@@ -33,18 +33,18 @@ export function isConflict(inference: Inference): boolean {
 }
 
 export function inferFromOne(clue: Remainder): Inference[] {
-  const { owed, cells, mines, safe } = clue;
+  const { minesNeeded, cells, mines, safe } = clue;
   const numbers = [clue.number];
   const room = [...mines, ...cells].sort((a, b) => a - b);
-  if (owed < 0) {
+  if (minesNeeded < 0) {
     return [[decidingStep("too-many", mines, true, { numbers, mines })]];
   }
-  if (owed > cells.length) return [[step("too-few", room, { numbers, safe })]];
+  if (minesNeeded > cells.length) return [[step("too-few", room, { numbers, safe })]];
   if (cells.length === 0) return [];
-  if (owed === 0) {
+  if (minesNeeded === 0) {
     return [[decidingStep("satisfied", cells, false, { numbers, mines })]];
   }
-  return owed === cells.length
+  return minesNeeded === cells.length
     ? [[decidingStep("filled", room, true, { numbers, safe })]]
     : [];
 }
@@ -52,19 +52,19 @@ export function inferFromOne(clue: Remainder): Inference[] {
 /** What follows if `a` owes so much more than `b` that its own cells are full. */
 export function inferFromPair(a: Remainder, b: Remainder): Inference[] {
   const shared = a.cells.filter((cell) => b.cells.includes(cell));
-  const least = a.owed - (a.cells.length - shared.length);
-  if (a === b || shared.length === 0 || least < b.owed) return [];
+  const least = a.minesNeeded - (a.cells.length - shared.length);
+  if (a === b || shared.length === 0 || least < b.minesNeeded) return [];
   const own = ({ cells }: Remainder): Cell[] =>
     cells.filter((cell) => !shared.includes(cell));
   const ofA = { numbers: [a.number], mines: a.mines, safe: a.safe };
   const ofB = { numbers: [b.number], mines: b.mines };
   const numbers = [a.number, b.number];
   const atLeast = step("at-least", shared, { ...ofA, numbers, least });
-  if (least > b.owed) {
+  if (least > b.minesNeeded) {
     const all = { ...ofB, least: least + b.mines.length };
     return [[atLeast, step("too-many", [...b.mines, ...shared], all)]];
   }
-  const limit = { ...ofB, numbers: numbers.toReversed(), most: b.owed };
+  const limit = { ...ofB, numbers: numbers.toReversed(), most: b.minesNeeded };
   return [
     [atLeast, decidingStep("rest-safe", own(b), false, ofB)],
     [

@@ -1,6 +1,6 @@
 import type { Cell } from "../board/grid.ts";
 import type { Budget, Work } from "../work.ts";
-import { metered, type Steps } from "./budget.ts";
+import { type Steps, withinBudget } from "./budget.ts";
 import { deduce } from "./deduce.ts";
 import { cellsWithin, distance } from "./distance.ts";
 import { Knowledge, knowledgeOf, SAFE } from "./knowledge.ts";
@@ -38,7 +38,7 @@ export function* judge(
   cells: readonly Cell[],
   budget: Budget,
 ): Work<Verdict | undefined> {
-  return yield* metered(budget, verdictOn(position, cells));
+  return yield* withinBudget(budget, verdictOn(position, cells));
 }
 
 function* verdictOn(
@@ -51,7 +51,7 @@ function* verdictOn(
   const farther = yield* knowledgeNear(position, cells[0], FARTHER);
   if (unproven(farther, cells).size === 0) return { kind: "safe" };
   for (const cell of (yield* sweepAll(near)).flatMap(safeCells)) {
-    near.settle(cell, SAFE);
+    near.decide(cell, SAFE);
   }
   if (unproven(near, cells).size === 0) return { kind: "safe" };
 
@@ -92,7 +92,7 @@ function* logLayoutsSparing(
   cells: readonly Cell[],
 ): Steps<number> {
   const supposed = knowledge.copy();
-  for (const cell of unproven(supposed, cells)) supposed.settle(cell, SAFE);
+  for (const cell of unproven(supposed, cells)) supposed.decide(cell, SAFE);
   return (yield* solve(supposed))?.logLayouts ?? LOG_ZERO;
 }
 
@@ -111,7 +111,7 @@ function* knowledgeNear(
   const seen = cellsWithin(position, centre, reach + 1);
   for (const cell of seen) {
     const isSafe = numbers[cell] !== HIDDEN || cell === position.start;
-    if (isSafe) knowledge.settle(cell, SAFE);
+    if (isSafe) knowledge.decide(cell, SAFE);
   }
   for (const cell of cellsWithin(position, centre, reach)) {
     if (numbers[cell] !== HIDDEN) knowledge.read(cell, numbers[cell]);

@@ -24,7 +24,7 @@ export class Knowledge {
   /** For each open number, its unknown neighbours. */
   readonly unknown: Uint16Array;
   /** For each open number, the mines among its unknown neighbours. */
-  readonly owed: Int8Array;
+  readonly minesNeeded: Int8Array;
   unknownCells: number;
   minesLeft: number;
   /** Numbers that changed since deduction last looked at them. */
@@ -43,7 +43,7 @@ export class Knowledge {
     const buffer = new ArrayBuffer(4 * cells);
     this.unknown = new Uint16Array(buffer, 0, cells);
     this.findings = new Uint8Array(buffer, 2 * cells, cells);
-    this.owed = new Int8Array(buffer, 3 * cells, cells);
+    this.minesNeeded = new Int8Array(buffer, 3 * cells, cells);
   }
 
   /** A copy to try something on, with no work waiting in its two lists. */
@@ -51,7 +51,7 @@ export class Knowledge {
     const copy = new Knowledge(this, this.minesLeft);
     copy.findings.set(this.findings);
     copy.unknown.set(this.unknown);
-    copy.owed.set(this.owed);
+    copy.minesNeeded.set(this.minesNeeded);
     copy.unknownCells = this.unknownCells;
     return copy;
   }
@@ -61,7 +61,7 @@ export class Knowledge {
   }
 
   /** Records the finding on a cell that was unknown. */
-  settle(cell: Cell, finding: Finding): void {
+  decide(cell: Cell, finding: Finding): void {
     this.findings[cell] = finding;
     this.unknownCells--;
     if (finding === MINE) this.minesLeft--;
@@ -72,8 +72,8 @@ export class Knowledge {
       const number = cell + this.offsets[bit];
       if (this.unknown[number] === 0) continue;
       this.unknown[number] &= ~seenFrom(bit);
-      if (finding === MINE) this.owed[number]--;
-      if (this.unknown[number] !== 0 || this.owed[number] !== 0) {
+      if (finding === MINE) this.minesNeeded[number]--;
+      if (this.unknown[number] !== 0 || this.minesNeeded[number] !== 0) {
         this.changed.push(number);
       }
     }
@@ -81,23 +81,23 @@ export class Knowledge {
 
   decideRing(centre: Cell, ring: Ring, finding: Finding): void {
     for (; ring; ring &= ring - 1) {
-      this.settle(centre + this.offsets[firstBit(ring)], finding);
+      this.decide(centre + this.offsets[firstBit(ring)], finding);
     }
   }
 
   /** Takes in the number that a safe cell shows. */
   read(cell: Cell, number: number): void {
     let unknown = 0;
-    let owed = number;
+    let minesNeeded = number;
     for (let ring = this.around(cell); ring; ring &= ring - 1) {
       const bit = firstBit(ring);
       const finding = this.findings[cell + this.offsets[bit]];
       if (finding === UNKNOWN) unknown |= 1 << bit;
-      else if (finding === MINE) owed--;
+      else if (finding === MINE) minesNeeded--;
     }
     this.unknown[cell] = unknown;
-    this.owed[cell] = owed;
-    if (unknown !== 0 || owed !== 0) this.changed.push(cell);
+    this.minesNeeded[cell] = minesNeeded;
+    if (unknown !== 0 || minesNeeded !== 0) this.changed.push(cell);
   }
 
   /** Whether a cell is unknown and touches no open number. */
@@ -119,7 +119,7 @@ export function* knowledgeOf(position: Position): Steps<Knowledge> {
     knowledge.findings[cell] = SAFE;
     knowledge.unknownCells--;
   }
-  if (position.start !== undefined) knowledge.settle(position.start, SAFE);
+  if (position.start !== undefined) knowledge.decide(position.start, SAFE);
   let cost = 200 + numbers.length;
   for (let cell = 0; cell < numbers.length; cell++) {
     if (numbers[cell] === HIDDEN) continue;

@@ -42,12 +42,16 @@ export function* moveMines(field: Minefield, random: Random): Steps<boolean> {
 /** Makes the unknown cells around one number all safe, or all mines. */
 function* makeNumberDecidable(play: Play): Steps<boolean> {
   const { field, knowledge } = play;
-  const { unknown, owed, offsets, findings } = knowledge;
+  const { unknown, minesNeeded, offsets, findings } = knowledge;
   const number = yield* find(play, (cell) => unknown[cell] !== 0);
   if (number === undefined) return yield* openMineWall(play);
 
   const cells = ringCells(offsets, number, unknown[number]);
-  const fills = shouldFill(play, owed[number], ringSize(unknown[number]));
+  const fills = shouldFill(
+    play,
+    minesNeeded[number],
+    ringSize(unknown[number]),
+  );
   for (const cell of cells) {
     if (field.isMine(cell) === fills) continue;
     const canSwap = (other: Cell): boolean =>
@@ -69,9 +73,9 @@ function* makeNumberDecidable(play: Play): Steps<boolean> {
  * Filling and emptying take turns so as to keep the unknown cells as dense as
  * the board: emptying alone would sweep the mines into a heap at the far end.
  */
-function shouldFill(play: Play, owed: number, room: number): boolean {
+function shouldFill(play: Play, minesNeeded: number, room: number): boolean {
   const { field, knowledge } = play;
-  if (2 * owed < room) return false;
+  if (2 * minesNeeded < room) return false;
   return knowledge.minesLeft * knowledge.findings.length >
     field.mines * knowledge.unknownCells;
 }
@@ -103,13 +107,13 @@ function* openMineWall(play: Play): Steps<boolean> {
 
 /** Lays or lifts a mine, and keeps what is known true to the new layout. */
 function flip({ field, knowledge }: Play, cell: Cell): void {
-  const { findings, unknown, owed, offsets } = knowledge;
+  const { findings, unknown, minesNeeded, offsets } = knowledge;
   field.flip(cell);
   const change = field.isMine(cell) ? 1 : -1;
   if (findings[cell] === UNKNOWN) {
     for (const number of ringCells(offsets, cell, knowledge.around(cell))) {
       if (unknown[number] === 0) continue;
-      owed[number] += change;
+      minesNeeded[number] += change;
       knowledge.changed.push(number);
     }
     return;
@@ -117,7 +121,7 @@ function flip({ field, knowledge }: Play, cell: Cell): void {
   knowledge.minesLeft -= change;
   if (field.isMine(cell)) {
     findings[cell] = MINE;
-    unknown[cell] = owed[cell] = 0;
+    unknown[cell] = minesNeeded[cell] = 0;
   } else {
     findings[cell] = SAFE;
     knowledge.toOpen.push(cell);

@@ -1,7 +1,7 @@
 import { type Cell, cellCount, type Size } from "../board/grid.ts";
 import type { Random } from "../random.ts";
 import type { Budget, Work } from "../work.ts";
-import { metered, type Steps, within } from "./budget.ts";
+import { type Steps, withinBudget, withStepLimit } from "./budget.ts";
 import { clearsWithoutGuessing, type Difficulty, gradeBoard } from "./clear.ts";
 import { Minefield } from "./minefield.ts";
 import { moveMines } from "./move-mines.ts";
@@ -25,7 +25,10 @@ export function* dealNoGuess(
   budget: Budget,
   difficulty?: Difficulty,
 ): Work<Cell[] | undefined> {
-  return yield* metered(budget, deal(size, mines, start, random, difficulty));
+  return yield* withinBudget(
+    budget,
+    deal(size, mines, start, random, difficulty),
+  );
 }
 
 function* deal(
@@ -49,7 +52,7 @@ function* deal(
   }
   yield 200 + 2 * cells;
   if (mines <= MAX_FAIR_DENSITY * cells) {
-    const fair = yield* within(
+    const fair = yield* withStepLimit(
       cells <= MAX_SMALL_BOARD ? FAIR_STEPS_IF_SMALL : FAIR_STEPS_IF_LARGE,
       dealUntil(() => clearsWithoutGuessing(field)),
     );

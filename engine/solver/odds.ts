@@ -1,5 +1,5 @@
 import type { Budget, Work } from "../work.ts";
-import { metered, type Steps } from "./budget.ts";
+import { type Steps, withinBudget } from "./budget.ts";
 import { knowledgeOf } from "./knowledge.ts";
 import type { Position } from "./position.ts";
 import { requireLayouts, solve } from "./weigh.ts";
@@ -12,7 +12,7 @@ export function* odds(
   position: Position,
   budget: Budget,
 ): Work<Float64Array | undefined> {
-  return yield* metered(budget, chancesIn(position));
+  return yield* withinBudget(budget, chancesIn(position));
 }
 
 function* chancesIn(position: Position): Steps<Float64Array> {

@@ -3,10 +3,10 @@ import { BATCH, type Steps } from "./budget.ts";
 import type { Knowledge } from "./knowledge.ts";
 import { ringCells } from "./ring.ts";
 
-/** What the open number at `number` says: `owed` of `cells` are mines. */
+/** What the open number at `number` says: `minesNeeded` of `cells` are mines. */
 export type Clue = {
   readonly number: Cell;
-  readonly owed: number;
+  readonly minesNeeded: number;
   readonly cells: readonly Cell[];
 };
 
@@ -25,13 +25,13 @@ export type Part = {
 };
 
 export function* cluesOf(knowledge: Knowledge): Steps<Clue[]> {
-  const { unknown, owed, offsets } = knowledge;
+  const { unknown, minesNeeded, offsets } = knowledge;
   const clues: Clue[] = [];
   let cost = unknown.length >> 2;
   for (let number = 0; number < unknown.length; number++) {
     if (unknown[number] === 0) continue;
     const cells = ringCells(offsets, number, unknown[number]);
-    clues.push({ number, owed: owed[number], cells });
+    clues.push({ number, minesNeeded[number], cells });
     if ((cost += 12) > BATCH) {
       yield cost;
       cost = 0;

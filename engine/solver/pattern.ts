@@ -22,29 +22,29 @@ function pairIdea(position: Position, bound: Step, rest: Step): Named {
   const { numbers } = position;
   const [low, high] = bound.rule === "at-most" ? [bound, rest] : [rest, bound];
   const [one, two] = [low.numbers[0], high.numbers[0]];
-  const owed = [low, high]
+  const minesNeeded = [low, high]
     .map(({ numbers: [number], mines }) => numbers[number] - mines.length);
-  if (owed[0] !== 1 || owed[1] > 2) return { idea: "overlap" };
+  if (minesNeeded[0] !== 1 || minesNeeded[1] > 2) return { idea: "overlap" };
 
-  const line = owed[1] === 2
+  const line = minesNeeded[1] === 2
     ? alongWall(position, one, two, [...low.mines, ...high.mines])
     : [];
-  const pair = owed[1] === 1 ? "one-one" : "one-two";
+  const pair = minesNeeded[1] === 1 ? "one-one" : "one-two";
   const [pattern, beyond]: [Pattern, NumberWithMinesLeft[]] =
-    line[0]?.owed === 1
+    line[0]?.minesNeeded === 1
       ? ["one-two-one", line.slice(0, 1)]
-      : line[0]?.owed === 2 && line[1]?.owed === 1
+      : line[0]?.minesNeeded === 2 && line[1]?.minesNeeded === 1
       ? ["one-two-two-one", line]
       : [pair, []];
   const isReduced = low.mines.length + high.mines.length > 0 ||
-    beyond.some(({ number, owed }) => numbers[number] !== owed);
+    beyond.some(({ number, minesNeeded }) => numbers[number] !== minesNeeded);
   const flank = beyond.map(({ number }) => number);
   return isReduced
     ? { idea: "reduce", reducesTo: pattern, flank }
     : { idea: pattern, flank };
 }
 
-type NumberWithMinesLeft = { number: Cell; owed: number };
+type NumberWithMinesLeft = { number: Cell; minesNeeded: number };
 
 /** The two numbers that follow a 1 and a 2 along a straight wall, if any do. */
 function alongWall(
@@ -67,7 +67,7 @@ function alongWall(
     const number = last + stride;
     if (position.numbers[number] === HIDDEN) break;
     const known = hiddenAround(position, number).filter(isMine).length;
-    line.push({ number, owed: position.numbers[number] - known });
+    line.push({ number, minesNeeded: position.numbers[number] - known });
   }
   return line;
 }

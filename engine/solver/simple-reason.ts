@@ -52,7 +52,7 @@ export function* simpleReason(
     const hidden = shown.unknown[number];
     if (hidden === 0) continue;
     if (numbers.push(number) % 200 === 0) yield BATCH;
-    if (shown.owed[number] === ringSize(hidden)) {
+    if (shown.minesNeeded[number] === ringSize(hidden)) {
       prove(search, number, hidden, [number]);
     }
   }
@@ -136,10 +136,10 @@ function* oneNumber(
   search: Search,
   numbers: readonly Cell[],
 ): Steps<SafeCellFound | undefined> {
-  const { shown: { unknown, owed }, mines } = search;
+  const { shown: { unknown, minesNeeded }, mines } = search;
   let best: SafeCellFound | undefined;
   for (const number of numbers) {
-    if (ringSize(mines[number]) !== owed[number]) continue;
+    if (ringSize(mines[number]) !== minesNeeded[number]) continue;
     if (unknown[number] === mines[number]) continue;
     const reason = reasonAt(search, [number], unknown[number]);
     best = simpler(best, { kind: "one-number", ...reason });
@@ -168,7 +168,7 @@ function* overlapsOf(
   { shown, mines }: Search,
   numbers: readonly Cell[],
 ): Steps<Overlap[]> {
-  const { unknown, owed } = shown;
+  const { unknown, minesNeeded } = shown;
   const overlaps: Overlap[] = [];
   for (const number of numbers) {
     if (unknown[number] === mines[number]) continue;
@@ -179,8 +179,8 @@ function* overlapsOf(
       const ours = unknown[number] & ~shifted(unknown[other], right, down);
       const theirs = unknown[other] & ~shifted(unknown[number], -right, -down);
       // What does not fit in the other's own cells must lie in the shared ones.
-      const shared = owed[other] - ringSize(theirs);
-      const needed = owed[number] - ringSize(ours & mines[number]);
+      const shared = minesNeeded[other] - ringSize(theirs);
+      const needed = minesNeeded[number] - ringSize(ours & mines[number]);
       if (shared > 0 && shared === needed) {
         overlaps.push({ number, other, ours, theirs });
       }

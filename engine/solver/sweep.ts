@@ -34,7 +34,7 @@ const MAX_KEY = 2 ** 52;
 
 /** A half-done clue's digit in the key of a state: the mines it has so far. */
 type Digit = {
-  readonly owed: number;
+  readonly minesNeeded: number;
   /** Its cells that have not been swept. */
   room: number;
   /** The value of a 1 in this digit; 0 before the clue is met. */
@@ -47,7 +47,7 @@ type Digit = {
  */
 export function* sweep(part: Part): Steps<Sweep> {
   const digits = part.clues.map((clue): Digit => (
-    { owed: clue.owed, room: clue.cells.length, place: 0 }
+    { minesNeeded: clue.minesNeeded, room: clue.cells.length, place: 0 }
   ));
   const layers: Layer[] = [];
   const halfDone: Digit[] = [];
@@ -61,13 +61,16 @@ export function* sweep(part: Part): Steps<Sweep> {
       digit.room -= cells.length;
       if (digit.place > 0) continue;
       digit.place = keyRange;
-      keyRange *= digit.owed + 1;
+      keyRange *= digit.minesNeeded + 1;
       halfDone.push(digit);
     }
     if (keyRange > MAX_KEY) yield TOO_LARGE;
 
     const choose = chooser(cells.length, touched, halfDone);
-    keyRange = halfDone.reduce((range, digit) => range * (digit.owed + 1), 1);
+    keyRange = halfDone.reduce(
+      (range, digit) => range * (digit.minesNeeded + 1),
+      1,
+    );
     const next = new Int16Array(keys.length * (cells.length + 1));
     const reached: Reached = { keys: [], states: new Map() };
     cost += 60;
@@ -113,10 +116,10 @@ function chooser(
   let place = 1;
   for (const digit of halfDone) {
     if (digit.room === 0) {
-      dropped.push({ place, base: digit.owed + 1 });
+      dropped.push({ place, base: digit.minesNeeded + 1 });
     } else {
       digit.place = place;
-      place *= digit.owed + 1;
+      place *= digit.minesNeeded + 1;
       halfDone[kept++] = digit;
     }
   }
@@ -128,11 +131,12 @@ function chooser(
     let least = 0;
     let most = size;
     for (let i = 0; i < touched.length; i++) {
-      const { owed, room } = touched[i];
+      const { minesNeeded, room } = touched[i];
       const upper = Math.floor(key / oldPlaces[i]);
-      const placed = upper - Math.floor(upper / (owed + 1)) * (owed + 1);
-      least = Math.max(least, owed - placed - room);
-      most = Math.min(most, owed - placed);
+      const placed = upper -
+        Math.floor(upper / (minesNeeded + 1)) * (minesNeeded + 1);
+      least = Math.max(least, minesNeeded - placed - room);
+      most = Math.min(most, minesNeeded - placed);
     }
     for (const { place, base } of dropped) {
       const upper = Math.floor(key / place);

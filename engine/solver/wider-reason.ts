@@ -1,5 +1,5 @@
 import type { Cell } from "../board/grid.ts";
-import { type Steps, within } from "./budget.ts";
+import { type Steps, withStepLimit } from "./budget.ts";
 import { cellsWithin, distance } from "./distance.ts";
 import type { Knowledge } from "./knowledge.ts";
 import { type Clue, type Part, partsOf } from "./parts.ts";
@@ -52,12 +52,12 @@ export function* widerReason(
       .sort((a, b) => a.away - b.away)
       .map(({ clue }) => clue);
     yield 30 * nearest.length;
-    const enough = yield* within(
+    const enough = yield* withStepLimit(
       SHORTENING_STEPS,
       shortestProvingPrefix(nearest, cell),
     );
     const clues = yield* cluesAsShown(shown, proofs, enough ?? nearest);
-    yield* within(SHORTENING_STEPS, dropNeedless(clues, cell));
+    yield* withStepLimit(SHORTENING_STEPS, dropNeedless(clues, cell));
     if (best && best.numbers.length <= clues.length) continue;
     const numbers = clues.map((clue) => clue.number);
     best = { kind: "wider", cell, numbers };
@@ -100,7 +100,11 @@ function* cluesAsShown(
     yield 100 + 10 * proof.length;
   }
   return [...numbers].map((number) => (
-    { number, owed: shown.owed[number], cells: hiddenAround(number) }
+    {
+      number,
+      minesNeeded: shown.minesNeeded[number],
+      cells: hiddenAround(number),
+    }
   ));
 }
 

@@ -3,7 +3,7 @@ import type { Table, Variant } from "../rules/game.ts";
 import { type Level, LEVEL_NAMES } from "../rules/levels.ts";
 import { HELP_VERBS, type Verb } from "../rules/move.ts";
 import { difficultyOf, isNoGuess } from "../rules/source.ts";
-import { finish, newGame } from "../rules/state.ts";
+import { endGame, newGame } from "../rules/state.ts";
 
 export function verbsOf(...lists: (readonly Verb[])[]): ReadonlySet<Verb> {
   return new Set([
@@ -47,7 +47,7 @@ export const classic: Variant = {
   score: ({ counts }) => counts.safe,
   penaltyMs: () => 0,
   afterClearing(game, opened) {
-    finish(game, "cleared");
+    endGame(game, "cleared");
     return opened;
   },
   rewound: ({ options, field }) => newGame(options, 0, field?.layout),

@@ -191,8 +191,8 @@ function startNextBoard(
   run.covers.fill("hidden");
   Object.assign(run.counts, countCovers([]));
   run.detectorsSpent = 0;
-  run.trail = undefined;
+  run.undoHistory = undefined;
   run.lastCell = board.start;
   const opening = open(run, run.field, board.start);
-  return { ...opening, onward: { reward, round: run.variantState.round } };
+  return { ...opening, nextBoard: { reward, round: run.variantState.round } };
 }

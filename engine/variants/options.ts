@@ -41,7 +41,7 @@ export function scoredOptions(
 }
 
 /** The options for playing a layout that the player imported. */
-export function broughtOptions(
+export function importedOptions(
   chosen: Options,
   layout: Layout,
   start?: Cell,

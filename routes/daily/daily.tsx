@@ -7,13 +7,13 @@ import {
   isComparable,
 } from "../../engine/daily/times.ts";
 import { dayOf } from "../../engine/rules/days.ts";
-import { openedGame } from "../../engine/rules/shared-board.ts";
+import { gameWithStartOpened } from "../../engine/rules/shared-board.ts";
 import { dailyDayOf } from "../../engine/rules/source.ts";
 import { see } from "../../engine/rules/view.ts";
 import { loadPlayer } from "../../store/accounts/players.ts";
 import { loadDaily, loadTimes, writeDaily } from "../../store/daily/daily.ts";
 import { dailyStreak, unfinishedDaily } from "../../store/daily/unfinished.ts";
-import { unlessDamaged } from "../../store/database/record.ts";
+import { skipIfDamaged } from "../../store/database/record.ts";
 import type { Transaction } from "../../store/database/transaction.ts";
 import { peekGames } from "../../store/games/games.ts";
 import { startGame } from "../../store/games/save.ts";
@@ -58,7 +58,7 @@ export const dailyRoutes = new Hono<Env>()
       const games = await recentGames(tx, player);
       const ended = games.find(({ view }) => view.result);
       const times = ended &&
-        await loadTimes(tx, ended.day).catch(unlessDamaged);
+        await loadTimes(tx, ended.day).catch(skipIfDamaged);
       return {
         now: tx.now,
         link: `${origin}/daily`,
@@ -84,7 +84,7 @@ export const dailyRoutes = new Hono<Env>()
 
       const board = await todaysBoard(c, tx);
       const id = newGameId();
-      const { game, played } = openedGame(
+      const { game, played } = gameWithStartOpened(
         dailyOptions(day, board.start),
         board,
         tx.now,

@@ -51,7 +51,7 @@ export type Env = {
     /** The merges that this instance is running, by player. */
     recordJobs: Map<string, Promise<void>>;
     /** Throws unless the caller may still make the writes that are about to land. */
-    vouch: (tx: Transaction) => Promise<void>;
+    checkCaller: (tx: Transaction) => Promise<void>;
   };
 };
 
@@ -61,14 +61,14 @@ export type Ctx = Context<Env>;
 export function transact<T>(
   c: Ctx,
   work: (tx: Transaction) => Promise<T>,
-  line?: string,
+  queue?: string,
 ): Promise<T> {
   const { db, now } = c.get("services");
   return db.transact(now(), async (tx) => {
     const result = await work(tx);
-    if (tx.hasWrites) await c.get("vouch")(tx);
+    if (tx.hasWrites) await c.get("checkCaller")(tx);
     return result;
-  }, line);
+  }, queue);
 }
 
 /** The means to run a job of several transactions, on nobody's behalf. */

@@ -3,7 +3,7 @@ import type { MiddlewareHandler } from "hono";
 import { linkOf } from "../../store/accounts/accounts.ts";
 import { isStored } from "../../store/accounts/players.ts";
 import { keys } from "../../store/database/keys.ts";
-import { unlessDamaged } from "../../store/database/record.ts";
+import { skipIfDamaged } from "../../store/database/record.ts";
 import type { Transaction } from "../../store/database/transaction.ts";
 import { StorageAllowance } from "./allowance.ts";
 import { Buckets, type Rate } from "./buckets.ts";
@@ -47,7 +47,7 @@ export function recognition(): MiddlewareHandler<Env> {
         await tx.prefetch([keys.browser(browser), keys.player(browser)]);
         await recognise(c, tx).catch((error) => {
           if (!NEEDS_NO_PLAYER.test(c.req.path)) throw error;
-          unlessDamaged(error);
+          skipIfDamaged(error);
           c.set("caller", { ...c.get("caller"), player: UNKNOWN_PLAYER });
         });
         const caller = c.get("caller");
@@ -58,7 +58,7 @@ export function recognition(): MiddlewareHandler<Env> {
     // A transaction that runs again must not be counted again.
     let countedBytes = 0;
     // Runs before each commit on the caller's behalf.
-    c.set("vouch", async (tx) => {
+    c.set("checkCaller", async (tx) => {
       const caller = c.get("caller");
       const { player } = await linkOf(tx, caller.browser);
       // It was signed out or joined another meanwhile; the next try will know.

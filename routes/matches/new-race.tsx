@@ -11,7 +11,7 @@ import {
 } from "../../engine/matches/race.ts";
 import { progressOf } from "../../engine/matches/standings.ts";
 import { firstOpened } from "../../engine/replays/replay.ts";
-import { isInTime } from "../../engine/rules/days.ts";
+import { isBeforeDailyDeadline } from "../../engine/rules/days.ts";
 import type { Options } from "../../engine/rules/game.ts";
 import { type Level, LEVEL_NAMES } from "../../engine/rules/levels.ts";
 import { tableOf } from "../../engine/rules/state.ts";
@@ -92,7 +92,7 @@ async function challenge(
   const { level, width, height, mines, chain, secretUntil } = game.options;
   const { day } = secretUntil;
   // Until then, a friend might still have to clear that daily board.
-  const isDailyDue = day !== undefined && isInTime(day, tx.now);
+  const isDailyDue = day !== undefined && isBeforeDailyDeadline(day, tx.now);
   if (isDailyDue || await isBoardSecretFrom(tx, saved)) {
     // Pressed twice, it is one challenge.
     if (secretUntil.race) return secretUntil.race;

@@ -6,7 +6,7 @@ import {
   racerOf,
 } from "../../engine/matches/race.ts";
 import type { RaceView } from "../../engine/matches/standings.ts";
-import { unlessDamaged } from "../../store/database/record.ts";
+import { skipIfDamaged } from "../../store/database/record.ts";
 import type { Transaction } from "../../store/database/transaction.ts";
 import { loadGame } from "../../store/games/games.ts";
 import { loadRace, peekRace } from "../../store/matches/races.ts";
@@ -24,7 +24,7 @@ export async function openRematch(
 ): Promise<Race | undefined> {
   const racer = racerOf(race, player);
   const next = racer && race.next &&
-    await loadRace(tx, race.next).catch(unlessDamaged);
+    await loadRace(tx, race.next).catch(skipIfDamaged);
   if (!next) return undefined;
   const [phase, seat] = [phaseOf(next, tx.now), racerOf(next, player)];
   const isWaiting = seat
@@ -45,7 +45,7 @@ export async function followRematches(
   let [newest, lastRaced] = [race, race];
   for (let n = 0; n <= MAX_SKIPPED_REMATCHES; n++) {
     const next = newest.next &&
-      await peekRace(tx, newest.next).catch(unlessDamaged);
+      await peekRace(tx, newest.next).catch(skipIfDamaged);
     if (!next) break;
     if (racerOf(newest, player)) lastRaced = newest;
     newest = next;

@@ -12,7 +12,7 @@ import {
 import { winsAfter } from "../../engine/matches/standings.ts";
 import { loadPlayer, writePlayer } from "../../store/accounts/players.ts";
 import { isRemovedName } from "../../store/accounts/removed-names.ts";
-import { unlessDamaged } from "../../store/database/record.ts";
+import { skipIfDamaged } from "../../store/database/record.ts";
 import type { Transaction } from "../../store/database/transaction.ts";
 import { loadGame } from "../../store/games/games.ts";
 import { startGame } from "../../store/games/save.ts";
@@ -73,7 +73,7 @@ async function carryOverWins(
   { previous }: Race,
   player: string,
 ): Promise<number> {
-  const race = previous && await loadRace(tx, previous).catch(unlessDamaged);
+  const race = previous && await loadRace(tx, previous).catch(skipIfDamaged);
   if (!race) return 0;
   if (!racerOf(race, player)) return await winsBefore(tx, race, player);
   const racers = race.racers.map((racer): Racer =>
@@ -91,7 +91,7 @@ async function winsBefore(
 ): Promise<number> {
   let id = satOut.previous;
   for (let n = 0; id && n < MAX_SKIPPED_REMATCHES; n++) {
-    const race = await peekRace(tx, id).catch(unlessDamaged);
+    const race = await peekRace(tx, id).catch(skipIfDamaged);
     if (race && racerOf(race, player)) return winsAfter(race, player, tx.now);
     id = race?.previous;
   }

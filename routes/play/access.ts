@@ -1,6 +1,6 @@
 // Who may see or play a game.
 import type { Layout } from "../../engine/board/layout.ts";
-import { settled } from "../../engine/rules/clock.ts";
+import { withTimeApplied } from "../../engine/rules/clock.ts";
 import { isInProgress } from "../../engine/rules/state.ts";
 import { keys } from "../../store/database/keys.ts";
 import type { Transaction } from "../../store/database/transaction.ts";
@@ -67,7 +67,7 @@ export function isOwnInProgress(c: Ctx, id: string): Promise<boolean> {
   return transact(c, async (tx) => {
     const saved = await loadWithCaller(c, tx, id);
     return isCallers(c, saved) &&
-      isInProgress(settled(saved.game, tx.now));
+      isInProgress(withTimeApplied(saved.game, tx.now));
   });
 }
 

@@ -5,7 +5,7 @@ import { writeMbf } from "../../engine/formats/mbf.ts";
 import { writeText } from "../../engine/formats/text.ts";
 import { firstOpened } from "../../engine/replays/replay.ts";
 import { isNoGuess, startCellOf } from "../../engine/rules/source.ts";
-import { unlessUnreadable } from "../../store/database/record.ts";
+import { skipIfUnreadable } from "../../store/database/record.ts";
 import type { SavedGame } from "../../store/games/game-record.ts";
 import { type Ctx, type Env, transact } from "../http/context.ts";
 import { endedGame } from "./access.ts";
@@ -35,6 +35,6 @@ async function download(
 async function startCell(c: Ctx, saved: SavedGame): Promise<Cell | undefined> {
   const start = startCellOf(saved.game.options);
   if (start !== undefined || !isNoGuess(saved.game.options)) return start;
-  const moves = await movesOf(c, saved).catch(unlessUnreadable);
+  const moves = await movesOf(c, saved).catch(skipIfUnreadable);
   return moves && firstOpened(saved.game, moves);
 }

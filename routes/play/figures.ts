@@ -1,5 +1,5 @@
 import { figuresOf, type PlayFigures } from "../../engine/replays/figures.ts";
-import { unlessUnreadable } from "../../store/database/record.ts";
+import { skipIfUnreadable } from "../../store/database/record.ts";
 import type { EndFacts } from "../../views/play/end-panel.tsx";
 import type { Ctx } from "../http/context.ts";
 import { inSlices } from "../http/slow-work.ts";
@@ -16,7 +16,7 @@ export async function withFigures(
 ): Promise<(EndFacts & { figures?: PlayFigures }) | undefined> {
   if (!endFacts || !saved.game.field) return endFacts;
   // A game whose moves are damaged still has its result.
-  const moves = await movesOf(c, saved).catch(unlessUnreadable);
+  const moves = await movesOf(c, saved).catch(skipIfUnreadable);
   const figures = moves && await inSlices(c, figuresOf(saved.game, moves));
   return { ...endFacts, figures };
 }

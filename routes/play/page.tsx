@@ -7,7 +7,10 @@ import { RaceChanges } from "../../views/matches/standings.tsx";
 import { sentences } from "../../views/parts/sentences.ts";
 import { Clock } from "../../views/play/header.tsx";
 import { MORPH } from "../../views/play/screen.ts";
-import { greetingWords, stateOfPlay } from "../../views/play/speech/events.ts";
+import {
+  gameStateWords,
+  greetingWords,
+} from "../../views/play/speech/events.ts";
 import { drawUpdate } from "../../views/play/update.tsx";
 import { rankWords } from "../../views/records/speech.ts";
 import { type Env, transact } from "../http/context.ts";
@@ -88,7 +91,7 @@ export const gameRoutes = new Hono<Env>()
     const said = sentences(w, [
       seen >= 0 && seen < (view.round?.since ?? 0) &&
       w.expedition.pickedElsewhere,
-      stateOfPlay(w, view, advice) || greetingWords(w, view),
+      gameStateWords(w, view, advice) || greetingWords(w, view),
       rankWords(w, scene.endFacts?.entry),
     ]);
     const endFacts = await withFigures(c, scene);

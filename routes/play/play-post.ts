@@ -19,9 +19,9 @@ import type { Transaction } from "../../store/database/transaction.ts";
 import type { SavedGame } from "../../store/games/game-record.ts";
 import { loadMoves } from "../../store/games/moves.ts";
 import {
-  endLeftGameAfterwards,
-  saveProgress,
-  settleRacing,
+  endIfMatchIsOver,
+  endLeftGameAfterCommit,
+  saveTurn,
 } from "../../store/games/progress.ts";
 import {
   hasPlayed,
@@ -103,7 +103,7 @@ export function playPost(
   return transact(c, async (tx) => {
     const { now } = tx;
     if (start) await startOnce(c, tx, start);
-    let saved = await settleRacing(tx, await ownGame(c, tx, id));
+    let saved = await endIfMatchIsOver(tx, await ownGame(c, tx, id));
     const { senders, game: { options } } = saved;
     const batches = numberBatches(options, post.batches, post.stamp);
     if ("why" in batches) {
@@ -119,7 +119,7 @@ export function playPost(
       hasLanded || hasPlayed(senders, stamp)
     );
     const isRepeat = old.length === batches.length;
-    if (isRepeat && saved.game.moves > 0) endLeftGameAfterwards(tx, saved);
+    if (isRepeat && saved.game.moves > 0) endLeftGameAfterCommit(tx, saved);
     const isOvertaken = hasPlayed(senders, [sender, count + 1]);
     const past = isOvertaken ? undefined : await pastResults(c, tx, saved, old);
 
@@ -128,7 +128,7 @@ export function playPost(
       ? [commands.filter((each) => "ask" in each)]
       : batches.slice(old.length).map((batch) => batch.commands);
     // A try on a cached record may be wasted, so it leaves the retries' budget whole.
-    const budget = tx.hasRecalled ? postBudget() : sharedBudget;
+    const budget = tx.usedCache ? postBudget() : sharedBudget;
     const present = await readyFor(c, tx, saved, due.flat());
     const turns = await inSlices(
       c,
@@ -155,7 +155,7 @@ export function playPost(
       if (post.mayOverlap) cacheResults(saved, results);
     }
     if (isRecorded || game.version > before.version) {
-      saved = await saveProgress(tx, saved, game, played);
+      saved = await saveTurn(tx, saved, game, played);
     }
     return {
       ...await loadScene(c, tx, saved),
@@ -205,6 +205,6 @@ async function readyFor(
     return game;
   }
   const moves = await loadMoves(tx, saved);
-  const { trail } = await inSlices(c, replayed(game, moves));
-  return { ...game, trail };
+  const { undoHistory } = await inSlices(c, replayed(game, moves));
+  return { ...game, undoHistory };
 }

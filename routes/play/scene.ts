@@ -1,10 +1,10 @@
 import { hasComparison } from "../../engine/daily/times.ts";
 import type { RaceView } from "../../engine/matches/standings.ts";
-import { settled } from "../../engine/rules/clock.ts";
+import { withTimeApplied } from "../../engine/rules/clock.ts";
 import { isInProgress } from "../../engine/rules/state.ts";
 import { suggestsRecovery } from "../../store/accounts/codes.ts";
 import { loadPlayer } from "../../store/accounts/players.ts";
-import { unlessDamaged } from "../../store/database/record.ts";
+import { skipIfDamaged } from "../../store/database/record.ts";
 import type { Transaction } from "../../store/database/transaction.ts";
 import type { SavedGame } from "../../store/games/game-record.ts";
 import { peekGames } from "../../store/games/games.ts";
@@ -40,7 +40,7 @@ export async function loadScene(
   const race = isOwn ? await raceViewFor(tx, saved) : undefined;
   // A game is shown without whatever a damaged record would have added to it.
   if (!saved.game.result) {
-    const back = await gameToGoBackTo(tx, saved).catch(unlessDamaged);
+    const back = await gameToGoBackTo(tx, saved).catch(skipIfDamaged);
     return { saved, isOwn, race, back };
   }
   const endFacts = {
@@ -48,15 +48,15 @@ export async function loadScene(
     shareUrl: await isBoardSecretFrom(tx, saved)
       ? undefined
       : `${caller.origin}/games/${saved.id}`,
-    entry: isOwn ? await ownEntry(tx, saved).catch(unlessDamaged) : undefined,
+    entry: isOwn ? await ownEntry(tx, saved).catch(skipIfDamaged) : undefined,
     isBoardSecret: isOwn && await isBoardSecretFrom(tx, saved, saved.player),
     hasComparison: isOwn && hasComparison(saved.game.options, tx.now),
     suggestsRecovery: isOwn &&
-      await suggestsRecovery(tx, saved).catch(unlessDamaged) === true,
+      await suggestsRecovery(tx, saved).catch(skipIfDamaged) === true,
   };
   const playerName = isOwn
     ? undefined
-    : await publicName(tx, saved).catch(unlessDamaged);
+    : await publicName(tx, saved).catch(skipIfDamaged);
   return { saved, isOwn, playerName, race, endFacts };
 }
 
@@ -73,5 +73,6 @@ async function gameToGoBackTo(
   const games = leftGame
     ? await peekGames(tx, [leftGame])
     : await gamesToResume(tx, player, await loadPlayer(tx, player));
-  return games.find((each) => isInProgress(settled(each.game, tx.now)))?.id;
+  return games.find((each) => isInProgress(withTimeApplied(each.game, tx.now)))
+    ?.id;
 }

@@ -7,8 +7,8 @@ import type { Options } from "../../engine/rules/game.ts";
 import { type Lesson, LESSON_NAMES } from "../../engine/rules/source.ts";
 import { DIFFICULTIES } from "../../engine/solver/clear.ts";
 import {
-  broughtOptions,
   classicOptions,
+  importedOptions,
   scoredOptions,
 } from "../../engine/variants/options.ts";
 import {
@@ -110,5 +110,5 @@ async function readSetup(
     return complainOfBoard(ctx, brought.field, read.problem);
   }
   const { layout, start = recordedStart(brought.bytes) } = read;
-  return { options: broughtOptions(chosen, layout, start), layout };
+  return { options: importedOptions(chosen, layout, start), layout };
 }

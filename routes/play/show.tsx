@@ -14,9 +14,12 @@ import { sentences } from "../../views/parts/sentences.ts";
 import { drawBoard } from "../../views/play/board.tsx";
 import { buttonFor } from "../../views/play/controls.tsx";
 import { GamePage } from "../../views/play/page.tsx";
-import type { Screen } from "../../views/play/screen.ts";
-import { askAgainWords, stateOfPlay } from "../../views/play/speech/events.ts";
-import { wordsAbout } from "../../views/play/speech/onlooker.ts";
+import type { GameScreen } from "../../views/play/screen.ts";
+import {
+  confirmWords,
+  gameStateWords,
+} from "../../views/play/speech/events.ts";
+import { spectatorWords } from "../../views/play/speech/onlooker.ts";
 import { rankWords } from "../../views/records/speech.ts";
 import type { Ctx } from "../http/context.ts";
 import { page } from "../http/replies.tsx";
@@ -30,15 +33,15 @@ export function screenFor(
   { saved: { id, game }, isOwn, playerName, race }: Scene,
   view: View,
   advice: Advice = {},
-): Screen {
+): GameScreen {
   const { w, settings } = c.get("caller");
-  const words = isOwn ? w : wordsAbout(w, playerName);
+  const words = isOwn ? w : spectatorWords(w, playerName);
   const name = isOwn ? game.options.name : playerName;
   return { w: words, settings, id, name, race, view, advice, playable: isOwn };
 }
 
 /** The screen of a stored game, with the solver's help worked out again. */
-export async function screenOf(c: Ctx, scene: Scene): Promise<Screen> {
+export async function screenOf(c: Ctx, scene: Scene): Promise<GameScreen> {
   const view = see(scene.saved.game, c.get("services").now());
   return screenFor(
     c,
@@ -76,7 +79,7 @@ type Showing = {
   /** A name that was refused. */
   naming?: FormState;
   /** The button that is to be pressed again, if the player is sure. */
-  ask?: Screen["asked"];
+  ask?: GameScreen["asked"];
   status?: 400 | 413;
 };
 
@@ -92,7 +95,7 @@ export async function showGame(
   const asksName = rest.naming !== undefined ||
     endFacts?.entry?.standing === "better";
   const asked = isInProgress(view) ? ask : undefined;
-  const said = asked ? askAgainWords(w, view, asked) : flash?.said;
+  const said = asked ? confirmWords(w, view, asked) : flash?.said;
   const screen = {
     ...bare,
     tool,
@@ -112,7 +115,7 @@ export async function showGame(
       board={await inSlices(c, drawBoard(screen))}
       said={said ??
         sentences(w, [
-          stateOfPlay(w, view, advice),
+          gameStateWords(w, view, advice),
           rankWords(w, endFacts?.entry),
         ])}
       undealt={flash?.undealt}

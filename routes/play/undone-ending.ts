@@ -1,7 +1,7 @@
 // An undo can take back a practice game's ending after its links were shared.
 // Until the game ends again, those links show it as it was at that ending.
 import { movesToUndoneEnding, replayed } from "../../engine/replays/replay.ts";
-import { unlessDamaged } from "../../store/database/record.ts";
+import { skipIfDamaged } from "../../store/database/record.ts";
 import type { SavedGame } from "../../store/games/game-record.ts";
 import { packMoves } from "../../store/games/packing.ts";
 import type { Ctx } from "../http/context.ts";
@@ -18,7 +18,7 @@ export async function atUndoneEnding(
 ): Promise<SavedGame | undefined> {
   // An undo counts as help, so the moves of other games need not be read.
   if (saved.game.result || !saved.game.helped) return undefined;
-  const all = await movesOf(c, saved).catch(unlessDamaged) ?? [];
+  const all = await movesOf(c, saved).catch(skipIfDamaged) ?? [];
   const count = await inSlices(c, movesToUndoneEnding(saved.game, all));
   if (count === undefined) return undefined;
   const moves = all.slice(0, count);

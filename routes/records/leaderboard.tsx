@@ -2,8 +2,8 @@ import { Hono } from "hono";
 import { z } from "zod";
 import {
   isTooFast,
-  LASTING_RANKS,
   PERIODS,
+  PERMANENT_RANKS,
 } from "../../engine/records/places.ts";
 import { isScored, TABLES } from "../../engine/variants/variants.ts";
 import { endOverdueGames } from "../../store/games/overdue.ts";
@@ -45,7 +45,7 @@ export const leaderboardRoutes = new Hono<Env>().get(
       if (!row) return { rows, fast };
       const section = isTooFast(table, row) ? fast : rows;
       const rank = section.findIndex(({ game }) => game === row.game) + 1 ||
-        await rankOf(tx, table, period, row, LASTING_RANKS);
+        await rankOf(tx, table, period, row, PERMANENT_RANKS);
       return { rows, fast, own: { ...row, rank } };
     });
     return page(

@@ -17,7 +17,7 @@ import type { FormState } from "../../views/parts/fields.tsx";
 import { EndPanel } from "../../views/play/end-panel.tsx";
 import { MORPH } from "../../views/play/screen.ts";
 import { Said } from "../../views/play/update.tsx";
-import { newsWords } from "../../views/records/speech.ts";
+import { standingWords } from "../../views/records/speech.ts";
 import { type Ctx, type Env, transact } from "../http/context.ts";
 import {
   checkbox,
@@ -120,7 +120,7 @@ export const scoreRoutes = new Hono<Env>().post(
     }
     const { saved: { id, game }, endFacts: { entry } = {} } = scene;
     if (!stay || !entry) return goTo(c, `/leaderboard?table=${tableOf(game)}`);
-    const said = newsWords(caller.w, entry);
+    const said = standingWords(caller.w, entry);
     if (isHtmx(c)) return sendEndPanel(c, scene, said);
     const flash = writeFlash(caller, { id, version: game.version }, { said });
     return goTo(c, `/games/${id}?said=${flash}`);

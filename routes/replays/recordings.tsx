@@ -4,13 +4,13 @@ import { Hono } from "hono";
 import { z } from "zod";
 import { MAX_BOARD_BYTES } from "../../engine/formats/read.ts";
 import {
+  gameAtStart,
   type ReadGame,
   readGame,
-  startOf,
 } from "../../engine/replays/recorded.ts";
-import { studyOfRecorded } from "../../engine/replays/study.ts";
+import { analyseRecording } from "../../engine/replays/study.ts";
 import { changePlayer, loadPlayer } from "../../store/accounts/players.ts";
-import { unlessDamaged } from "../../store/database/record.ts";
+import { skipIfDamaged } from "../../store/database/record.ts";
 import type { Transaction } from "../../store/database/transaction.ts";
 import type { SavedRecording } from "../../store/replays/recording-record.ts";
 import {
@@ -20,12 +20,12 @@ import {
   saveRecording,
 } from "../../store/replays/recordings.ts";
 import { NewGamePage } from "../../views/play/new-game.tsx";
-import { wordsAbout } from "../../views/play/speech/onlooker.ts";
+import { spectatorWords } from "../../views/play/speech/onlooker.ts";
 import {
   RecordingsPage,
   RemovalPage,
 } from "../../views/replays/recordings.tsx";
-import type { Watched } from "../../views/replays/watched.ts";
+import type { ReplaySubject } from "../../views/replays/watched.ts";
 import { MAX_FORM_BYTES } from "../http/body.ts";
 import { type Ctx, type Env, transact } from "../http/context.ts";
 import {
@@ -45,7 +45,7 @@ import {
   isBroughtTwice,
 } from "../play/brought.ts";
 import { slowDownFor } from "../play/show.tsx";
-import { studied } from "./studies.ts";
+import { cachedStudy } from "./studies.ts";
 import { viewerRoutes } from "./viewer.tsx";
 
 /** Made for each request, since reading a game counts as that request's slow work. */
@@ -151,22 +151,22 @@ async function recordingAsSeen(
   const saved = await loadRecording(tx, id);
   if (!saved) throw new Refused(404, (w) => w.recordings.gone);
   if (saved.player === watcher) return saved;
-  const owner = await loadPlayer(tx, saved.player).catch(unlessDamaged);
+  const owner = await loadPlayer(tx, saved.player).catch(skipIfDamaged);
   return owner && !owner.isBarred
     ? saved
     : { ...saved, listing: { ...saved.listing, name: "" } };
 }
 
-async function watchedRecording(c: Ctx): Promise<Watched> {
+async function watchedRecording(c: Ctx): Promise<ReplaySubject> {
   const id = gameId(c.req.param("id"));
   const { w, settings, origin, player } = c.get("caller");
   const saved = await transact(c, (tx) => recordingAsSeen(tx, id, player));
   const { listing, game } = saved;
-  await slowDownFor(c, startOf(game.layout));
+  await slowDownFor(c, gameAtStart(game.layout));
   const path = `/replays/${id}`;
-  const words = wordsAbout(w, listing.name || undefined);
+  const words = spectatorWords(w, listing.name || undefined);
   return {
-    study: await studied(c, path, 0, () => studyOfRecorded(game)),
+    analysis: await cachedStudy(c, path, 0, () => analyseRecording(game)),
     path,
     shareUrl: origin + path,
     recording: { ...listing, isOwn: saved.player === player },

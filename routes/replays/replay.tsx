@@ -1,16 +1,16 @@
 import { Hono } from "hono";
-import { studyOf } from "../../engine/replays/study.ts";
-import type { Watched } from "../../views/replays/watched.ts";
+import { analyseGame } from "../../engine/replays/study.ts";
+import type { ReplaySubject } from "../../views/replays/watched.ts";
 import { type Ctx, type Env, transact } from "../http/context.ts";
 import { endedGame } from "../play/access.ts";
 import { loadScene } from "../play/scene.ts";
 import { screenFor, slowDownFor } from "../play/show.tsx";
 import { movesOf } from "../play/stored-moves.ts";
 import { recordingRoutes } from "./recordings.tsx";
-import { studied } from "./studies.ts";
+import { cachedStudy } from "./studies.ts";
 import { viewerRoutes } from "./viewer.tsx";
 
-async function watchedGame(c: Ctx): Promise<Watched> {
+async function watchedGame(c: Ctx): Promise<ReplaySubject> {
   const scene = await transact(c, async (tx) => {
     const { saved } = await endedGame(c, tx);
     await slowDownFor(c, saved.game);
@@ -19,14 +19,14 @@ async function watchedGame(c: Ctx): Promise<Watched> {
   const { saved, endFacts } = scene;
   const { id, game } = saved;
   const path = `/games/${id}/replay`;
-  const study = await studied(
+  const analysis = await cachedStudy(
     c,
     path,
     game.version,
-    async () => studyOf(game, await movesOf(c, saved)),
+    async () => analyseGame(game, await movesOf(c, saved)),
   );
   return {
-    study,
+    analysis,
     path,
     shareUrl: endFacts?.shareUrl && c.get("caller").origin + path,
     screenAt: (view) => screenFor(c, scene, view),

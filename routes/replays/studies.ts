@@ -1,6 +1,9 @@
 // Caches the analysis of recently watched games, so that each step of a replay
 // need not redo it. Access is still checked on every request.
-import { type Study, weightOf } from "../../engine/replays/study.ts";
+import {
+  analysisBytes,
+  type GameAnalysis,
+} from "../../engine/replays/study.ts";
 import type { Work } from "../../engine/work.ts";
 import { RecordCache } from "../../store/database/cache.ts";
 import type { Ctx, Services } from "../http/context.ts";
@@ -8,31 +11,36 @@ import { inSlices } from "../http/slow-work.ts";
 
 const CACHES = new WeakMap<Services, RecordCache>();
 
-export async function studied(
+export async function cachedStudy(
   c: Ctx,
   name: string,
   version: number,
-  prepare: () => Work<Study> | Promise<Work<Study>>,
-): Promise<Study> {
+  prepare: () => Work<GameAnalysis> | Promise<Work<GameAnalysis>>,
+): Promise<GameAnalysis> {
   const cache = CACHES.get(c.get("services")) ?? new RecordCache();
   CACHES.set(c.get("services"), cache);
   const versionstamp = String(version);
-  const find = (): Study | undefined => {
+  const find = (): GameAnalysis | undefined => {
     const cached = cache.get(name);
     return cached?.versionstamp === versionstamp
-      ? cached.value as Study
+      ? cached.value as GameAnalysis
       : undefined;
   };
-  const study = find() ?? await inSlices(c, unlessFound(await prepare(), find));
-  cache.set(name, { versionstamp, value: study, weight: weightOf(study) });
-  return study;
+  const analysis = find() ??
+    await inSlices(c, unlessFound(await prepare(), find));
+  cache.set(name, {
+    versionstamp,
+    value: analysis,
+    weight: analysisBytes(analysis),
+  });
+  return analysis;
 }
 
 /** When a class opens one replay together, the first to finish spares the others the rest. */
 function* unlessFound(
-  work: Work<Study>,
-  find: () => Study | undefined,
-): Work<Study> {
+  work: Work<GameAnalysis>,
+  find: () => GameAnalysis | undefined,
+): Work<GameAnalysis> {
   for (;;) {
     const found = find();
     if (found) return found;

@@ -9,7 +9,7 @@ import {
   stepOf,
   stepsFrom,
 } from "../../engine/replays/replay.ts";
-import { judgedView } from "../../engine/replays/study.ts";
+import { viewWithVerdict } from "../../engine/replays/study.ts";
 import { hasSolver } from "../../engine/rules/state.ts";
 import { positionOf } from "../../engine/rules/view.ts";
 import { postBudget } from "../../engine/solver/budget.ts";
@@ -20,10 +20,10 @@ import { drawBoard } from "../../views/play/board.tsx";
 import { drawFrame, STEP_LINKS } from "../../views/replays/frame.tsx";
 import { ReplayPage } from "../../views/replays/page.tsx";
 import {
-  aimOf,
   type Frame,
-  FRAMES_A_SPAN,
-  type Watched,
+  FRAMES_PER_REQUEST,
+  type ReplaySubject,
+  targetCells,
 } from "../../views/replays/watched.ts";
 import type { Ctx, Env } from "../http/context.ts";
 import { checkbox, wholeNumber } from "../http/forms.ts";
@@ -48,14 +48,14 @@ const viewerQuery = z.object({
 /** The routes under `path`, for whatever `load` finds there. */
 export function viewerRoutes(
   path: string,
-  load: (c: Ctx) => Promise<Watched>,
+  load: (c: Ctx) => Promise<ReplaySubject>,
 ): Hono<Env> {
   const query = zValidator("query", viewerQuery);
   return new Hono<Env>()
     .get(path, query, async (c) => {
       const { move, odds: wantsOdds, seen, via } = c.req.valid("query");
       const watched = await load(c);
-      const { replay } = watched.study;
+      const { replay } = watched.analysis;
       const stepAt = (number: number): Promise<Step> =>
         inSlices(c, stepOf(replay, Math.min(number, lastStep(replay))));
       const frame = await inSlices(
@@ -84,7 +84,7 @@ export function viewerRoutes(
     .get(`${path}/frames`, query, async (c) => {
       const { move, odds: wantsOdds, version } = c.req.valid("query");
       const watched = await load(c);
-      const { replay } = watched.study;
+      const { replay } = watched.analysis;
       const isStale = version !== undefined && version !== replay.ended.version;
       if (isStale || move > lastStep(replay)) throw notFound();
       return send(c, await inSlices(c, drawFrames(watched, move, wantsOdds)));
@@ -92,7 +92,7 @@ export function viewerRoutes(
 }
 
 function* frameOf(
-  watched: Watched,
+  watched: ReplaySubject,
   step: Step,
   wantsOdds = false,
 ): Work<Frame> {
@@ -100,7 +100,7 @@ function* frameOf(
   const showsOdds = wantsOdds && hasSolver(options);
   // The help that the player asked for is described in words, and not drawn.
   const view = {
-    ...judgedView(watched.study, step),
+    ...viewWithVerdict(watched.analysis, step),
     showsHint: false,
     showsOdds,
   };
@@ -111,21 +111,21 @@ function* frameOf(
     ...watched.screenAt(view),
     advice: { odds: chances },
     playable: false,
-    cues: aimOf(watched, step).map((cell) => cellName(options, cell)),
+    cues: targetCells(watched, step).map((cell) => cellName(options, cell)),
   };
   return { watched, step, screen };
 }
 
 /** The frames from one step to the end of its span. With odds, that one alone. */
 function* drawFrames(
-  watched: Watched,
+  watched: ReplaySubject,
   first: number,
   wantsOdds?: boolean,
 ): Work<Html> {
   const drawn: Html[] = [];
   let characters = 0;
   let shown: Step | undefined;
-  for (const step of yield* stepsFrom(watched.study.replay, first)) {
+  for (const step of yield* stepsFrom(watched.analysis.replay, first)) {
     const parts = yield* drawFrame(
       yield* frameOf(watched, step, wantsOdds),
       shown,
@@ -133,7 +133,7 @@ function* drawFrames(
     const frame = <template data-status={step.view.status}>{parts}</template>;
     drawn.push(frame);
     if (shown) characters += String(frame).length;
-    const endsSpan = (step.number + 1) % FRAMES_A_SPAN === 0;
+    const endsSpan = (step.number + 1) % FRAMES_PER_REQUEST === 0;
     if (wantsOdds || endsSpan || characters > MAX_FRAMES_CHARACTERS) break;
     shown = step;
     yield;

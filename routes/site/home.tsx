@@ -23,5 +23,5 @@ export const homeRoutes = new Hono<Env>()
       !visitor.settings.level_is_new &&
       games[0].game.movedAt >= (player.latest.at(0)?.endedAt ?? 0);
     const facts = { visitor, name: player.name, unfinished };
-    return page(c, <WelcomePage {...facts} goesOn={anyKeyResumes} />);
+    return page(c, <WelcomePage {...facts} resumesGame={anyKeyResumes} />);
   });

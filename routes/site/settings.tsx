@@ -3,7 +3,7 @@ import { z } from "zod";
 import { playerOfDamagedLink } from "../../store/accounts/damaged.ts";
 import { erasePlayer } from "../../store/accounts/erase.ts";
 import { loadPlayer, writePlayer } from "../../store/accounts/players.ts";
-import { unlessDamaged } from "../../store/database/record.ts";
+import { skipIfDamaged } from "../../store/database/record.ts";
 import type { FormState } from "../../views/parts/fields.tsx";
 import { clashIn, keysOf } from "../../views/parts/keys.ts";
 import type { Settings } from "../../views/parts/settings.ts";
@@ -49,7 +49,7 @@ export const settingsRoutes = new Hono<Env>()
     const form = { values: valuesOf(visitor.settings) };
     // A damaged player must still be able to come here, and erase it.
     const player = await transact(c, (tx) => loadPlayer(tx, visitor.player))
-      .catch(unlessDamaged);
+      .catch(skipIfDamaged);
     return page(
       c,
       <SettingsPage {...{ visitor, form, done }} autoName={player?.autoName} />,
@@ -76,7 +76,7 @@ export const settingsRoutes = new Hono<Env>()
       await transact(c, async (tx) => {
         const { autoName, ...player } = await loadPlayer(tx, id);
         if (autoName) writePlayer(tx, id, player);
-      }).catch(unlessDamaged);
+      }).catch(skipIfDamaged);
     }
     changeSettings(c, settings);
     return goTo(c, "/settings?done=saved");

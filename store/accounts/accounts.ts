@@ -9,7 +9,7 @@ import {
   keyPart,
   ms,
   plain,
-  unlessDamaged,
+  skipIfDamaged,
 } from "../database/record.ts";
 import type { Transaction } from "../database/transaction.ts";
 import { loadPlayer, writePlayer } from "./players.ts";
@@ -76,7 +76,7 @@ export async function writeAccount(
     tx.set(keys.browser(browser.id), linkCodec, link, leavesAt);
   }
   const key = account.recovery && keys.code(account.recovery);
-  const code = key && await tx.get(key, codeCodec).catch(unlessDamaged);
+  const code = key && await tx.get(key, codeCodec).catch(skipIfDamaged);
   if (code) tx.set(key, codeCodec, { ...code, player: id }, leavesAt);
 }
 
@@ -104,7 +104,7 @@ export async function deleteAccount(
   tx: Transaction,
   player: string,
 ): Promise<void> {
-  const account = await loadAccount(tx, player).catch(unlessDamaged);
+  const account = await loadAccount(tx, player).catch(skipIfDamaged);
   for (const kind of CODE_KINDS) {
     if (account?.[kind]) tx.delete(keys.code(account[kind]));
   }

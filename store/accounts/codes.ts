@@ -7,7 +7,7 @@ import {
   PAIRING_MINUTES,
 } from "../../engine/accounts/browsers.ts";
 import { keys } from "../database/keys.ts";
-import { count, ms, plain, unlessDamaged } from "../database/record.ts";
+import { count, ms, plain, skipIfDamaged } from "../database/record.ts";
 import type { Transaction } from "../database/transaction.ts";
 import type { SavedGame } from "../games/game-record.ts";
 import {
@@ -55,7 +55,7 @@ export async function guessesFrom(
   tx: Transaction,
   slot: number,
 ): Promise<{ wrong: number; until: number }> {
-  return await tx.get(keys.guesses(slot), guessesCodec).catch(unlessDamaged) ??
+  return await tx.get(keys.guesses(slot), guessesCodec).catch(skipIfDamaged) ??
     { wrong: 0, until: tx.now + GUESS_MINUTES * 60_000 };
 }
 
@@ -90,7 +90,7 @@ export async function join(
   // Their recovery code goes on working, unless there is one already.
   const recovery = account.recovery ?? theirs?.recovery;
   const code = recovery &&
-    await tx.get(keys.code(recovery), codeCodec).catch(unlessDamaged);
+    await tx.get(keys.code(recovery), codeCodec).catch(skipIfDamaged);
   await deleteAccount(tx, from);
   if (code) tx.set(keys.code(recovery), codeCodec, code);
   const joined = (theirs?.browsers ?? [joiner])

@@ -14,7 +14,7 @@ import { noteRemovedNames } from "../accounts/removed-names.ts";
 import { allRecords, deleteUnder, idOfKey } from "../database/batches.ts";
 import { keys } from "../database/keys.ts";
 import { OperatorError } from "../database/operator-error.ts";
-import { unlessDamaged } from "../database/record.ts";
+import { skipIfDamaged } from "../database/record.ts";
 import type { Transact } from "../database/transaction.ts";
 import { changeGameExpiries } from "../games/expiry.ts";
 import type { SavedGame } from "../games/game-record.ts";
@@ -81,7 +81,7 @@ async function dropRows(
       await transact(async (tx) => {
         const saved = await loadGame(tx, id);
         if (saved) writeGame(tx, { ...saved, isRemoved: true }, saved);
-      }).catch(unlessDamaged);
+      }).catch(skipIfDamaged);
     }
     await transact(async (tx) => {
       const present = await loadPlayerRows(tx, player, table);

@@ -13,7 +13,7 @@ import {
   type Codec,
   count,
   plain,
-  unlessUnreadable,
+  skipIfUnreadable,
 } from "../database/record.ts";
 import type { Transaction } from "../database/transaction.ts";
 
@@ -70,7 +70,7 @@ export async function recordTime(
   elapsedMs: number,
 ): Promise<void> {
   // Unreadable times must not stop a game from ending.
-  const times = await loadTimes(tx, day).catch(unlessUnreadable);
+  const times = await loadTimes(tx, day).catch(skipIfUnreadable);
   if (!times) return;
   const after = withTime(times, elapsedMs);
   tx.set(keys.times(day), timesCodec, after, timesKeptUntil(day));

@@ -1,6 +1,6 @@
 // Yesterday's board can still be finished today, which a streak must wait for.
 import { currentStreak, type StreakDays } from "../../engine/daily/streak.ts";
-import { dayOf, isInTime } from "../../engine/rules/days.ts";
+import { dayOf, isBeforeDailyDeadline } from "../../engine/rules/days.ts";
 import type { Options } from "../../engine/rules/game.ts";
 import { dailyDayOf } from "../../engine/rules/source.ts";
 import { loadPlayer } from "../accounts/players.ts";
@@ -14,7 +14,7 @@ export async function unfinishedDaily(
   player: string,
   day: number,
 ): Promise<SavedGame | undefined> {
-  if (!isInTime(day, tx.now)) return undefined;
+  if (!isBeforeDailyDeadline(day, tx.now)) return undefined;
   const { unfinished, daily } = await loadPlayer(tx, player);
   const ids = new Set(unfinished.concat(daily?.game ?? []));
   return (await stillRunning(tx, [...ids])).find(({ game: { options } }) =>

@@ -1,5 +1,5 @@
 // Work on more keys than one transaction can take.
-import { type Codec, unlessDamaged, unwrap } from "./record.ts";
+import { type Codec, skipIfDamaged, unwrap } from "./record.ts";
 import {
   type Found,
   justAfter,
@@ -48,7 +48,7 @@ export async function* allRecords<T>(
         const value = unwrap(entry, codec, now);
         if (value !== undefined) yield { key: entry.key, value };
       } catch (error) {
-        unlessDamaged(error);
+        skipIfDamaged(error);
       }
     }
   }

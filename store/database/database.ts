@@ -6,7 +6,7 @@ import {
   TimedOutCalls,
   Unavailable,
 } from "./patience.ts";
-import { unlessUnreadable } from "./record.ts";
+import { skipIfUnreadable } from "./record.ts";
 import { Conflict, type Transact, Transaction } from "./transaction.ts";
 
 /** How long a request may wait for KV in all. A conflict starts the count again. */
@@ -44,7 +44,7 @@ export class Database {
     );
     for (const job of afterCommit) {
       await job(this.at(now)).catch((error) =>
-        error instanceof Unavailable || unlessUnreadable(error)
+        error instanceof Unavailable || skipIfUnreadable(error)
       );
     }
     return result;
@@ -100,7 +100,7 @@ export class Database {
           if (attempt === MAX_ATTEMPTS) throw new Unavailable(error.message);
           // KV did answer, so losing to another writer must not use up the time.
           if (error instanceof Conflict) budget.renew();
-          if (!tx.hasRecalled) await budget.wait(pauseAfter(attempt));
+          if (!tx.usedCache) await budget.wait(pauseAfter(attempt));
         }
       }
     } catch (error) {

@@ -17,13 +17,13 @@ export class UnreadableRecord extends Error {
  * For `catch`: treats a damaged record as absent. One from a later release
  * still throws.
  */
-export function unlessDamaged(error: unknown): undefined {
+export function skipIfDamaged(error: unknown): undefined {
   if (error instanceof UnreadableRecord && error.why === "damaged") return;
   throw error;
 }
 
 /** For `catch`: treats a damaged record, or one from a later release, as absent. */
-export function unlessUnreadable(error: unknown): undefined {
+export function skipIfUnreadable(error: unknown): undefined {
   if (error instanceof UnreadableRecord) return undefined;
   throw error;
 }

@@ -2,7 +2,7 @@ import type { CachedRecord, RecordCache } from "./cache.ts";
 import { FailedAttempt, type TimeBudget, Unavailable } from "./patience.ts";
 import {
   type Codec,
-  unlessDamaged,
+  skipIfDamaged,
   UnreadableRecord,
   unwrap,
   wrap,
@@ -77,7 +77,7 @@ export class Transaction {
   }
 
   /** Whether it used a cached record. If that proves stale, it runs again. */
-  get hasRecalled(): boolean {
+  get usedCache(): boolean {
     return this.#cachedChecks.length > 0;
   }
 
@@ -87,7 +87,7 @@ export class Transaction {
     if (!this.#known.has(name) && !this.#takeFromCache(key, name)) {
       await this.#load(key, codec).catch((error) => {
         if (!this.ignoresDamage) throw error;
-        this.#known.set(name, unlessDamaged(error));
+        this.#known.set(name, skipIfDamaged(error));
       });
     }
     return this.#known.get(name) as T | undefined;
@@ -96,12 +96,12 @@ export class Transaction {
   /** The commit does not check this. */
   isDamaged<T>(key: Deno.KvKey, codec: Codec<T>): Promise<boolean> {
     return this.peek([key], codec)
-      .then(() => false, (error) => unlessDamaged(error) ?? true);
+      .then(() => false, (error) => skipIfDamaged(error) ?? true);
   }
 
   /** Whether KV has the key, readable or not. The commit does not check this. */
   async has(key: Deno.KvKey): Promise<boolean> {
-    const entry = await this.#entry(key).catch(unlessDamaged);
+    const entry = await this.#entry(key).catch(skipIfDamaged);
     if (!entry) return true;
     const { value, versionstamp } = entry;
     return versionstamp !== null && !(Object(value).expiresAt <= this.now);
@@ -109,7 +109,7 @@ export class Transaction {
 
   /** A record's versionstamp, even if it is unreadable. The commit checks it. */
   async versionOf(key: Deno.KvKey): Promise<string | null | undefined> {
-    const entry = await this.#entry(key).catch(unlessDamaged);
+    const entry = await this.#entry(key).catch(skipIfDamaged);
     if (entry) this.#checks.push({ key, versionstamp: entry.versionstamp });
     return entry?.versionstamp;
   }
@@ -123,7 +123,7 @@ export class Transaction {
     if (wanted.length < 2) return;
     // One garbled record fails the whole call; `get` then finds out which.
     const entries = await this.#read(wanted[0], (kv) => kv.getMany(wanted))
-      .catch(unlessDamaged);
+      .catch(skipIfDamaged);
     entries?.forEach((entry) => this.#fetched.set(nameOf(entry.key), entry));
   }
 

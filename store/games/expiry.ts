@@ -3,7 +3,7 @@ import type { Table } from "../../engine/rules/game.ts";
 import { tableOf } from "../../engine/rules/state.ts";
 import { batchesUnder, idOfKey } from "../database/batches.ts";
 import { keys } from "../database/keys.ts";
-import { unlessDamaged } from "../database/record.ts";
+import { skipIfDamaged } from "../database/record.ts";
 import type { Transact, Transaction } from "../database/transaction.ts";
 import { expiryOf, type SavedGame } from "./game-record.ts";
 import { loadGame, writeGame } from "./games.ts";
@@ -41,7 +41,7 @@ export async function changeGameExpiries(
         const saved = await loadGame(tx, idOfKey(key));
         if (!saved?.isKept || (table && tableOf(saved.game) !== table)) return;
         writeGame(tx, await extendGameLife(tx, saved, until), saved);
-      }).catch(unlessDamaged);
+      }).catch(skipIfDamaged);
     }
   }
 }

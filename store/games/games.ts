@@ -6,8 +6,8 @@ import { keys } from "../database/keys.ts";
 import {
   type Codec,
   plain,
-  unlessDamaged,
-  unlessUnreadable,
+  skipIfDamaged,
+  skipIfUnreadable,
 } from "../database/record.ts";
 import { justAfter, type Transaction } from "../database/transaction.ts";
 import { updateHistory } from "../records/history.ts";
@@ -35,7 +35,7 @@ export async function loadGames(
 ): Promise<SavedGame[]> {
   await tx.prefetch(ids.map(keys.game));
   const games = await Promise.all(
-    ids.map((id) => loadGame(tx, id).catch(unlessDamaged)),
+    ids.map((id) => loadGame(tx, id).catch(skipIfDamaged)),
   );
   return games.filter((saved) => saved !== undefined);
 }
@@ -51,7 +51,7 @@ export async function peekGames(
   // One damaged game must not shut its player out of all the others.
   const found = await Promise.all(
     ids.map((id) =>
-      tx.peek([keys.game(id)], gameCodec).catch(unlessUnreadable)
+      tx.peek([keys.game(id)], gameCodec).catch(skipIfUnreadable)
     ),
   );
   return found.flatMap((each) => each ?? []);

@@ -1,6 +1,6 @@
 import type { Player } from "../../engine/accounts/player.ts";
 import { idOfKey } from "../database/batches.ts";
-import { unlessUnreadable } from "../database/record.ts";
+import { skipIfUnreadable } from "../database/record.ts";
 import type { Transact } from "../database/transaction.ts";
 import { loadGame, overdueKeys, peekGames } from "./games.ts";
 import { endIfTimeIsUp } from "./progress.ts";
@@ -17,7 +17,7 @@ export async function endOverdueGames(transact: Transact): Promise<void> {
   let after: Deno.KvKey | undefined;
   for (let batch = 0; batch < MAX_BATCHES; batch++) {
     const listed = transact((tx) => overdueKeys(tx, GAMES_PER_BATCH, after));
-    const due = await listed.catch(unlessUnreadable) ?? [];
+    const due = await listed.catch(skipIfUnreadable) ?? [];
     await endEachIfTimeIsUp(transact, due.map(idOfKey));
     if (due.length < GAMES_PER_BATCH) return;
     after = due.at(-1);
@@ -48,7 +48,7 @@ async function endEachIfTimeIsUp(
       await transact(async (tx) => {
         const saved = await loadGame(tx, id);
         if (saved) await endIfTimeIsUp(tx, saved);
-      }).catch(unlessUnreadable);
+      }).catch(skipIfUnreadable);
     }
   }));
 }

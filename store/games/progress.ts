@@ -1,10 +1,14 @@
 // The ways in which a stored game goes on or ends: by moves, by being left for
 // a new game, and by the clock.
-import { abandoned, endedAt, settled } from "../../engine/rules/clock.ts";
+import {
+  abandonGame,
+  endGameAt,
+  withTimeApplied,
+} from "../../engine/rules/clock.ts";
 import type { Game } from "../../engine/rules/game.ts";
 import type { TimedMove } from "../../engine/rules/move.ts";
 import { isInProgress } from "../../engine/rules/state.ts";
-import { unlessDamaged } from "../database/record.ts";
+import { skipIfDamaged } from "../database/record.ts";
 import type { Transaction } from "../database/transaction.ts";
 import { matchEndOf } from "../matches/races.ts";
 import type { SavedGame } from "./game-record.ts";
@@ -12,14 +16,14 @@ import { loadGame, writeGame } from "./games.ts";
 import { saveGame } from "./save.ts";
 
 /** Saves a turn. A move in this game also ends the game that was left for it. */
-export function saveProgress(
+export function saveTurn(
   tx: Transaction,
   before: SavedGame,
   game: Game,
   moves: readonly TimedMove[],
 ): Promise<SavedGame> {
   if (moves.length === 0) return saveGame(tx, before, game);
-  endLeftGameAfterwards(tx, before);
+  endLeftGameAfterCommit(tx, before);
   return saveGame(tx, { ...before, isLeft: undefined }, game, moves);
 }
 
@@ -32,7 +36,7 @@ export async function leaveGame(
   player: string,
   id: string,
 ): Promise<string | undefined> {
-  const saved = await loadGame(tx, id).catch(unlessDamaged);
+  const saved = await loadGame(tx, id).catch(skipIfDamaged);
   if (saved?.player !== player) return undefined;
   if (!isInProgress(saved.game)) return saved.leftGame;
   // There is one try at a daily board, so a slip of the hand must not end it.
@@ -46,7 +50,7 @@ export async function leaveGame(
  * more checks than one commit takes. `leftGame` is cleared only then, so if that
  * commit is cut off, the next move asks for it again.
  */
-export function endLeftGameAfterwards(
+export function endLeftGameAfterCommit(
   tx: Transaction,
   { id, leftGame }: SavedGame,
 ): void {
@@ -62,10 +66,10 @@ export function endLeftGameAfterwards(
 }
 
 async function endLeftGame(tx: Transaction, id: string): Promise<void> {
-  const saved = await loadGame(tx, id).catch(unlessDamaged);
+  const saved = await loadGame(tx, id).catch(skipIfDamaged);
   if (!saved?.isLeft) return;
-  const present = await settleRacing(tx, saved);
-  const game = abandoned(present.game, tx.now);
+  const present = await endIfMatchIsOver(tx, saved);
+  const game = abandonGame(present.game, tx.now);
   if (game !== present.game) await saveGame(tx, present, game);
 }
 
@@ -74,19 +78,19 @@ export async function endIfTimeIsUp(
   tx: Transaction,
   stored: SavedGame,
 ): Promise<SavedGame> {
-  const saved = await settleRacing(tx, stored);
-  const game = settled(saved.game, tx.now);
+  const saved = await endIfMatchIsOver(tx, stored);
+  const game = withTimeApplied(saved.game, tx.now);
   return game === saved.game ? saved : await saveGame(tx, saved, game);
 }
 
 /** Ends a game whose match has ended. */
-export async function settleRacing(
+export async function endIfMatchIsOver(
   tx: Transaction,
   saved: SavedGame,
 ): Promise<SavedGame> {
   const { game } = saved;
   const endsAt = game.result ? undefined : await matchEndOf(tx, game);
   if (endsAt === undefined || tx.now < endsAt) return saved;
-  const over = endedAt(game, Math.max(endsAt, game.movedAt), "time");
+  const over = endGameAt(game, Math.max(endsAt, game.movedAt), "time");
   return await saveGame(tx, saved, over);
 }

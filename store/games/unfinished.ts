@@ -1,5 +1,5 @@
 import type { Player } from "../../engine/accounts/player.ts";
-import { settled } from "../../engine/rules/clock.ts";
+import { withTimeApplied } from "../../engine/rules/clock.ts";
 import { newestIdsUnder } from "../database/batches.ts";
 import { keys } from "../database/keys.ts";
 import type { Transaction } from "../database/transaction.ts";
@@ -14,7 +14,7 @@ export async function stillRunning(
   ids: readonly string[],
 ): Promise<SavedGame[]> {
   return (await peekGames(tx, ids))
-    .filter(({ game }) => !settled(game, tx.now).result);
+    .filter(({ game }) => !withTimeApplied(game, tx.now).result);
 }
 
 /** A player's newest unfinished games, with the unplayed and the left ones last. */

@@ -4,8 +4,8 @@ import { fieldOf } from "../../engine/board/field.ts";
 import {
   type Learning,
   LEARNING_LIFE_DAYS,
-  learntIn,
-  merged,
+  learningChange,
+  mergedLearning,
   NO_LEARNING,
 } from "../../engine/learn/learning.ts";
 import { DAY_MS } from "../../engine/rules/days.ts";
@@ -22,7 +22,7 @@ import {
   dense,
   ms,
   positional,
-  unlessUnreadable,
+  skipIfUnreadable,
 } from "../database/record.ts";
 import type { Transaction } from "../database/transaction.ts";
 import { unpackField } from "../games/cells.ts";
@@ -85,10 +85,10 @@ export async function recordForLearning(
   transition: Transition,
 ): Promise<SavedGame> {
   const change = transition.kind === "moved" &&
-    learntIn(saved.id, transition.before, saved.game);
+    learningChange(saved.id, transition.before, saved.game);
   // An unreadable record is left as it is, and must not stop the game.
   const learning = change &&
-    await loadLearning(tx, saved.player).catch(unlessUnreadable);
+    await loadLearning(tx, saved.player).catch(skipIfUnreadable);
   if (learning) writeLearning(tx, saved.player, change(learning));
   return saved;
 }
@@ -101,7 +101,7 @@ export async function mergeLearning(
   const theirs = await tx.get(keys.learning(from), learningCodec);
   tx.delete(keys.learning(from));
   if (!theirs) return;
-  writeLearning(tx, into, merged(await loadLearning(tx, into), theirs));
+  writeLearning(tx, into, mergedLearning(await loadLearning(tx, into), theirs));
 }
 
 export const learningData: PlayerData = {

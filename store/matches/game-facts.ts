@@ -7,7 +7,7 @@ import {
 } from "../../engine/matches/standings.ts";
 import type { PastGame } from "../../engine/records/history.ts";
 import type { Options } from "../../engine/rules/game.ts";
-import { unlessUnreadable } from "../database/record.ts";
+import { skipIfUnreadable } from "../database/record.ts";
 import type { Transaction } from "../database/transaction.ts";
 import type { SavedGame } from "../games/game-record.ts";
 import { loadProgress, loadRace, peekRace, raceOf } from "./races.ts";
@@ -34,7 +34,7 @@ export async function placeInRace(
     status !== "won"
   ) return;
   const race = await peekRace(tx, options.secretUntil.race).catch(
-    unlessUnreadable,
+    skipIfUnreadable,
   );
   if (!race) return undefined;
   // Finishers are ranked by their times, so nobody's progress is needed.

@@ -19,7 +19,7 @@ import {
   keyPart,
   ms,
   plain,
-  unlessDamaged,
+  skipIfDamaged,
 } from "../database/record.ts";
 import type { Transaction } from "../database/transaction.ts";
 import { unpackField } from "../games/cells.ts";
@@ -131,7 +131,7 @@ export async function loadProgress(
   id: string,
 ): Promise<Progress[]> {
   const stored = await tx.list({ prefix: keys.progress(id) }, progressCodec)
-    .catch(unlessDamaged);
+    .catch(skipIfDamaged);
   return stored ?? await progressFromGames(tx, id);
 }
 
@@ -174,7 +174,7 @@ export async function matchEndOf(
 /** When a lobby's host was last seen there. */
 export async function hostSeenAt(tx: Transaction, race: Race): Promise<number> {
   const [seenAt] = await tx.peek([keys.lobby(race.id)], timeCodec)
-    .catch(unlessDamaged) ?? [];
+    .catch(skipIfDamaged) ?? [];
   return seenAt ?? race.createdAt;
 }
 

@@ -12,7 +12,7 @@ import {
   newestIdsUnder,
 } from "../database/batches.ts";
 import { keys } from "../database/keys.ts";
-import { unlessDamaged, unlessUnreadable } from "../database/record.ts";
+import { skipIfDamaged, skipIfUnreadable } from "../database/record.ts";
 import type { Transact, Transaction } from "../database/transaction.ts";
 import {
   loadProgress,
@@ -72,7 +72,7 @@ async function changeRaces(
   for await (const entries of batchesUnder(transact, keys.raced(player), 100)) {
     for (const { key } of entries) {
       await transact(async (tx) => {
-        const race = await loadRace(tx, idOfKey(key)).catch(unlessDamaged);
+        const race = await loadRace(tx, idOfKey(key)).catch(skipIfDamaged);
         if (!race) return tx.delete(key);
         writeRace(tx, withRacers(race, await change(race, tx), tx.now), race);
       });
@@ -90,7 +90,7 @@ export async function racesOf(
 ): Promise<Race[]> {
   const ids = await newestIdsUnder(tx, keys.raced(player), MAX_LISTED_RACES);
   const races = await Promise.all(
-    ids.map((id) => peekRace(tx, id).catch(unlessUnreadable)),
+    ids.map((id) => peekRace(tx, id).catch(skipIfUnreadable)),
   );
   return races.filter((race) => race !== undefined);
 }

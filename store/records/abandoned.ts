@@ -6,7 +6,7 @@ import { withAbandonedGame } from "../../engine/records/statistics.ts";
 import type { Table } from "../../engine/rules/game.ts";
 import { tableOf } from "../../engine/rules/state.ts";
 import { changePlayer, loadPlayer } from "../accounts/players.ts";
-import { unlessDamaged } from "../database/record.ts";
+import { skipIfDamaged } from "../database/record.ts";
 import type { Transaction } from "../database/transaction.ts";
 import type { SavedGame } from "../games/game-record.ts";
 import { loadGame, peekGames, writeGame } from "../games/games.ts";
@@ -23,7 +23,7 @@ async function addAbandonedToStatistics(
   if (!table) return;
   // One table's damaged figures must not keep a player from beginning other games.
   const statistics = await loadStatistics(tx, player, table).catch(
-    unlessDamaged,
+    skipIfDamaged,
   );
   if (!statistics) return;
   await writeStatistics(
@@ -58,7 +58,7 @@ export async function countPreviousAsAbandoned(
   player: string,
   { game, table }: NonNullable<Player["playing"]>,
 ): Promise<void> {
-  const saved = await loadGame(tx, game).catch(unlessDamaged);
+  const saved = await loadGame(tx, game).catch(skipIfDamaged);
   if (!saved) return await addAbandonedToStatistics(tx, player, table);
   if (saved.game.result) return;
   writeGame(tx, await countAsAbandoned(tx, saved, tableOf(saved.game)), saved);

@@ -4,10 +4,10 @@ import { withPeriodBests } from "../../engine/records/places.ts";
 import { type Played, playedOf } from "../../engine/records/ranking.ts";
 import {
   bestsOf,
-  counted,
   NO_STATISTICS,
   type Statistics,
   withBests,
+  withEndedGame,
 } from "../../engine/records/statistics.ts";
 import type { Table } from "../../engine/rules/game.ts";
 import { tableOf } from "../../engine/rules/state.ts";
@@ -15,7 +15,7 @@ import { hasBegun } from "../../engine/rules/transitions.ts";
 import { changePlayer, isStored, loadPlayer } from "../accounts/players.ts";
 import { idsUnder } from "../database/batches.ts";
 import { keys } from "../database/keys.ts";
-import { unlessDamaged } from "../database/record.ts";
+import { skipIfDamaged } from "../database/record.ts";
 import type { Transact, Transaction } from "../database/transaction.ts";
 import { extendGameLife } from "../games/expiry.ts";
 import type { SavedGame } from "../games/game-record.ts";
@@ -52,7 +52,7 @@ export async function backfillHistory(
       backfillStatistics(tx, player, table, games)
     );
     for (const { game } of bestsOf(statistics)) {
-      await transact((tx) => keepBest(tx, game)).catch(unlessDamaged);
+      await transact((tx) => keepBest(tx, game)).catch(skipIfDamaged);
     }
   }
   await transact(async (tx) => {
@@ -82,7 +82,7 @@ async function backfillStatistics(
 ): Promise<Statistics> {
   const rebuilt = games.toSorted((a, b) => a.played.endedAt - b.played.endedAt)
     .reduce(
-      (all, each) => counted(all, table, each.played, each.isAbandoned),
+      (all, each) => withEndedGame(all, table, each.played, each.isAbandoned),
       NO_STATISTICS,
     );
   const stored = await loadStatistics(tx, player, table);

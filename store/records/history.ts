@@ -7,7 +7,7 @@ import {
   type HistoryFilter,
   historyListOf,
   RESULTS,
-  wholeWin,
+  winFromStart,
 } from "../../engine/records/history.ts";
 import {
   efficiencyOf,
@@ -69,7 +69,7 @@ function entriesOf(saved: SavedGame): Found<HistoryEntry>[] {
     entry([listName, outcome], -date),
     ...abandonedIn ? [entry([abandonedIn, outcome], -date)] : [],
   ];
-  if (!played || !wholeWin(game.options, played)) return dated;
+  if (!played || !winFromStart(game.options, played)) return dated;
   return [
     ...dated,
     entry([listName, "time"], played.elapsedMs),

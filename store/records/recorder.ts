@@ -2,9 +2,9 @@ import { withoutPlaying } from "../../engine/accounts/player.ts";
 import { playedOf } from "../../engine/records/ranking.ts";
 import {
   bestsOf,
-  counted,
   gainOver,
   withAbandonedGameEnded,
+  withEndedGame,
 } from "../../engine/records/statistics.ts";
 import { tableOf } from "../../engine/rules/state.ts";
 import type { Transition } from "../../engine/rules/transitions.ts";
@@ -62,7 +62,7 @@ async function recordEnd(
   const isAbandoned = game.result?.ending === "abandoned";
   const before = await loadStatistics(tx, saved.player, table);
   const statistics = countedAbandonedAt === undefined
-    ? counted(before, table, played, isAbandoned)
+    ? withEndedGame(before, table, played, isAbandoned)
     : withAbandonedGameEnded(before, table, played, {
       isAbandoned,
       countedAbandonedAt,

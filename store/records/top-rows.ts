@@ -1,5 +1,5 @@
 // The top rows of a table never expire, even if their players came only once.
-import { LASTING_RANKS } from "../../engine/records/places.ts";
+import { PERMANENT_RANKS } from "../../engine/records/places.ts";
 import type { Transact } from "../database/transaction.ts";
 import { changeGameExpiries } from "../games/expiry.ts";
 import { peekGames } from "../games/games.ts";
@@ -24,10 +24,10 @@ export async function keepTopRows(
 ): Promise<void> {
   const { table } = ranking;
   const rows = await transact((tx) =>
-    firstRows(tx, ranking, LASTING_RANKS + PUSHED_OUT)
+    firstRows(tx, ranking, PERMANENT_RANKS + PUSHED_OUT)
   );
   for (const [above, row] of rows.entries()) {
-    const isHeld = above < LASTING_RANKS || undefined;
+    const isHeld = above < PERMANENT_RANKS || undefined;
     if (row.leavesAt === undefined || row.isHeld === isHeld) continue;
     const [saved] = await transact((tx) => peekGames(tx, [row.game]));
     if (!saved) continue;

@@ -6,7 +6,7 @@ import { DAY_MS } from "../../engine/rules/days.ts";
 import type { PlayerData } from "../accounts/player-data.ts";
 import { allRecords, deleteKeys, idsUnder } from "../database/batches.ts";
 import { keys } from "../database/keys.ts";
-import { unlessDamaged, unlessUnreadable, unwrap } from "../database/record.ts";
+import { skipIfDamaged, skipIfUnreadable, unwrap } from "../database/record.ts";
 import type { Transact, Transaction } from "../database/transaction.ts";
 import { roughBytes } from "../games/packing.ts";
 import {
@@ -34,7 +34,7 @@ export async function listRecordings(
       return unwrap(entry, listingCodec, tx.now) ?? [];
     } catch (error) {
       // One damaged listing must not shut its player out of all the others.
-      return unlessUnreadable(error) ?? [];
+      return skipIfUnreadable(error) ?? [];
     }
   }).sort((a, b) => b.broughtAt - a.broughtAt);
 }
@@ -45,7 +45,7 @@ async function writeRecording(
 ): Promise<void> {
   const { player, listing } = saved;
   const { id, broughtAt } = listing;
-  const before = await loadRecording(tx, id).catch(unlessDamaged);
+  const before = await loadRecording(tx, id).catch(skipIfDamaged);
   if (before && before.player !== player) tx.delete(listed(before.player, id));
   const expiresAt = broughtAt + GAME_LIFE_DAYS * DAY_MS;
   tx.set(keys.recording(id), recordingCodec, saved, expiresAt);
@@ -72,7 +72,7 @@ export async function removeRecording(
   player: string,
   id: string,
 ): Promise<boolean> {
-  const saved = await loadRecording(tx, id).catch(unlessDamaged);
+  const saved = await loadRecording(tx, id).catch(skipIfDamaged);
   if (saved && saved.player !== player) return false;
   // Only its listing tells whose a damaged one is.
   if (saved || await tx.has(listed(player, id))) drop(tx, player, id);
@@ -136,7 +136,7 @@ async function loadOrDrop(
   player: string,
   id: string,
 ): Promise<SavedRecording | undefined> {
-  const saved = await loadRecording(tx, id).catch(unlessDamaged);
+  const saved = await loadRecording(tx, id).catch(skipIfDamaged);
   if (!saved) drop(tx, player, id);
   return saved;
 }

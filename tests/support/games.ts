@@ -6,8 +6,8 @@ import { newGame } from "../../engine/rules/state.ts";
 import { see } from "../../engine/rules/view.ts";
 import { postBudget } from "../../engine/solver/budget.ts";
 import {
-  broughtOptions,
   classicOptions,
+  importedOptions,
 } from "../../engine/variants/options.ts";
 import { seeded } from "./random.ts";
 import { finish } from "./work.ts";
@@ -16,7 +16,7 @@ import { finish } from "./work.ts";
 export function drawn(rows, options = classicOptions("beginner")) {
   const bytes = new TextEncoder().encode(rows.join("\n"));
   const { layout } = readBoard(bytes, { items: true });
-  return newGame(broughtOptions(options, layout), 0, layout);
+  return newGame(importedOptions(options, layout), 0, layout);
 }
 
 export function turn(game, text, now = 0, random = seeded(1)) {

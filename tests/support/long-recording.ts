@@ -1,6 +1,6 @@
 import { allCells, cellName } from "../../engine/board/grid.ts";
 import { sample } from "../../engine/random.ts";
-import { startOf } from "../../engine/replays/recorded.ts";
+import { gameAtStart } from "../../engine/replays/recorded.ts";
 import { play } from "../../engine/rules/play.ts";
 import { rawvf } from "../engine/formats/recordings.ts";
 import { seeded } from "./random.ts";
@@ -9,7 +9,7 @@ import { seeded } from "./random.ts";
 export function longRecording({ width, height, mines: count }, gapMs) {
   const size = { width, height };
   const mines = sample(seeded(16), allCells(size).slice(1), count);
-  const game = startOf({ ...size, mines, suits: [], detectors: [] });
+  const game = gameAtStart({ ...size, mines, suits: [], detectors: [] });
   const { mined } = game.field;
   const events = [];
   while (!game.result) {

@@ -4,7 +4,11 @@ import { lessonOf } from "../../engine/rules/source.ts";
 import type { Hint } from "../../engine/solver/reason.ts";
 import type { Html } from "../parts/html.ts";
 import { ButtonForm } from "../play/move-fields.tsx";
-import { commandAttributes, type PartProps, refocus } from "../play/screen.ts";
+import {
+  commandAttributes,
+  focusAttributes,
+  type PartProps,
+} from "../play/screen.ts";
 import { LessonLink } from "./lesson-form.tsx";
 
 /** Under the message: a button to step through a hint, its lesson, and more drills. */
@@ -34,7 +38,7 @@ function HintLinks({ screen, hint }: PartProps & { hint: Hint }): Html {
           <button
             id="why"
             {...commandAttributes(screen, "why")}
-            {...refocus(screen, "why")}
+            {...focusAttributes(screen, "why")}
           >
             {isStepping ? w.proof.nextStep : w.proof.why}
           </button>

@@ -19,7 +19,7 @@ export function LossExplanation({ screen }: PartProps): Html | null {
 }
 
 function Proofs({ screen: { w, view, advice } }: PartProps): Html | null {
-  const { mine, safe } = advice.hindsight ?? {};
+  const { mine, safe } = advice.lossProofs ?? {};
   const proofs = [mine, safe].filter((proof) => proof !== undefined);
   if (proofs.length === 0) return null;
   const missed = view.result?.missed;

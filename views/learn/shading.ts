@@ -10,7 +10,7 @@ import {
 } from "../../engine/learn/telling.ts";
 import type { View } from "../../engine/rules/view.ts";
 import type { Proof } from "../../engine/solver/proof.ts";
-import type { Screen } from "../play/screen.ts";
+import type { GameScreen } from "../play/screen.ts";
 
 export type LossRing = "wasSafe" | "betterGuess" | "misled";
 
@@ -26,13 +26,13 @@ type Shading = {
 };
 
 // Each of up to 10,000 cells asks, so the answer is worked out once for each screen.
-const shadings = new WeakMap<Screen, Shading>();
+const shadings = new WeakMap<GameScreen, Shading>();
 
-export function shadingOf(screen: Screen): Shading {
+export function shadingOf(screen: GameScreen): Shading {
   let shading = shadings.get(screen);
   if (!shading) {
-    const { view, advice: { hint, hindsight, odds } } = screen;
-    const proof = hint?.proof ?? hindsight?.safe;
+    const { view, advice: { hint, lossProofs, odds } } = screen;
+    const proof = hint?.proof ?? lossProofs?.safe;
     const [basis, shared] = proof ? highlightedBy(view, proof) : [];
     const quiet = new Set(
       odds &&

@@ -4,7 +4,8 @@ import { sentences } from "../parts/sentences.ts";
 import type { Words } from "../words/en.ts";
 
 export function racerName(w: Words, { name, namesake }: RaceRow): string {
-  return (name ?? w.onlooker.somebody) + (namesake > 1 ? ` (${namesake})` : "");
+  return (name ?? w.spectator.somebody) +
+    (namesake > 1 ? ` (${namesake})` : "");
 }
 
 /** A racer's time, or how far they have come. */

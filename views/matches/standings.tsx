@@ -9,7 +9,7 @@ import { raceNews, racerName, racerResult, topRows } from "./speech.ts";
 
 const ROWS_BESIDE = 8;
 
-export function RaceBeside({ screen: { w, race } }: PartProps): Html | null {
+export function RaceStandings({ screen: { w, race } }: PartProps): Html | null {
   if (!race) return null;
   return (
     <section class="information racing" aria-label={w.race.standings}>

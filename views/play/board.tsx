@@ -1,15 +1,15 @@
 import { type Cell, cellName, columnName } from "../../engine/board/grid.ts";
 import { isCertain } from "../../engine/learn/telling.ts";
-import { type CellState, isFinished } from "../../engine/rules/view.ts";
+import { type CellState, isNumberFinished } from "../../engine/rules/view.ts";
 import type { Work } from "../../engine/work.ts";
 import { type LossRing, shadingOf } from "../learn/shading.ts";
 import type { Html } from "../parts/html.ts";
 import {
-  cue,
+  cueAttribute,
+  focusAttributes,
+  type GameScreen,
   movesPath,
   type PartProps,
-  refocus,
-  type Screen,
   type Swap,
 } from "./screen.ts";
 import { stateWords } from "./speech/cell.ts";
@@ -30,7 +30,7 @@ function upTo(length: number): number[] {
   return Array.from({ length }, (_, i) => i);
 }
 
-function* drawRows(screen: Screen): Work<Html[]> {
+function* drawRows(screen: GameScreen): Work<Html[]> {
   const { width, height } = screen.view.options;
   const rows: Html[] = [];
   for (const row of upTo(height)) {
@@ -48,7 +48,7 @@ function* drawRows(screen: Screen): Work<Html[]> {
 }
 
 /** A board can have 10,000 cells, so drawing it is work. */
-export function* drawBoard(screen: Screen, swap?: Swap): Work<Html> {
+export function* drawBoard(screen: GameScreen, swap?: Swap): Work<Html> {
   const rows = yield* drawRows(screen);
   const { view } = screen;
   const { width } = view.options;
@@ -80,7 +80,7 @@ export function BoardName({ screen: { w, view }, swap }: PartProps): Html {
 
 /** Why a cell is ringed, if it is. */
 function pointedOut(
-  screen: Screen,
+  screen: GameScreen,
   cell: Cell,
 ): "hint" | "start" | LossRing | undefined {
   const { view, advice } = screen;
@@ -92,7 +92,7 @@ function pointedOut(
 }
 
 export function cellButton(
-  screen: Screen,
+  screen: GameScreen,
   cell: Cell,
   swap?: Swap,
 ): Html {
@@ -115,7 +115,7 @@ export function cellButton(
   const text = chance === undefined || quiet.has(cell)
     ? SIGNS[state] ?? state
     : percentDigits(chance);
-  const isFaded = screen.settings.fade && isFinished(view, cell);
+  const isFaded = screen.settings.fade && isNumberFinished(view, cell);
 
   const isOrdinary = playable && !item && chance === undefined && !ring &&
     !isBasis && !isShared && !isFaded && screen.focus !== name &&
@@ -155,8 +155,8 @@ export function cellButton(
       data-basis={isBasis ? "" : undefined}
       data-shared={isShared ? "" : undefined}
       data-inner={quiet.has(cell) ? "" : undefined}
-      data-cue={cue(screen, name)}
-      {...refocus(screen, name)}
+      data-cue={cueAttribute(screen, name)}
+      {...focusAttributes(screen, name)}
     >
       {text}
     </button>

@@ -1,7 +1,7 @@
 import type { Html } from "../parts/html.ts";
 import { Icon } from "../parts/icon.tsx";
 import { CarriedFields } from "./move-fields.tsx";
-import { movesPath, type PartProps, refocus } from "./screen.ts";
+import { focusAttributes, movesPath, type PartProps } from "./screen.ts";
 
 type CommandProps = PartProps & {
   /** A command that could not be read, shown again to be corrected. */
@@ -45,7 +45,7 @@ export function CommandBox(
       enterkeyhint="send"
       aria-invalid={typed === undefined ? undefined : "true"}
       hx-swap-oob={swap}
-      {...refocus(screen, "command")}
+      {...focusAttributes(screen, "command")}
     />
   );
 }

@@ -10,11 +10,11 @@ import { ButtonForm } from "./move-fields.tsx";
 import { RestartForm } from "./restart.tsx";
 import {
   commandAttributes,
+  focusAttributes,
+  type GameScreen,
   type PartProps,
-  refocus,
-  type Screen,
 } from "./screen.ts";
-import { askAgainWords } from "./speech/events.ts";
+import { confirmWords } from "./speech/events.ts";
 
 export function Tools({ screen }: PartProps): Html {
   const { w, view, tool = "open" } = screen;
@@ -47,19 +47,19 @@ export function buttonFor(command: string): string | undefined {
 }
 
 /** The attributes of a button that throws a game away, and so asks first. */
-export function asking(
-  screen: Screen,
+export function confirmAttributes(
+  screen: GameScreen,
   id: "end" | "start",
 ): Record<string, unknown> {
   return {
-    "data-discards": askAgainWords(screen.w, screen.view, id),
+    "data-discards": confirmWords(screen.w, screen.view, id),
     "data-asked": screen.asked === id ? "" : undefined,
   };
 }
 
 function VerbButton({ screen, verb }: {
-  screen: Screen;
-  verb: keyof Screen["w"]["game"]["verbs"];
+  screen: GameScreen;
+  verb: keyof GameScreen["w"]["game"]["verbs"];
 }): Html {
   const { w, view } = screen;
   const id = buttonFor(verb) ?? verb;
@@ -81,8 +81,8 @@ function VerbButton({ screen, verb }: {
         disabled={view.result !== undefined}
         aria-describedby={warning ? "unranks" : undefined}
         data-ask={warning ? warning(key.toUpperCase()) : undefined}
-        {...verb === "end" && asking(screen, verb)}
-        {...refocus(screen, id)}
+        {...verb === "end" && confirmAttributes(screen, verb)}
+        {...focusAttributes(screen, id)}
       >
         <Icon name={verb} />
         <span>{w.game.verbs[verb]}</span>
@@ -92,7 +92,7 @@ function VerbButton({ screen, verb }: {
 }
 
 /** The line under the buttons: what using them costs, or that the game is practice. */
-function controlsNote({ w, view }: Screen): string | false {
+function controlsNote({ w, view }: GameScreen): string | false {
   const { scored } = view.options.variant;
   const { note } = variantView(view.options);
   if (note) return note(w);
@@ -117,8 +117,8 @@ export function Controls({ screen, swap }: PartProps): Html {
           <button
             id="start"
             type="submit"
-            {...asking(screen, "start")}
-            {...refocus(screen, "start")}
+            {...confirmAttributes(screen, "start")}
+            {...focusAttributes(screen, "start")}
           >
             <Icon name="restart" />
             <span>{w.form.start}</span>

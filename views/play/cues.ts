@@ -16,7 +16,7 @@ function isSaved({ options }: View, { exploded, lives }: Opened): boolean {
 export function cuesOf(view: View, events: readonly TurnEvent[]): string[] {
   const names = (cells: readonly Cell[]): string[] =>
     cells.map((cell) => cellName(view.options, cell));
-  const boardFrom = Math.max(0, events.findLastIndex((e) => "onward" in e));
+  const boardFrom = Math.max(0, events.findLastIndex((e) => "nextBoard" in e));
   const cues = events.slice(boardFrom).flatMap((event) => {
     if (event.kind === "mismatch") return names(event.pressed);
     if (event.kind === "correction") return names([event.cell]);

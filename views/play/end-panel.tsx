@@ -6,7 +6,7 @@ import { RaceActions } from "../matches/standings.tsx";
 import { type FormState, Hidden } from "../parts/fields.tsx";
 import type { Html } from "../parts/html.ts";
 import { HallOfFameEntry } from "../records/naming.tsx";
-import { type EntryFacts, newsWords } from "../records/speech.ts";
+import { type EntryFacts, standingWords } from "../records/speech.ts";
 import { variantView } from "../variants/variant-views.ts";
 import { GameFigures } from "./game-figures.tsx";
 import { ButtonForm } from "./move-fields.tsx";
@@ -57,7 +57,7 @@ export function EndPanel(
           </h2>
           <p>
             <span id="cause">{causeWords(w, view)}</span>{" "}
-            {entry && <b id="standing">{newsWords(w, entry)}</b>}
+            {entry && <b id="standing">{standingWords(w, entry)}</b>}
           </p>
           {view.isMistimed && <p class="note">{w.say.mistimed}</p>}
           <LossExplanation screen={screen} />

@@ -3,7 +3,7 @@ import { givenOf } from "../../engine/rules/source.ts";
 import { Figures } from "../parts/figures.tsx";
 import type { Html } from "../parts/html.ts";
 import type { Words } from "../words/en.ts";
-import type { PartProps, Screen } from "./screen.ts";
+import type { GameScreen, PartProps } from "./screen.ts";
 
 type Figure = {
   label: string;
@@ -75,7 +75,7 @@ function row({ label, about, text, id, value }: Figure): Html {
 }
 
 /** These work without `figures`, which are missing if the stored moves are damaged. */
-function mainFigures({ w, view }: Screen, figures?: PlayFigures): Figure[] {
+function mainFigures({ w, view }: GameScreen, figures?: PlayFigures): Figure[] {
   const { elapsedMs, status, options } = view;
   const { bbbv = 0, solvedBbbv = 0 } = figures ?? view.result ?? {};
   const clicks = figures ? totalClicks(figures.clicks) : view.clicks;
@@ -118,7 +118,10 @@ function mainFigures({ w, view }: Screen, figures?: PlayFigures): Figure[] {
   ];
 }
 
-function furtherFigures({ w, view }: Screen, figures: PlayFigures): Figure[] {
+function furtherFigures(
+  { w, view }: GameScreen,
+  figures: PlayFigures,
+): Figure[] {
   const { clicks, effectiveClicks, solvedBbbv } = figures;
   const say = w.figures;
   const count = (id: keyof typeof say.counts, value: number): Figure => ({

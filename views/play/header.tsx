@@ -4,9 +4,9 @@ import { Hidden } from "../parts/fields.tsx";
 import type { Html } from "../parts/html.ts";
 import { Icon } from "../parts/icon.tsx";
 import { countsDown, hasPanel } from "../variants/variant-views.ts";
-import { asking } from "./controls.tsx";
+import { confirmAttributes } from "./controls.tsx";
 import { RestartForm } from "./restart.tsx";
-import { cue, type PartProps, refocus } from "./screen.ts";
+import { cueAttribute, focusAttributes, type PartProps } from "./screen.ts";
 
 /** A tab that is left open stops asking for the time after this long. */
 const POLL_WHILE_IDLE_MS = 120_000;
@@ -105,11 +105,14 @@ export function Face({ screen, swap }: PartProps): Html {
         id="face"
         type="submit"
         data-mood={mood}
-        data-cue={cue(screen, "face")}
+        data-cue={cueAttribute(screen, "face")}
         title={label}
         hx-swap-oob={swap}
         {...asksBeforeLeaving(screen.view) &&
-          { ...asking(screen, "start"), ...refocus(screen, "start") }}
+          {
+            ...confirmAttributes(screen, "start"),
+            ...focusAttributes(screen, "start"),
+          }}
       >
         {drawing}
         <span class="unseen">{label}</span>

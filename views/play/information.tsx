@@ -5,9 +5,9 @@ import { Icon } from "../parts/icon.tsx";
 import type { ReadoutName } from "../variants/variant-view.ts";
 import { countsDown, variantView } from "../variants/variant-views.ts";
 import { Clock } from "./header.tsx";
-import { cue, type PartProps } from "./screen.ts";
+import { cueAttribute, type PartProps } from "./screen.ts";
 
-export function countOf(view: View, id: ReadoutName): number {
+export function readoutValue(view: View, id: ReadoutName): number {
   if (id === "round") return view.round?.number ?? 1;
   return id === "suits" ? Math.max(0, view.lives - 1) : view[id];
 }
@@ -15,16 +15,21 @@ export function countOf(view: View, id: ReadoutName): number {
 export function Readout(
   { screen, swap, id }: PartProps & { id: ReadoutName },
 ): Html {
-  const value = countOf(screen.view, id);
+  const value = readoutValue(screen.view, id);
   return (
-    <b id={id} data-value={value} data-cue={cue(screen, id)} hx-swap-oob={swap}>
+    <b
+      id={id}
+      data-value={value}
+      data-cue={cueAttribute(screen, id)}
+      hx-swap-oob={swap}
+    >
       {screen.w.format.number(value)}
     </b>
   );
 }
 
 /** The panel above the board, with the clock and the variant's counts. */
-export function Information({ screen }: PartProps): Html {
+export function VariantPanel({ screen }: PartProps): Html {
   const { w, view } = screen;
   const { readouts } = variantView(view.options);
   const entry = (id: string, label: string, value: Child): Html => (

@@ -1,7 +1,7 @@
 import type { Child } from "hono/jsx";
 import { Hidden } from "../parts/fields.tsx";
 import type { Html } from "../parts/html.ts";
-import { movesPath, type PartProps, type Screen } from "./screen.ts";
+import { type GameScreen, movesPath, type PartProps } from "./screen.ts";
 
 /** The field that makes a plain form safe to send twice. */
 export function KeyField({ screen: { view } }: PartProps): Html {
@@ -42,7 +42,7 @@ export function CarriedFields({ screen }: PartProps): Html {
 
 /** A form for a button that sends a command. Text browsers need it around it. */
 export function ButtonForm(
-  { screen, children }: { screen: Screen; children?: Child },
+  { screen, children }: { screen: GameScreen; children?: Child },
 ): Html {
   return (
     <form role="none" method="post" action={movesPath(screen)}>

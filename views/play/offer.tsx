@@ -13,7 +13,7 @@ type Props = PartProps & {
 };
 
 /** The links and buttons under the message, which come and go during a game. */
-export function Offer({ screen, swap, back, undealt }: Props): Html {
+export function MessageActions({ screen, swap, back, undealt }: Props): Html {
   const { w, view: { options } } = screen;
   return (
     <div id="offer" hx-swap-oob={swap}>

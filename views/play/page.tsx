@@ -2,7 +2,7 @@ import type { Cell } from "../../engine/board/grid.ts";
 import { cellNamed } from "../../engine/commands/parse.ts";
 import { lessonOf } from "../../engine/rules/source.ts";
 import { LessonText } from "../learn/lesson.tsx";
-import { RaceBeside } from "../matches/standings.tsx";
+import { RaceStandings } from "../matches/standings.tsx";
 import { type FormState, Hidden } from "../parts/fields.tsx";
 import type { Html } from "../parts/html.ts";
 import { KeyHelp } from "../parts/input-help.tsx";
@@ -14,21 +14,21 @@ import { CommandForm } from "./command-box.tsx";
 import { Controls, Tools } from "./controls.tsx";
 import { type EndFacts, EndPanel } from "./end-panel.tsx";
 import { Header } from "./header.tsx";
-import { Information } from "./information.tsx";
+import { VariantPanel } from "./information.tsx";
 import { KeyField, SeenField } from "./move-fields.tsx";
-import { Offer } from "./offer.tsx";
+import { MessageActions } from "./offer.tsx";
 import { LevelTabs } from "./restart.tsx";
-import { movesPath, type PartProps, type Screen } from "./screen.ts";
+import { type GameScreen, movesPath, type PartProps } from "./screen.ts";
 import { scriptData, scriptsOf } from "./script.ts";
 import { greetingWords, secondsLeft } from "./speech/events.ts";
 import { gameTitle } from "./speech/titles.ts";
 import { stylesOf } from "./styles.ts";
-import { Veil } from "./veil.tsx";
-import { lookAttributes, Well } from "./well.tsx";
+import { BoardOverlay } from "./veil.tsx";
+import { BoardBox, lookAttributes } from "./well.tsx";
 
 export type GamePageProps = {
   visitor: Visitor;
-  screen: Screen;
+  screen: GameScreen;
   board: Html;
   said: string;
   /** A command that could not be read, to be mended. */
@@ -79,9 +79,9 @@ export function GamePage(props: GamePageProps): Html {
               <LevelTabs screen={screen} />
             )}
         </div>
-        {hasPanel(view) && <Information screen={screen} />}
+        {hasPanel(view) && <VariantPanel screen={screen} />}
         {lesson && <LessonText screen={screen} lesson={lesson} />}
-        <RaceBeside screen={screen} />
+        <RaceStandings screen={screen} />
         <Header screen={screen} />
         <form role="none" id="play" method="post" action={movesPath(screen)}>
           {playable && (
@@ -96,8 +96,8 @@ export function GamePage(props: GamePageProps): Html {
               <Tools screen={screen} />
             </>
           )}
-          <Well screen={screen}>{props.board}</Well>
-          {playable && <Veil screen={screen} />}
+          <BoardBox screen={screen}>{props.board}</BoardBox>
+          {playable && <BoardOverlay screen={screen} />}
         </form>
         {playable && <Controls screen={screen} />}
         <div class="message">
@@ -113,7 +113,11 @@ export function GamePage(props: GamePageProps): Html {
             {said || greetingWords(w, view)}
           </p>
           {playable && (
-            <Offer screen={screen} back={props.back} undealt={props.undealt} />
+            <MessageActions
+              screen={screen}
+              back={props.back}
+              undealt={props.undealt}
+            />
           )}
           {playable && !view.result && (
             <noscript>

@@ -7,10 +7,10 @@ import { LessonForm } from "../learn/lesson-form.tsx";
 import type { Html } from "../parts/html.ts";
 import { NewGameForm } from "../parts/new-game-form.tsx";
 import { usualOptions } from "../parts/settings.ts";
-import type { PartProps, Screen } from "./screen.ts";
+import type { GameScreen, PartProps } from "./screen.ts";
 
 /** The game that the face deals: one like this, or else the player's usual. */
-function nextOptions({ settings, view: { options } }: Screen): Options {
+function nextOptions({ settings, view: { options } }: GameScreen): Options {
   const isLevel = options.source.kind === "dealt" ||
     options.source.kind === "retried";
   return options.variant.scored || (isLevel && !settings.level_is_new)
@@ -20,7 +20,7 @@ function nextOptions({ settings, view: { options } }: Screen): Options {
 
 /** A form that leaves this game for a new one, which the script does in place. */
 export function RestartForm({ screen, options, children }: {
-  screen: Screen;
+  screen: GameScreen;
   options?: Options;
   children?: Child;
 }): Html {

@@ -7,7 +7,7 @@ import type { Settings } from "../parts/settings.ts";
 import type { Words } from "../words/en.ts";
 
 /** What every part of the game screen is drawn from. */
-export type Screen = {
+export type GameScreen = {
   readonly w: Words;
   readonly settings: Settings;
   readonly id: string;
@@ -38,15 +38,15 @@ export type Screen = {
 export type Swap = "outerMorph" | undefined;
 export const MORPH: Swap = "outerMorph";
 
-export type PartProps = { screen: Screen; swap?: Swap };
+export type PartProps = { screen: GameScreen; swap?: Swap };
 
-export function movesPath({ id }: Screen): string {
+export function movesPath({ id }: GameScreen): string {
   return `/games/${id}/moves`;
 }
 
 /** The attributes of a button that sends a command, with or without script. */
 export function commandAttributes(
-  screen: Screen,
+  screen: GameScreen,
   value: string,
 ): Record<string, unknown> {
   return {
@@ -58,7 +58,10 @@ export function commandAttributes(
 }
 
 /** The control last used gets the focus back, and has the result read out. */
-export function refocus(screen: Screen, id: string): Record<string, unknown> {
+export function focusAttributes(
+  screen: GameScreen,
+  id: string,
+): Record<string, unknown> {
   if (screen.focus !== id) return {};
   const { options, result } = screen.view;
   const lesson = lessonOf(options) && !result ? "lesson" : undefined;
@@ -69,6 +72,6 @@ export function refocus(screen: Screen, id: string): Record<string, unknown> {
 }
 
 /** The value of `data-cue`, on which the style sheets start an animation. */
-export function cue(screen: Screen, id: string): "" | undefined {
+export function cueAttribute(screen: GameScreen, id: string): "" | undefined {
   return screen.cues?.includes(id) ? "" : undefined;
 }

@@ -2,7 +2,7 @@
 import { keysOf } from "../parts/keys.ts";
 import { settingsStamp } from "../parts/settings-stamp.ts";
 import { countsDown, variantView } from "../variants/variant-views.ts";
-import type { Screen } from "./screen.ts";
+import type { GameScreen } from "./screen.ts";
 import { WARNINGS } from "./speech/events.ts";
 
 /** The modules that game.js imports. */
@@ -14,7 +14,7 @@ const IMPORTS =
 
 /** What not everyone uses is loaded only for those who do. */
 export function scriptsOf(
-  { playable, view, settings, race }: Screen,
+  { playable, view, settings, race }: GameScreen,
 ): { scripts: string[]; imports?: string[] } {
   if (!playable) return { scripts: ["board", "copy"] };
   const wanted = {
@@ -34,7 +34,7 @@ export function scriptsOf(
 }
 
 /** See `Page` in static/js/globals.d.ts. */
-export function scriptData({ w, settings, view, race }: Screen): string {
+export function scriptData({ w, settings, view, race }: GameScreen): string {
   const { offline, slow, asleep } = w.game;
   const { hidden, flag, question } = w.cell.states;
   const { verbs } = view.options.variant;

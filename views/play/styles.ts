@@ -1,8 +1,8 @@
 import { lessonOf } from "../../engine/rules/source.ts";
 import { variantView } from "../variants/variant-views.ts";
-import type { Screen } from "./screen.ts";
+import type { GameScreen } from "./screen.ts";
 
-export function stylesOf({ view, settings, race }: Screen): string[] {
+export function stylesOf({ view, settings, race }: GameScreen): string[] {
   return [
     ...["game", "header", "controls", "board", "cells", "ending", "sizes"],
     ...variantView(view.options).styles,

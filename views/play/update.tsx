@@ -3,7 +3,7 @@ import { isOpenDrill } from "../../engine/learn/drills.ts";
 import { startCellOf } from "../../engine/rules/source.ts";
 import {
   changedCells,
-  isFinished,
+  isNumberFinished,
   type View,
 } from "../../engine/rules/view.ts";
 import type { Work } from "../../engine/work.ts";
@@ -17,15 +17,15 @@ import { CommandForm } from "./command-box.tsx";
 import { Controls } from "./controls.tsx";
 import { type EndFacts, EndPanel } from "./end-panel.tsx";
 import { Clock, Counter, Face, Header } from "./header.tsx";
-import { countOf, Readout } from "./information.tsx";
+import { Readout, readoutValue } from "./information.tsx";
 import { SeenField } from "./move-fields.tsx";
-import { Offer } from "./offer.tsx";
+import { MessageActions } from "./offer.tsx";
 import { LevelTabs } from "./restart.tsx";
-import { MORPH, type Screen } from "./screen.ts";
+import { type GameScreen, MORPH } from "./screen.ts";
 import { greetingWords } from "./speech/events.ts";
 import { hasEnded } from "./speech/report.ts";
 import { gameTitle } from "./speech/titles.ts";
-import { Veil } from "./veil.tsx";
+import { BoardOverlay } from "./veil.tsx";
 
 /** The views of which the page shows one. None, if what it shows is not known. */
 type Shown = readonly View[];
@@ -49,7 +49,7 @@ function showsAdvice({ showsHint, showsOdds, result }: View): boolean {
 
 /** The cells that look otherwise than in `shown`, or nothing if any might. */
 function cellsChangedSince(
-  { view, settings }: Screen,
+  { view, settings }: GameScreen,
   shown: View,
 ): Cell[] | undefined {
   if (shown.version === view.version) return [];
@@ -61,12 +61,14 @@ function cellsChangedSince(
   const changed = changedCells(shown, view);
   const faded = (settings.fade ? changed : [])
     .flatMap((cell) => neighbours(view.options, cell))
-    .filter((cell) => isFinished(shown, cell) !== isFinished(view, cell));
+    .filter((cell) =>
+      isNumberFinished(shown, cell) !== isNumberFinished(view, cell)
+    );
   return changed.concat(ring, faded);
 }
 
 /** The cells to morph one by one, or nothing if the whole board is quicker. */
-function cellsToSend(screen: Screen, shown: Shown): Cell[] | undefined {
+function cellsToSend(screen: GameScreen, shown: Shown): Cell[] | undefined {
   const cells = new Set<Cell>();
   for (const each of shown) {
     const changed = cellsChangedSince(screen, each);
@@ -85,7 +87,7 @@ function boardForPrograms(shown: Shown, view: View): Shown {
 
 /** The board as far as it differs from `board`, and its figures from `shown`. */
 function* drawBoardAndFigures(
-  screen: Screen,
+  screen: GameScreen,
   shown: Shown,
   board: Shown,
 ): Work<Html> {
@@ -104,7 +106,7 @@ function* drawBoardAndFigures(
         <Counter screen={screen} swap={MORPH} />
       )}
       {readouts
-        .filter((id) => differs(shown, view, (each) => countOf(each, id)))
+        .filter((id) => differs(shown, view, (each) => readoutValue(each, id)))
         .map((id) => <Readout screen={screen} id={id} swap={MORPH} />)}
       {differs(shown, view, stageOf) && <Face screen={screen} swap={MORPH} />}
       <Clock screen={screen} swap={MORPH} />
@@ -113,7 +115,10 @@ function* drawBoardAndFigures(
 }
 
 /** The board and the figures around it, as far as they differ from `before`. */
-export function drawBoardChanges(screen: Screen, before?: View): Work<Html> {
+export function drawBoardChanges(
+  screen: GameScreen,
+  before?: View,
+): Work<Html> {
   const shown = before ? [before] : [];
   return drawBoardAndFigures(
     screen,
@@ -131,7 +136,7 @@ export type Report = {
 };
 
 export type UpdateProps = {
-  screen: Screen;
+  screen: GameScreen;
   shown?: Shown;
   /** What the board shows, where only that is known: it was blanked for a restart. */
   board?: Shown;
@@ -162,10 +167,15 @@ export function* drawUpdate(props: UpdateProps): Work<Html> {
     <>
       {yield* drawBoardAndFigures(screen, shown, board)}
       <SeenField screen={screen} swap={MORPH} />
-      {newStage && <Veil screen={screen} swap={MORPH} />}
+      {newStage && <BoardOverlay screen={screen} swap={MORPH} />}
       {newControls && <Controls screen={screen} swap={MORPH} />}
       {newOffer && (
-        <Offer screen={screen} undealt={undealt} back={back} swap={MORPH} />
+        <MessageActions
+          screen={screen}
+          undealt={undealt}
+          back={back}
+          swap={MORPH}
+        />
       )}
       {newEnding && (
         <EndPanel screen={screen} endFacts={endFacts} swap={MORPH} />

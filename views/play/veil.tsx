@@ -4,7 +4,7 @@ import { variantView } from "../variants/variant-views.ts";
 import { commandAttributes, type PartProps } from "./screen.ts";
 
 /** Lies over the board while the game is paused, or is between two boards. */
-export function Veil({ screen, swap }: PartProps): Html {
+export function BoardOverlay({ screen, swap }: PartProps): Html {
   const { w, view: { status } } = screen;
   const { Between } = variantView(screen.view.options);
   const isShown = status === "paused" || status === "between";

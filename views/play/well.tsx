@@ -1,12 +1,12 @@
 import type { Child } from "hono/jsx";
 import type { Html } from "../parts/html.ts";
 import { Icon } from "../parts/icon.tsx";
-import type { Screen } from "./screen.ts";
+import type { GameScreen } from "./screen.ts";
 import { sizeAttributes } from "./sizes.ts";
 
 /** The box in which the board lies and scrolls, with the switch that zooms it. */
-export function Well(
-  { screen, children }: { screen: Screen; children?: Child },
+export function BoardBox(
+  { screen, children }: { screen: GameScreen; children?: Child },
 ): Html {
   return (
     <>
@@ -24,7 +24,7 @@ export function Well(
 
 /** The attributes of the game screen that the style sheets go by. */
 export function lookAttributes(
-  { view, settings }: Screen,
+  { view, settings }: GameScreen,
 ): Record<string, unknown> {
   return {
     ...sizeAttributes(view.options),

@@ -1,6 +1,6 @@
 // A history as a file for spreadsheets. Its words are names for programs, and
 // so the same in every language.
-import { type PastGame, wholeWin } from "../../engine/records/history.ts";
+import { type PastGame, winFromStart } from "../../engine/records/history.ts";
 import { efficiencyOf, rateOf } from "../../engine/records/ranking.ts";
 import { pastGamePath } from "./past-result.tsx";
 
@@ -24,7 +24,7 @@ function text(name = ""): string {
 export function csvLine(game: PastGame, origin: string, name?: string): string {
   const { options, played } = game;
   const { variant, width, height, mines } = options;
-  const win = wholeWin(options, played);
+  const win = winFromStart(options, played);
   return [
     new Date(game.date).toISOString(),
     text(options.name ?? name),

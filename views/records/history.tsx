@@ -2,7 +2,7 @@ import type { Race } from "../../engine/matches/race.ts";
 import {
   type HistoryFilter,
   type PastGame,
-  wholeWin,
+  winFromStart,
 } from "../../engine/records/history.ts";
 import { efficiencyOf, rateOf } from "../../engine/records/ranking.ts";
 import type { Options } from "../../engine/rules/game.ts";
@@ -132,7 +132,7 @@ function Games({ w, games }: { w: Words; games: readonly PastGame[] }): Html {
 
 function GameRow({ w, game }: { w: Words; game: PastGame }): Html {
   const { options, played } = game;
-  const win = wholeWin(options, played);
+  const win = winFromStart(options, played);
   return (
     <tr data-game={game.id} data-result={game.result}>
       <th scope="row">

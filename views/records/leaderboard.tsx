@@ -1,8 +1,8 @@
 import {
   isTooFast,
-  LASTING_RANKS,
   type Period,
   PERIODS,
+  PERMANENT_RANKS,
   type Row,
   spanOf,
 } from "../../engine/records/places.ts";
@@ -105,7 +105,7 @@ function OwnRank(
     <p id="own-rank" data-value={own.rank}>
       {own.rank
         ? w.leaderboard.yours(result, own.rank)
-        : w.leaderboard.yoursBelow(result, LASTING_RANKS)}
+        : w.leaderboard.yoursBelow(result, PERMANENT_RANKS)}
     </p>
   );
 }

@@ -8,12 +8,12 @@ import {
 } from "../parts/fields.tsx";
 import type { Html } from "../parts/html.ts";
 import { sentences } from "../parts/sentences.ts";
-import type { Screen } from "../play/screen.ts";
+import type { GameScreen } from "../play/screen.ts";
 import { endingWords } from "../play/speech/ending.ts";
 import type { EntryFacts } from "./speech.ts";
 
 type EntryProps = {
-  screen: Screen;
+  screen: GameScreen;
   entry: EntryFacts;
   /** A name that was refused. */
   naming?: FormState;

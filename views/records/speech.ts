@@ -27,10 +27,10 @@ export type EntryFacts = {
 
 /** The rank of a game that has entered its table, to follow the ending's words. */
 export function rankWords(w: Words, entry?: EntryFacts): string {
-  return entry?.standing === "listed" ? newsWords(w, entry) : "";
+  return entry?.standing === "listed" ? standingWords(w, entry) : "";
 }
 
-export function newsWords(w: Words, entry: EntryFacts): string {
+export function standingWords(w: Words, entry: EntryFacts): string {
   const { table, standing, rowResult = 0, gain, rank, rankToday } = entry;
   const section = entry.isTooFast && w.leaderboard.listedApart;
   if (standing === "barred") return w.leaderboard.barred;

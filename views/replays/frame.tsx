@@ -13,7 +13,12 @@ import { drawBoardChanges, Said } from "../play/update.tsx";
 import { countsDown } from "../variants/variant-views.ts";
 import { Playhead } from "./progress-chart.tsx";
 import { frameWords } from "./speech.ts";
-import { aimOf, type Frame, type FrameProps, stepQuery } from "./watched.ts";
+import {
+  type Frame,
+  type FrameProps,
+  stepQuery,
+  targetCells,
+} from "./watched.ts";
 
 export const STEP_LINKS = ["first", "previous", "next", "last"] as const;
 
@@ -27,7 +32,7 @@ export function* drawFrame(frame: Frame, shown?: Step): Work<Html> {
   const known = step.view.result || shown?.view.result ? undefined : shown;
   const before = known && { ...known.view, showsHint: false, showsOdds: false };
   const marked = known
-    ? [...aimOf(watched, known), ...aimOf(watched, step)]
+    ? [...targetCells(watched, known), ...targetCells(watched, step)]
     : [];
   return (
     <>
@@ -42,7 +47,7 @@ export function* drawFrame(frame: Frame, shown?: Step): Work<Html> {
 }
 
 export function StepLinks({ watched, step, screen, swap }: FrameProps): Html {
-  const last = lastStep(watched.study.replay);
+  const last = lastStep(watched.analysis.replay);
   const targets = {
     first: 0,
     previous: Math.max(0, step.number - 1),
@@ -102,7 +107,7 @@ export function StepActions({ watched, step, screen, swap }: FrameProps): Html {
 
 export function SolvedBbbv({ watched, step, screen, swap }: FrameProps): Html {
   const { w, view, view: { elapsedMs } } = screen;
-  const { figures, review } = watched.study;
+  const { figures, review } = watched.analysis;
   const solved = review.solved[step.number] ?? figures.solvedBbbv;
   return (
     <p
@@ -127,7 +132,9 @@ export function SolvedBbbv({ watched, step, screen, swap }: FrameProps): Html {
 /** A line over the board that joins the last few moves. One SVG unit is one cell. */
 export function Trail({ watched, step, screen, swap }: FrameProps): Html {
   const { options } = screen.view;
-  const points = aimOf(watched, step, TRAIL_MOVES).reverse().map((cell) => ({
+  const points = targetCells(watched, step, TRAIL_MOVES).reverse().map((
+    cell,
+  ) => ({
     x: columnOf(options, cell),
     y: rowOf(options, cell),
   }));

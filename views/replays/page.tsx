@@ -3,16 +3,16 @@ import type { Html } from "../parts/html.ts";
 import { Page } from "../parts/page.tsx";
 import type { Visitor } from "../parts/visitor.ts";
 import { Header } from "../play/header.tsx";
-import { Information } from "../play/information.tsx";
+import { VariantPanel } from "../play/information.tsx";
 import { gameTitle } from "../play/speech/titles.ts";
 import { stylesOf } from "../play/styles.ts";
-import { lookAttributes, Well } from "../play/well.tsx";
+import { BoardBox, lookAttributes } from "../play/well.tsx";
 import { hasPanel } from "../variants/variant-views.ts";
 import { SolvedBbbv, StepActions, StepLinks, Trail } from "./frame.tsx";
 import { recordingTitle } from "./recordings.tsx";
 import { frameWords } from "./speech.ts";
 import { Summary } from "./summary.tsx";
-import { type Frame, FRAMES_A_SPAN } from "./watched.ts";
+import { type Frame, FRAMES_PER_REQUEST } from "./watched.ts";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4];
 
@@ -45,19 +45,19 @@ export function ReplayPage(
           <Scrubber {...frame} />
           <StepLinks {...frame} />
         </section>
-        {hasPanel(view) && <Information screen={screen} />}
+        {hasPanel(view) && <VariantPanel screen={screen} />}
         <Header screen={screen} />
-        <Well screen={screen}>
+        <BoardBox screen={screen}>
           <div class="stage">
             {board}
             <Trail {...frame} />
           </div>
-        </Well>
+        </BoardBox>
         <div class="message">
           <SolvedBbbv {...frame} />
           <p id="said" role="status" aria-live="polite">{said}</p>
         </div>
-        <div id="study">
+        <div id="analysis">
           <StepActions {...frame} />
           <Summary {...frame} />
         </div>
@@ -67,7 +67,7 @@ export function ReplayPage(
 }
 
 function Scrubber({ watched, step, screen: { w } }: Frame): Html {
-  const { replay } = watched.study;
+  const { replay } = watched.analysis;
   const last = lastStep(replay);
   const timesMs = Array.from({ length: last + 1 }, (_, i) => timeAt(replay, i));
   return (
@@ -90,7 +90,7 @@ function Scrubber({ watched, step, screen: { w } }: Frame): Html {
         aria-label={w.replay.position}
         data-times={timesMs.join()}
         data-frames={`${watched.path}/frames?version=${replay.ended.version}`}
-        data-span={FRAMES_A_SPAN}
+        data-span={FRAMES_PER_REQUEST}
         data-offline={w.replay.offline}
         data-gone={w.replay.gone}
         data-retrying={w.replay.retrying}

@@ -2,17 +2,17 @@
 import { timeAt } from "../../engine/replays/replay.ts";
 import type { Html } from "../parts/html.ts";
 import { sentences } from "../parts/sentences.ts";
-import type { Frame, FrameProps, Watched } from "./watched.ts";
+import type { Frame, FrameProps, ReplaySubject } from "./watched.ts";
 
 /** A step's x coordinate in the chart. */
-function xOf({ study: { replay } }: Watched, number: number): number {
+function xOf({ analysis: { replay } }: ReplaySubject, number: number): number {
   const share = timeAt(replay, number) / replay.clockMs;
   return Math.round(1000 * (share || 0)) / 10;
 }
 
 export function ProgressChart(frame: Frame): Html {
   const { watched, screen: { w } } = frame;
-  const { replay, figures, review, timeline } = watched.study;
+  const { replay, figures, review, timeline } = watched.analysis;
   // The line stops short of the top, where it could not be told from the edge.
   const scale = 95 / Math.max(1, ...timeline);
   const line = timeline.map((solved, part) =>

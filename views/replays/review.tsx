@@ -13,7 +13,7 @@ const MAX_ENTRIES = 200;
 
 export function Review({ watched, screen }: Frame): Html {
   const { w, view } = screen;
-  const { replay, review, offBoardClicks } = watched.study;
+  const { replay, review, offBoardClicks } = watched.analysis;
   const { guesses, wrongFlags, wasted, hesitations } = review;
   const offBoard = totalClicks(offBoardClicks);
   const waits = new Map(hesitations.map(({ move, waitMs }) => [move, waitMs]));

@@ -3,14 +3,14 @@ import { lastStep } from "../../engine/replays/replay.ts";
 import { oddsWords } from "../learn/advice-speech.ts";
 import { guessWords } from "../learn/loss-speech.ts";
 import { sentences } from "../parts/sentences.ts";
-import type { Screen } from "../play/screen.ts";
+import type { GameScreen } from "../play/screen.ts";
 import { endingWords } from "../play/speech/ending.ts";
 import { eventWords } from "../play/speech/events.ts";
 import type { Frame } from "./watched.ts";
 
 export function frameWords({ watched, step, screen }: Frame): string {
   const { w, view } = screen;
-  const { replay, review } = watched.study;
+  const { replay, review } = watched.analysis;
   const { number, outcome } = step;
   const guess = review.guesses?.found.get(number);
   const last = lastStep(replay);
@@ -33,7 +33,7 @@ export function frameWords({ watched, step, screen }: Frame): string {
   ]);
 }
 
-function oddsShown({ w, view, advice }: Screen): string {
+function oddsShown({ w, view, advice }: GameScreen): string {
   if (advice.odds) return oddsWords(w, view, advice.odds);
   return view.status === "paused" ? w.replay.noOdds : w.say.refused["too-hard"];
 }

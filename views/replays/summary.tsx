@@ -8,9 +8,11 @@ import type { Frame } from "./watched.ts";
 
 /** The whole game: its result, its figures and its review. */
 export function Summary(frame: Frame): Html {
-  const { watched: { study, path, recording, screenAt }, screen: { w } } =
-    frame;
-  const { ended } = study.replay;
+  const {
+    watched: { analysis, path, recording, screenAt },
+    screen: { w },
+  } = frame;
+  const { ended } = analysis.replay;
   const { round } = ended;
   const result = resultSoFar(ended.status);
   const { width, height, mines } = ended.options;
@@ -20,12 +22,12 @@ export function Summary(frame: Frame): Html {
         {round ? w.units.round(round.number) : w.replay.results[result]}{" "}
         <small>{w.units.shape(width, height, mines)}</small>
       </h2>
-      <GameFigures screen={screenAt(ended)} figures={study.figures} />
+      <GameFigures screen={screenAt(ended)} figures={analysis.figures} />
       <ProgressChart {...frame} />
       <Review {...frame} />
-      {study.boardText && (
+      {analysis.boardText && (
         <form role="none" class="retry" method="post" action="/games">
-          <Hidden values={{ board: study.boardText }} />
+          <Hidden values={{ board: analysis.boardText }} />
           <button type="submit">
             {w.boards.play} <small>{w.ending.retryNote}</small>
           </button>

@@ -1,37 +1,37 @@
 import type { Cell } from "../../engine/board/grid.ts";
 import type { RecordingFacts } from "../../engine/replays/recorded.ts";
 import type { Step } from "../../engine/replays/replay.ts";
-import type { Study } from "../../engine/replays/study.ts";
+import type { GameAnalysis } from "../../engine/replays/study.ts";
 import { isReward } from "../../engine/rules/move.ts";
 import type { View } from "../../engine/rules/view.ts";
-import type { Screen, Swap } from "../play/screen.ts";
+import type { GameScreen, Swap } from "../play/screen.ts";
 
 /** What a replay page shows: one of our games, or an imported recording. */
-export type Watched = {
-  readonly study: Study;
+export type ReplaySubject = {
+  readonly analysis: GameAnalysis;
   /** The replay page's path. */
   readonly path: string;
   /** Its full address, unless the board is still secret. */
   readonly shareUrl?: string;
   readonly recording?: RecordingFacts & { readonly isOwn: boolean };
-  screenAt(view: View): Screen;
+  screenAt(view: View): GameScreen;
 };
 
 /** A replay at one step. */
 export type Frame = {
-  readonly watched: Watched;
+  readonly watched: ReplaySubject;
   readonly step: Step;
-  readonly screen: Screen;
+  readonly screen: GameScreen;
 };
 
 export type FrameProps = Frame & { swap?: Swap };
 
 /** How many frames the script fetches in one request. */
-export const FRAMES_A_SPAN = 150;
+export const FRAMES_PER_REQUEST = 150;
 
 /** The cells that the last `steps` moves up to this step were made on, oldest first. */
-export function aimOf(
-  { study: { replay } }: Watched,
+export function targetCells(
+  { analysis: { replay } }: ReplaySubject,
   { number, view }: Step,
   steps = 1,
 ): Cell[] {

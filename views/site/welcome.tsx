@@ -18,7 +18,7 @@ type WelcomeProps = {
   name?: string;
   unfinished: readonly Unfinished[];
   /** Whether "Press any key" resumes the first of those, or starts a new game. */
-  goesOn: boolean;
+  resumesGame: boolean;
 };
 
 function shapeWords(w: Words, { width, height, mines }: Shape): string {
@@ -26,10 +26,10 @@ function shapeWords(w: Words, { width, height, mines }: Shape): string {
 }
 
 export function WelcomePage(props: WelcomeProps): Html {
-  const { visitor, name, goesOn } = props;
+  const { visitor, name, resumesGame } = props;
   const { w, settings } = visitor;
   const usual = usualOptions(settings);
-  const unfinished = goesOn ? props.unfinished[0] : undefined;
+  const unfinished = resumesGame ? props.unfinished[0] : undefined;
   const others = props.unfinished.filter((each) => each !== unfinished);
   const invitation = (about: string): Html => (
     <>

@@ -8,7 +8,7 @@ import {
 import type { Html } from "../parts/html.ts";
 import { Icon } from "../parts/icon.tsx";
 import { sentences } from "../parts/sentences.ts";
-import { movesPath, type PartProps, refocus } from "../play/screen.ts";
+import { focusAttributes, movesPath, type PartProps } from "../play/screen.ts";
 import type { Words } from "../words/en.ts";
 import { scoredView } from "./scored.ts";
 import type { VariantView } from "./variant-view.ts";
@@ -53,13 +53,13 @@ export const expeditionView: VariantView = {
     ...scored.status(w, view),
   ],
   prompt: (w, view) => view.status === "between" ? choiceWords(w, view) : "",
-  opening(w, view, { onward, cleared }, words) {
+  opening(w, view, { nextBoard, cleared }, words) {
     const e = w.expedition;
     return [
-      ...onward
+      ...nextBoard
         ? [
-          e.took(e.rewards[onward.reward].about(termsOf(view))),
-          e.onBoard(onward.round),
+          e.took(e.rewards[nextBoard.reward].about(termsOf(view))),
+          e.onBoard(nextBoard.round),
         ]
         : [],
       ...words,
@@ -115,7 +115,7 @@ function Rewards({ screen }: PartProps): Html {
           name="command"
           value={reward}
           hx-post={movesPath(screen)}
-          {...refocus(screen, `reward-${reward}`)}
+          {...focusAttributes(screen, `reward-${reward}`)}
         >
           <Icon name={ICONS[reward]} />
           <strong>{e.rewards[reward].name}</strong>{" "}

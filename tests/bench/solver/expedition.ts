@@ -21,7 +21,7 @@ function study({ options, cells }) {
   const knowledge = new Knowledge(options, options.mines);
   cells.forEach((state, cell) => {
     if (state !== "hidden") {
-      knowledge.settle(cell, typeof state === "number" ? SAFE : MINE);
+      knowledge.decide(cell, typeof state === "number" ? SAFE : MINE);
     }
   });
   cells.forEach((state, cell) =>

@@ -57,7 +57,7 @@ export function winsByGuesses(seed) {
   const open = (cell) =>
     numbers[cell] = AROUND[cell].filter((other) => mines.has(other)).length;
   for (let cell = D4; !mines.has(cell);) {
-    knowledge.settle(cell, SAFE);
+    knowledge.decide(cell, SAFE);
     finish(deduce(knowledge, open));
     if (knowledge.unknownCells === knowledge.minesLeft) return true;
     ({ cell } = finish(

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { takeTurn } from "../../../engine/commands/turn.ts";
-import { copyOf, newGame } from "../../../engine/rules/state.ts";
+import { copyGame, newGame } from "../../../engine/rules/state.ts";
 import { classicOptions } from "../../../engine/variants/options.ts";
 import { played, readCommands, turn } from "../../support/games.ts";
 import { seeded } from "../../support/random.ts";
@@ -15,7 +15,7 @@ function withoutBudget(game, text) {
 
 test("a turn leaves the game that it was given alone, so it can be tried again", () => {
   const game = played(BOARD, "A1");
-  const before = copyOf(game);
+  const before = copyGame(game);
   turn(game, "f D1; c C1; hint; B3", 900);
   expect(game).toEqual(before);
 });

@@ -5,16 +5,21 @@ import {
   streakAfter,
 } from "../../../engine/daily/streak.ts";
 import {
-  counted,
   median,
   NO_STATISTICS,
+  withEndedGame,
 } from "../../../engine/records/statistics.ts";
 import { dayOf } from "../../../engine/rules/days.ts";
 
 const recordOf = (table, games) =>
   games.reduce(
     (record, played, i) =>
-      counted(record, table, { game: i, endedAt: i, pauses: 0, ...played }),
+      withEndedGame(record, table, {
+        game: i,
+        endedAt: i,
+        pauses: 0,
+        ...played,
+      }),
     NO_STATISTICS,
   );
 const win = (elapsedMs) => ({ won: true, elapsedMs, score: 71 });

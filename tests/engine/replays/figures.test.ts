@@ -3,7 +3,7 @@ import { allCells, neighbours } from "../../../engine/board/grid.ts";
 import { bbbvOf } from "../../../engine/board/layout.ts";
 import { sample } from "../../../engine/random.ts";
 import { figuresOf } from "../../../engine/replays/figures.ts";
-import { startOf } from "../../../engine/replays/recorded.ts";
+import { gameAtStart } from "../../../engine/replays/recorded.ts";
 import { play } from "../../../engine/rules/play.ts";
 import { drawn, turn } from "../../support/games.ts";
 import { seeded } from "../../support/random.ts";
@@ -26,7 +26,7 @@ test("clicks are counted by their kind, and by whether they were effective", () 
 
 /** ZiNi as it is defined, played on a real game, with everything counted afresh. */
 function slowZini(layout, isHuman) {
-  const game = startOf(layout);
+  const game = gameAtStart(layout);
   const { covers, field: { mined, numbers } } = game;
   const click = (verb, cell) => play(game, { verb, cell }, 0);
   const around = (cell) => neighbours(layout, cell);
@@ -76,7 +76,7 @@ test("both ZiNis and the 3BV are as defined, on 150 seeded boards", () => {
     const mines = sample(random, cells, 1 + random(cells.length >> 1));
     const layout = { ...size, mines, suits: [], detectors: [] };
     const { bbbv, openings } = bbbvOf(size, mines);
-    expect(finish(figuresOf(startOf(layout), []))).toMatchObject({
+    expect(finish(figuresOf(gameAtStart(layout), []))).toMatchObject({
       bbbv,
       openings,
       zini: slowZini(layout, false),

@@ -5,7 +5,7 @@ import {
 } from "../../../engine/replays/play-on.ts";
 import { dealShared } from "../../../engine/rules/deal.ts";
 import { play } from "../../../engine/rules/play.ts";
-import { openedGame } from "../../../engine/rules/shared-board.ts";
+import { gameWithStartOpened } from "../../../engine/rules/shared-board.ts";
 import { see } from "../../../engine/rules/view.ts";
 import { postBudget } from "../../../engine/solver/budget.ts";
 import { classicOptions } from "../../../engine/variants/options.ts";
@@ -22,7 +22,7 @@ test.for([false, true])(
     let chordBlasts = 0;
     for (let run = 0; run < 100; run++) {
       const board = finish(dealShared(options, random, postBudget()));
-      const { game, played } = openedGame(
+      const { game, played } = gameWithStartOpened(
         { ...options, mode: "race" },
         board,
         0,

@@ -7,7 +7,7 @@ import {
   stepOf,
   stepsFrom,
 } from "../../../engine/replays/replay.ts";
-import { settled } from "../../../engine/rules/clock.ts";
+import { withTimeApplied } from "../../../engine/rules/clock.ts";
 import { countCovers, newGame } from "../../../engine/rules/state.ts";
 import { see } from "../../../engine/rules/view.ts";
 import {
@@ -57,7 +57,7 @@ test.each([
 test("the start hides every mine, and time running out is a step of its own", () => {
   const start = drawn(["*.", ".."], scoredOptions(secretWeapons, "Ada", true));
   const { game, played } = turn(start, "B1", 400);
-  const ended = settled(game, 99_000);
+  const ended = withTimeApplied(game, 99_000);
   const replay = finish(replayOf(ended, played));
   const views = [0, 1, 2].map((n) => finish(stepOf(replay, n)).view);
   expect(lastStep(replay)).toBe(2);

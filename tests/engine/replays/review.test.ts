@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { review } from "../../../engine/learn/advice.ts";
+import { judgeMove } from "../../../engine/learn/advice.ts";
 import { reviewOf } from "../../../engine/replays/review.ts";
 import { newGame } from "../../../engine/rules/state.ts";
 import { see } from "../../../engine/rules/view.ts";
@@ -76,7 +76,7 @@ test.each(["beginner", "ten"])(
         const { game: after, played, events } = turn(game, text, 0, random);
         game = after;
         moves.push(...played);
-        const verdict = finish(review(before, events[0], postBudget()));
+        const verdict = finish(judgeMove(before, events[0], postBudget()));
         if (verdict && verdict.kind !== "safe") {
           expected.set(
             moves.length,

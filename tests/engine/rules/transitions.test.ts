@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { abandoned } from "../../../engine/rules/clock.ts";
+import { abandonGame } from "../../../engine/rules/clock.ts";
 import { newGame } from "../../../engine/rules/state.ts";
 import {
   transitionsBetween,
@@ -46,7 +46,7 @@ test("one turn can begin and end a game", () => {
 
 test("a game can end without a move", () => {
   const before = played(BOARD, "B1");
-  expect(transitionsBetween(before, abandoned(before, 1), []))
+  expect(transitionsBetween(before, abandonGame(before, 1), []))
     .toEqual([{ kind: "ended" }]);
 });
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { replayed } from "../../../engine/replays/replay.ts";
-import { settled } from "../../../engine/rules/clock.ts";
+import { withTimeApplied } from "../../../engine/rules/clock.ts";
 import { newGame } from "../../../engine/rules/state.ts";
 import { see } from "../../../engine/rules/view.ts";
 import {
@@ -21,8 +21,10 @@ const seen = (game, now = 0) => see(game, now);
 
 test("the clock starts with the first cell, and the run ends at 100 seconds", () => {
   const game = after(expeditionOn(CORNER), "L12", 5000);
-  expect(settled(game, 104_999).result).toBeUndefined();
-  expect(settled(game, 105_000).result).toMatchObject({ ending: "time" });
+  expect(withTimeApplied(game, 104_999).result).toBeUndefined();
+  expect(withTimeApplied(game, 105_000).result).toMatchObject({
+    ending: "time",
+  });
 });
 
 test("a safe cell is worth its board's number, and a clean board counts three times", () => {
@@ -37,7 +39,7 @@ test("a board with a blast counts once, and the suit is gone", () => {
 });
 
 test("a cleared board stops the clock and adds 20 seconds", () => {
-  const game = settled(cleared(begun(), 30_000), 9_000_000);
+  const game = withTimeApplied(cleared(begun(), 30_000), 9_000_000);
   expect(seen(game, 9_000_000)).toMatchObject({
     status: "between",
     elapsedMs: 30_000,

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { settled } from "../../../engine/rules/clock.ts";
+import { withTimeApplied } from "../../../engine/rules/clock.ts";
 import { newGame } from "../../../engine/rules/state.ts";
 import { see } from "../../../engine/rules/view.ts";
 import { scoredOptions } from "../../../engine/variants/options.ts";
@@ -119,7 +119,7 @@ describe("the time limit", () => {
   });
 
   test("the round counts as ended at the limit, whenever it is looked at", () => {
-    expect(settled(round("A1"), 5_000_000)).toMatchObject({
+    expect(withTimeApplied(round("A1"), 5_000_000)).toMatchObject({
       elapsedMs: 70_000,
       result: { ending: "time", endedAt: 70_000 },
     });
@@ -132,8 +132,8 @@ describe("the time limit", () => {
       game = turn(game, "resume", (i + 1) * 100_000).game;
     }
     const due = 5_000_000 + 70_000 - 50 * 1001;
-    expect(settled(game, due - 1).status).toBe("playing");
-    expect(settled(game, due).status).toBe("lost");
+    expect(withTimeApplied(game, due - 1).status).toBe("playing");
+    expect(withTimeApplied(game, due).status).toBe("lost");
   });
 
   test("a round without the limit never runs out", () => {

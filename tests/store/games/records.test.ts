@@ -18,7 +18,7 @@ import {
   unpackBits,
   unpackMoves,
 } from "../../../store/games/packing.ts";
-import { saveProgress } from "../../../store/games/progress.ts";
+import { saveTurn } from "../../../store/games/progress.ts";
 import { startGame } from "../../../store/games/save.ts";
 import { hasPlayed, stampOf, withStamp } from "../../../store/games/senders.ts";
 import { memoryKv } from "../../faults/tapped-kv.ts";
@@ -110,7 +110,7 @@ test("any game comes back from KV as it was stored, and its moves in order", asy
       game = turn.game;
       played.push(...turn.played);
       await db.transact(now, async (tx) => {
-        await saveProgress(tx, await loadGame(tx, id), game, turn.played);
+        await saveTurn(tx, await loadGame(tx, id), game, turn.played);
       });
     }
     await db.transact(now, async (tx) => {

@@ -115,7 +115,7 @@ export function secondsLeft({ elapsedMs }: View, limitMs: number): number {
 }
 
 /** Describes the state of a game, for a page or reply that reports no move. */
-export function stateOfPlay(w: Words, view: View, advice: Advice): string {
+export function gameStateWords(w: Words, view: View, advice: Advice): string {
   if (view.result) return recapWords(w, view);
   if (view.status === "paused") return w.say.paused;
   if (advice.hint) return sentences(w, hintWords(w, view, advice.hint));
@@ -143,7 +143,7 @@ export function greetingWords(w: Words, view: View): string {
 }
 
 /** What a button asks before it ends a game, or leaves it for another. */
-export function askAgainWords(
+export function confirmWords(
   w: Words,
   view: View,
   id: "end" | "start",

@@ -1,8 +1,8 @@
 import type { Words } from "../../words/en.ts";
 
 /** The words for a spectator: they name the player where the usual ones say "you". */
-export function wordsAbout(w: Words, who = w.onlooker.somebody): Words {
-  const { importedBoard, won, gaveUp, abandoned, wasted } = w.onlooker;
+export function spectatorWords(w: Words, who = w.spectator.somebody): Words {
+  const { importedBoard, won, gaveUp, abandoned, wasted } = w.spectator;
   return {
     ...w,
     origins: { ...w.origins, brought: importedBoard },

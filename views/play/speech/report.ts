@@ -17,8 +17,8 @@ import { cellWords } from "./cell.ts";
 import { endingWords } from "./ending.ts";
 import {
   eventWords,
+  gameStateWords,
   secondsLeft,
-  stateOfPlay,
   statusWords,
   WARNINGS,
 } from "./events.ts";
@@ -51,7 +51,10 @@ export function turnWords(
   const lastMark = told.findLast(({ kind }) => kind === "marked");
   const spare = view.moves > before.moves ? spareFlags(view) : 0;
   // The words stay on the page, so a post that pauses names no cell of its board.
-  const boardFrom = Math.max(0, told.findLastIndex((each) => "onward" in each));
+  const boardFrom = Math.max(
+    0,
+    told.findLastIndex((each) => "nextBoard" in each),
+  );
   const unnamed = new Set(
     view.status === "paused" ? told.slice(boardFrom) : [],
   );
@@ -114,7 +117,8 @@ function wordsWithoutCells(w: Words, view: View, event: TurnEvent): string[] {
 /** A move that did what was asked, and brought no mine, no item and no other board. */
 export function isPlainSuccess(event: TurnEvent): boolean {
   return event.kind === "marked" ||
-    (event.kind === "opened" && event.move.verb !== "detect" && !event.onward &&
+    (event.kind === "opened" && event.move.verb !== "detect" &&
+      !event.nextBoard &&
       !event.cleared && event.exploded.length === 0 &&
       event.found.length === 0);
 }
@@ -199,7 +203,7 @@ export function repeatWords(
     turnWords(w, view, view, answers, advice),
     move !== undefined && "cell" in move && view.status !== "paused" &&
     cellWords(w, view, move.cell),
-    !hasToldState && stateOfPlay(w, view, advice),
+    !hasToldState && gameStateWords(w, view, advice),
   ]);
   if (said) return said;
   if (move && "verb" in move && move.verb === "resume") return w.say.resumed;

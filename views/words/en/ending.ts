@@ -44,7 +44,7 @@ export const enEnding = {
   },
 
   /** For spectators, in place of the sentences that say "you". */
-  onlooker: {
+  spectator: {
     somebody: "A player",
     importedBoard: "A brought board",
     won: (who: string, ms: number) =>

@@ -44,7 +44,7 @@ export const zhEnding: typeof enEnding = {
     notCopied: "内容已选中，请手动复制。",
   },
 
-  onlooker: {
+  spectator: {
     somebody: "一位玩家",
     importedBoard: "导入的棋盘",
     won: (who, ms) => `${who}赢了，用时 ${f.fixed(ms / 1000, 3)} 秒。`,
