@@ -1,7 +1,7 @@
 // Combines the statistics and the rows of two players who become one.
 import type { Table } from "../rules/game.ts";
-import { type PlayerRows, withPeriodBests } from "./places.ts";
 import { better } from "./ranking.ts";
+import { type PlayerRows, withPeriodBests } from "./rows.ts";
 import {
   bestsOf,
   countedOn,

@@ -1,7 +1,7 @@
 import type { MiddlewareHandler } from "hono";
 import { HTTPException } from "hono/http-exception";
-import { Busy, Unavailable } from "../../store/database/patience.ts";
 import { UnreadableRecord } from "../../store/database/record.ts";
+import { Busy, Unavailable } from "../../store/database/timeouts.ts";
 import type { Html } from "../../views/parts/html.ts";
 import { Said } from "../../views/play/update.tsx";
 import { ErrorPage, type ErrorStatus } from "../../views/site/error.tsx";

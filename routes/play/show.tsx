@@ -19,7 +19,7 @@ import {
   confirmWords,
   gameStateWords,
 } from "../../views/play/speech/events.ts";
-import { spectatorWords } from "../../views/play/speech/onlooker.ts";
+import { spectatorWords } from "../../views/play/speech/spectator.ts";
 import { rankWords } from "../../views/records/speech.ts";
 import type { Ctx } from "../http/context.ts";
 import { page } from "../http/replies.tsx";

@@ -1,5 +1,5 @@
 // What the hall of fame adds to an ended game's page.
-import { isTooFast, type Period } from "../../engine/records/places.ts";
+import { isTooFast, type Period } from "../../engine/records/rows.ts";
 import { resultOf } from "../../engine/records/statistics.ts";
 import { loadPlayer } from "../../store/accounts/players.ts";
 import type { Transaction } from "../../store/database/transaction.ts";

@@ -2,8 +2,8 @@
 import type { Player } from "../../engine/accounts/player.ts";
 import { finishMerging } from "../../store/accounts/merge.ts";
 import { loadPlayer } from "../../store/accounts/players.ts";
-import { Unavailable } from "../../store/database/patience.ts";
 import { UnreadableRecord } from "../../store/database/record.ts";
+import { Unavailable } from "../../store/database/timeouts.ts";
 import { ignoringDamage } from "../../store/database/transaction.ts";
 import {
   endGamesOfEndedRaces,

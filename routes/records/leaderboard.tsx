@@ -4,7 +4,7 @@ import {
   isTooFast,
   PERIODS,
   PERMANENT_RANKS,
-} from "../../engine/records/places.ts";
+} from "../../engine/records/rows.ts";
 import { isScored, TABLES } from "../../engine/variants/variants.ts";
 import { endOverdueGames } from "../../store/games/overdue.ts";
 import {

@@ -20,8 +20,8 @@ import {
   type TableStatistics,
 } from "../../store/records/statistics.ts";
 import type { Point } from "../../views/records/chart.tsx";
-import { GoodbyePage } from "../../views/records/goodbye.tsx";
 import { StatsPage } from "../../views/records/stats.tsx";
+import { GoodbyePage } from "../../views/site/goodbye.tsx";
 import { type Env, transact } from "../http/context.ts";
 import { checkedQuery, optional } from "../http/forms.ts";
 import { page } from "../http/replies.tsx";

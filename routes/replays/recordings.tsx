@@ -3,12 +3,12 @@ import { createHmac } from "node:crypto";
 import { Hono } from "hono";
 import { z } from "zod";
 import { MAX_BOARD_BYTES } from "../../engine/formats/read.ts";
+import { analyseRecording } from "../../engine/replays/analysis.ts";
 import {
   gameAtStart,
   type ReadGame,
   readGame,
 } from "../../engine/replays/recorded.ts";
-import { analyseRecording } from "../../engine/replays/study.ts";
 import { changePlayer, loadPlayer } from "../../store/accounts/players.ts";
 import { skipIfDamaged } from "../../store/database/record.ts";
 import type { Transaction } from "../../store/database/transaction.ts";
@@ -20,12 +20,12 @@ import {
   saveRecording,
 } from "../../store/replays/recordings.ts";
 import { NewGamePage } from "../../views/play/new-game.tsx";
-import { spectatorWords } from "../../views/play/speech/onlooker.ts";
+import { spectatorWords } from "../../views/play/speech/spectator.ts";
 import {
   RecordingsPage,
   RemovalPage,
 } from "../../views/replays/recordings.tsx";
-import type { ReplaySubject } from "../../views/replays/watched.ts";
+import type { ReplaySubject } from "../../views/replays/subject.ts";
 import { MAX_FORM_BYTES } from "../http/body.ts";
 import { type Ctx, type Env, transact } from "../http/context.ts";
 import {
@@ -45,7 +45,7 @@ import {
   isBroughtTwice,
 } from "../play/brought.ts";
 import { slowDownFor } from "../play/show.tsx";
-import { cachedStudy } from "./studies.ts";
+import { cachedStudy } from "./analysis-cache.ts";
 import { viewerRoutes } from "./viewer.tsx";
 
 /** Made for each request, since reading a game counts as that request's slow work. */

@@ -1,13 +1,13 @@
 import { Hono } from "hono";
-import { analyseGame } from "../../engine/replays/study.ts";
-import type { ReplaySubject } from "../../views/replays/watched.ts";
+import { analyseGame } from "../../engine/replays/analysis.ts";
+import type { ReplaySubject } from "../../views/replays/subject.ts";
 import { type Ctx, type Env, transact } from "../http/context.ts";
 import { endedGame } from "../play/access.ts";
 import { loadScene } from "../play/scene.ts";
 import { screenFor, slowDownFor } from "../play/show.tsx";
 import { movesOf } from "../play/stored-moves.ts";
+import { cachedStudy } from "./analysis-cache.ts";
 import { recordingRoutes } from "./recordings.tsx";
-import { cachedStudy } from "./studies.ts";
 import { viewerRoutes } from "./viewer.tsx";
 
 async function watchedGame(c: Ctx): Promise<ReplaySubject> {

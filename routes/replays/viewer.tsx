@@ -3,13 +3,13 @@ import { zValidator } from "@hono/zod-validator";
 import { Hono } from "hono";
 import { z } from "zod";
 import { cellName } from "../../engine/board/grid.ts";
+import { viewWithVerdict } from "../../engine/replays/analysis.ts";
 import {
   lastStep,
   type Step,
   stepOf,
   stepsFrom,
 } from "../../engine/replays/replay.ts";
-import { viewWithVerdict } from "../../engine/replays/study.ts";
 import { hasSolver } from "../../engine/rules/state.ts";
 import { positionOf } from "../../engine/rules/view.ts";
 import { postBudget } from "../../engine/solver/budget.ts";
@@ -24,7 +24,7 @@ import {
   FRAMES_PER_REQUEST,
   type ReplaySubject,
   targetCells,
-} from "../../views/replays/watched.ts";
+} from "../../views/replays/subject.ts";
 import type { Ctx, Env } from "../http/context.ts";
 import { checkbox, wholeNumber } from "../http/forms.ts";
 import { notFound } from "../http/refusals.ts";

@@ -1,5 +1,5 @@
 import { keys } from "../database/keys.ts";
-import { Busy } from "../database/patience.ts";
+import { Busy } from "../database/timeouts.ts";
 import { ignoringDamage, type Transact } from "../database/transaction.ts";
 import { PLAYER_DATA } from "../registry.ts";
 import { deleteAccount } from "./accounts.ts";

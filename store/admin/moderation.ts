@@ -1,6 +1,6 @@
 // What the operator can take out of the hall of fame.
 import { isSameName } from "../../engine/accounts/name.ts";
-import type { PlayerRows } from "../../engine/records/places.ts";
+import type { PlayerRows } from "../../engine/records/rows.ts";
 import type { Table } from "../../engine/rules/game.ts";
 import { tableOf } from "../../engine/rules/state.ts";
 import { TABLES } from "../../engine/variants/variants.ts";

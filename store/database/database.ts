@@ -1,12 +1,12 @@
 import { RecordCache } from "./cache.ts";
+import { skipIfUnreadable } from "./record.ts";
 import {
   Busy,
   FailedAttempt,
   TimeBudget,
   TimedOutCalls,
   Unavailable,
-} from "./patience.ts";
-import { skipIfUnreadable } from "./record.ts";
+} from "./timeouts.ts";
 import { Conflict, type Transact, Transaction } from "./transaction.ts";
 
 /** How long a request may wait for KV in all. A conflict starts the count again. */

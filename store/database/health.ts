@@ -1,5 +1,5 @@
 import type { Database } from "./database.ts";
-import { Unavailable } from "./patience.ts";
+import { Unavailable } from "./timeouts.ts";
 
 /** For this long, the outcome of a real write saves making a test write. */
 const TRUSTED_MS = 60_000;

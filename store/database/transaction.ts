@@ -1,5 +1,4 @@
 import type { CachedRecord, RecordCache } from "./cache.ts";
-import { FailedAttempt, type TimeBudget, Unavailable } from "./patience.ts";
 import {
   type Codec,
   skipIfDamaged,
@@ -7,6 +6,7 @@ import {
   unwrap,
   wrap,
 } from "./record.ts";
+import { FailedAttempt, type TimeBudget, Unavailable } from "./timeouts.ts";
 
 function nameOf(key: Deno.KvKey): string {
   return key.join("/");

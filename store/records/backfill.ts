@@ -1,7 +1,7 @@
 // Players stored by format 1 have no history, and lack some statistics. This
 // builds both from their stored games.
-import { withPeriodBests } from "../../engine/records/places.ts";
 import { type Played, playedOf } from "../../engine/records/ranking.ts";
+import { withPeriodBests } from "../../engine/records/rows.ts";
 import {
   bestsOf,
   NO_STATISTICS,

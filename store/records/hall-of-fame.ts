@@ -1,16 +1,16 @@
 // How an ended game gets into the hall of fame.
 import {
+  type Played,
+  playedOf,
+  qualifies,
+} from "../../engine/records/ranking.ts";
+import {
   isTooFast,
   type PlayerRows,
   type Standing,
   standingOf,
   withPeriodBests,
-} from "../../engine/records/places.ts";
-import {
-  type Played,
-  playedOf,
-  qualifies,
-} from "../../engine/records/ranking.ts";
+} from "../../engine/records/rows.ts";
 import type { Table } from "../../engine/rules/game.ts";
 import { tableOf } from "../../engine/rules/state.ts";
 import { isScored } from "../../engine/variants/variants.ts";

@@ -1,6 +1,7 @@
 // The rows of the hall of fame. KV keeps keys in order, so a ranking's top is
 // the first keys under its prefix.
 import { z } from "zod";
+import { beats, type Played, rankOrder } from "../../engine/records/ranking.ts";
 import {
   isTooFast,
   type Period,
@@ -8,8 +9,7 @@ import {
   type PlayerRows,
   type Row,
   spanOf,
-} from "../../engine/records/places.ts";
-import { beats, type Played, rankOrder } from "../../engine/records/ranking.ts";
+} from "../../engine/records/rows.ts";
 import type { Table } from "../../engine/rules/game.ts";
 import { keys } from "../database/keys.ts";
 import { type Codec, ms, plain } from "../database/record.ts";

@@ -1,5 +1,5 @@
 // The top rows of a table never expire, even if their players came only once.
-import { PERMANENT_RANKS } from "../../engine/records/places.ts";
+import { PERMANENT_RANKS } from "../../engine/records/rows.ts";
 import type { Transact } from "../database/transaction.ts";
 import { changeGameExpiries } from "../games/expiry.ts";
 import { peekGames } from "../games/games.ts";

@@ -2,7 +2,7 @@
 import { Hono } from "hono";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { slowLane } from "../../routes/http/slow-work.ts";
-import { cachedStudy } from "../../routes/replays/studies.ts";
+import { cachedStudy } from "../../routes/replays/analysis-cache.ts";
 import { rawvf } from "../engine/formats/recordings.ts";
 import { upload } from "../routes/replays/upload.ts";
 import { testApp } from "../support/app.ts";

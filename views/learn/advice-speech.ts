@@ -7,7 +7,7 @@ import {
   MAX_STEPS_AT_ONCE,
   numbersToSee,
   stepAsked,
-} from "../../engine/learn/telling.ts";
+} from "../../engine/learn/hint-steps.ts";
 import { lessonOf } from "../../engine/rules/source.ts";
 import type { View } from "../../engine/rules/view.ts";
 import type { Hint } from "../../engine/solver/reason.ts";

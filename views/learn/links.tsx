@@ -1,5 +1,8 @@
 import { isOpenDrill } from "../../engine/learn/drills.ts";
-import { MAX_STEPS_AT_ONCE, stepsToTell } from "../../engine/learn/telling.ts";
+import {
+  MAX_STEPS_AT_ONCE,
+  stepsToTell,
+} from "../../engine/learn/hint-steps.ts";
 import { lessonOf } from "../../engine/rules/source.ts";
 import type { Hint } from "../../engine/solver/reason.ts";
 import type { Html } from "../parts/html.ts";

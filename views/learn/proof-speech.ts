@@ -1,5 +1,5 @@
 import { type Cell, cellName } from "../../engine/board/grid.ts";
-import { piecesOf, stepsToTell } from "../../engine/learn/telling.ts";
+import { piecesOf, stepsToTell } from "../../engine/learn/hint-steps.ts";
 import type { View } from "../../engine/rules/view.ts";
 import type { Proof, Step } from "../../engine/solver/proof.ts";
 import type { Words } from "../words/en.ts";

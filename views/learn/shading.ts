@@ -1,13 +1,13 @@
 // Which cells the solver's help points at.
 import type { Cell } from "../../engine/board/grid.ts";
-import { causeOfLoss } from "../../engine/learn/loss.ts";
 import {
   innerCells,
   isCertain,
   numbersToSee,
   stepAsked,
   stepsToTell,
-} from "../../engine/learn/telling.ts";
+} from "../../engine/learn/hint-steps.ts";
+import { causeOfLoss } from "../../engine/learn/loss.ts";
 import type { View } from "../../engine/rules/view.ts";
 import type { Proof } from "../../engine/solver/proof.ts";
 import type { GameScreen } from "../play/screen.ts";

@@ -1,5 +1,5 @@
 import { type Cell, cellName, columnName } from "../../engine/board/grid.ts";
-import { isCertain } from "../../engine/learn/telling.ts";
+import { isCertain } from "../../engine/learn/hint-steps.ts";
 import { type CellState, isNumberFinished } from "../../engine/rules/view.ts";
 import type { Work } from "../../engine/work.ts";
 import { type LossRing, shadingOf } from "../learn/shading.ts";

@@ -10,21 +10,21 @@ import { Page } from "../parts/page.tsx";
 import { PlainRefresh } from "../parts/plain-refresh.tsx";
 import type { Visitor } from "../parts/visitor.ts";
 import { hasPanel } from "../variants/variant-views.ts";
+import { BoardBox, lookAttributes } from "./board-box.tsx";
+import { BoardOverlay } from "./board-overlay.tsx";
 import { CommandForm } from "./command-box.tsx";
 import { Controls, Tools } from "./controls.tsx";
 import { type EndFacts, EndPanel } from "./end-panel.tsx";
 import { Header } from "./header.tsx";
-import { VariantPanel } from "./information.tsx";
+import { MessageActions } from "./message-actions.tsx";
 import { KeyField, SeenField } from "./move-fields.tsx";
-import { MessageActions } from "./offer.tsx";
 import { LevelTabs } from "./restart.tsx";
 import { type GameScreen, movesPath, type PartProps } from "./screen.ts";
 import { scriptData, scriptsOf } from "./script.ts";
 import { greetingWords, secondsLeft } from "./speech/events.ts";
 import { gameTitle } from "./speech/titles.ts";
 import { stylesOf } from "./styles.ts";
-import { BoardOverlay } from "./veil.tsx";
-import { BoardBox, lookAttributes } from "./well.tsx";
+import { VariantPanel } from "./variant-panel.tsx";
 
 export type GamePageProps = {
   visitor: Visitor;

@@ -12,20 +12,20 @@ import { HUGE_CELLS } from "../parts/fit.ts";
 import type { Html } from "../parts/html.ts";
 import { pageTitle } from "../parts/page.tsx";
 import { variantView } from "../variants/variant-views.ts";
+import { BoardOverlay } from "./board-overlay.tsx";
 import { BoardName, cellButton, drawBoard } from "./board.tsx";
 import { CommandForm } from "./command-box.tsx";
 import { Controls } from "./controls.tsx";
 import { type EndFacts, EndPanel } from "./end-panel.tsx";
 import { Clock, Counter, Face, Header } from "./header.tsx";
-import { Readout, readoutValue } from "./information.tsx";
+import { MessageActions } from "./message-actions.tsx";
 import { SeenField } from "./move-fields.tsx";
-import { MessageActions } from "./offer.tsx";
 import { LevelTabs } from "./restart.tsx";
 import { type GameScreen, MORPH } from "./screen.ts";
 import { greetingWords } from "./speech/events.ts";
 import { hasEnded } from "./speech/report.ts";
 import { gameTitle } from "./speech/titles.ts";
-import { BoardOverlay } from "./veil.tsx";
+import { Readout, readoutValue } from "./variant-panel.tsx";
 
 /** The views of which the page shows one. None, if what it shows is not known. */
 type Shown = readonly View[];

@@ -5,7 +5,7 @@ import {
   PERMANENT_RANKS,
   type Row,
   spanOf,
-} from "../../engine/records/places.ts";
+} from "../../engine/records/rows.ts";
 import { resultOf } from "../../engine/records/statistics.ts";
 import type { Table } from "../../engine/rules/game.ts";
 import { isScored } from "../../engine/variants/variants.ts";

@@ -1,4 +1,4 @@
-import type { Standing } from "../../engine/records/places.ts";
+import type { Standing } from "../../engine/records/rows.ts";
 import type { Table } from "../../engine/rules/game.ts";
 import { isScored } from "../../engine/variants/variants.ts";
 import { sentences } from "../parts/sentences.ts";

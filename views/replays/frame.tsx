@@ -18,7 +18,7 @@ import {
   type FrameProps,
   stepQuery,
   targetCells,
-} from "./watched.ts";
+} from "./subject.ts";
 
 export const STEP_LINKS = ["first", "previous", "next", "last"] as const;
 

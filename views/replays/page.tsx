@@ -2,17 +2,17 @@ import { lastStep, timeAt } from "../../engine/replays/replay.ts";
 import type { Html } from "../parts/html.ts";
 import { Page } from "../parts/page.tsx";
 import type { Visitor } from "../parts/visitor.ts";
+import { BoardBox, lookAttributes } from "../play/board-box.tsx";
 import { Header } from "../play/header.tsx";
-import { VariantPanel } from "../play/information.tsx";
 import { gameTitle } from "../play/speech/titles.ts";
 import { stylesOf } from "../play/styles.ts";
-import { BoardBox, lookAttributes } from "../play/well.tsx";
+import { VariantPanel } from "../play/variant-panel.tsx";
 import { hasPanel } from "../variants/variant-views.ts";
 import { SolvedBbbv, StepActions, StepLinks, Trail } from "./frame.tsx";
 import { recordingTitle } from "./recordings.tsx";
 import { frameWords } from "./speech.ts";
+import { type Frame, FRAMES_PER_REQUEST } from "./subject.ts";
 import { Summary } from "./summary.tsx";
-import { type Frame, FRAMES_PER_REQUEST } from "./watched.ts";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4];
 

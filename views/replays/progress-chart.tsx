@@ -2,7 +2,7 @@
 import { timeAt } from "../../engine/replays/replay.ts";
 import type { Html } from "../parts/html.ts";
 import { sentences } from "../parts/sentences.ts";
-import type { Frame, FrameProps, ReplaySubject } from "./watched.ts";
+import type { Frame, FrameProps, ReplaySubject } from "./subject.ts";
 
 /** A step's x coordinate in the chart. */
 function xOf({ analysis: { replay } }: ReplaySubject, number: number): number {

@@ -6,7 +6,7 @@ import { guessWords } from "../learn/loss-speech.ts";
 import type { Html } from "../parts/html.ts";
 import { sentences } from "../parts/sentences.ts";
 import type { Words } from "../words/en.ts";
-import { type Frame, stepQuery } from "./watched.ts";
+import { type Frame, stepQuery } from "./subject.ts";
 
 /** A list stops here, or a game of 50,000 wasted clicks would swell its page. */
 const MAX_ENTRIES = 200;

@@ -6,7 +6,7 @@ import { sentences } from "../parts/sentences.ts";
 import type { GameScreen } from "../play/screen.ts";
 import { endingWords } from "../play/speech/ending.ts";
 import { eventWords } from "../play/speech/events.ts";
-import type { Frame } from "./watched.ts";
+import type { Frame } from "./subject.ts";
 
 export function frameWords({ watched, step, screen }: Frame): string {
   const { w, view } = screen;

@@ -4,7 +4,7 @@ import type { Html } from "../parts/html.ts";
 import { GameFigures } from "../play/game-figures.tsx";
 import { ProgressChart } from "./progress-chart.tsx";
 import { Review } from "./review.tsx";
-import type { Frame } from "./watched.ts";
+import type { Frame } from "./subject.ts";
 
 /** The whole game: its result, its figures and its review. */
 export function Summary(frame: Frame): Html {

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { Database } from "../../../store/database/database.ts";
-import { Unavailable } from "../../../store/database/patience.ts";
 import { count, plain } from "../../../store/database/record.ts";
+import { Unavailable } from "../../../store/database/timeouts.ts";
 import { range } from "../../faults/playing.ts";
 import { dump, memoryKv, tapped } from "../../faults/tapped-kv.ts";
 import { patientDatabase } from "../../support/database.ts";

@@ -1,4 +1,4 @@
-import { MAX_HAND_PACE, MIN_HAND_MS } from "../../../engine/records/places.ts";
+import { MAX_HAND_PACE, MIN_HAND_MS } from "../../../engine/records/rows.ts";
 import { f, n } from "./phrases.ts";
 
 export const enRecords = {

@@ -1,7 +1,7 @@
 import type { Cell } from "../../engine/board/grid.ts";
+import type { GameAnalysis } from "../../engine/replays/analysis.ts";
 import type { RecordingFacts } from "../../engine/replays/recorded.ts";
 import type { Step } from "../../engine/replays/replay.ts";
-import type { GameAnalysis } from "../../engine/replays/study.ts";
 import { isReward } from "../../engine/rules/move.ts";
 import type { View } from "../../engine/rules/view.ts";
 import type { GameScreen, Swap } from "../play/screen.ts";

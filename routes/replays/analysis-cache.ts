@@ -3,7 +3,7 @@
 import {
   analysisBytes,
   type GameAnalysis,
-} from "../../engine/replays/study.ts";
+} from "../../engine/replays/analysis.ts";
 import type { Work } from "../../engine/work.ts";
 import { RecordCache } from "../../store/database/cache.ts";
 import type { Ctx, Services } from "../http/context.ts";

@@ -7,9 +7,9 @@ import { Icon } from "../parts/icon.tsx";
 import { Page } from "../parts/page.tsx";
 import type { Visitor } from "../parts/visitor.ts";
 import { gameTitle } from "../play/speech/titles.ts";
+import { PastResult } from "../records/past-result.tsx";
 import { variantView } from "../variants/variant-views.ts";
 import type { Words } from "../words/en.ts";
-import { PastResult } from "./past-result.tsx";
 
 /** A result, with its game while that is stored. */
 type RecentGame = Latest & { readonly past?: PastGame };

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { mergedPlayer } from "../../../engine/accounts/merge.ts";
 import { newPlayer } from "../../../engine/accounts/player.ts";
-import { isTooFast } from "../../../engine/records/places.ts";
+import { isTooFast } from "../../../engine/records/rows.ts";
 
 test.each([
   ["a script's Beginner", "beginner", { bbbv: 14, elapsedMs: 52 }, true],
