@@ -19,7 +19,7 @@ export function remainderOf(
   const mines = cells.filter((cell) => isMine(cell) === true);
   return {
     number,
-    minesNeeded - mines.length,
+    minesNeeded: minesNeeded - mines.length,
     cells: cells.filter((cell) => isMine(cell) === undefined),
     mines,
     safe: cells.filter((cell) => isMine(cell) === false),
@@ -39,7 +39,9 @@ export function inferFromOne(clue: Remainder): Inference[] {
   if (minesNeeded < 0) {
     return [[decidingStep("too-many", mines, true, { numbers, mines })]];
   }
-  if (minesNeeded > cells.length) return [[step("too-few", room, { numbers, safe })]];
+  if (minesNeeded > cells.length) {
+    return [[step("too-few", room, { numbers, safe })]];
+  }
   if (cells.length === 0) return [];
   if (minesNeeded === 0) {
     return [[decidingStep("satisfied", cells, false, { numbers, mines })]];

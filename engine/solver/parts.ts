@@ -31,7 +31,7 @@ export function* cluesOf(knowledge: Knowledge): Steps<Clue[]> {
   for (let number = 0; number < unknown.length; number++) {
     if (unknown[number] === 0) continue;
     const cells = ringCells(offsets, number, unknown[number]);
-    clues.push({ number, minesNeeded[number], cells });
+    clues.push({ number, minesNeeded: minesNeeded[number], cells });
     if ((cost += 12) > BATCH) {
       yield cost;
       cost = 0;
