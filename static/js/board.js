@@ -22,8 +22,15 @@ let width = 0;
 /** @type {Cell} The cell that has the focus, or last had it. */
 export let current;
 
-/** @param {string} [id] The cell to be the tab stop. */
+/** Setting htmx up on each of thousands of cells takes too long, so pointer.js takes their clicks. */
+export const isHuge = () => /huge/.test(byId("game").dataset.fit ?? "");
+
+/**
+ * Takes over the board's cells, after a page load or a restart.
+ * @param {string} [id] The cell to be the tab stop.
+ */
 export function adoptCells(id) {
+  board.parentElement?.toggleAttribute("hx-ignore", isHuge());
   cells = [...board.querySelectorAll("button")];
   width = cells.length / board.tBodies[0].rows.length;
   current = cells.find((cell) => cell.id === id || cell.autofocus) ?? cells[0];
@@ -35,7 +42,7 @@ export const page = JSON.parse(byId("game").dataset.script ?? "{}");
 
 export const isOver = () => /won|lost/.test(board.dataset.status ?? "");
 
-/** Styles that went by the status would restyle every cell at the start. */
+/** Marks the game as over for the style sheets. Rules on the status itself would restyle every cell at the first click. */
 export function showOver() {
   const { dataset } = byId("game");
   if (isOver()) dataset.over = board.dataset.status;
@@ -46,10 +53,10 @@ export function showOver() {
 /** @param {Cell} cell */
 export const isNumber = (cell) => Number(cell.dataset.state) >= 0;
 
-export const names = () => cells.map((cell) => cell.ariaLabel);
+export const cellNames = () => cells.map((cell) => cell.ariaLabel);
 
-/** @param {unknown[]} before What `names` gave. */
-export const changedSince = (before) =>
+/** @param {unknown[]} before What `cellNames` gave. */
+export const countChanged = (before) =>
   before.filter((name, i) => name !== cells[i].ariaLabel).length;
 
 /**
@@ -59,8 +66,8 @@ export const changedSince = (before) =>
 export const cellAt = (target) =>
   /** @type {Element | null} */ (target)?.closest?.("#board button");
 
-/** @param {Cell} cell Gives it with its neighbours. */
-export function block(cell) {
+/** @param {Cell} cell */
+export function withNeighbours(cell) {
   const at = cells.indexOf(cell);
   return [at - width, at, at + width].flatMap((i) =>
     [-1, 0, 1]
@@ -78,7 +85,11 @@ board.addEventListener("focusin", (event) => {
   current.tabIndex = 0;
 });
 
-/** @param {KeyboardEvent} event A letter that is not Latin counts by its place. */
+/**
+ * The action that a key stands for. A letter that is not Latin counts by its
+ * place on the keyboard.
+ * @param {KeyboardEvent} event
+ */
 export function actionOf({ key, code, isComposing }) {
   // While an input method composes a word, every key is its own.
   if (isComposing) return "";
@@ -127,8 +138,8 @@ byId("zoom").addEventListener("change", () => bringIntoView(current));
 /** @type {Map<Cell, string[]>} Each painted cell's true state and name. */
 const painted = new Map();
 
-/** @param {Input[]} inputs Moves to show early, over what the server sent. */
-export function paint(inputs) {
+/** @param {Input[]} inputs Unanswered moves, to show over what the server sent. */
+export function showPending(inputs) {
   for (const [cell, [state, label]] of painted) {
     cell.dataset.state = state;
     cell.ariaLabel = label;
@@ -136,12 +147,12 @@ export function paint(inputs) {
   }
   painted.clear();
   if (!/ready|playing/.test(board.dataset.status ?? "")) return;
-  const first = inputs.findLastIndex((input) => input.fields) + 1;
+  const first = inputs.findLastIndex((input) => input.restart) + 1;
   for (const { cell: id, mark } of inputs.slice(first)) {
     if (!id) continue;
     /** @type {Cell} */
     const aim = byId(id);
-    for (const cell of !mark && isNumber(aim) ? block(aim) : [aim]) {
+    for (const cell of !mark && isNumber(aim) ? withNeighbours(aim) : [aim]) {
       const { state = "" } = cell.dataset;
       if (!page.marks[state]) continue;
       if (!painted.has(cell)) painted.set(cell, [state, cell.ariaLabel ?? ""]);

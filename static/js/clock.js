@@ -1,7 +1,7 @@
 // Ticks between the polls. The time itself is always the server's.
 
 import { board, byId, isOver, page, showOver } from "./board.js";
-import { refresh } from "./queue.js";
+import { refresh } from "./connection.js";
 import { notify } from "./speech.js";
 
 const AWAKE_MS = 120_000;
@@ -23,8 +23,13 @@ let wasOver = isOver();
 const isIdle = () =>
   board.dataset.status === "playing" && !clock.hasAttribute("hx-get");
 
-/** @param {number} sentAt When the request that brought the reading left. */
-export function correct(sentAt) {
+export function resetClock() {
+  clock.dataset.value = "0";
+  adoptReading(0);
+}
+
+/** @param {number} sentAt When the request that brought the server's reading left. */
+function adoptReading(sentAt) {
   if (!wasOver) ranAt = performance.now();
   wasOver = showOver();
   if (sentAt && isIdle()) notify("asleep");
@@ -62,4 +67,8 @@ for (const type of ["pointermove", "pointerdown", "keydown"]) {
   addEventListener(type, () => isIdle() && wake());
 }
 
-correct(0);
+addEventListener("game:updated", ({ detail: { status, sentAt } }) => {
+  if (status === 200) adoptReading(sentAt);
+});
+
+adoptReading(0);

@@ -1,7 +1,7 @@
 // A game with a time limit: the bar of the time left, and the warnings.
 
 import { board, byId, page } from "./board.js";
-import { waiting } from "./queue.js";
+import { queue } from "./connection.js";
 import { say } from "./speech.js";
 
 const URGENT_SECONDS = 10;
@@ -17,7 +17,7 @@ function follow() {
   const left = page.sign < 0 ? shown : full - shown;
   const runs = board.dataset.status === "playing";
   // Until a restart is answered, the figures are the last round's.
-  const isStale = board.dataset.status === "ready" && waiting[0]?.fields;
+  const isStale = board.dataset.status === "ready" && queue.inputs[0]?.restart;
   area.toggleAttribute("data-stale", !!isStale);
   area.style.setProperty("--left", String(Math.min(1, left / full)));
   area.toggleAttribute("data-urgent", runs && left <= URGENT_SECONDS);

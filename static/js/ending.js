@@ -2,7 +2,8 @@
 
 import { byId, current } from "./board.js";
 import "./copy.js";
-import { send } from "./queue.js";
+import { send } from "./connection.js";
+import { fieldsOf } from "./form.js";
 import { hush } from "./speech.js";
 
 /** @type {HTMLDialogElement | undefined} */
@@ -36,7 +37,7 @@ addEventListener("submit", (event) => {
   const form = /** @type {HTMLFormElement} */ (event.target);
   if (!form.action.endsWith("/score")) return;
   event.preventDefault();
-  send({ score: Object.fromEntries(new FormData(form)), typed: true });
+  send({ score: fieldsOf(form) });
 });
 
 addEventListener("close", ({ target }) => {
@@ -45,5 +46,5 @@ addEventListener("close", ({ target }) => {
   current.focus({ preventScroll: true });
 }, true);
 
-addEventListener("htmx:after:swap", askIfSent);
+addEventListener("game:updated", askIfSent);
 askIfSent();

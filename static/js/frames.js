@@ -1,6 +1,6 @@
 // Fetches a replay's frames, which the server draws, and puts them on the page.
 
-import { board, byId, changedSince, names, showOver } from "./board.js";
+import { board, byId, cellNames, countChanged, showOver } from "./board.js";
 import { hush, say } from "./speech.js";
 
 const { dataset } = byId("scrub");
@@ -137,12 +137,12 @@ function apply(frames) {
   }
   const words = parts.get("said")?.textContent ?? "";
   parts.delete("said");
-  const before = names();
+  const before = cellNames();
   for (const [id, part] of parts) morph(byId(id), part);
   board.dataset.status = frames[frames.length - 1].dataset.status;
   showOver();
   follow();
-  return { words, changedCells: changedSince(before) };
+  return { words, changedCells: countChanged(before) };
 }
 
 /** Scrolls the board, and never the page, until the current move is in view. */

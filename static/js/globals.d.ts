@@ -16,6 +16,8 @@ interface Page {
   /** -1 where the clock counts down: it then runs from below up to a limit of 0. */
   sign: number;
   comma: string;
+  /** The markup of a blank board's parts, with places such as `{name}` to fill. */
+  blankBoard: { head: string; label: string; row: string; cell: string };
   /** Stands for the settings that the page was drawn with. */
   settingsStamp: string;
   notices: Record<string, string>;
@@ -28,24 +30,70 @@ type Shape = [width: number, height: number, mines: number, fit: string];
 
 type Cell = HTMLButtonElement;
 
-/** Something that the player did: a command, or asking for a new game. */
+/** A new game's form, and the shape of its board. */
+interface Restart {
+  fields: Record<string, string>;
+  shape: Shape;
+}
+
+/** Something that the player did. It has one of `command`, `restart` and `score`. */
 interface Input {
   command?: string;
   /** The id of the cell that it aims at, and the mark that it gives that. */
   cell?: string;
   mark?: string;
-  /** It may be refused as a whole, and so travels alone. */
-  typed?: boolean;
+  isTyped?: boolean;
   /** The version that the page showed, if it was made between two boards. */
   seen?: string;
-  /** A new game's form, and its board. */
-  fields?: object;
-  shape?: Shape;
+  restart?: Restart;
   /** A form for the hall of fame. */
-  score?: object;
-  /** On the first input of a post that has gone out: its key and length. */
-  key?: string;
-  size?: number;
+  score?: Record<string, string>;
+}
+
+/** Inputs that the server plays as one turn. Once it is sent, it never changes. */
+interface Batch {
+  sender: string;
+  count: number;
+  inputs: Input[];
+  isSent?: boolean;
+}
+
+interface Post {
+  batches: Batch[];
+  /** In `performance.now()`. */
+  sentAt: number;
+}
+
+/** What a reply is the first to answer. */
+interface Answered {
+  inputs: Input[];
+  /** How many of its post's batches an earlier reply has answered. */
+  heard: number;
+}
+
+/** All that the queue needs of the page. */
+interface QueuePage<Reply> {
+  /** Gives the way to abort the post. Its outcome is reported later, not within this call. */
+  send(post: Post): () => void;
+  show(reply: Reply, answered: Answered): void;
+  /** Shows a notice about the link, or with "" none. */
+  notify(notice: string): void;
+}
+
+interface Reply {
+  status: number;
+  headers: Headers;
+  html: string;
+  redirect: string | null;
+  /** When its request left, in `performance.now()`. */
+  sentAt: number;
+}
+
+/** Parts of the page, from the server. */
+interface Update extends Reply {
+  /** The version that the page showed when it was asked for. */
+  basedOn: string;
+  heard?: number;
 }
 
 /** A mouse button or a finger that is down. */
@@ -53,37 +101,28 @@ interface Press {
   cell: Cell;
   isChord?: boolean;
   /** It has had its move, or turned out to be none. */
-  isSpent?: boolean;
+  isUsedUp?: boolean;
   /** The move that a long press makes once the finger lifts. */
   input?: Input;
 }
 
-/** The part of htmx 4 that the scripts use, and what they add to a request. */
+/** The parts of htmx 4 that the scripts use. */
 interface HtmxContext {
   sourceElement: HTMLElement;
   sourceEvent: Partial<MouseEvent>;
+  text: string;
+  request: { timeout: number; signal: AbortSignal; abort(): void };
+  response: { status: number; headers: Headers };
+}
+
+interface HtmxSwap {
+  text: string;
+  sourceElement: Element;
   target: Element;
   swap: string;
   selectOOB: string;
-  text: string;
+  /** htmx sets this, if the text has one. */
   title?: string;
-  request: {
-    action: string;
-    body: URLSearchParams;
-    timeout: number;
-    signal: AbortSignal;
-    abort(): void;
-  };
-  /** Absent, for all that, if no reply came. */
-  response: { status: number; headers: Headers };
-  /** Which of the queue's turns it belongs to, and when it left. */
-  turn?: number;
-  sentAt: number;
-  /** Its reply is the one that counts. */
-  answered?: boolean;
-  /** The focus and the cells' names, as they were before the swap. */
-  focused: Element | null;
-  before: unknown[];
 }
 
 type HtmxEvent = CustomEvent<{ ctx: HtmxContext }>;
@@ -91,19 +130,17 @@ type HtmxEvent = CustomEvent<{ ctx: HtmxContext }>;
 interface GlobalEventHandlersEventMap {
   "htmx:config:request": HtmxEvent;
   "htmx:after:request": HtmxEvent;
-  "htmx:finally:request": HtmxEvent;
-  "htmx:before:swap": HtmxEvent;
-  "htmx:after:swap": HtmxEvent;
+  "htmx:before:swap": CustomEvent<{ tasks: { target: Element }[] }>;
+  "game:updated": CustomEvent<Update & { sounds: string[] }>;
 }
 
 declare const htmx: {
   ajax(
     method: string,
     path: string,
-    options: Partial<HtmxContext> & {
-      source?: Element;
-      values?: Record<string, string | number>;
-    },
+    options: { source: Element; values: Record<string, string> },
   ): Promise<void>;
+  /** Morphs are done by the time that it returns. */
+  swap(swap: HtmxSwap): void;
   process(element: Element): void;
 };

@@ -1,8 +1,8 @@
-// A race's pages poll on while the browser leaves them. An answer that leads
-// away would cut that journey short and begin another: on a slow link, for ever.
+// A race's pages go on polling while the browser loads the next page. Each reply
+// that redirects would begin that load again: on a slow link, for ever.
 
-/** A journey that was stopped by hand is begun again after this. */
-const JOURNEY_MS = 10_000;
+/** After this, a load is taken to have been stopped by hand, and may begin again. */
+const PAGE_LOAD_MS = 10_000;
 
 let leftAt = -Infinity;
 
@@ -12,7 +12,7 @@ addEventListener("beforeunload", () => {
 
 addEventListener("htmx:after:request", (event) => {
   if (!event.detail.ctx.response.headers.has("HX-Redirect")) return;
-  if (performance.now() - leftAt < JOURNEY_MS) event.preventDefault();
+  if (performance.now() - leftAt < PAGE_LOAD_MS) event.preventDefault();
   // Safari on a phone sends no `beforeunload`.
   else leftAt = performance.now();
-});
+}, true);

@@ -2,7 +2,6 @@
 
 import {
   actionOf,
-  block,
   byId,
   cellAt,
   cells,
@@ -10,25 +9,16 @@ import {
   isNumber,
   isOver,
   page,
+  withNeighbours,
 } from "./board.js";
 import { ranAt } from "./clock.js";
+import { answeredAt, queue, refresh, send } from "./connection.js";
 import { DOUBLE_PRESS_MS } from "./double-press.js";
-import {
-  box,
-  lend,
-  movedAt,
-  play,
-  refresh,
-  seen,
-  send,
-  showAddress,
-  tool,
-  waiting,
-} from "./queue.js";
+import { commandBox, play, seen, tool } from "./form.js";
 import { result, say } from "./speech.js";
 
 /** A Space sooner than this after the end was meant for the game that ended. */
-const MOMENT_MS = 700;
+const JUST_ENDED_MS = 700;
 /** A number that has shown for less than this cannot have been read. */
 const READING_MS = 250;
 
@@ -49,7 +39,10 @@ export function make(input) {
  * @param {Cell} cell
  * @returns {Input}
  */
-export const aimed = (verb, { id }) => ({ command: `${verb} ${id}`, cell: id });
+export const moveAt = (verb, { id }) => ({
+  command: `${verb} ${id}`,
+  cell: id,
+});
 
 /** @param {Cell} cell */
 export function nextMark(cell) {
@@ -59,7 +52,7 @@ export function nextMark(cell) {
     : state === "flag" || state === "question"
     ? "hidden"
     : "flag";
-  return { ...aimed(mark === "hidden" ? "unmark" : mark, cell), mark };
+  return { ...moveAt(mark === "hidden" ? "unmark" : mark, cell), mark };
 }
 
 /** @param {Cell} cell */
@@ -69,26 +62,27 @@ export function detect(cell) {
 }
 
 /**
+ * Makes the move that a click stands for, with the chosen tool.
  * @param {Cell} cell
  * @param {number} clicks How many came in a row; 0 for a key.
  */
-export function use(cell, clicks = 0, chosen = tool.value) {
+export function clickCell(cell, clicks = 0, chosen = tool.value) {
   // A double click is one move, unless it was slow enough to see what opened.
-  const isEcho = clicks > 1 && clicked === cell &&
+  const isSecondHalf = clicks > 1 && clicked === cell &&
     !(isNumber(cell) && performance.now() - openedAt > READING_MS);
   clicked = undefined;
-  if (isEcho) return;
+  if (isSecondHalf) return;
   const isChord = page.chords && isNumber(cell);
   const awaitsSecondClick = isChord && clicks === 1 && !page.oneClickChords;
   if (awaitsSecondClick && chosen !== "detect") return;
   if (!isChord && chosen === "flag") return make(nextMark(cell));
   if (chosen === "detect") detect(cell);
-  else make(aimed(isChord ? "chord" : "open", cell));
+  else make(moveAt(isChord ? "chord" : "open", cell));
   clicked = cell;
   openedAt = isChord ? Infinity : 0;
 }
 
-addEventListener("htmx:after:swap", () => {
+addEventListener("game:updated", () => {
   if (clicked && isNumber(clicked)) openedAt ||= performance.now();
 });
 
@@ -98,7 +92,7 @@ addEventListener("htmx:after:swap", () => {
  * @param {string} [question]
  */
 export function isSure({ dataset }, question) {
-  const isBegun = !isOver() && (seen.value !== "0" || waiting[0]?.command);
+  const isBegun = !isOver() && (seen.value !== "0" || queue.inputs[0]?.command);
   if (isBegun) question ??= dataset.discards;
   if (!question || "asked" in dataset) return true;
   dataset.asked = "";
@@ -113,11 +107,13 @@ export function isSure({ dataset }, question) {
 function press(button, question) {
   // Resume and the rewards go away with their answer, so each serves once.
   const isRepeated = button.closest("#veil") &&
-    waiting.at(-1)?.command === button.value;
+    queue.inputs.at(-1)?.command === button.value;
   if (isRepeated) return;
   // A pause or a resume that still waits has not changed the button yet.
   const pending = button.id === "pause" &&
-    waiting.findLast(({ command = "" }) => /^(pause|resume)$/.test(command));
+    queue.inputs.findLast(({ command = "" }) =>
+      /^(pause|resume)$/.test(command)
+    );
   if (pending) {
     make({ command: pending.command === "pause" ? "resume" : "pause" });
   } else if (isSure(button, question)) make({ command: button.value });
@@ -125,24 +121,25 @@ function press(button, question) {
 
 function sendTyped() {
   // A double Enter would put a complaint in place of the command's result.
-  if (!box.value && Date.now() - typedAt < DOUBLE_PRESS_MS) return;
+  if (!commandBox.value && Date.now() - typedAt < DOUBLE_PRESS_MS) return;
   typedAt = Date.now();
-  make({ command: box.value, typed: true });
-  box.value = "";
-  box.removeAttribute("aria-invalid");
+  make({ command: commandBox.value, isTyped: true });
+  commandBox.value = "";
+  commandBox.removeAttribute("aria-invalid");
 }
 
+// htmx tells when an element's `hx-post` or `hx-get` is due. The queue then sends
+// the request, since it alone knows what else that has to carry.
 addEventListener("htmx:config:request", (event) => {
   const { sourceElement: source, sourceEvent } = event.detail.ctx;
+  if (!source.closest("#game")) return;
+  event.preventDefault();
   const cell = cellAt(source);
-  lend(event, () => {
-    if (cell) use(cell, sourceEvent.detail);
-    else if (source instanceof HTMLButtonElement) press(source);
-    else if (source.id === "clock") {
-      // A move's reply tells the time.
-      if (Date.now() - movedAt > page.quietMs) refresh();
-    } else sendTyped();
-  });
+  if (cell) clickCell(cell, sourceEvent.detail);
+  else if (source instanceof HTMLButtonElement) press(source);
+  else if (source.id !== "clock") sendTyped();
+  // A move's reply tells the time as well as a poll's.
+  else if (Date.now() - answeredAt > page.quietMs) refresh();
 });
 
 play.addEventListener("submit", (event) => {
@@ -150,15 +147,13 @@ play.addEventListener("submit", (event) => {
   ask("status");
 });
 
-play.addEventListener("change", showAddress);
-
 /** @param {string} command */
 const ask = (command) => make({ command });
 
 const newGame = () => byId("face").click();
 
 /** @param {string} id A button, which asks first if it makes the game practice. */
-function button(id) {
+function pressById(id) {
   /** @type {HTMLButtonElement} */
   const found = byId(id);
   if (found) press(found, found.dataset.ask);
@@ -169,12 +164,12 @@ function button(id) {
  * Moves at once, so that the next key acts on the cell that is reached.
  * @param {KeyboardEvent} event
  */
-function seek({ shiftKey }) {
+function focusNextNumber({ shiftKey }) {
   const at = cells.indexOf(current);
   const order = [...cells.slice(at + 1), ...cells.slice(0, at)];
   const found = (shiftKey ? order.reverse() : order).find((cell) =>
     isNumber(cell) &&
-    block(cell).some(({ dataset }) =>
+    withNeighbours(cell).some(({ dataset }) =>
       /hidden|question/.test(dataset.state ?? "")
     )
   );
@@ -184,30 +179,34 @@ function seek({ shiftKey }) {
 
 /** @type {Record<string, (cell: Cell, event: KeyboardEvent) => void>} */
 export const ACTIONS = {
-  enter: (cell) => use(cell),
+  enter: (cell) => clickCell(cell),
   " ": (cell) =>
-    isOver() && performance.now() - ranAt > MOMENT_MS ? newGame() : use(cell),
-  open: (cell) => use(cell, 0, "open"),
+    isOver() && performance.now() - ranAt > JUST_ENDED_MS
+      ? newGame()
+      : clickCell(cell),
+  open: (cell) => clickCell(cell, 0, "open"),
   flag: (cell) => make(nextMark(cell)),
-  chord: (cell) => make(aimed("chord", cell)),
+  chord: (cell) => make(moveAt("chord", cell)),
   detect,
   hint() {
     const hinted = cells.find((cell) => cell.dataset.hint);
-    return hinted && !waiting[0] ? hinted.focus() : button("hint");
+    return hinted && queue.state === "idle"
+      ? hinted.focus()
+      : pressById("hint");
   },
   around: ({ id }) => ask("around " + id),
   row: ({ id }) => ask("row " + id.replace(/\D+/, "")),
   column: ({ id }) => ask("column " + id.replace(/\d+/, "")),
-  next: (_, event) => seek(event),
+  next: (_, event) => focusNextNumber(event),
   repeat: () => say(result),
-  command: () => box.focus(),
+  command: () => commandBox.focus(),
   restart: newGame,
   f2: newGame,
   "?": () => /** @type {HTMLDialogElement} */ (byId("keys")).showModal(),
 };
 
 for (const id of ["pause", "nudge", "why", "odds", "undo", "status"]) {
-  ACTIONS[id] = () => button(id);
+  ACTIONS[id] = () => pressById(id);
 }
 
 addEventListener("keydown", (event) => {

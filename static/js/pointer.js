@@ -1,17 +1,18 @@
 // Gestures beyond a plain click, which htmx takes from the cell itself.
 
 import {
-  block,
   board,
   byId,
   cellAt,
-  cells,
+  isHuge,
   isNumber,
   page,
-  paint,
+  showPending,
+  withNeighbours,
 } from "./board.js";
-import { aimed, detect, make, nextMark, use } from "./moves.js";
-import { tool, waiting } from "./queue.js";
+import { queue } from "./connection.js";
+import { tool } from "./form.js";
+import { clickCell, detect, make, moveAt, nextMark } from "./moves.js";
 
 const DRIFT_PX = 10;
 const BOTH_BUTTONS = 3;
@@ -23,7 +24,7 @@ const GLIDE_GAP_MS = 120;
 /** @type {Press | undefined} */
 let press;
 let isTouch = false;
-let spentAt = -Infinity;
+let usedUpAt = -Infinity;
 let timer = 0;
 /** @type {Cell[]} */
 let held = [];
@@ -39,43 +40,45 @@ const cellUnder = ({ x, y }) => cellAt(document.elementFromPoint(x, y));
 const hasDrifted = ({ x, y }) =>
   Math.hypot(x - downAt.x, y - downAt.y) > DRIFT_PX;
 
-const isSpent = () =>
-  press?.isSpent || performance.now() - spentAt < AFTER_PRESS_MS;
+const isUsedUp = () =>
+  press?.isUsedUp || performance.now() - usedUpAt < AFTER_PRESS_MS;
 
 /** @param {Cell | null} [cell] The cell that is held down, if any. */
-function hold(cell) {
+function showHeld(cell) {
   for (const each of held) delete each.dataset.held;
   const isWide = cell && page.chords && (press?.isChord || isNumber(cell));
-  held = isWide ? block(cell) : cell ? [cell] : [];
+  held = isWide ? withNeighbours(cell) : cell ? [cell] : [];
   for (const each of held) each.dataset.held = "";
   byId("face").toggleAttribute("data-tense", !!cell);
 }
 
-export const repaint = () => paint(waiting.concat(press?.input ?? []));
+const repaint = () => showPending(queue.inputs.concat(press?.input ?? []));
 
-/** Makes the press no move, or no further one. */
-function spend() {
+addEventListener("game:updated", repaint);
+
+/** After this, lifting the button or the finger makes no move. */
+function usePressUp() {
   clearTimeout(timer);
-  hold();
-  press &&= { ...press, isSpent: true, isChord: false, input: undefined };
+  showHeld();
+  press &&= { ...press, isUsedUp: true, isChord: false, input: undefined };
   repaint();
 }
 
 function release() {
-  if (press?.isSpent) spentAt = performance.now();
-  spend();
+  if (press?.isUsedUp) usedUpAt = performance.now();
+  usePressUp();
   press = undefined;
 }
 
 /** A long press shows its move, but makes it only if no scroll follows. */
-function ripen() {
-  if (!press || press.isSpent) return;
+function becomeLongPress() {
+  if (!press || press.isUsedUp) return;
   const { cell } = press;
-  spend();
+  usePressUp();
   press.input = page.chords && isNumber(cell)
-    ? aimed("chord", cell)
+    ? moveAt("chord", cell)
     : page.tapFlags
-    ? aimed("open", cell)
+    ? moveAt("open", cell)
     : nextMark(cell);
   if (page.vibrates) navigator.vibrate?.(20);
   repaint();
@@ -83,7 +86,7 @@ function ripen() {
 
 /** @param {Cell} cell */
 function rightClick(cell) {
-  spend();
+  usePressUp();
   if (page.detects) detect(cell);
   else if (!isNumber(cell)) make(nextMark(cell));
 }
@@ -92,33 +95,33 @@ addEventListener("pointerdown", (event) => {
   const { x, y, isPrimary, pointerType } = event;
   const cell = cellAt(event.target);
   // A second finger is a pinch.
-  if (!isPrimary) return spend();
+  if (!isPrimary) return usePressUp();
   release();
-  spentAt = -Infinity;
+  usedUpAt = -Infinity;
   isTouch = pointerType !== "mouse";
   downAt = { x, y };
   if (!cell || !isTouch) return;
   // A board that sleeps cannot be seen, so a tap only wakes it.
   const onlyWakes = !byId("asleep").hidden;
   const onlyStopsScroll = event.timeStamp - glidedAt < GLIDE_GAP_MS;
-  press = { cell, isSpent: onlyWakes || onlyStopsScroll };
-  if (press.isSpent) return;
-  hold(cell);
-  timer = setTimeout(ripen, page.longPressMs);
+  press = { cell, isUsedUp: onlyWakes || onlyStopsScroll };
+  if (press.isUsedUp) return;
+  showHeld(cell);
+  timer = setTimeout(becomeLongPress, page.longPressMs);
 }, true);
 
 addEventListener("pointermove", (event) => {
   if (!press) return;
   if (isTouch) {
-    if (hasDrifted(event)) spend();
+    if (hasDrifted(event)) usePressUp();
   } else if (!event.buttons) release();
-  else if (press.isChord || !press.isSpent) hold(cellUnder(event));
+  else if (press.isChord || !press.isUsedUp) showHeld(cellUnder(event));
 });
 
 addEventListener("pointerup", (event) => {
   // A quick flick can end before the browser has cancelled its pointer.
   wasFlicked = isTouch && hasDrifted(event);
-  if (wasFlicked) spend();
+  if (wasFlicked) usePressUp();
   if (!isTouch) return;
   const input = press?.input;
   release();
@@ -134,7 +137,7 @@ addEventListener("scroll", () => {
   if (!wasFlicked) return;
   glidedAt = performance.now();
   // A busy page may hear of the glide only after the finger that stopped it.
-  if (press) spend();
+  if (press) usePressUp();
 }, true);
 
 addEventListener("blur", release);
@@ -146,10 +149,10 @@ board.addEventListener("mousedown", (event) => {
   if (!cell || isTouch) return;
   if (button === 1 || (press && buttons === BOTH_BUTTONS)) {
     event.preventDefault();
-    press = { cell, isSpent: true, isChord: page.chords };
+    press = { cell, isUsedUp: true, isChord: page.chords };
   } else press = { cell };
-  if (button === 2 && !press.isSpent) rightClick(cell);
-  else if (button < 3) hold(cell);
+  if (button === 2 && !press.isUsedUp) rightClick(cell);
+  else if (button < 3) showHeld(cell);
 });
 
 addEventListener("mouseup", (event) => {
@@ -157,27 +160,28 @@ addEventListener("mouseup", (event) => {
   const cell = cellUnder(event);
   const { isChord } = press;
   // A click that slips to another cell is none to the browser, but counts there.
-  const hasSlipped = !press.isSpent && !event.button && cell !== press.cell;
-  if (isChord || hasSlipped) spend();
+  const hasSlipped = !press.isUsedUp && !event.button && cell !== press.cell;
+  if (isChord || hasSlipped) usePressUp();
   if (!event.buttons) release();
-  if (cell && isChord) make(aimed("chord", cell));
-  else if (cell && hasSlipped) use(cell, 1);
+  if (cell && isChord) make(moveAt("chord", cell));
+  else if (cell && hasSlipped) clickCell(cell, 1);
 });
 
 board.addEventListener("contextmenu", (event) => {
   const cell = cellAt(event.target);
   event.preventDefault();
-  if (isTouch && press) ripen();
-  else if (cell && !isSpent()) rightClick(cell);
+  if (isTouch && press) becomeLongPress();
+  else if (cell && !isUsedUp()) rightClick(cell);
 });
 
 board.addEventListener("click", (event) => {
   const cell = cellAt(event.target);
-  const isNoMove = event.detail && isSpent();
+  const isNoMove = event.detail && isUsedUp();
   const flags = isTouch && page.tapFlags && tool.value === "open";
-  // For a cell's own request, htmx would first go through the whole form.
-  if (!isNoMove && !flags && cells.length < 2000) return;
+  if (!isNoMove && !flags && !isHuge()) return;
   event.preventDefault();
   event.stopPropagation();
-  if (cell && !isNoMove) use(cell, event.detail, flags ? "flag" : undefined);
+  if (cell && !isNoMove) {
+    clickCell(cell, event.detail, flags ? "flag" : undefined);
+  }
 }, true);

@@ -1,209 +1,206 @@
-// The one queue: a post at a time, with all that came meanwhile in the next,
-// and a poll only when nothing waits.
+// Gets every input played once and in order, over a link that may delay, lose,
+// repeat or reorder anything. It knows nothing of the page.
+//
+// Inputs are put into numbered batches. A batch is posted at once, together
+// with those before it that have had no answer. The server skips the batches
+// that it has played, so the reply to a post answers all that the post carried.
 
-import { board, byId, cells, paint } from "./board.js";
-import { notify } from "./speech.js";
+/** How many batches a post carries at most. `MAX_EARLIER` on the server is one less. */
+export const MAX_BATCHES = 5;
+/** So that a full post holds the 200 moves that the server takes. */
+export const MAX_BATCH_INPUTS = 40;
+/** A browser has six connections to a host, and the poll needs one. */
+export const MAX_POSTS = 5;
 
-const MAX_MOVES = 200;
-const PATIENCE_MS = 3000;
-
-/** @type {Input[]} Those in flight come first. */
-export const waiting = [];
-
-/** @type {HTMLInputElement} */
-export const seen = byId("seen");
-/** @type {HTMLInputElement} */
-export const box = byId("command");
-/** @type {HTMLFormElement} */
-export const play = byId("play");
-// Read once: each look at a form of 10,000 buttons is slow.
-/** @type {RadioNodeList} */
-export const tool = play.tool;
-export let path = new URL(play.action).pathname.replace("/moves", "");
-
-/** @type {Record<string, number>} When a restart replaced each earlier path. */
-export const replacedAt = {};
-
-const sender = Math.random();
-
-/** Rises with each post and each answer. An older turn's reply is dropped. */
-let turn = 0;
-/** @type {HtmxContext[]} The copies of the present post. */
-let copies = [];
-/** @type {HtmxContext | undefined} */
-let poll;
-/** @type {HtmxContext | undefined} A request that htmx is about to send. */
-let lent;
-let patienceMs = PATIENCE_MS;
-let pauseMs = 0;
-let timer = 0;
-let awakeUntil = 0;
-export let movedAt = 0;
-
-/** @param {Input} input */
-export function send(input) {
-  if (document.body.inert) return;
-  // A new game awaits no answer: it goes again with its first move.
-  const isFree = !waiting[0] || (waiting[0].fields && !waiting[1]);
-  if (input.fields && waiting.at(-1)?.fields) waiting.pop();
-  // What waits behind a reward was not meant for the board that it brings. The
-  // server can tell by the version, and says so.
-  if (board.dataset.status === "between") input.seen = seen.value;
-  waiting.push(input);
-  if (isFree) {
-    delete waiting[0].size;
-    next();
-  }
-  paint(waiting);
-}
+export const MIN_TIMEOUT_MS = 3000;
+const FIRST_RETRY_MS = 100;
+const MAX_RETRY_MS = 2000;
 
 /**
- * A typo must sink no clicks, and a post has only one version.
+ * Typed text may be refused as a whole, and must not take clicks with it. A
+ * post has only one version and one address. A pause hides cells that earlier
+ * replies have yet to name, and an undo may lead to another game.
  * @param {Input} input
  */
-const travelsAlone = (input) => input.typed || input.seen;
-
-export function next() {
-  turn++;
-  const [first] = waiting;
-  if (!first) return;
-  const end = waiting.findIndex((input, i) =>
-    i === MAX_MOVES ||
-    i && (input.fields || travelsAlone(input) || travelsAlone(first))
-  );
-  first.size ??= end < 0 ? waiting.length : end;
-  first.key ??= `${sender}-${turn}`;
-  pauseMs = 50;
-  post();
-}
-
-function post() {
-  const [{ fields, score, key = "", size, seen: version = seen.value }] =
-    waiting;
-  const commands = waiting.slice(0, size).flatMap((each) => each.command ?? []);
-  const values = { command: commands.join(";"), key, seen: version };
-  const leaves = path.split("/")[2];
-  if (fields) request("/games", { ...fields, ...values, leaves, ask: "" });
-  else request(path + (score ? "/score" : "/moves"), { ...score, ...values });
-  // Slow is not lost: a second copy joins the first, and either may answer.
-  clearTimeout(timer);
-  timer = setTimeout(() => {
-    notify("slow");
-    patienceMs *= 2;
-    post();
-  }, patienceMs);
-}
-
-/** @param {number} [forMs] How long to poll on although nobody moves. */
-export function refresh(forMs) {
-  if (forMs) awakeUntil = Date.now() + forMs;
-  if (poll || waiting[0] || document.hidden) return;
-  const awake = Date.now() < awakeUntil ? "on" : "";
-  request(path + "/clock", { seen: seen.value, awake });
-}
+const travelsAlone = ({ isTyped, seen, score, command }) =>
+  Boolean(isTyped || seen || score) || command === "pause" ||
+  command === "undo";
 
 /**
- * Lets an element's own request carry what `act` sends, if that can go now.
- * @param {HtmxEvent} event
- * @param {() => void} act
+ * Whether `input` may be in the same post as the batch before it.
+ * @param {Batch} batch
+ * @param {string} sender
+ * @param {Input} input
  */
-export function lend(event, act) {
-  lent = event.detail.ctx;
-  act();
-  if (lent) event.preventDefault();
-  lent = undefined;
-}
+const mayFollow = (batch, sender, input) =>
+  batch.sender === sender && !travelsAlone(batch.inputs[0]) &&
+  !travelsAlone(input) && !input.restart;
 
-/**
- * @param {string} action
- * @param {Record<string, string>} values Those of a post have a key.
- */
-function request(action, values) {
-  /** @param {HtmxContext} ctx */
-  function prepare(ctx) {
-    const body = new URLSearchParams(values);
-    const timeout = values.key ? 0 : patienceMs;
-    Object.assign(ctx.request, { action, body, timeout });
-    Object.assign(ctx, {
-      turn,
-      sentAt: performance.now(),
-      target: board,
-      swap: "none",
-      // The words wait there for `tell`: written twice, they are spoken twice.
-      selectOOB: "#said:textContent:#news",
+/** @template Reply */
+export class Queue {
+  /**
+   * - `idle`: every input has been answered.
+   * - `sending`: a post is in flight that carries all that may be sent. If it
+   *   times out, a copy joins it, and either may answer.
+   * - `retrying`: that post failed, and goes again after a pause.
+   * - `closed`: the page is being left, and nothing more is sent.
+   * @type {"idle" | "sending" | "retrying" | "closed"}
+   */
+  state = "idle";
+
+  /** @type {Batch[]} The unanswered batches, oldest first. */
+  #batches = [];
+  /** @type {Map<Post, () => void>} The posts in flight, each with the way to abort it. */
+  #posts = new Map();
+  #count = 0;
+  #timer = 0;
+  #timeoutMs = MIN_TIMEOUT_MS;
+  #retryMs = FIRST_RETRY_MS;
+  #sender;
+  #page;
+
+  /**
+   * @param {string} sender A name that no other page has.
+   * @param {QueuePage<Reply>} page
+   */
+  constructor(sender, page) {
+    this.#sender = sender;
+    this.#page = page;
+  }
+
+  /** The unanswered inputs, oldest first. */
+  get inputs() {
+    return this.#batches.flatMap((batch) => batch.inputs);
+  }
+
+  /** @param {Input} input */
+  add(input) {
+    if (this.state === "closed") return;
+    // A new game without a move is not worth waiting for, if another follows.
+    if (input.restart && this.inputs.at(-1)?.restart) this.#batches.pop();
+    const last = this.#batches.at(-1);
+    const joinsLast = last && !last.isSent &&
+      last.inputs.length < MAX_BATCH_INPUTS &&
+      mayFollow(last, this.#sender, input);
+    if (joinsLast) last.inputs.push(input);
+    else {
+      const count = ++this.#count;
+      this.#batches.push({ sender: this.#sender, count, inputs: [input] });
+    }
+    if (this.state !== "retrying" && !this.#isAllInFlight()) this.#post();
+  }
+
+  /**
+   * The server has answered a post.
+   * @param {Post} post
+   * @param {Reply} reply
+   */
+  answered(post, reply) {
+    if (!this.#posts.delete(post)) return;
+    const batches = post.batches.filter((each) => this.#batches.includes(each));
+    // The reply to a later post came first, and told all that this one tells.
+    if (batches.length === 0) return;
+    this.#batches.splice(0, batches.length);
+    const tookMs = performance.now() - post.sentAt;
+    this.#timeoutMs = Math.max(MIN_TIMEOUT_MS, 2 * tookMs);
+    this.#retryMs = FIRST_RETRY_MS;
+    this.#page.notify("");
+    this.#page.show(reply, {
+      inputs: batches.flatMap((batch) => batch.inputs),
+      heard: post.batches.length - batches.length,
     });
-    if (values.key) copies.push(ctx);
-    else poll = ctx;
-    lent = undefined;
+    if (this.state === "closed") return;
+    if (this.#batches.length === 0) this.#becomeIdle();
+    else if (!this.#isAllInFlight()) this.#post();
   }
-  if (lent) return prepare(lent);
-  // htmx holds a request behind its source's last, so each gets a new source.
-  const source = document.head.appendChild(document.createElement("template"));
-  source.addEventListener("htmx:config:request", (event) => {
-    event.stopPropagation();
-    prepare(event.detail.ctx);
-  });
-  htmx.ajax(values.key ? "POST" : "GET", action, { source })
-    .then(() => source.remove());
+
+  /**
+   * The server had played a later post already, whose reply will tell of this one.
+   * @param {Post} post
+   * @param {Reply} reply
+   */
+  overtaken(post, reply) {
+    // That post was not ours but an earlier page's, so no other reply will come.
+    const last = this.#sendable().findLast((batch) => batch.isSent);
+    if (post.batches.at(-1) === last) this.answered(post, reply);
+    else this.#posts.delete(post);
+  }
+
+  /**
+   * A post has had no answer, or one that says to send it again.
+   * @param {Post} post
+   * @param {"offline" | "slow"} notice
+   */
+  failed(post, notice) {
+    if (!this.#posts.delete(post) || this.state !== "sending") return;
+    if (this.#isAllInFlight()) return;
+    this.#page.notify(notice);
+    this.#enter("retrying", this.#retryMs, () => this.#post());
+    this.#retryMs = Math.min(2 * this.#retryMs, MAX_RETRY_MS);
+  }
+
+  /** Stops for good, and gives what is unanswered, for the next page to `resume`. */
+  close() {
+    this.state = "closed";
+    clearTimeout(this.#timer);
+    this.#posts.clear();
+    return this.#batches.splice(0);
+  }
+
+  /** @param {Batch[]} batches What an earlier page's `close` gave. */
+  resume(batches) {
+    this.#batches.unshift(...batches);
+    if (batches.length > 0) this.#post();
+  }
+
+  /** The first batches, as many as may share a post. */
+  #sendable() {
+    const end = this.#batches.findIndex(({ sender, inputs }, i, all) =>
+      i === MAX_BATCHES || (i > 0 && !mayFollow(all[i - 1], sender, inputs[0]))
+    );
+    return this.#batches.slice(0, end < 0 ? undefined : end);
+  }
+
+  #isAllInFlight() {
+    const last = this.#sendable().at(-1);
+    return [...this.#posts.keys()].some((post) => post.batches.at(-1) === last);
+  }
+
+  #post() {
+    this.#abortOldest(this.#posts.size + 1 - MAX_POSTS);
+    const post = { batches: this.#sendable(), sentAt: performance.now() };
+    for (const batch of post.batches) batch.isSent = true;
+    this.#posts.set(post, this.#page.send(post));
+    this.#enter("sending", this.#timeoutMs, () => {
+      this.#page.notify("slow");
+      this.#timeoutMs *= 2;
+      this.#post();
+    });
+  }
+
+  /** Posts that are still out get time to end, as an abort costs a connection. */
+  #becomeIdle() {
+    const abortAll = () => this.#abortOldest(this.#posts.size);
+    this.#enter("idle", this.#timeoutMs, abortAll);
+  }
+
+  /** @param {number} count */
+  #abortOldest(count) {
+    for (const [post, abort] of [...this.#posts].slice(0, Math.max(0, count))) {
+      this.#posts.delete(post);
+      abort();
+    }
+  }
+
+  /**
+   * Each state has one timer, which leaving the state cancels.
+   * @param {Queue<Reply>["state"]} state
+   * @param {number} afterMs
+   * @param {() => void} action
+   */
+  #enter(state, afterMs, action) {
+    this.state = state;
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(action, afterMs);
+  }
 }
-
-export function showAddress() {
-  const query = tool.value === "flag" ? "?tool=flag" : "";
-  history.replaceState(null, "", path + query);
-}
-
-addEventListener("htmx:after:request", (event) => {
-  const { ctx } = event.detail;
-  const { status, headers } = ctx.response;
-  const isFinal = ctx === poll
-    ? status < 405
-    : status < 500 && status !== 429 && status !== 408;
-  ctx.answered = isFinal && ctx.turn === turn;
-  if (!ctx.answered) return event.preventDefault();
-  patienceMs = Math.max(PATIENCE_MS, 2 * (performance.now() - ctx.sentAt));
-  notify("");
-  if (ctx === poll) return;
-
-  turn++;
-  movedAt = Date.now();
-  clearTimeout(timer);
-  for (const copy of copies) copy.request.abort();
-  copies = [];
-  const [{ fields, typed, command = "" }] = waiting.splice(0, waiting[0].size);
-  const address = headers.get("HX-Replace-Url");
-  if (address) {
-    replacedAt[path] = Date.now();
-    play.action = (path = address) + "/moves";
-    for (const cell of cells) cell.setAttribute("hx-post", path + "/moves");
-    showAddress();
-  } else if (fields && headers.has("HX-Redirect")) {
-    // The new game is not the blank board that is shown, so nothing may be
-    // played until its own page is here.
-    waiting.length = 0;
-    document.body.inert = true;
-    event.preventDefault();
-    return location.replace(String(headers.get("HX-Redirect")));
-  } else if (fields) {
-    // There is no new game. The plain form's page says why.
-    waiting.length = 0;
-    byId("face").closest("form")?.submit();
-  }
-  if (typed && status > 200 && !box.value) {
-    box.value = command;
-    box.setSelectionRange(0, command.length);
-  }
-  if (waiting.some((input) => input.fields)) event.preventDefault();
-});
-
-addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
-  const isPoll = ctx === poll;
-  if (isPoll) poll = undefined;
-  if (ctx.answered && !isPoll) next();
-  if (ctx.answered || ctx.turn !== turn) return;
-  if (ctx.request.signal.aborted) patienceMs *= 2;
-  else if (!ctx.response) notify("offline");
-  if (isPoll) return;
-  if (ctx.response) notify("slow");
-  clearTimeout(timer);
-  timer = setTimeout(post, pauseMs = Math.min(2 * pauseMs, 2000));
-});

@@ -22,7 +22,7 @@ addEventListener("keydown", (event) => {
 // The style sheet keeps the pointer off a board that has just been uncovered.
 let wasBetween = board.dataset.status === "between";
 
-addEventListener("htmx:after:swap", () => {
+addEventListener("game:updated", () => {
   const isBetween = board.dataset.status === "between";
   if (isBetween === wasBetween) return;
   byId("game").toggleAttribute("data-uncovered", wasBetween);

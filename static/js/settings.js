@@ -2,15 +2,18 @@
 // language, style sheets and scripts, which no swap can change.
 
 import { page } from "./board.js";
-import { box, waiting } from "./queue.js";
+import { queue } from "./connection.js";
+import { commandBox } from "./form.js";
 
 let isReloading = false;
 
-addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
-  const stamp = ctx.response.headers.get("Game-Settings");
+addEventListener("game:updated", ({ detail: { headers } }) => {
+  const stamp = headers.get("Game-Settings");
   if (!stamp || stamp === page.settingsStamp || isReloading) return;
   // What is unsent or half typed comes first. A later reply tells again.
-  if (waiting[0] || box.value || document.querySelector("dialog[open]")) return;
+  const isBusy = queue.inputs.length > 0 || commandBox.value ||
+    document.querySelector("dialog[open]");
+  if (isBusy) return;
   isReloading = true;
   location.reload();
 });

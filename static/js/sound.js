@@ -33,12 +33,10 @@ for (const type of ["pointerup", "click", "keydown"]) {
   addEventListener(type, () => (audio ??= new AudioContext()).resume(), true);
 }
 
-addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
+addEventListener("game:updated", ({ detail: { sounds } }) => {
   if (!audio) return;
   let at = audio.currentTime;
-  for (
-    const name of ctx.response.headers.get("Game-Sounds")?.match(/\w+/g) ?? []
-  ) {
+  for (const name of sounds) {
     const [type, seconds, notes] = SOUNDS[name];
     for (const [from, to = from] of notes) {
       const tone = new OscillatorNode(audio, { type });

@@ -1,5 +1,6 @@
-// What static/js/queue.js assumes of htmx. Read these when htmx is upgraded.
+// What request.js and updates.js in static/js/ assume of htmx. Read these when htmx is upgraded.
 import { expect, test } from "vitest";
+import { catchPosts } from "./intercept.ts";
 import { browserSession, SMALL } from "./session.ts";
 
 const session = browserSession();
@@ -68,13 +69,34 @@ test("selectOOB turns a part aside, and a cancelled reply is not swapped", async
   ).toEqual(["old", "new"]);
 });
 
-test("an idle cell's own request carries its move", async () => {
+test("a swap has morphed the page by the time that it returns", async () => {
+  const page = await barePage();
+  expect(
+    await page.evaluate(() => {
+      const text =
+        '<title>New</title><p id="a" hx-swap-oob="outerMorph">new</p>';
+      const { body } = document;
+      const swap = { text, sourceElement: body, target: body, swap: "none" };
+      htmx.swap(swap);
+      return { text: body.textContent, title: swap.title };
+    }),
+  ).toEqual({ text: "new", title: "New" });
+});
+
+test("a cell's hx-post becomes one request by htmx, to that address", async () => {
   const tab = await session.tab();
   await tab.start({ board: SMALL });
-  const [sent] = await Promise.all([
-    tab.page.waitForRequest("**/moves"),
-    tab.page.click("#A2"),
-  ]);
-  expect([sent.headers()["hx-source"], sent.postDataJSON().command])
-    .toEqual(["button#A2", "open A2"]);
+  const posts = await catchPosts(tab.page, "**/moves");
+  await tab.page.click("#A2");
+  await expect.poll(() => posts.length).toBe(1);
+  const sent = posts[0].request();
+  expect({
+    path: new URL(sent.url()).pathname,
+    isHtmx: sent.headers()["hx-request"],
+    command: sent.postDataJSON().command,
+  }).toEqual({
+    path: await tab.page.getAttribute("#A2", "hx-post"),
+    isHtmx: "true",
+    command: "open A2",
+  });
 });

@@ -145,12 +145,18 @@ test("clicks that wait through a reload are played once", async () => {
   const id = await tab.start({ board: SMALL });
   tab.link.fateOf = (method) => method === "POST" && "swallowed";
   await tab.page.click("#A1", { button: "right" });
-  await tab.page.click("#A2");
   await expect.poll(() => session.moves(id)).toEqual(["flag A1"]);
-  tab.link.fateOf = () => undefined;
+  tab.link.fateOf = (method) => method === "POST" && "refused";
+  await tab.page.click("#A2");
+  await tab.page.waitForSelector("#offline");
+  // The link comes back as the page is fetched again.
+  tab.link.fateOf = (method) => {
+    if (method === "POST") return "refused";
+    tab.link.fateOf = () => undefined;
+  };
   tab.page.on("dialog", (leaving) => leaving.accept());
   await tab.page.reload();
-  await tab.hears("A2: 1.");
+  await tab.hears("Flagged A1. 2 mines left. A2: 1.");
   expect(await session.moves(id)).toEqual(["flag A1", "open A2"]);
 });
 
@@ -173,10 +179,52 @@ test("an older reply does not undo a newer mark, and a refused mark is taken bac
   await tab.page.click("#A4");
   await tab.page.click("#A1", { button: "right" });
   await tab.page.click("#B4", { button: "right" });
-  await expect.poll(() => held.length).toBe(1);
+  await expect.poll(() => held.length).toBe(3);
   await held[0].continue();
-  await expect.poll(() => held.length).toBe(2);
-  expect(await tab.picture()).toEqual(["F....", "12...", "0112.", "0001."]);
-  await held[1].continue();
+  await expect.poll(tab.picture).toEqual(["F....", "12...", "0112.", "0001."]);
+  await held[2].continue();
   await tab.hears("Flagged A1. 2 mines left. B4 is already open.");
+});
+
+test("a click is shown while the reply to the one before is still on its way, and each is told once", async () => {
+  const tab = await session.tab();
+  const id = await tab.start({ board: SMALL });
+  await tab.page.click("#A2");
+  await tab.drained();
+  const held = await catchPosts(tab.page, "**/moves");
+  const replies = [];
+  for (const [i, cell] of ["B1", "B2", "C1"].entries()) {
+    await tab.page.click(`#${cell}`);
+    await expect.poll(() => held.length).toBe(i + 1);
+    replies.push(await held[i].fetch());
+  }
+  await held[1].fulfill({ response: replies[1] });
+  await tab.hears("B1: 2. B2: 2.");
+  await held[0].fulfill({ response: replies[0] });
+  await held[2].fulfill({ response: replies[2] });
+  await tab.hears("C1: 1.");
+  expect(await tab.picture()).toEqual([".21..", "12...", ".....", "....."]);
+  expect(await replies[2].text()).not.toContain("<table");
+  expect(await session.moves(id))
+    .toEqual(["open A2", "open B1", "open B2", "open C1"]);
+});
+
+test("a reply older than the page is told, and not shown", async () => {
+  const tab = await session.tab();
+  const id = await tab.start({ board: SMALL });
+  await tab.page.click("#A2");
+  await tab.drained();
+  const held = await catchPosts(tab.page, "**/moves");
+  await tab.page.click("#B1");
+  await tab.page.press("#B1", "s");
+  await expect.poll(() => held.length).toBe(2);
+  await held[0].fetch();
+  const older = await held[1].fetch();
+  await tab.post(`/games/${id}/moves`, { command: "flag E4" });
+  await held[0].continue();
+  await expect.poll(() => tab.state("E4")).toBe("flag");
+  const seen = await tab.page.inputValue("#seen");
+  await held[1].fulfill({ response: older });
+  await tab.hears(expect.stringMatching(/^3 mines left/));
+  expect(await tab.page.inputValue("#seen")).toBe(seen);
 });

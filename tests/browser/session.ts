@@ -158,9 +158,9 @@ export function tabOf(page, origin) {
     /** Waits until every move made so far has been answered. */
     drained: () =>
       page.evaluate(`(async () => {
-        const { href } = document.querySelector("link[href$='queue.js']");
-        const { waiting } = await import(href);
-        while (waiting.length > 0) await new Promise((go) => setTimeout(go));
+        const { href } = document.querySelector("link[href$='connection.js']");
+        const { queue } = await import(href);
+        while (queue.inputs.length > 0) await new Promise((go) => setTimeout(go));
       })()`),
     /** A double click at the pace of a hand, which gives the page time to change. */
     async doubleClick(selector, between = tab.drained) {

@@ -1,9 +1,11 @@
+import type { Child } from "hono/jsx";
 import { type Cell, cellName, columnName } from "../../engine/board/grid.ts";
 import { isCertain } from "../../engine/learn/hint-steps.ts";
 import { type CellState, isNumberFinished } from "../../engine/rules/view.ts";
 import type { Work } from "../../engine/work.ts";
 import { type LossRing, shadingOf } from "../learn/shading.ts";
 import type { Html } from "../parts/html.ts";
+import type { Words } from "../words/en.ts";
 import {
   cueAttribute,
   focusAttributes,
@@ -30,18 +32,70 @@ function upTo(length: number): number[] {
   return Array.from({ length }, (_, i) => i);
 }
 
+function boardRow(number: number | string, cells: Child): Html {
+  return (
+    <tr>
+      <td aria-hidden="true">{number}</td>
+      {cells}
+    </tr>
+  );
+}
+
+function headRow(labels: Child): Html {
+  return (
+    <tr>
+      <td></td>
+      {labels}
+    </tr>
+  );
+}
+
+/** A cell without rings, odds or items, as nearly all are. */
+function ordinaryCell(
+  name: string,
+  state: CellState,
+  label: string,
+  path: string,
+  swap?: Swap,
+): Html {
+  return (
+    <button
+      id={name}
+      type="submit"
+      name="cell"
+      value={name}
+      data-state={state}
+      aria-label={label}
+      hx-post={path}
+      hx-swap-oob={swap}
+    >
+      {SIGNS[state] ?? state}
+    </button>
+  );
+}
+
+/**
+ * The markup from which the script draws a blank board of any size. It travels
+ * as text, or a program that looks for cells in the page would find one more.
+ */
+export function blankBoardTemplate(w: Words): Record<string, string> {
+  const label = "{name}" + w.comma + stateWords(w, "hidden");
+  return {
+    head: String(headRow("{labels}")),
+    label: String(<td>{"{name}"}</td>),
+    row: String(boardRow("{number}", "{cells}")),
+    cell: String(<td>{ordinaryCell("{name}", "hidden", label, "{path}")}</td>),
+  };
+}
+
 function* drawRows(screen: GameScreen): Work<Html[]> {
   const { width, height } = screen.view.options;
   const rows: Html[] = [];
   for (const row of upTo(height)) {
-    rows.push(
-      <tr>
-        <td aria-hidden="true">{row + 1}</td>
-        {upTo(width).map((column) => (
-          <td>{cellButton(screen, row * width + column)}</td>
-        ))}
-      </tr>,
-    );
+    const cells = upTo(width).map((column) => (
+      <td>{cellButton(screen, row * width + column)}</td>
+    ));
+    rows.push(boardRow(row + 1, cells));
     yield;
   }
   return rows;
@@ -59,10 +113,7 @@ export function* drawBoard(screen: GameScreen, swap?: Swap): Work<Html> {
         <BoardName screen={screen} />
       </caption>
       <thead aria-hidden="true">
-        <tr>
-          <td></td>
-          {upTo(width).map((column) => <td>{columnName(column)}</td>)}
-        </tr>
+        {headRow(upTo(width).map((column) => <td>{columnName(column)}</td>))}
       </thead>
       <tbody>{rows}</tbody>
     </table>
@@ -122,20 +173,7 @@ export function cellButton(
     !screen.cues?.includes(name);
   // Nearly every cell is ordinary, and a board can have 10,000 of them.
   if (isOrdinary) {
-    return (
-      <button
-        id={name}
-        type="submit"
-        name="cell"
-        value={name}
-        data-state={state}
-        aria-label={label}
-        hx-post={movesPath(screen)}
-        hx-swap-oob={swap}
-      >
-        {text}
-      </button>
-    );
+    return ordinaryCell(name, state, label, movesPath(screen), swap);
   }
   return (
     <button

@@ -2,15 +2,28 @@
 import { keysOf } from "../parts/keys.ts";
 import { settingsStamp } from "../parts/settings-stamp.ts";
 import { countsDown, variantView } from "../variants/variant-views.ts";
+import { blankBoardTemplate } from "./board.tsx";
 import type { GameScreen } from "./screen.ts";
 import { WARNINGS } from "./speech/events.ts";
 
-/** The modules that game.js imports. */
-const IMPORTS =
-  "board clock double-press echo htmx moves pointer queue settings speech"
-    .split(
-      " ",
-    );
+/** The modules that game.js imports, directly or not. */
+const IMPORTS = [
+  "board",
+  "clock",
+  "connection",
+  "double-press",
+  "echo",
+  "form",
+  "htmx",
+  "moves",
+  "pointer",
+  "queue",
+  "request",
+  "restart",
+  "settings",
+  "speech",
+  "updates",
+];
 
 /** What not everyone uses is loaded only for those who do. */
 export function scriptsOf(
@@ -53,6 +66,7 @@ export function scriptData({ w, settings, view, race }: GameScreen): string {
     keys: Object.fromEntries(keys.map(([action, key]) => [key, action])),
     marks: { hidden, flag, question },
     comma: w.comma,
+    blankBoard: blankBoardTemplate(w),
     settingsStamp: settingsStamp({ w, settings }),
     // With a poll each second, a racer then hears from the server within two.
     quietMs: race ? 700 : 1500,

@@ -75,7 +75,8 @@ async function largestBoard(browser, { game, stored }) {
   const size = { level: "custom", width: 100, height: 100, mines: 2000 };
   const loadMs = await timedMs(async () => {
     await tab.start(size);
-    await tab.page.waitForSelector("#CV100[data-htmx-powered]", {
+    // htmx goes through the page in order, and this is the last that it sets up.
+    await tab.page.waitForSelector("#end[data-htmx-powered]", {
       state: "attached",
     });
   });
