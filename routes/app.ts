@@ -1,6 +1,4 @@
 import { Hono } from "hono";
-import { languageDetector } from "hono/language";
-import { LANGUAGES } from "../views/words/languages.ts";
 import { deviceRoutes } from "./accounts/devices.tsx";
 import { dailyRoutes } from "./daily/daily.tsx";
 import { uploadLine } from "./http/body.ts";
@@ -74,11 +72,6 @@ export function createApp(services: Services): Hono<Env> {
   app.notFound((c) => replyToError(notFound(), c));
 
   app.get("*", lengthOfHead, queriesInPaths(app));
-  app.use(languageDetector({
-    order: ["header"],
-    supportedLanguages: LANGUAGES,
-    caches: false,
-  }));
   app.use((c, next) => {
     for (const [name, value] of HEADERS) c.header(name, value);
     c.set("services", services);

@@ -1,9 +1,10 @@
-// Takes in a post's body, within limits of size, time and number.
+// Reads a post's form, within limits on its size, its time and its fields.
 import { Buffer } from "node:buffer";
 import type { Ctx } from "./context.ts";
 import { clientOf } from "./limits.ts";
 import { Line, type Sizes } from "./line.ts";
 import { malformed, Refused } from "./refusals.ts";
+import { giveWay } from "./slow-work.ts";
 
 /** Room for 200 moves typed in full-width letters. Anything more is an upload. */
 export const MAX_FORM_BYTES = 32 * 1024;
@@ -27,23 +28,52 @@ export function uploadLine(): Line {
   return new Line(UPLOADS);
 }
 
-/** Takes in a post's body, for the validator. False if it is over `maxBytes`. */
-export async function receive(c: Ctx, maxBytes: number): Promise<boolean> {
+/** A field that is given twice has a list, which no schema accepts. */
+export type Form = Record<string, unknown>;
+
+/** Reads a post's fields. Nothing, if its body is over `maxBytes`. */
+export async function readForm(
+  c: Ctx,
+  maxBytes: number,
+): Promise<Form | undefined> {
   const length = c.req.header("Transfer-Encoding")
     ? NaN
     : Number(c.req.header("Content-Length"));
-  if (length > maxBytes) return false;
-  // Merely asking for a request's stream is slow, and the length is enough.
-  if (!(length <= MAX_FORM_BYTES)) {
-    const body = await readStream(c, maxBytes);
-    if (!body) return false;
-    c.req.raw = new Request(c.req.raw, { body });
-  }
-  const bytes = Buffer.from(await arrival(c.req.arrayBuffer(), STALL_MS));
-  if (hasTooManyFields(bytes, c.req.header("Content-Type") ?? "")) {
+  if (length > maxBytes) return undefined;
+  // Merely asking for a request's stream is slow, so a small body does without.
+  const bytes = length <= MAX_FORM_BYTES
+    ? Buffer.from(await withinTime(c.req.raw.arrayBuffer(), STALL_MS))
+    : await readStream(c, maxBytes);
+  if (!bytes) return undefined;
+  const type = c.req.header("Content-Type") ?? "";
+  if (hasTooManyFields(bytes, type)) {
     throw new Refused(413, (w) => w.errors.tooManyFields(MAX_FIELDS));
   }
-  return true;
+  const form: Form = Object.create(null);
+  for (const [name, value] of await parseFields(bytes, type)) {
+    form[name] = name in form ? [form[name], value].flat() : value;
+  }
+  // Parsing an upload is slow, and so is reading the file that it holds.
+  if (bytes.length > MAX_FORM_BYTES) await giveWay(c);
+  return form;
+}
+
+function isMultipart(type: string): boolean {
+  return /^multipart/i.test(type);
+}
+
+async function parseFields(
+  bytes: Buffer<ArrayBuffer>,
+  type: string,
+): Promise<Iterable<[string, unknown]>> {
+  if (!type) return [];
+  // Of a list of types, the parser would take another than the one that was checked.
+  if (type.replace(/"[^"]*"/g, "").includes(",")) throw malformed();
+  if (!isMultipart(type)) return new URLSearchParams(bytes.toString());
+  const headers = { "Content-Type": type };
+  return await new Response(bytes, { headers }).formData().catch(() => {
+    throw malformed();
+  });
 }
 
 async function readStream(
@@ -57,7 +87,7 @@ async function readStream(
   try {
     for (let size = 0; reader;) {
       const leftMs = Math.min(STALL_MS, until - performance.now());
-      const { value } = await arrival(reader.read(), leftMs);
+      const { value } = await withinTime(reader.read(), leftMs);
       if (!value) break;
       size += value.length;
       if (size > maxBytes) return undefined;
@@ -66,7 +96,7 @@ async function readStream(
       }
       chunks.push(value);
     }
-    // An upload keeps its place until it has one in the slow lane. That line is
+    // An upload keeps its place until it has one in the slow lane. That queue is
     // long, and so many whole bodies must not wait in memory.
     if (leave) await c.get("slowDown")();
     return Buffer.concat(chunks);
@@ -75,7 +105,7 @@ async function readStream(
   }
 }
 
-function arrival<T>(reading: Promise<T>, withinMs: number): Promise<T> {
+function withinTime<T>(reading: Promise<T>, withinMs: number): Promise<T> {
   return new Promise((resolve, reject) => {
     const timer = setTimeout(
       () => reject(new Refused(408, (w) => w.errors.stalled)),
@@ -88,10 +118,9 @@ function arrival<T>(reading: Promise<T>, withinMs: number): Promise<T> {
 
 /** Counts without parsing, which for 300,000 fields would take half a second. */
 function hasTooManyFields(bytes: Buffer, type: string): boolean {
-  const isMultipart = /^multipart/i.test(type);
-  const separator = isMultipart ? `--${boundaryOf(type)}` : "&";
+  const separator = isMultipart(type) ? `--${boundaryOf(type)}` : "&";
   // Boundaries stand around the fields as well as between them.
-  const most = isMultipart ? MAX_FIELDS + 2 : MAX_FIELDS;
+  const most = isMultipart(type) ? MAX_FIELDS + 2 : MAX_FIELDS;
   return bytes.toString("latin1").split(separator, most + 1).length > most;
 }
 

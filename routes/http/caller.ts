@@ -1,12 +1,22 @@
 import { createHash, randomBytes } from "node:crypto";
 import { deleteCookie, getCookie, setCookie } from "hono/cookie";
+import { parseAccept } from "hono/utils/accept";
 import { PLAYER_LIFE_DAYS } from "../../engine/accounts/player.ts";
 import { DAY_MS } from "../../engine/rules/days.ts";
 import type { Settings } from "../../views/parts/settings.ts";
 import { CATALOGUES, LANGUAGES } from "../../views/words/languages.ts";
 import { assetPath } from "./assets.ts";
 import type { Caller, Ctx } from "./context.ts";
+import { memoize } from "./memoize.ts";
 import { readSettings, settingsCookie } from "./settings-cookie.ts";
+
+/** The first language of an `Accept-Language` header that the game has. */
+const preferredLanguage = memoize((header) => {
+  const wanted = parseAccept(header).filter(({ q }) => q > 0)
+    .map(({ type }) => type.toLowerCase().split("-")[0]);
+  return wanted.flatMap((code) => LANGUAGES.filter((each) => each === code))
+    .at(0) ?? "en";
+});
 
 const TOKEN = /^[\w-]{22}$/;
 
@@ -16,7 +26,7 @@ function newIdentity(): Identity {
   return identityOf(randomBytes(16).toString("base64url"));
 }
 
-/** What KV knows of a secret. */
+/** KV holds only this hash of a secret, never the secret. */
 export function hashOf(secret: string): string {
   return createHash("sha256").update(secret).digest("base64url").slice(0, 22);
 }
@@ -34,12 +44,14 @@ export function startAfresh(c: Ctx): void {
 
 export function identify(c: Ctx): Caller {
   const { assets, publicOrigin } = c.get("services");
-  const { player: token = "", settings: stored } = getCookie(c);
-  const asked = LANGUAGES.find((code) => code === c.req.query("lang"));
+  const { player: token = "", settings: stored = "" } = getCookie(c);
+  const query = c.req.query("lang");
+  const asked = LANGUAGES.find((code) => code === query);
   const kept = readSettings(stored);
   const settings = asked ? { ...kept, lang: asked } : kept;
-  const wanted = settings.lang === "auto" ? c.get("language") : settings.lang;
-  const language = LANGUAGES.find((code) => code === wanted) ?? "en";
+  const language = settings.lang === "auto"
+    ? preferredLanguage(c.req.header("Accept-Language") ?? "")
+    : settings.lang;
   const { url } = c.req;
   return {
     ...TOKEN.test(token) ? identityOf(token) : newIdentity(),

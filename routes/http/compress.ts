@@ -1,11 +1,24 @@
-import { brotliCompressSync, constants, gzipSync } from "node:zlib";
+import { Buffer } from "node:buffer";
+import { once } from "node:events";
+import zlib from "node:zlib";
 import { accepts } from "hono/accepts";
 import type { Ctx } from "./context.ts";
+import { giveWay } from "./slow-work.ts";
 
-const { BROTLI_PARAM_LGWIN, BROTLI_PARAM_QUALITY } = constants;
+const { BROTLI_PARAM_LGWIN, BROTLI_PARAM_QUALITY } = zlib.constants;
 
 /** Past this, as on the largest boards, time matters more than bytes. */
-export const HUGE_CHARACTERS = 500_000;
+const HUGE_CHARACTERS = 500_000;
+/** Compressing so much takes about one slice of slow work. */
+const PIECE_BYTES = 256 * 1024;
+
+const QUICK_GZIP = { level: 4 };
+
+function quickBrotli(quality: number): zlib.BrotliOptions {
+  return {
+    params: { [BROTLI_PARAM_QUALITY]: quality, [BROTLI_PARAM_LGWIN]: 16 },
+  };
+}
 
 export type Encoding = "br" | "gzip";
 
@@ -19,23 +32,46 @@ export function agreeEncoding(c: Ctx): Encoding | undefined {
   return encoding;
 }
 
-/**
- * Compressing holds up every other request, so it is `thorough` only for what
- * is done once. `Deno.serve` would do it too, but slowly and for every reply.
- */
+/** `thorough` is slow, and only for what is compressed once. */
 export function compress(
   text: string,
   encoding: Encoding,
   effort: "quick" | "thorough",
 ): Uint8Array<ArrayBuffer> {
   const isQuick = effort === "quick";
-  const params = {
-    [BROTLI_PARAM_QUALITY]: text.length > HUGE_CHARACTERS ? 2 : 4,
-    [BROTLI_PARAM_LGWIN]: 16,
-  };
   return new Uint8Array(
     encoding === "br"
-      ? brotliCompressSync(text, isQuick ? { params } : {})
-      : gzipSync(text, { level: isQuick ? 4 : 9 }),
+      ? zlib.brotliCompressSync(text, isQuick ? quickBrotli(4) : {})
+      : zlib.gzipSync(text, isQuick ? QUICK_GZIP : { level: 9 }),
   );
+}
+
+/**
+ * Deno compresses on the main thread, also in zlib's async calls, so a huge
+ * reply is done in pieces with other requests in between.
+ */
+export async function compressReply(
+  c: Ctx,
+  text: string,
+  encoding: Encoding,
+): Promise<Uint8Array<ArrayBuffer>> {
+  if (text.length <= HUGE_CHARACTERS) return compress(text, encoding, "quick");
+  await giveWay(c);
+  const bytes = Buffer.from(text);
+  const stream = encoding === "br"
+    ? zlib.createBrotliCompress(quickBrotli(2))
+    : zlib.createGzip(QUICK_GZIP);
+  const pieces: Buffer[] = [];
+  stream.on("data", (piece) => pieces.push(piece));
+  try {
+    for (let at = 0; at < bytes.length; at += PIECE_BYTES) {
+      await giveWay(c);
+      const piece = bytes.subarray(at, at + PIECE_BYTES);
+      await new Promise((done) => stream.write(piece, done));
+    }
+    await once(stream.end(), "end");
+    return Buffer.concat(pieces);
+  } finally {
+    stream.destroy();
+  }
 }

@@ -44,7 +44,6 @@ export type Env = {
   Variables: {
     services: Services;
     caller: Caller;
-    language: string;
     /** Gives way, and takes a place in the slow lane until the request ends. */
     slowDown: () => Promise<void>;
     uploads: Line;

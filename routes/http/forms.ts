@@ -6,7 +6,7 @@ import { MAX_SIDE, MIN_SIDE } from "../../engine/board/grid.ts";
 import type { Shape } from "../../engine/rules/levels.ts";
 import type { FormState } from "../../views/parts/fields.tsx";
 import type { Words } from "../../views/words/en.ts";
-import { MAX_FORM_BYTES, receive } from "./body.ts";
+import { MAX_FORM_BYTES, readForm } from "./body.ts";
 import { isFromOwnPage } from "./caller.ts";
 import type { Ctx, Env } from "./context.ts";
 import { malformed, Refused } from "./refusals.ts";
@@ -34,8 +34,8 @@ const FORM_TYPE =
   /^(application\/x-www-form-urlencoded|multipart\/form-data)\s*(;|$)/i;
 
 /**
- * Refuses another site's post, and one that is no form. Hono's `csrf` passes
- * the second kind unchecked, and its validator reads it as an empty form.
+ * Refuses another site's post, and one that is no form. Hono's `csrf` would
+ * pass the second kind unchecked.
  */
 export const ownFormsOnly: MiddlewareHandler<Env> = (c, next) => {
   if (!isFromOwnPage(c)) throw new Refused(403, (w) => w.errors.crossSite);
@@ -52,26 +52,31 @@ export function checkedForm<Schema extends z.ZodType>(
   showAgain: ShowAgain,
   maxBytes = MAX_FORM_BYTES,
 ): Checked<Schema> {
-  const validate = zValidator("form", schema, (result, c) => {
-    if (result.success) return undefined;
-    const ctx = c as Ctx;
-    const { w } = ctx.get("caller");
+  return async (c, next) => {
+    const { w } = c.get("caller");
+    const values = await readForm(c, maxBytes);
+    if (!values) {
+      // An upload's limit has room for the other fields, and is no round number.
+      const sentence = maxBytes > MAX_FORM_BYTES
+        ? w.boards.tooLarge
+        : w.errors.tooLarge(maxBytes / 1024);
+      const mistake = { field: "", sentence };
+      return showAgain(c, { values: {}, mistake }, 413);
+    }
+    // Only a schema for uploads waits for anything, and the other way is quicker.
+    const result = maxBytes > MAX_FORM_BYTES
+      ? await schema.safeParseAsync(values)
+      : schema.safeParse(values);
+    if (result.success) {
+      c.req.addValidatedData("form", result.data as object);
+      return await next();
+    }
     const [issue] = result.error.issues;
     const field = String(issue.path[0]);
     const complaint = "params" in issue ? issue.params as Complaint : undefined;
     const sentence = complaint?.say(w) ?? w.problems.field(field);
-    const form = echo(w, Object(result.data), { field, sentence });
-    return showAgain(ctx, form, complaint?.status ?? 400);
-  }) as unknown as Checked<Schema>;
-
-  return async (c, next) => {
-    if (await receive(c, maxBytes)) return await validate(c, next);
-    const { w } = c.get("caller");
-    // An upload's limit has room for the other fields, and is no round number.
-    const sentence = maxBytes > MAX_FORM_BYTES
-      ? w.boards.tooLarge
-      : w.errors.tooLarge(maxBytes / 1024);
-    return showAgain(c, { values: {}, mistake: { field: "", sentence } }, 413);
+    const form = formToShowAgain(w, values, { field, sentence });
+    return showAgain(c, form, complaint?.status ?? 400);
   };
 }
 
@@ -91,7 +96,7 @@ export function checkedQuery<Schema extends z.ZodType>(
 }
 
 /** A form to show again, without its long values if they would swell the page. */
-function echo(
+function formToShowAgain(
   w: Words,
   values: FormState["values"],
   { field, sentence }: Required<FormState>["mistake"],

@@ -3,6 +3,7 @@ import ipaddr from "ipaddr.js";
 import { Buckets, type Rate } from "./buckets.ts";
 import type { Ctx, Env } from "./context.ts";
 import type { Client } from "./line.ts";
+import { memoize } from "./memoize.ts";
 import { tooFast } from "./refusals.ts";
 
 /** Above 20 posts and a poll a second, in each of two games. */
@@ -40,13 +41,13 @@ function addressOf(c: Ctx): string {
 }
 
 /** One name for a client, however its address is written. */
-function networkOf(written: string): string {
+const networkOf = memoize((written): string => {
   // Some proxies add the port, which changes with every connection.
   const bare = written.replace(/^\[(.*)\](:\d+)?$|^([\d.]+):\d+$/, "$1$3");
   if (!ipaddr.isValid(bare)) return "unknown";
   // One IPv6 household has a whole /64 to choose its addresses from.
   return ipaddr.process(bare).toByteArray().slice(0, 8).join(".");
-}
+});
 
 /** Those who come without a cookie are one player, or each would be a new one. */
 export function clientOf(c: Ctx): Client {

@@ -6,10 +6,9 @@ import type { Html } from "../../views/parts/html.ts";
 import { Said } from "../../views/play/update.tsx";
 import { ErrorPage, type ErrorStatus } from "../../views/site/error.tsx";
 import { renewCookies } from "./caller.ts";
-import { agreeEncoding, compress, HUGE_CHARACTERS } from "./compress.ts";
+import { agreeEncoding, compressReply } from "./compress.ts";
 import type { Ctx, Env } from "./context.ts";
 import { busy, malformed, Refused } from "./refusals.ts";
-import { giveWay } from "./slow-work.ts";
 
 export function isHtmx(c: Ctx): boolean {
   return c.req.header("HX-Request") === "true";
@@ -25,11 +24,10 @@ export async function send(
   status: 200 | ErrorStatus = 200,
 ): Promise<Response> {
   const text = String(await (await html).toString());
-  if (text.length > HUGE_CHARACTERS) await giveWay(c);
   const encoding = text.length > ONE_PACKET_CHARACTERS && agreeEncoding(c);
   const type = { "Content-Type": "text/html; charset=UTF-8" };
   return c.body(
-    encoding ? compress(text, encoding, "quick") : text,
+    encoding ? await compressReply(c, text, encoding) : text,
     status,
     type,
   );

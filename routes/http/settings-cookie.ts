@@ -16,6 +16,7 @@ import {
   THEMES,
 } from "../../views/parts/settings.ts";
 import { LANGUAGES } from "../../views/words/languages.ts";
+import { memoize } from "./memoize.ts";
 
 export const DEFAULT_SETTINGS: Settings = {
   level: "beginner",
@@ -98,7 +99,7 @@ const cookieSchema = z.object({
  * Settings live in a cookie of their own: a move then needs no second read,
  * and `?lang=` needs no write.
  */
-export function readSettings(cookie?: string): Settings {
+export const readSettings = memoize((cookie): Settings => {
   if (!cookie) return DEFAULT_SETTINGS;
   try {
     const kept = {
@@ -109,7 +110,7 @@ export function readSettings(cookie?: string): Settings {
   } catch {
     return DEFAULT_SETTINGS;
   }
-}
+});
 
 /** The settings that differ from the defaults, if any do. */
 export function settingsCookie(settings: Settings): string | undefined {
