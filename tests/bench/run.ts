@@ -3,6 +3,7 @@
 
 import { cpus } from "node:os";
 import { heading } from "./report.ts";
+import { fastPlay } from "./server/fast-play.ts";
 import { largeTables, longGames, sizes } from "./server/growth.ts";
 import { holdUps } from "./server/hold-ups.ts";
 import { crowd, distantKv, throughput } from "./server/load.ts";
@@ -18,6 +19,7 @@ const served = {
   throughput,
   distantKv,
   painting,
+  fastPlay,
   requests,
   sizes,
   longGames,

@@ -27,9 +27,9 @@ export async function sizes(rig) {
   );
   let [reply, record] = [0, 0];
   for (let i = 0; i < 600; i++) {
-    const { command, seen } = next();
+    const { command, ...fields } = next();
     const key = `tab${i % 8}-${i}`;
-    const { bytes } = await player.move(id, command, { seen, key });
+    const { bytes } = await player.move(id, command, { ...fields, key });
     reply = Math.max(reply, bytes.length);
     record = Math.max(record, stored.get(`\x02game\0\x02${id}`).bytes);
   }

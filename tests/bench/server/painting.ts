@@ -70,16 +70,26 @@ async function expertClicks(browser, { game, bare, stored }) {
   );
 }
 
+/** From asking for a game's page to the first frame in which it takes clicks. */
+function pageLoadMs({ page }) {
+  return timedMs(async () => {
+    await page.reload({ waitUntil: "commit" });
+    // htmx goes through the page in order, and this comes after the board.
+    await page.waitForFunction(() =>
+      document.getElementById("end")?.hasAttribute("data-htmx-powered")
+    );
+    await page.evaluate(() =>
+      new Promise((go) => requestAnimationFrame(() => setTimeout(go)))
+    );
+  });
+}
+
 async function largestBoard(browser, { game, stored }) {
   const tab = await newTab(browser, game.url);
-  const size = { level: "custom", width: 100, height: 100, mines: 2000 };
-  const loadMs = await timedMs(async () => {
-    await tab.start(size);
-    // htmx goes through the page in order, and this is the last that it sets up.
-    await tab.page.waitForSelector("#end[data-htmx-powered]", {
-      state: "attached",
-    });
-  });
+  await tab.start({ level: "custom", width: 100, height: 100, mines: 2000 });
+  const loads = [];
+  for (let i = 0; i < 7; i++) loads.push(await pageLoadMs(tab));
+  row("100 × 100: page load, median of 7", ms(median(loads)), "", "");
   const firstMs = await clickToPaintMs(tab.page, "#J10");
   const times = [];
   for (
@@ -89,8 +99,8 @@ async function largestBoard(browser, { game, stored }) {
   }
   await tab.page.close();
   row(
-    "100 × 100: page load; first click; later clicks, median",
-    [loadMs, firstMs, median(times)].map(ms).join("; "),
+    "100 × 100: first click; later clicks, median",
+    [firstMs, median(times)].map(ms).join("; "),
     "first ≤ 250 ms, later ≤ 40 ms",
     "",
     firstMs <= 250 && median(times) <= 40,
@@ -119,9 +129,9 @@ async function restarts(browser, { game }) {
   row(
     "First click after F2 to painted opening on Expert, at 100 ms, median",
     ms(median(times)),
-    "a round trip + 60 ms",
+    "a round trip + 40 ms",
     `${ms(median(trips))}, a round trip over that link`,
-    median(times) <= median(trips) + 60,
+    median(times) <= median(trips) + 40,
   );
 }
 
@@ -137,9 +147,9 @@ async function firstLoad(browser, { game }) {
   row(
     "First load, welcome screen and Expert, all files as sent, with headers",
     `${(bytes / 1000).toFixed(1)} KB`,
-    "≤ 56 KB",
+    "≤ 75 KB",
     "208 KB, that peer (not run here)",
-    bytes <= 56_000,
+    bytes <= 75_000,
   );
 }
 

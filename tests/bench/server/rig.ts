@@ -58,7 +58,7 @@ export async function expertPlayer({ game, stored }) {
         ? `open ${opens.pop()}`
         : `${verb} ${mines[marks++ % mines.length]}`;
       posts++;
-      return { command, key: `bench-${posts}`, seen: posts };
+      return { command, key: `bench-${posts}`, earlier: "[]", seen: posts };
     },
   };
 }
