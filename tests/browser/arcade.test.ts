@@ -137,9 +137,9 @@ test.for([
       const swapped = tab.page.evaluate(() =>
         new Promise((resolve) =>
           addEventListener(
-            "htmx:after:swap",
+            "game:updated",
             ({ detail }) =>
-              detail.ctx.answered &&
+              detail.heard !== undefined &&
               resolve(
                 document.getAnimations().map((each) => each.animationName),
               ),

@@ -19,6 +19,7 @@ const DEEDS = Object.entries({
   markKey: 12,
   rightClick: 10,
   longPress: 1,
+  overtake: 3,
   type: 3,
   restart: 6,
   wait: 6,
@@ -40,13 +41,17 @@ export class Evening {
   /** The present game's mines, once the server has told the test of them. */
   layout;
   size = LEVELS.intermediate;
+  /** The delays in ms of the next posts and replies, where they are not left to chance. */
+  lags = [];
 
   static async begin(session, seed) {
     const chance = seeded(-seed);
     const fates = [...Array(30), "cut", "cut", "refused", "refused"];
     const evening = new Evening();
     const tab = await session.linkedTab({
-      lagMs: () => chance(4) === 0 ? chance(120) : chance(15),
+      lagMs: (method) =>
+        method === "POST" && evening.lags.shift() ||
+        (chance(4) === 0 ? chance(120) : chance(15)),
       fateOf(method, url) {
         if (method !== "POST" && !url.includes("/clock")) return undefined;
         if (performance.now() < evening.downUntil) return "refused";
@@ -139,6 +144,13 @@ export class Evening {
 
   type() {
     return this.tab.type(`flag ${this.aim(MARKS, "mines")}`);
+  }
+
+  /** Holds back the next post or its reply, so that those after it get ahead. */
+  async overtake() {
+    await this.tab.drained();
+    this.lags = this.pick([[600], [1, 600]]);
+    for (let i = 0; i < 3; i++) await this.markKey();
   }
 
   async restart() {

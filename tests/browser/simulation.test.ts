@@ -21,5 +21,7 @@ test.for(seeds)(
     while (evening.inputs < INPUTS_AN_EVENING) await evening.step();
     await evening.check();
     expect(evening.meant.flat().length).toBeGreaterThan(INPUTS_AN_EVENING / 2);
+    const { posts, replies } = evening.tab.link.overtaken;
+    expect(Math.min(posts, replies)).toBeGreaterThan(0);
   },
 );

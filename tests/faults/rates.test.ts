@@ -107,7 +107,21 @@ test("20 posts and a poll a second in one game are never refused", async () => {
   expect([...statuses]).toEqual([200]);
 });
 
-test("a classroom of 40 at that pace behind one address is never refused, and uses up no reserve", async () => {
+test("12 clicks a second, each with four unanswered batches, are never refused", async () => {
+  const { clock, player } = await limitedApp();
+  const ada = player();
+  const id = await ada.start({ level: "expert" });
+  const statuses = new Set();
+  const earlier = JSON.stringify(Array(4).fill("flag A1"));
+  for (const n of range(12 * 60)) {
+    clock.now += 83;
+    const fields = { key: `tab-${n + 5}`, earlier, seen: n };
+    statuses.add((await ada.move(id, "flag A1", fields)).status);
+  }
+  expect([...statuses]).toEqual([200]);
+});
+
+test("a classroom of 40 at 20 posts a second behind one address is never refused, and uses up no reserve", async () => {
   const { clock, player, knock, exhaust } = await limitedApp();
   await Promise.all(range(40).map((n) => player(cookieOf(n)).start()));
   let refused = 0;

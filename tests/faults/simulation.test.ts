@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { REORDERINGS } from "./simulation/burst.ts";
 import { FAULTS } from "./simulation/cluster.ts";
 import { simulate } from "./simulation/simulate.ts";
 
@@ -17,7 +18,8 @@ test("under every kind of fault, games go as a plain model of the rules says", {
   const counts = {};
   const count = (what, n = 1) => counts[what] = (counts[what] ?? 0) + n;
   console.log(`Simulating ${RUNS} runs from SIMULATION_SEED=${SEED}`);
-  const unstruck = () => [...FAULTS, "rewards"].filter((what) => !counts[what]);
+  const unstruck = () =>
+    [...FAULTS, ...REORDERINGS, "rewards"].filter((what) => !counts[what]);
   for (let seed = SEED; seed < SEED + RUNS + SPARE_RUNS; seed++) {
     if (seed >= SEED + RUNS && unstruck().length === 0) break;
     await simulate(seed, GAMES_A_RUN, count).catch((error) => {

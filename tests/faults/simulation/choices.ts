@@ -44,7 +44,7 @@ export const SETUPS = [
 ];
 
 /** A player who peeks at the mines, so that games last, and who slips now and then. */
-function command(random, model) {
+export function command(random, model) {
   const among = (isWanted) =>
     pick(random, model.cells.filter(isWanted)) ?? pick(random, model.cells);
   const any = among(() => true);

@@ -103,7 +103,7 @@ export class Cluster {
     if (!reply) {
       this.instances[this.instances.indexOf(instance)] = await this.#boot();
     }
-    const expected = fault === "outage" ? [503] : [200, 303];
+    const expected = fault === "outage" ? [503] : [200, 204, 303];
     if (reply && !expected.includes(reply.status)) {
       throw new Error(`Answered ${reply.status}. ${instance.logged.at(-1)}`);
     }

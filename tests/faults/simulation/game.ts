@@ -2,6 +2,7 @@ import { expect } from "vitest";
 import { namesOf } from "../../support/games.ts";
 import { storedIn } from "../../support/stored.ts";
 import { range, timedMoves } from "../playing.ts";
+import { playBurst } from "./burst.ts";
 import { pick, postOf } from "./choices.ts";
 import { FAULTS, PASSING_FAULTS } from "./cluster.ts";
 import { Model } from "./model.ts";
@@ -35,6 +36,7 @@ export class Game {
     const { cluster, random } = this;
     cluster.now += random(25) === 0 ? random(60_000) : random(1500);
     if (random(8) === 0) await this.sendAgain();
+    else if (random(6) === 0) await playBurst(this);
     else await this.post(random(2) === 0 ? pick(random, FAULTS) : undefined);
     if (random(3) === 0) await cluster.landStray();
     await this.checkPage();
@@ -133,10 +135,14 @@ export class Game {
 
   /** Plays a post on the model: once, however often KV or the player sees it. */
   async apply(post, now) {
-    const { model } = this;
-    const { command, cell, tool = "open" } = post.fields;
-    model.look(now);
+    this.model.look(now);
     if (this.taken.includes(post)) return;
+    if (await this.playOnModel(post.fields, now)) this.taken.push(post);
+  }
+
+  /** Gives whether the model took any move. */
+  async playOnModel({ command, cell, tool = "open" }, now) {
+    const { model } = this;
     const { field, variantState } = (await this.stored.game(this.id)).game;
     model.laterBoards = variantState?.later.map(({ layout, start }) => ({
       ...namesOf(layout),
@@ -152,9 +158,9 @@ export class Game {
     for (const each of command?.split(";") ?? [model.click(cell, tool)]) {
       model.play(each, now, deal);
     }
-    if (model.log.length === before) return;
-    this.taken.push(post);
+    if (model.log.length === before) return false;
     if (model.status === "won") this.setup.onWin?.(now);
+    return true;
   }
 
   async checkPage() {
