@@ -1,7 +1,7 @@
 import { Hono } from "hono";
 import { deviceRoutes } from "./accounts/devices.tsx";
 import { dailyRoutes } from "./daily/daily.tsx";
-import { uploadLine } from "./http/body.ts";
+import { uploadQueue } from "./http/body.ts";
 import { identify } from "./http/caller.ts";
 import type { Env, Services } from "./http/context.ts";
 import { ownFormsOnly } from "./http/forms.ts";
@@ -66,7 +66,7 @@ const ROUTERS = [
 export function createApp(services: Services): Hono<Env> {
   // Not strict: a slash at the end of a path is forgiven.
   const app = new Hono<Env>({ strict: false });
-  const uploads = uploadLine();
+  const uploads = uploadQueue();
   const recordJobs = new Map<string, Promise<void>>();
   app.onError(replyToError);
   app.notFound((c) => replyToError(notFound(), c));

@@ -2,7 +2,7 @@
 import { Buffer } from "node:buffer";
 import type { Ctx } from "./context.ts";
 import { clientOf } from "./limits.ts";
-import { Line, type Sizes } from "./line.ts";
+import { type QueueLimits, WorkQueue } from "./line.ts";
 import { malformed, Refused } from "./refusals.ts";
 import { giveWay } from "./slow-work.ts";
 
@@ -14,7 +14,7 @@ const MAX_FIELDS = 100;
 const STALL_MS = 10_000;
 const UPLOAD_MS = 60_000;
 
-const UPLOADS: Sizes = {
+const UPLOADS: QueueLimits = {
   places: 6,
   placesPerAddress: 2,
   all: 256,
@@ -24,8 +24,8 @@ const UPLOADS: Sizes = {
   waitMs: 8000,
 };
 
-export function uploadLine(): Line {
-  return new Line(UPLOADS);
+export function uploadQueue(): WorkQueue {
+  return new WorkQueue(UPLOADS);
 }
 
 /** A field that is given twice has a list, which no schema accepts. */
@@ -41,10 +41,12 @@ export async function readForm(
     : Number(c.req.header("Content-Length"));
   if (length > maxBytes) return undefined;
   // Merely asking for a request's stream is slow, so a small body does without.
-  const bytes = length <= MAX_FORM_BYTES
-    ? Buffer.from(await withinTime(c.req.raw.arrayBuffer(), STALL_MS))
-    : await readStream(c, maxBytes);
-  if (!bytes) return undefined;
+  if (!(length <= MAX_FORM_BYTES)) {
+    const body = await readStream(c, maxBytes);
+    if (!body) return undefined;
+    c.req.raw = new Request(c.req.raw, { body });
+  }
+  const bytes = Buffer.from(await withinTime(c.req.arrayBuffer(), STALL_MS));
   const type = c.req.header("Content-Type") ?? "";
   if (hasTooManyFields(bytes, type)) {
     throw new Refused(413, (w) => w.errors.tooManyFields(MAX_FIELDS));

@@ -4,7 +4,10 @@ const KEPT_BUCKETS = 10_000;
 
 type Bucket = { tokens: number; at: number };
 
-/** Token buckets in two generations, so the idle ones fall out together. */
+/**
+ * A token bucket for each key. When the young map is full it replaces the old
+ * one, which drops the buckets that were not used in between.
+ */
 export class Buckets {
   #young = new Map<string, Bucket>();
   #old = new Map<string, Bucket>();

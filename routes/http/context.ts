@@ -7,7 +7,7 @@ import type {
 } from "../../store/database/transaction.ts";
 import type { Visitor } from "../../views/parts/visitor.ts";
 import type { Assets } from "./assets.ts";
-import type { Line } from "./line.ts";
+import type { WorkQueue } from "./line.ts";
 
 /** All that the app is given from outside. */
 export type Services = {
@@ -44,9 +44,9 @@ export type Env = {
   Variables: {
     services: Services;
     caller: Caller;
-    /** Gives way, and takes a place in the slow lane until the request ends. */
+    /** Lets others run, and takes a place in the slow lane until the request ends. */
     slowDown: () => Promise<void>;
-    uploads: Line;
+    uploads: WorkQueue;
     /** The merges that this instance is running, by player. */
     recordJobs: Map<string, Promise<void>>;
     /** Throws unless the caller may still make the writes that are about to land. */

@@ -8,12 +8,12 @@ export type Client = {
   readonly isNew?: boolean;
 };
 
-export type Sizes = {
+export type QueueLimits = {
   /** How many are served at once. No player has two of those places. */
   readonly places: number;
   /** More than one, so that a long request does not stop its neighbours. */
   readonly placesPerAddress: number;
-  /** How many may be in the line, served or waiting. */
+  /** How many may be in the queue, served or waiting. */
   readonly all: number;
   readonly perAddress: number;
   readonly perPlayer: number;
@@ -22,26 +22,26 @@ export type Sizes = {
   readonly waitMs: number;
 };
 
-type Ticket = Client & { isServed: boolean; readonly call: () => void };
+type Ticket = Client & { isServed: boolean; readonly admit: () => void };
 
 type Sharing = "address" | "player";
 
-function countAlike(tickets: Ticket[], client: Client, by: Sharing): number {
+function countSharing(tickets: Ticket[], client: Client, by: Sharing): number {
   return tickets.filter((each) => each[by] === client[by]).length;
 }
 
-/** A line in which addresses take turns, so one's many requests cannot bar another's few. */
-export class Line {
+/** A queue in which addresses take turns, so that one with many requests cannot shut out the others. */
+export class WorkQueue {
   #tickets: Ticket[] = [];
 
-  constructor(private sizes: Sizes) {}
+  constructor(private sizes: QueueLimits) {}
 
-  /** Waits for a place, and gives the way to leave it. */
+  /** Waits for a place. Call the result to free it. */
   async enter(client: Client, signal: AbortSignal): Promise<() => void> {
     signal.throwIfAborted();
     const { all, perAddress, perPlayer, newPerAddress, waitMs } = this.sizes;
     const count = (by: Sharing): number =>
-      countAlike(this.#tickets, client, by);
+      countSharing(this.#tickets, client, by);
     if (
       count("player") >= (client.isNew ? newPerAddress : perPlayer) ||
       count("address") >= perAddress
@@ -50,17 +50,17 @@ export class Line {
     }
     if (this.#tickets.length >= all) throw busy();
 
-    const { promise, resolve: call, reject } = Promise.withResolvers<void>();
-    const ticket = { ...client, isServed: false, call };
+    const { promise, resolve: admit, reject } = Promise.withResolvers<void>();
+    const ticket = { ...client, isServed: false, admit };
     const leave = (): void => {
       this.#tickets = this.#tickets.filter((each) => each !== ticket);
       if (ticket.isServed) this.#sendToBack(client.address);
-      this.#callNext();
+      this.#admitNext();
     };
     const timer = setTimeout(() => reject(busy()), waitMs);
     signal.addEventListener("abort", () => reject(signal.reason));
     this.#tickets.push(ticket);
-    this.#callNext();
+    this.#admitNext();
     try {
       await promise;
       return leave;
@@ -79,18 +79,18 @@ export class Line {
     ];
   }
 
-  #callNext(): void {
+  #admitNext(): void {
     const { places, placesPerAddress } = this.sizes;
     const served = this.#tickets.filter((each) => each.isServed);
     for (const ticket of this.#tickets) {
       if (served.length >= places) return;
       if (
-        countAlike(served, ticket, "player") > 0 ||
-        countAlike(served, ticket, "address") >= placesPerAddress
+        countSharing(served, ticket, "player") > 0 ||
+        countSharing(served, ticket, "address") >= placesPerAddress
       ) continue;
       served.push(ticket);
       ticket.isServed = true;
-      ticket.call();
+      ticket.admit();
     }
   }
 }

@@ -1,15 +1,16 @@
-// What keeps the requests that are hard on the server from crowding out the rest.
+// Keeps expensive requests from holding up the others. Their work runs in short
+// slices, and only a few of them run at once, in the "slow lane".
 
 import type { MiddlewareHandler } from "hono";
 import type { Work } from "../../engine/work.ts";
 import { Buckets, type Rate } from "./buckets.ts";
 import type { Ctx, Env } from "./context.ts";
 import { clientOf } from "./limits.ts";
-import { Line, type Sizes } from "./line.ts";
+import { type QueueLimits, WorkQueue } from "./line.ts";
 import { tooFast } from "./refusals.ts";
 
 /** An address has room for two classes, each pupil with a page and its frames. */
-const LINE: Sizes = {
+const QUEUE_LIMITS: QueueLimits = {
   places: 4,
   placesPerAddress: 2,
   all: 512,
@@ -35,7 +36,7 @@ class SharedTime {
   #eachMs = 0;
   #readAt = 0;
 
-  /** Starts counting, and gives the way to stop and learn the share in ms. */
+  /** Starts counting. Call the result to stop, and to get the share in ms. */
   start(): () => number {
     const fromMs = this.#read();
     this.#sharers++;
@@ -55,12 +56,12 @@ class SharedTime {
 }
 
 class SlowLane {
-  #line = new Line(LINE);
+  #queue = new WorkQueue(QUEUE_LIMITS);
   #time = new SharedTime();
   #players = new Buckets(PLAYER_SHARE);
   #addresses = new Buckets(ADDRESS_SHARE);
 
-  /** Waits for a place, and gives the way to leave it and pay for it. */
+  /** Waits for a place. Call the result to free it and be charged for the time. */
   async enter(c: Ctx): Promise<() => void> {
     const { now, rateLimit } = c.get("services");
     const client = clientOf(c);
@@ -68,7 +69,7 @@ class SlowLane {
     const isInCredit = this.#players.take(player, 0, now()) &&
       this.#addresses.take(address, 0, now());
     if (rateLimit && !isInCredit) throw tooFast();
-    const leave = await this.#line.enter(client, c.req.raw.signal);
+    const leave = await this.#queue.enter(client, c.req.raw.signal);
     const stop = this.#time.start();
     return () => {
       leave();
@@ -83,7 +84,7 @@ class SlowLane {
   }
 }
 
-/** Offers each request a place in the slow lane, and sees that it leaves. */
+/** Lets a request enter the slow lane, and frees its place when it ends. */
 export function slowLane(): MiddlewareHandler<Env> {
   const lane = new SlowLane();
   return async (c, next) => {

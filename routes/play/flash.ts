@@ -1,3 +1,4 @@
+// A plain post is answered with a redirect, so its result travels in the address.
 import { Buffer } from "node:buffer";
 import { createHmac } from "node:crypto";
 import { deflateRawSync, inflateRawSync } from "node:zlib";

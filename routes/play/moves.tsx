@@ -56,9 +56,9 @@ export const moveRoutes = new Hono<Env>().post(
       return goTo(c, `/games/${id}?ask=end&${pageStateOf(form)}`);
     }
     const post = parsePost(id, form, c.get("caller").settings);
-    if ("why" in post) return showMisread(c, form, post);
+    if ("why" in post) return showUnreadCommand(c, form, post);
     const played = await playPost(c, post);
-    if ("why" in played) return showMisread(c, form, played);
+    if ("why" in played) return showUnreadCommand(c, form, played);
     if (played.events.some(needsPracticeCopy)) return undoInCopy(c, played);
     if (!isHtmx(c)) return redirectToGame(c, played, pageStateOf(form));
     setSettingsHeader(c);
@@ -85,7 +85,7 @@ async function undoInCopy(
   return goTo(c, `/games/${id}`);
 }
 
-function showMisread(
+function showUnreadCommand(
   c: Ctx,
   values: MoveForm,
   misreading: Misreading,

@@ -51,7 +51,7 @@ export async function screenOf(c: Ctx, scene: Scene): Promise<GameScreen> {
   );
 }
 
-/** Takes a place in the slow lane before any work is begun on a huge board. */
+/** Any work on a huge board is slow, so it enters the slow lane before it begins. */
 export async function slowDownFor(c: Ctx, { covers }: Game): Promise<void> {
   if (covers.length > HUGE_CELLS) await c.get("slowDown")();
 }
@@ -69,7 +69,7 @@ function focusOf(view: View, at = ""): string {
   return cellName(options, cell);
 }
 
-type Showing = {
+type PageState = {
   flash?: Flash;
   tool?: Tool;
   zoom?: boolean;
@@ -86,7 +86,7 @@ type Showing = {
 export async function showGame(
   c: Ctx,
   scene: Scene,
-  { flash, tool = "open", zoom, at, ask, status, ...rest }: Showing,
+  { flash, tool = "open", zoom, at, ask, status, ...rest }: PageState,
 ): Promise<Response> {
   const { endFacts, back } = scene;
   await slowDownFor(c, scene.saved.game);

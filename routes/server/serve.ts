@@ -24,7 +24,7 @@ export async function serve(app: Hono<Env>, config: Config): Promise<void> {
   const server = listen(handle, config);
   if (!config.onDeploy) dropPermissions(config);
   console.log(
-    `Minesweeper is at ${written(server.addr)}\n` +
+    `Minesweeper is at ${addressText(server.addr)}\n` +
       `Its data is in ${describe(config.location)}`,
   );
   // No sooner: an error in starting up has to end the process.
@@ -36,7 +36,7 @@ export async function serve(app: Hono<Env>, config: Config): Promise<void> {
   await atMost(REPLIES_GRACE_MS, server.shutdown());
 }
 
-function written(at: Deno.Addr): string {
+function addressText(at: Deno.Addr): string {
   if ("hostname" in at) return `http://${inUrl(at.hostname)}:${at.port}/`;
   return "path" in at ? `unix:${at.path}` : `vsock:${at.cid}:${at.port}`;
 }

@@ -69,7 +69,7 @@ export function turnWords(
     );
   const parts = runsOf(told).flatMap((run) => runParts(w, view, run, wordsOf));
   return sentences(w, [
-    ...fitted(w, parts),
+    ...cutToLength(w, parts),
     before.table !== undefined && !view.table &&
     (view.isMistimed ? w.say.mistimed : w.say.nowPractice),
     before.mayEarnDay && !view.mayEarnDay && w.daily.helped,
@@ -167,7 +167,7 @@ function runParts(
 }
 
 /** Cuts a long report short, in words, but never at a mine or an item. */
-function fitted(w: Words, parts: readonly Part[]): (string | false)[] {
+function cutToLength(w: Words, parts: readonly Part[]): (string | false)[] {
   let length = 0;
   // One answer is told whole however long, or it could never be had.
   const cut = parts.filter(({ event, text }, i) =>
