@@ -84,7 +84,9 @@ describe.for([
     await tab.hears(words.warning);
     await tab.page.waitForSelector(".information[data-urgent]");
     await session.stored.age(tab.id(), 10_000);
-    await tab.hears(words.timeUp);
+    const rank = /( Rank \d+\.|排第 \d+ 名。)$/;
+    await tab.hears(expect.stringMatching(rank));
+    expect((await tab.said()).replace(rank, "")).toBe(words.timeUp);
     expect(await tab.status()).toBe("lost");
     expect(await tab.page.textContent("#clock")).toBe(words.clock);
   });

@@ -32,7 +32,7 @@ test.for([
     await tab.post("/settings", SAVED);
     await tab.page.click("#face");
     expect(await dealtAfter(tab, old))
-      .toMatchObject({ ...LEVEL, noGuess: true });
+      .toMatchObject({ ...LEVEL, source: { deal: "no-guess" } });
     await expect.poll(() => lookOf(tab)).toEqual(SAVED_LOOK);
     await tab.page.goto("/settings");
     expect(await tab.page.inputValue("[name=level]")).toBe("custom");
@@ -59,7 +59,7 @@ test("a level's tab keeps its level, and takes the rest from what was saved", as
   await tab.post("/settings", SAVED);
   await tab.page.click("#levels :text('Expert')");
   expect(await dealtAfter(tab, old))
-    .toMatchObject({ level: "expert", noGuess: true });
+    .toMatchObject({ level: "expert", source: { deal: "no-guess" } });
 });
 
 test("any key on a welcome screen that was left open deals what was saved", async () => {

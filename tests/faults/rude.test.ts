@@ -3,7 +3,7 @@ import { Buffer } from "node:buffer";
 import { randomBytes } from "node:crypto";
 import { Hono } from "hono";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { Line } from "../../routes/http/line.ts";
+import { WorkQueue } from "../../routes/http/line.ts";
 import { inSlices, slowLane } from "../../routes/http/slow-work.ts";
 import { readFlash, writeFlash } from "../../routes/play/flash.ts";
 import { CATALOGUES } from "../../views/words/languages.ts";
@@ -26,7 +26,7 @@ function fakeTime(...toFake) {
 
 describe("the line", () => {
   function shortLine(waitMs = 60_000) {
-    const line = new Line({
+    const line = new WorkQueue({
       places: 2,
       placesPerAddress: 1,
       all: 6,
