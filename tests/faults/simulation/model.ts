@@ -173,7 +173,7 @@ export class Model {
   chord(cell) {
     if (!this.opened.has(cell) || this.isMine(cell)) return;
     const flags = this.block(cell).filter((each) =>
-      this.isFlagged(each) || (this.isMine(each) && this.opened.has(each))
+      this.isFlagged(each) || (this.isMine(each) && this.isKnown(each))
     );
     if (flags.length !== this.number(cell)) return;
     const before = this.opened.size;
