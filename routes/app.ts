@@ -16,6 +16,7 @@ import { learnRoutes } from "./learn/learn.tsx";
 import { newRaceRoutes } from "./matches/new-race.tsx";
 import { raceActionRoutes } from "./matches/race-actions.ts";
 import { raceRoutes } from "./matches/race.tsx";
+import { togetherRoutes } from "./matches/together.tsx";
 import { downloadRoutes } from "./play/download.ts";
 import { moveRoutes } from "./play/moves.tsx";
 import { newGameRoutes } from "./play/new-game.tsx";
@@ -54,6 +55,7 @@ const ROUTERS = [
   statsRoutes,
   historyRoutes,
   dailyRoutes,
+  togetherRoutes,
   newRaceRoutes,
   raceRoutes,
   raceActionRoutes,

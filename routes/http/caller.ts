@@ -5,6 +5,7 @@ import { PLAYER_LIFE_DAYS } from "../../engine/accounts/player.ts";
 import { DAY_MS } from "../../engine/rules/days.ts";
 import type { Settings } from "../../views/parts/settings.ts";
 import { CATALOGUES, LANGUAGES } from "../../views/words/languages.ts";
+import { isTimeZone } from "../../views/words/time-zones.ts";
 import { assetPath } from "./assets.ts";
 import type { Caller, Ctx } from "./context.ts";
 import { memoize } from "./memoize.ts";
@@ -42,12 +43,19 @@ export function startAfresh(c: Ctx): void {
   c.set("caller", { ...c.get("caller"), ...newIdentity() });
 }
 
+/** The zone that time-zone.js reports counts only while the settings have none. */
+function withDeviceZone(settings: Settings, zone = ""): Settings {
+  return !settings.time_zone && isTimeZone(zone)
+    ? { ...settings, time_zone: zone }
+    : settings;
+}
+
 export function identify(c: Ctx): Caller {
   const { assets, publicOrigin } = c.get("services");
-  const { player: token = "", settings: stored = "" } = getCookie(c);
+  const { player: token = "", settings: stored = "", time_zone } = getCookie(c);
   const query = c.req.query("lang");
   const asked = LANGUAGES.find((code) => code === query);
-  const kept = readSettings(stored);
+  const kept = withDeviceZone(readSettings(stored), time_zone);
   const settings = asked ? { ...kept, lang: asked } : kept;
   const language = settings.lang === "auto"
     ? preferredLanguage(c.req.header("Accept-Language") ?? "")

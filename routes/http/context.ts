@@ -36,7 +36,6 @@ export type Caller = Visitor & {
   readonly former?: string;
   /** The request came without our cookie, so the token is a new one. */
   readonly isNew: boolean;
-  readonly origin: string;
 };
 
 export type Env = {

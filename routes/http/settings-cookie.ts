@@ -16,6 +16,7 @@ import {
   THEMES,
 } from "../../views/parts/settings.ts";
 import { LANGUAGES } from "../../views/words/languages.ts";
+import { isTimeZone } from "../../views/words/time-zones.ts";
 import { memoize } from "./memoize.ts";
 
 export const DEFAULT_SETTINGS: Settings = {
@@ -91,6 +92,8 @@ const cookieSchema = z.object({
     z.enum(KEY_ACTIONS),
     z.string().regex(BINDABLE_KEY),
   ),
+  // A zone that this runtime does not know must not cost the other settings.
+  time_zone: z.string().refine(isTimeZone).optional().catch(undefined),
   level_is_new: z.boolean(),
   level_saves: z.int().nonnegative(),
 }).partial();

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
 import { BINDABLE_KEY, KEY_ACTIONS } from "../../views/parts/keys.ts";
 import { type Settings, usualOptions } from "../../views/parts/settings.ts";
+import { isTimeZone } from "../../views/words/time-zones.ts";
 import { checkbox, complain, readShape, shapeFields } from "../http/forms.ts";
 import { CHOICES, SWITCHES } from "../http/settings-cookie.ts";
 
@@ -37,12 +38,23 @@ const choices = z
     return { ...rest, ...isSized && readShape(ctx, { width, height, mines }) };
   });
 
-export const settingsForm = choices.and(switches).and(ownKeys);
+const timeZone = z.object({ time_zone: z.string().optional() })
+  .transform(({ time_zone }, ctx) => {
+    const typedZone = time_zone?.trim().replaceAll(" ", "_");
+    if (typedZone && !isTimeZone(typedZone)) {
+      complain(ctx, "time_zone", (w) => w.problems.timeZone);
+    }
+    return { typedZone };
+  });
 
-/** The settings as a post leaves them. An emptied key is the preset's again. */
+export const settingsForm = choices.and(switches).and(ownKeys).and(timeZone);
+
+/** The settings as a post leaves them. An emptied key or zone is unset again. */
 export function changedBy(
   old: Settings,
-  { whole, typedKeys, auto_enter: _, ...named }: z.output<typeof settingsForm>,
+  { whole, typedKeys, typedZone, auto_enter: _, ...named }: z.output<
+    typeof settingsForm
+  >,
 ): Settings {
   const given = Object.entries(named).filter(([, value]) =>
     value !== undefined
@@ -52,6 +64,7 @@ export function changedBy(
     ...old,
     ...whole && ALL_OFF,
     ...Object.fromEntries(given),
+    ...typedZone !== undefined && { time_zone: typedZone || undefined },
     own_keys: Object.fromEntries(keys.filter(([, key]) => key !== "")),
   };
   const isSameGame = isDeepStrictEqual(

@@ -5,9 +5,23 @@ import { agreeEncoding, compress } from "../http/compress.ts";
 import type { Env } from "../http/context.ts";
 import { notFound } from "../http/refusals.ts";
 
-/** A crawler would walk through every step of every replay. */
-const ROBOTS =
-  "User-agent: *\nDisallow: /games/\nDisallow: /replays/\nDisallow: /races/\n";
+/**
+ * Chat apps may fetch any page, for a link's preview. Other crawlers may fetch
+ * a game too, whose page asks not to be listed, but not each step of a replay.
+ */
+const ROBOTS = `User-agent: Discordbot
+User-agent: facebookexternalhit
+User-agent: LinkedInBot
+User-agent: Slackbot
+User-agent: TelegramBot
+User-agent: Twitterbot
+User-agent: WhatsApp
+Allow: /
+
+User-agent: *
+Disallow: /*?*move=
+Disallow: /*/frames
+`;
 
 export function staticRoutes(assets: Assets): Hono<Env> {
   const compressed = new Map<string, Uint8Array<ArrayBuffer>>();

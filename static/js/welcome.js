@@ -7,7 +7,7 @@ addEventListener("keydown", (event) => {
   const presses = event.key === "Enter" || event.key === " ";
   const isTaken = event.ctrlKey || event.altKey || event.metaKey ||
     event.repeat || target.matches("input") ||
-    (presses && target !== start && target.matches("a, button"));
+    (presses && target !== start && target.matches("a, button, summary"));
   if (isTaken || !(presses || event.key.length === 1)) return;
   event.preventDefault();
   start.click();

@@ -7,6 +7,7 @@ const BOARD = ["SD*..", "*....", "....*"];
 async function started(locale, start) {
   const tab = await session.tab({ locale });
   await tab.page.goto("/");
+  await tab.page.click("a[href='/new?mode=arcade']");
   await tab.page.fill("[name=name]", "小明");
   await tab.page.getByRole("button", { name: start, exact: true }).click();
   await tab.page.waitForURL(/games/);

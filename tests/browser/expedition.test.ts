@@ -6,7 +6,7 @@ const session = browserSession();
 
 async function setOut(tab) {
   await tab.page.goto("/");
-  await tab.page.check("[value=expedition]");
+  await tab.page.click("a[href='/new?mode=expedition']");
   await tab.page.fill("[name=name]", "Ada");
   await tab.keys("Enter");
   await tab.page.waitForURL(/games/);

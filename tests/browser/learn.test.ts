@@ -10,7 +10,7 @@ test.each([true, false])(
     const tab = await session.tab({ ...PHONE, javaScriptEnabled });
     const { page } = tab;
     await page.goto("/");
-    await page.click(".hero a[href='/learn']");
+    await page.click(".places a[href='/learn']");
     await page.click("[name=lesson][value=one-one]");
     await page.waitForSelector("#lesson");
     const { mines, safe } = await session.stored.cells(tab.id());

@@ -109,6 +109,7 @@ test.for(["game", "welcome screen"])(
         sessionStorage.wasKept = persisted;
       })
     );
+    await page.click(".menu summary");
     await page.click("a[href='/settings']");
     await page.waitForURL("/settings");
     await tab.post("/settings", SAVED);

@@ -74,7 +74,8 @@ test("a page's language link keeps its place", async () => {
 
 test("the players' own words are used", async () => {
   const { me, page } = await newGame(ROUND, CHINESE);
-  const html = (await page()).text + (await me.get("/")).text;
+  const html = (await page()).text + (await me.get("/")).text +
+    (await me.get("/leaderboard")).text;
   const words =
     "扫雷 英雄榜 秘密武器 防雷服 探测仪 生命值 得分 开始 暂停 结束 按任意键进入游戏";
   expect(words.split(" ").filter((word) => !html.includes(word))).toEqual([]);

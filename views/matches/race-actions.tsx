@@ -3,7 +3,7 @@ import type { Child } from "hono/jsx";
 import { MAX_RACERS } from "../../engine/matches/race.ts";
 import type { RaceView } from "../../engine/matches/standings.ts";
 import { LEVEL_NAMES } from "../../engine/rules/levels.ts";
-import { type FormState, NameField } from "../parts/fields.tsx";
+import { FieldMistake, type FormState, NameField } from "../parts/fields.tsx";
 import type { Html } from "../parts/html.ts";
 import type { Visitor } from "../parts/visitor.ts";
 import type { Words } from "../words/en.ts";
@@ -22,15 +22,20 @@ function ActionForm(
   );
 }
 
+export function canBeJoined({ phase, rows }: RaceView): boolean {
+  return phase !== "ended" && rows.length < MAX_RACERS;
+}
+
 export function JoinForm(
   { w, race, form }: { w: Words; race: RaceView; form: FormState },
 ): Html {
   const r = w.race;
-  if (race.phase === "ended" || race.rows.length >= MAX_RACERS) {
+  if (!canBeJoined(race)) {
     return <a href="/races">{r.another}</a>;
   }
   return (
     <>
+      <FieldMistake form={form} of={["name"]} />
       <ActionForm race={race} action="join">
         <NameField
           form={form}

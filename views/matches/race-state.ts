@@ -1,12 +1,13 @@
-import { MAX_RACERS } from "../../engine/matches/race.ts";
+import { hasFinished, MAX_RACERS } from "../../engine/matches/race.ts";
 import type { RaceView } from "../../engine/matches/standings.ts";
 import { sentences } from "../parts/sentences.ts";
+import type { Visitor } from "../parts/visitor.ts";
 import type { Words } from "../words/en.ts";
 import { racerName, racerResult } from "./speech.ts";
 
 /** How a race stands for a visitor to its page, and what comes next. */
 export function raceStateWords(
-  w: Words,
+  { w, settings: { time_zone } }: Visitor,
   { race, mayStart }: { race: RaceView; mayStart: boolean },
   hasJoined: boolean,
 ): string {
@@ -15,11 +16,13 @@ export function raceStateWords(
   if (!hasJoined && race.rows.length >= MAX_RACERS) return r.full;
   if (race.start === "anytime") {
     const toBeat = race.rows.find((row) => row.challenge && !row.isOwn);
-    const hour = new Date(race.endsAt).toISOString().slice(11, 16);
     return sentences(w, [
       toBeat !== undefined &&
       r.challenged(racerName(w, toBeat), racerResult(w, toBeat)),
-      r.openUntil(w.format.date(race.endsAt), hour),
+      r.openUntil(
+        w.format.date(race.endsAt, time_zone),
+        w.format.timeWithZone(race.endsAt, time_zone),
+      ),
     ]);
   }
   if (race.phase === "running") return r.running;
@@ -31,6 +34,18 @@ export function raceStateWords(
   return race.rows.some((row) => row.isOwn && row.isHost)
     ? r.hosting
     : r.hostAway;
+}
+
+/** Who asks the reader of a link to do what. */
+export function previewTitleOf(w: Words, race: RaceView): string {
+  const say = w.race.preview;
+  const host = race.rows.find(({ isHost }) => isHost);
+  if (!host) return w.race.title;
+  const name = racerName(w, host);
+  if (race.phase === "ended") return say.ended(name);
+  return host.challenge && hasFinished(host)
+    ? say.challenge(name, racerResult(w, host))
+    : say.invitation(name);
 }
 
 export function secondsToStart({ startsInMs }: RaceView): number {

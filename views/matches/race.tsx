@@ -8,8 +8,12 @@ import { QrCode } from "../parts/qr-code.tsx";
 import type { Visitor } from "../parts/visitor.ts";
 import { MORPH, type Swap } from "../play/screen.ts";
 import type { Words } from "../words/en.ts";
-import { JoinForm, RacerActions } from "./race-actions.tsx";
-import { raceStateWords, secondsToStart } from "./race-state.ts";
+import { canBeJoined, JoinForm, RacerActions } from "./race-actions.tsx";
+import {
+  previewTitleOf,
+  raceStateWords,
+  secondsToStart,
+} from "./race-state.ts";
 import { RaceTable } from "./race-table.tsx";
 import { RaceNews } from "./standings.tsx";
 
@@ -47,7 +51,7 @@ export function RacePage(props: RaceProps & { form: FormState }): Html {
   const { visitor, race, link, form } = props;
   const { w } = visitor;
   const hasJoined = race.rows.some(({ isOwn }) => isOwn);
-  const state = raceStateWords(w, props, hasJoined);
+  const state = raceStateWords(visitor, props, hasJoined);
   const invitation = hasJoined && <Invitation w={w} link={link} />;
   const isWaiting = race.phase === "lobby" || race.phase === "countdown";
   const isInviting = race.phase === "lobby" ||
@@ -60,7 +64,9 @@ export function RacePage(props: RaceProps & { form: FormState }): Html {
     <ColumnPage
       visitor={visitor}
       heading={titleOf(w, race)}
+      previewTitle={previewTitleOf(w, race)}
       form={form}
+      fields={!hasJoined && canBeJoined(race) ? ["name"] : []}
       news={form.mistake?.sentence ?? state}
       styles={STYLES}
       scripts={["echo", "copy", "leaving", "htmx"]}
@@ -68,7 +74,7 @@ export function RacePage(props: RaceProps & { form: FormState }): Html {
         <PlainRefresh seconds={seconds} to={racePath(race.id, isWaiting)} />
       )}
     >
-      <section class="card">
+      <section class="card featured">
         <p id="state">{state}</p>
         {isChallenger && <p class="note">{w.race.challengeAbout}</p>}
         <RaceNews w={w} race={race} />

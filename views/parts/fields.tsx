@@ -36,6 +36,17 @@ export function MistakeNote({ form }: { form: FormState }): Html | null {
     : null;
 }
 
+/** The form's mistake, if it is in one of these fields. Put it right above them. */
+export function FieldMistake(
+  { form, of }: { form: FormState; of: readonly string[] },
+): Html | null {
+  return of.includes(form.mistake?.field ?? "")
+    ? <MistakeNote form={form} />
+    : null;
+}
+
+export const SIZE_FIELDS = ["width", "height", "mines"] as const;
+
 export function NameField(
   props: {
     form: FormState;
@@ -65,7 +76,7 @@ export function NameField(
 export function SizeFields({ w, form }: { w: Words; form: FormState }): Html {
   return (
     <div class="sizes">
-      {(["width", "height", "mines"] as const).map((name) => (
+      {SIZE_FIELDS.map((name) => (
         <label class="field">
           {w.form[name]}
           <input

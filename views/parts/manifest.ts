@@ -10,8 +10,8 @@ export function manifest(w: Words): string {
     description: w.tagline,
     lang: w.tag,
     display: "standalone",
-    background_color: "#edf1f7",
-    theme_color: "#2f54d0",
+    background_color: "#f8f3e9",
+    theme_color: "#2d4bcb",
     icons: [192, 512].flatMap((side) =>
       ["any", "maskable"].map((purpose) => ({
         src: `icon-${side}.png`,

@@ -1,9 +1,10 @@
 import { raw } from "hono/html";
 import type { Child } from "hono/jsx";
 import type { Words } from "../words/en.ts";
-import { CATALOGUES, LANGUAGES } from "../words/languages.ts";
 import type { Html } from "./html.ts";
-import { Icon } from "./icon.tsx";
+import { LinkPreview } from "./link-preview.tsx";
+import { Masthead, type SkipLink } from "./masthead.tsx";
+import { placeOfPath } from "./places.ts";
 import type { Visitor } from "./visitor.ts";
 
 const HTMX_CONFIG = JSON.stringify({
@@ -16,13 +17,15 @@ const HTMX_CONFIG = JSON.stringify({
 type PageProps = {
   visitor: Visitor;
   title?: string;
+  /** The title of a link's preview in a chat app, if it is not the page's own. */
+  previewTitle?: string;
   /** Style sheets besides base.css, without their ending. */
   styles?: string[];
   /** Modules, without their ending, in the order in which they run. */
   scripts?: string[];
   /** The modules that those import, so that all are fetched at once. */
   imports?: string[];
-  skip?: { to: string; label: string };
+  skip?: SkipLink;
   head?: Child;
   children?: Child;
 };
@@ -50,6 +53,10 @@ export function Page(props: PageProps): Html {
           <meta name="description" content={w.tagline} />
           <meta name="htmx-config" content={HTMX_CONFIG} />
           <title>{pageTitle(w, title)}</title>
+          <LinkPreview
+            visitor={visitor}
+            title={props.previewTitle ?? pageTitle(w, title)}
+          />
           <link rel="icon" href={asset("icon.svg")} />
           <link rel="apple-touch-icon" href={asset("icon-192.png")} />
           <link rel="manifest" href={asset(`${w.tag}.webmanifest`)} />
@@ -73,64 +80,17 @@ export function Page(props: PageProps): Html {
           {props.imports?.map((name) => (
             <link rel="modulepreload" href={asset(`${name}.js`)} />
           ))}
+          {/* The game screen shows no date, and has no room for more script. */}
+          {!settings.time_zone && styles[0] !== "game" && (
+            <script type="module" src={asset("time-zone.js")}></script>
+          )}
           {props.head}
         </head>
-        <body class={styles[0]}>
+        <body class={styles[0]} data-place={placeOfPath(visitor.path)}>
           <Masthead visitor={visitor} skip={skip} />
           <main id="content">{props.children}</main>
-          <Footer visitor={visitor} />
         </body>
       </html>
     </>
-  );
-}
-
-function Masthead(
-  { visitor: { w, path }, skip }: Required<Pick<PageProps, "visitor" | "skip">>,
-): Html {
-  const places = ["leaderboard", "stats", "settings", "help"] as const;
-  return (
-    <header class="masthead">
-      <a class="skip" href={`#${skip.to}`}>{skip.label}</a>
-      <a class="brand" href="/">
-        <Icon name="mine" />
-        <span>{w.title}</span>
-      </a>
-      <nav aria-label={w.nav.label}>
-        {places.map((place) => (
-          <a
-            href={`/${place}`}
-            aria-current={path === `/${place}` ? "page" : undefined}
-          >
-            <Icon name={place} />
-            <span>{w.nav[place]}</span>
-          </a>
-        ))}
-        <a href="/goodbye">
-          <Icon name="quit" />
-          <span>{w.nav.quit}</span>
-        </a>
-      </nav>
-    </header>
-  );
-}
-
-function Footer({ visitor }: { visitor: Visitor }): Html {
-  return (
-    <footer>
-      <nav aria-label={visitor.w.nav.languages}>
-        {LANGUAGES.map((code) => (
-          <a
-            href={visitor.inLanguage(code)}
-            lang={CATALOGUES[code].tag}
-            aria-current={CATALOGUES[code].tag === visitor.w.tag
-              ? "true"
-              : undefined}
-          >
-            {CATALOGUES[code].ownName}
-          </a>
-        ))}
-      </nav>
-    </footer>
   );
 }

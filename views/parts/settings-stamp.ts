@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import type { Settings } from "./settings.ts";
 import type { Visitor } from "./visitor.ts";
 
-/** Starting a game changes these, which is no reason to reload other pages. */
+/** These change without a visit to Settings, which is no reason to reload a game. */
 const SET_BY_PLAYING: readonly string[] = [
   "level",
   "width",
@@ -10,6 +10,7 @@ const SET_BY_PLAYING: readonly string[] = [
   "mines",
   "no_guess",
   "level_is_new",
+  "time_zone",
 ] satisfies (keyof Settings)[];
 
 /** A hash of the settings and the language. An open page reloads when it changes. */

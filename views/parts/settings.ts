@@ -36,6 +36,8 @@ export type Settings = {
   readonly hover_keys: boolean;
   readonly theme: typeof THEMES[number];
   readonly lang: Language | "auto";
+  /** An IANA name. Until it is set, dates are those of UTC. */
+  readonly time_zone?: string;
   /** Not a field: a level was saved, and no game has been dealt since. */
   readonly level_is_new: boolean;
   /** Not a field: how often a level was saved. A form with a lower count is stale. */

@@ -6,6 +6,8 @@ import type { Settings } from "./settings.ts";
 export type Visitor = {
   readonly w: Words;
   readonly settings: Settings;
+  /** The site's own origin, as players see it. */
+  readonly origin: string;
   readonly path: string;
   /** This page's address in another language. */
   inLanguage(language: Language): string;

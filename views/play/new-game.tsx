@@ -3,10 +3,12 @@ import { ColumnPage } from "../parts/column-page.tsx";
 import {
   Checkbox,
   Choice,
+  FieldMistake,
   type FormState,
   Hidden,
   mistakeAttributes,
   NameField,
+  SIZE_FIELDS,
   SizeFields,
   textOf,
 } from "../parts/fields.tsx";
@@ -17,8 +19,14 @@ import type { Words } from "../words/en.ts";
 
 type FormProps = { w: Words; form: FormState };
 
-const FORMS = { custom: CustomForm, bring: ImportForm, arcade: ScoredForm };
-export type SetupForm = keyof typeof FORMS;
+/** Each form, and the fields beside which it shows a mistake. */
+const FORMS = {
+  ten: { Form: TenForm, fields: [] },
+  custom: { Form: CustomForm, fields: SIZE_FIELDS },
+  bring: { Form: ImportForm, fields: ["board", "file", "name"] },
+  arcade: { Form: ScoredForm, fields: ["name"] },
+};
+export type SetupForm = Exclude<keyof typeof FORMS, "ten">;
 
 export function NewGamePage(
   { visitor, form, shown }: {
@@ -28,30 +36,55 @@ export function NewGamePage(
   },
 ): Html {
   const { w } = visitor;
-  const titles = { ...w.welcome, arcade: w.modes.arcade };
+  const titles = { ...w.welcome, ten: w.levels.ten, arcade: w.form.forPoints };
+  // A refused form comes back alone. Otherwise Ten stands with the custom board.
+  const names = shown.includes("custom") && !form.mistake
+    ? ["ten" as const, ...shown]
+    : shown;
   return (
     <ColumnPage
       visitor={visitor}
       heading={w.form.title}
       form={form}
+      fields={names.flatMap((name) => FORMS[name].fields)}
       title={form.mistake?.sentence ?? w.form.title}
+      scripts={["echo"]}
     >
-      {shown.map((name) => (
+      {names.map((name) => (
         <section id={name} class="card">
           <h2>{titles[name]}</h2>
-          {FORMS[name]({ w, form })}
+          {FORMS[name].Form({ w, form })}
         </section>
       ))}
     </ColumnPage>
   );
 }
 
-/** One form for all scored variants: which one, the player's name, and the time limit. */
-export function ScoredForm({ w, form }: FormProps): Html {
-  const modes = VARIANTS.flatMap((variant) => {
+/** The variants that are played for points, as a list of games offers them. */
+export function scoredOffers(
+  w: Words,
+): { mode: string; title: string; about: string }[] {
+  return VARIANTS.flatMap((variant) => {
     const offer = variantView({ variant }).offer?.(w);
     return offer ? { mode: variant.name, ...offer } : [];
   });
+}
+
+function TenForm({ w, form }: FormProps): Html {
+  return (
+    <form class="stack" method="post" action="/games">
+      <p>{w.form.tenAbout}</p>
+      <div class="actions">
+        <button type="submit" name="level" value="ten">{w.form.playTen}</button>
+        <Checkbox form={form} name="no_guess" label={w.form.noGuess} />
+      </div>
+    </form>
+  );
+}
+
+/** One form for all scored variants: which one, the player's name, and the time limit. */
+function ScoredForm({ w, form }: FormProps): Html {
+  const modes = scoredOffers(w);
   const { mode: chosen } =
     modes.find(({ mode }) => mode === form.values.mode) ?? modes[0];
   return (
@@ -72,8 +105,9 @@ export function ScoredForm({ w, form }: FormProps): Html {
           </label>
         ))}
       </div>
+      <FieldMistake form={form} of={["name"]} />
       <div class="inline">
-        <NameField form={form} label={w.form.name} required />
+        <NameField form={form} label={w.form.name} required autofocus />
         <button type="submit" class="primary">{w.form.start}</button>
       </div>
       <Checkbox form={form} name="limit" value="none" label={w.relaxed} />
@@ -85,6 +119,7 @@ function CustomForm({ w, form }: FormProps): Html {
   return (
     <form class="stack" method="post" action="/games">
       <Hidden values={{ level: "custom" }} />
+      <FieldMistake form={form} of={SIZE_FIELDS} />
       <SizeFields w={w} form={form} />
       <Checkbox form={form} name="no_guess" label={w.form.noGuess} />
       <Checkbox form={form} name="chain" label={w.form.chain} />
@@ -106,6 +141,7 @@ function ImportForm({ w, form }: FormProps): Html {
     >
       <Hidden values={{ bring: true }} />
       <p class="note">{w.form.boardHint + w.space + w.boards.links}</p>
+      <FieldMistake form={form} of={["board"]} />
       <label class="field">
         {w.form.board}
         <textarea
@@ -120,10 +156,12 @@ function ImportForm({ w, form }: FormProps): Html {
           {`\n${textOf(form, "board")}`}
         </textarea>
       </label>
+      <FieldMistake form={form} of={["file"]} />
       <label class="field">
         {w.boards.file}
         <input type="file" name="file" {...mistakeAttributes(form, "file")} />
       </label>
+      <FieldMistake form={form} of={["name"]} />
       <div class="inline">
         <Choice form={form} name="mode" label={w.form.mode} choices={w.modes} />
         <NameField form={form} label={w.form.nameIfArcade} />

@@ -138,7 +138,7 @@ function Rows({ visitor: { w }, table, rows, own }: LeaderboardProps): Html {
     ? [w.game.score, pauses]
     : [w.ending.time, w.ending.bbbv];
   return (
-    <div class="ranking">
+    <div class="ranking hall-of-fame">
       <HtmlTable headings={[rank, name, ...figures, date, w.ending.replay]}>
         {rows.map((row, i) => (
           <tr

@@ -1,5 +1,5 @@
+import { Emblem } from "../parts/emblem.tsx";
 import type { Html } from "../parts/html.ts";
-import { Icon } from "../parts/icon.tsx";
 import { Page } from "../parts/page.tsx";
 import type { Visitor } from "../parts/visitor.ts";
 
@@ -14,11 +14,7 @@ export function ErrorPage({ visitor, status, sentence }: {
   return (
     <Page visitor={visitor} title={w.errors[status]}>
       <div class="hero">
-        <div class="emblem" aria-hidden="true">
-          {[...String(status)].map((digit) => (
-            <span>{digit === "0" ? <Icon name="mine" /> : digit}</span>
-          ))}
-        </div>
+        <Emblem signs={String(status).replaceAll("0", "*")} />
         <h1>{w.errors[status]}</h1>
         <p id="cause">{sentence}</p>
         <a class="button primary" href="/" autofocus aria-describedby="cause">

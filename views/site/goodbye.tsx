@@ -1,9 +1,9 @@
 import type { Latest } from "../../engine/accounts/player.ts";
 import type { PastGame } from "../../engine/records/history.ts";
 import { currentVariant } from "../../engine/variants/variants.ts";
+import { Emblem } from "../parts/emblem.tsx";
 import { HtmlTable } from "../parts/html-table.tsx";
 import type { Html } from "../parts/html.ts";
-import { Icon } from "../parts/icon.tsx";
 import { Page } from "../parts/page.tsx";
 import type { Visitor } from "../parts/visitor.ts";
 import { gameTitle } from "../play/speech/titles.ts";
@@ -22,11 +22,7 @@ export function GoodbyePage(
     <Page visitor={visitor} title={w.goodbye.title}>
       <div class="column">
         <div class="hero">
-          <div class="emblem" aria-hidden="true">
-            <span>
-              <Icon name="flag" />
-            </span>
-          </div>
+          <Emblem signs="1F1" />
           <h1>{w.goodbye.title}</h1>
           <a class="button primary" href="/">{w.goodbye.back}</a>
         </div>

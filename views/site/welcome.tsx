@@ -1,135 +1,153 @@
-import type { Options } from "../../engine/rules/game.ts";
-import { LEVEL_NAMES, LEVELS, type Shape } from "../../engine/rules/levels.ts";
+import type { Suggestion } from "../../engine/learn/suggestion.ts";
+import { LEVELS, type Shape } from "../../engine/rules/levels.ts";
+import { Emblem } from "../parts/emblem.tsx";
+import { Expiry } from "../parts/expiry.tsx";
 import { Checkbox, Hidden } from "../parts/fields.tsx";
 import type { Html } from "../parts/html.ts";
 import { Icon } from "../parts/icon.tsx";
 import { NewGameForm } from "../parts/new-game-form.tsx";
 import { Page } from "../parts/page.tsx";
+import { titleFrom } from "../parts/sentences.ts";
 import { usualOptions } from "../parts/settings.ts";
 import type { Visitor } from "../parts/visitor.ts";
-import { ScoredForm } from "../play/new-game.tsx";
+import { scoredOffers } from "../play/new-game.tsx";
 import { gameTitle } from "../play/speech/titles.ts";
 import type { Words } from "../words/en.ts";
-
-type Unfinished = { id: string; options: Options; isPaused: boolean };
+import {
+  DailyEntry,
+  type DailyFacts,
+  FriendsEntry,
+  LearnEntry,
+  UnfinishedEntry,
+  type UnfinishedGame,
+} from "./today.tsx";
 
 type WelcomeProps = {
   visitor: Visitor;
   name?: string;
-  unfinished: readonly Unfinished[];
+  /** They have not made a move in any game yet. */
+  isNewcomer: boolean;
+  unfinished: readonly UnfinishedGame[];
   /** Whether "Press any key" resumes the first of those, or starts a new game. */
   resumesGame: boolean;
+  daily: DailyFacts;
+  suggestion?: Suggestion;
 };
+
+/** Ten stands with the custom boards, on the page for a new game. */
+const MAIN_LEVELS = ["beginner", "intermediate", "expert"] as const;
+
+/** The corner of a game, whose numbers and flags agree. */
+const FIELD_ART = [".1F###", ".123##", "..1F3#", "..112#"];
 
 function shapeWords(w: Words, { width, height, mines }: Shape): string {
   return w.units.shape(width, height, mines);
 }
 
 export function WelcomePage(props: WelcomeProps): Html {
-  const { visitor, name, resumesGame } = props;
-  const { w, settings } = visitor;
-  const usual = usualOptions(settings);
-  const unfinished = resumesGame ? props.unfinished[0] : undefined;
-  const others = props.unfinished.filter((each) => each !== unfinished);
-  const invitation = (about: string): Html => (
-    <>
-      <strong class="for-keys">{w.welcome.anyKey}</strong>{" "}
-      <strong class="for-touch">{w.welcome.tap}</strong> <span>{about}</span>
-    </>
-  );
+  const { visitor, unfinished, resumesGame } = props;
+  const { w } = visitor;
+  const resumed = resumesGame ? unfinished[0] : undefined;
+  const [next, ...older] = unfinished.filter((each) => each !== resumed);
   return (
-    <Page visitor={visitor} scripts={["echo", "welcome", "out-of-date"]}>
-      <div class="hero">
-        <div class="emblem" aria-hidden="true">
-          <span>1</span>
-          <span>
-            <Icon name="flag" />
-          </span>
-          <span>
-            <Icon name="mine" />
-          </span>
-          <span>2</span>
-        </div>
-        <h1>{w.title}</h1>
-        <p>{w.tagline}</p>
-        {unfinished
-          ? (
-            <a
-              id="any-key"
-              class="button primary"
-              href={`/games/${unfinished.id}`}
-              autofocus
-            >
-              {invitation(
-                `${w.welcome.resume} · ${gameTitle(w, unfinished.options)}`,
-              )}
-            </a>
-          )
-          : (
-            <NewGameForm options={usual} settings={settings}>
-              <button id="any-key" type="submit" class="primary" autofocus>
-                {invitation(`${gameTitle(w, usual)} · ${shapeWords(w, usual)}`)}
-              </button>
-            </NewGameForm>
-          )}
-        {(unfinished || others.length > 0) && (
-          <div class="others">
-            {unfinished && (
-              <NewGameForm options={usual} settings={settings}>
-                <button type="submit">
-                  {w.game.newGame} · {gameTitle(w, usual)}
-                </button>
-              </NewGameForm>
-            )}
-            {others.map(({ id, options, isPaused }) => (
-              <a class="button" href={`/games/${id}`}>
-                {isPaused ? w.welcome.paused : w.welcome.unfinished} ·{" "}
-                {gameTitle(w, options)}
-              </a>
-            ))}
+    <Page
+      visitor={visitor}
+      scripts={["echo", "welcome", "out-of-date"]}
+      head={<Expiry inMs={props.daily.expiresInMs} />}
+    >
+      <div class="front">
+        <div class="hero">
+          <div class="start">
+            <h1>{w.title}</h1>
+            <Greeting {...props} />
+            <AnyKey visitor={visitor} resumed={resumed} />
+            <Levels visitor={visitor} />
           </div>
+          <div class="field-art">
+            {FIELD_ART.map((signs) => <Emblem signs={signs} />)}
+          </div>
+        </div>
+        <div id="today" class="entries">
+          {next && <UnfinishedEntry visitor={visitor} game={next} />}
+          <DailyEntry w={w} daily={props.daily} />
+          <FriendsEntry visitor={visitor} />
+          <LearnEntry w={w} {...props} />
+        </div>
+        <h2>{w.welcome.moreWays}</h2>
+        <MoreWays w={w} name={props.name} />
+        {older.length > 0 && (
+          <>
+            <h2>{w.welcome.olderGames}</h2>
+            <div class="entries">
+              {older.map((game) => (
+                <UnfinishedEntry visitor={visitor} game={game} />
+              ))}
+            </div>
+          </>
         )}
-        <a href="/learn">{w.learn.invitation}</a>
-      </div>
-      <div class="modes">
-        <section class="card">
-          <h2>
-            <Icon name="flag" />
-            {w.modes.classic}
-          </h2>
-          <Levels visitor={visitor} />
-        </section>
-        <section class="card">
-          <h2>
-            <Icon name="suits" />
-            {w.modes.arcade}
-          </h2>
-          <ScoredForm w={w} form={{ values: { name } }} />
-        </section>
-      </div>
-      <div class="more">
-        <form method="post" action="/races">
-          <Hidden
-            values={{
-              ask: true,
-              level: usual.level !== "custom" && usual.level,
-            }}
-          />
-          <button type="submit" class="card">
-            <strong>{w.race.title}</strong> <span>{w.race.teaser}</span>
-          </button>
-        </form>
-        {[
-          ["/daily", w.origins.daily, w.welcome.daily],
-          ["/new#custom", w.welcome.custom, w.welcome.customAbout],
-          ["/new#bring", w.welcome.bring, w.welcome.importAbout],
-        ].map(([href, title, about]) => (
-          <a class="card" href={href}>
-            <strong>{title}</strong> <span>{about}</span>
-          </a>
-        ))}
       </div>
     </Page>
+  );
+}
+
+function Greeting({ visitor: { w }, name, isNewcomer }: WelcomeProps): Html {
+  if (isNewcomer) return <p id="greeting">{w.tagline}</p>;
+  const { before, after } = w.welcome.backAs;
+  return (
+    <p id="greeting">
+      {name
+        ? (
+          <>
+            {before}
+            <bdi>{name}</bdi>
+            {after}
+          </>
+        )
+        : w.welcome.back}
+    </p>
+  );
+}
+
+function AnyKey(
+  { visitor, resumed }: { visitor: Visitor; resumed?: UnfinishedGame },
+): Html {
+  const { w, settings } = visitor;
+  const usual = usualOptions(settings);
+  const label = (about: string[]): Html => (
+    <>
+      <strong class="for-keys">{w.welcome.anyKey}</strong>{" "}
+      <strong class="for-touch">{w.welcome.tap}</strong>{" "}
+      <span>{titleFrom(about)}</span>
+    </>
+  );
+  if (!resumed) {
+    return (
+      <NewGameForm options={usual} settings={settings}>
+        <button id="any-key" type="submit" class="primary" autofocus>
+          {label([gameTitle(w, usual), shapeWords(w, usual)])}
+        </button>
+      </NewGameForm>
+    );
+  }
+  return (
+    <>
+      <a
+        id="any-key"
+        class="button primary"
+        href={`/games/${resumed.id}`}
+        autofocus
+      >
+        {label([w.welcome.resume, gameTitle(w, resumed.options)])}
+      </a>
+      {/* Otherwise the usual game is among the levels below. */}
+      {!MAIN_LEVELS.some((level) => level === usual.level) && (
+        <NewGameForm options={usual} settings={settings}>
+          <button type="submit">
+            {titleFrom([w.game.newGame, gameTitle(w, usual)])}
+          </button>
+        </NewGameForm>
+      )}
+    </>
   );
 }
 
@@ -137,11 +155,11 @@ function Levels({ visitor: { w, settings } }: { visitor: Visitor }): Html {
   return (
     <form class="stack" method="post" action="/games">
       <Hidden values={{ chain: settings.chain }} />
-      <div class="levels">
-        {LEVEL_NAMES.map((level) => (
+      <div class="levels" role="group" aria-label={w.game.newGame}>
+        {MAIN_LEVELS.map((level) => (
           <button type="submit" name="level" value={level}>
             <strong>{w.levels[level]}</strong>{" "}
-            <span>{shapeWords(w, LEVELS[level])}</span>
+            <span>{w.units.mines(LEVELS[level].mines)}</span>
           </button>
         ))}
       </div>
@@ -152,5 +170,65 @@ function Levels({ visitor: { w, settings } }: { visitor: Visitor }): Html {
       />
       {settings.chain && <p class="note">{w.form.chain}</p>}
     </form>
+  );
+}
+
+/** One card for each other way to play. */
+function MoreWays({ w, name }: { w: Words; name?: string }): Html {
+  const say = w.welcome;
+  return (
+    <div id="more-ways" class="entries">
+      {scoredOffers(w).map((offer) => (
+        <ScoredCard w={w} name={name} {...offer} />
+      ))}
+      <section class="card">
+        <h3 id="own-board">
+          <Icon name="board" />
+          {say.ownBoard}
+        </h3>
+        <p>{say.ownBoardAbout}</p>
+        <div class="actions">
+          <a class="button" href="/new" aria-describedby="own-board">
+            {say.choose}
+          </a>
+        </div>
+      </section>
+    </div>
+  );
+}
+
+/** These games need a name, so without one the card leads to the form that asks. */
+function ScoredCard(
+  { w, name, mode, title, about }:
+    & { w: Words; name?: string }
+    & ReturnType<typeof scoredOffers>[number],
+): Html {
+  const form = `/new?mode=${mode}`;
+  const heading = `${mode}-title`;
+  return (
+    <section class="card" data-place="records">
+      <h3 id={heading}>
+        <Icon name="score" />
+        {title}
+      </h3>
+      <p>{about}</p>
+      {name
+        ? (
+          <form class="actions" method="post" action="/games">
+            <Hidden values={{ mode, name }} />
+            <button type="submit" aria-describedby={heading}>
+              {w.form.start}
+            </button>
+            <a href={form} aria-describedby={heading}>{w.welcome.options}</a>
+          </form>
+        )
+        : (
+          <div class="actions">
+            <a class="button" href={form} aria-describedby={heading}>
+              {w.form.start}
+            </a>
+          </div>
+        )}
+    </section>
   );
 }

@@ -10,12 +10,31 @@ export type Format = {
   /** A number with the form of its noun: `{ one: "cell", other: "cells" }`. */
   counted(value: number, forms: PluralForms): string;
   list(items: readonly string[]): string;
-  date(time: number): string;
+  /** Each of these is in UTC unless it is given a zone. */
+  date(time: number, zone?: string): string;
+  dateAndTime(time: number, zone?: string): string;
+  /** A time of day with the name of its zone, for a deadline that others share. */
+  timeWithZone(time: number, zone?: string): string;
 };
 
 type PluralForms = Partial<Record<Intl.LDMLPluralRule, string>> & {
   other: string;
 };
+
+/** Making a formatter is slow, so one is kept for each zone that has been asked for. */
+function timeFormat(
+  locale: string,
+  style: Intl.DateTimeFormatOptions,
+): Format["date"] {
+  const byZone = new Map<string, Intl.DateTimeFormat>();
+  return (time, timeZone = "UTC") => {
+    const key = timeZone.toLowerCase();
+    const format = byZone.get(key) ??
+      new Intl.DateTimeFormat(locale, { ...style, timeZone });
+    byZone.set(key, format);
+    return format.format(time);
+  };
+}
 
 export function formatFor(locale: string): Format {
   const whole = new Intl.NumberFormat(locale);
@@ -28,10 +47,6 @@ export function formatFor(locale: string): Format {
   const percent = new Intl.NumberFormat(locale, { style: "percent" });
   const plurals = new Intl.PluralRules(locale);
   const list = new Intl.ListFormat(locale);
-  const date = new Intl.DateTimeFormat(locale, {
-    dateStyle: "medium",
-    timeZone: "UTC",
-  });
   // A true minus sign is as wide as a digit, and is spoken as "minus".
   const number = (value: number): string =>
     whole.format(value).replace("-", "−");
@@ -47,6 +62,17 @@ export function formatFor(locale: string): Format {
     counted: (value, forms) =>
       `${number(value)} ${forms[plurals.select(value)] ?? forms.other}`,
     list: (items) => list.format(items),
-    date: (time) => date.format(time),
+    date: timeFormat(locale, { dateStyle: "medium" }),
+    dateAndTime: timeFormat(locale, {
+      dateStyle: "medium",
+      timeStyle: "short",
+      hourCycle: "h23",
+    }),
+    timeWithZone: timeFormat(locale, {
+      hour: "2-digit",
+      minute: "2-digit",
+      hourCycle: "h23",
+      timeZoneName: "short",
+    }),
   };
 }

@@ -263,9 +263,11 @@ test("HEAD gives the length that GET would", async () => {
   expect(Number(head.headers.get("Content-Length"))).toBe(bytes.length);
 });
 
-test("crawlers are kept out of games, there is a favicon, and a last slash is forgiven", async () => {
+test("crawlers are kept out of a replay's steps, there is a favicon, and a last slash is forgiven", async () => {
   const ada = (await testApp()).player();
-  expect((await ada.get("/robots.txt")).text).toContain("Disallow: /games/\n");
+  expect((await ada.get("/robots.txt")).text).toContain(
+    "Disallow: /*?*move=\n",
+  );
   const icon = await ada.get("/favicon.ico");
   expect(new TextDecoder().decode(icon.bytes.slice(1, 4))).toBe("PNG");
   const id = await ada.start();

@@ -29,7 +29,7 @@ async function takeByEar({ plain }) {
 
 test("the first screen and Help lead to the lessons, and Help has pictures", async () => {
   const me = (await testApp()).player();
-  expect((await me.get("/")).find(".hero a[href='/learn']")).not.toBeNull();
+  expect((await me.get("/")).find(".places a[href='/learn']")).not.toBeNull();
   expect(attribute(await me.get("/help"), "[role=img]", "aria-label"))
     .toBe("Row 1: 1, mine, safe. Row 2: 1, 1, 1.");
 });

@@ -89,7 +89,7 @@ describe("together", () => {
     const game = await race.gameOf(race.host);
     const { location } = await race.host.get(poll, HTMX);
     expect((await race.host.get(location)).location).toBe(game.path);
-    expect(attribute(await race.host.get("/history"), "details a", "href"))
+    expect(attribute(await race.host.get("/history"), "main details a", "href"))
       .toBe(race.path);
   });
 

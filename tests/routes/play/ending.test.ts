@@ -91,7 +91,9 @@ describe("retry", () => {
     await lose(game);
     const stranger = game.player();
     await stranger.start({ retry: game.id });
-    expect(attribute(await stranger.get("/"), "[name=name]", "value")).toBe("");
+    expect(
+      attribute(await stranger.get("/new?mode=arcade"), "[name=name]", "value"),
+    ).toBe("");
   });
 });
 

@@ -11,8 +11,9 @@ import { f, noun, seconds } from "./phrases.ts";
 const PENALTY_SECONDS = MINE_PENALTY_MS / 1000;
 
 export const enMatches = {
+  together: "Play together",
   title: "Race a friend",
-  teaser: "One board, one opening. Just send a link.",
+  teaser: "Same board. Just send a link.",
   about: "Everyone gets the same no-guess board, with the same opening.",
   rule:
     `A mine costs ${PENALTY_SECONDS} seconds. There is no help, undo or pause.`,
@@ -34,11 +35,25 @@ export const enMatches = {
   startsIn: (count: number) => `The race starts in ${seconds(count)}.`,
   running: "The race is on, and every clock is running.",
   openUntil: (date: string, hour: string) =>
-    `Open until ${date}, ${hour} UTC. Each racer’s clock starts when they do.`,
+    `Open until ${date}, ${hour}. Each racer’s clock starts when they do.`,
   challenged: (name: string, result: string) =>
     `${name} challenges you to beat ${result}.`,
   lastResults: "The results of the last race",
   yours: "Your races",
+  noneYet: "No races yet. Start one above, and send the link to a friend.",
+  phases: {
+    lobby: "Waiting to start",
+    countdown: "Starting",
+    running: "Under way",
+    ended: "Finished",
+  },
+  racerCount: noun("racer"),
+  preview: {
+    invitation: (name: string) => `${name} invites you to a Minesweeper race`,
+    challenge: (name: string, time: string) =>
+      `${name} cleared this Minesweeper board in ${time}. Can you beat that?`,
+    ended: (name: string) => `The results of ${name}’s Minesweeper race`,
+  },
   ended: "The race has ended.",
   join: "Join the race",
   play: "Start my clock and play",

@@ -3,6 +3,7 @@ import { f, mines, n, noun, points } from "./phrases.ts";
 export const enSite = {
   units: {
     points,
+    mines,
     round: (round: number) => `Board ${round}`,
     days: noun("day"),
     time: (ms: number) => `${f.fixed(ms / 1000, 3)} s`,
@@ -14,6 +15,14 @@ export const enSite = {
 
   nav: {
     label: "Site",
+    places: {
+      play: "Play",
+      daily: "Daily",
+      learn: "Learn",
+      together: "Together",
+      records: "Records",
+    },
+    menu: "Menu",
     skip: "Skip to the content",
     leaderboard: "Hall of fame",
     stats: "Statistics",
@@ -47,14 +56,35 @@ export const enSite = {
     tap: "Tap to play",
     resume: "Continue your game",
     paused: "Paused",
-    unfinished: "Unfinished",
-    arcade: `${n.roundSeconds} seconds, and a point for each safe cell`,
-    round: "One round",
-    daily: "One no-guess board for everyone, each day.",
+    back: "Welcome back!",
+    backAs: { before: "Welcome back, ", after: "!" },
+    goOn: (title: string) => `Continue: ${title}`,
+    cleared: (share: number) => `${f.percent(share)} cleared`,
+    olderGames: "More games to finish",
+    todaysBoard: "Today’s board",
+    daily: {
+      new: "One board for everyone.",
+      begun: "You’ve started. Go and finish it!",
+      won: "Cleared! See how you compare.",
+      over: "You’ve had today’s try.",
+    },
+    streak: (days: number) => `Streak: ${noun("day")(days)}.`,
+    firstLesson: "New here? Learn to play",
+    nextLesson: "Your next lesson",
+    drill: "Practise a position you lost",
+    graded: "Test what you’ve learned",
+    gradedAbout: "Boards from easy to hard, with no guessing.",
+    moreWays: "More ways to play",
+    arcade:
+      `Open as many safe cells as you can in ${n.roundSeconds} seconds. Find blast suits and detectors on the way.`,
+    round: "Secret Weapons",
+    options: "Change name or time limit",
+    ownBoard: "Your own board",
+    ownBoardAbout:
+      "Pick a size, import a board or a replay, or try a quick game of Ten.",
+    choose: "Choose a board",
     custom: "Custom board",
-    customAbout: `Any size up to ${n.maxSide} × ${n.maxSide}.`,
-    bring: "Bring a board",
-    importAbout: "Paste one, or open a board or a replay from another program.",
+    bring: "Import a board",
   },
 
   form: {
@@ -72,6 +102,10 @@ export const enSite = {
     nameIfArcade: "Your name, for Secret Weapons",
     unranked: "These games are practice, and are not ranked.",
     start: "Start",
+    forPoints: "Play for points",
+    tenAbout:
+      "A quick 10 × 10 board with 10 mines. Opening the cells around a number sets off a chain that opens more.",
+    playTen: "Play Ten",
   },
 
   goodbye: {
@@ -137,6 +171,7 @@ export const enSite = {
       `${key} is the key for ${
         f.list(actions.map((action) => `“${action}”`))
       }. Choose another for one of them.`,
+    timeZone: "We don’t know that time zone. Try a name such as Europe/Paris.",
     moveAlone: "To play on from a move, name the game too, in “retry”.",
     confirm: "Tick the box to erase your data.",
     name: {

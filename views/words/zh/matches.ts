@@ -12,6 +12,7 @@ import { f, seconds } from "./phrases.ts";
 const PENALTY_SECONDS = MINE_PENALTY_MS / 1000;
 
 export const zhMatches: typeof enMatches = {
+  together: "一起玩",
   title: "和朋友比赛",
   teaser: "同一张棋盘，同一个开局，发个链接就行。",
   about: "所有人玩同一张无猜棋盘，开局相同。",
@@ -34,10 +35,23 @@ export const zhMatches: typeof enMatches = {
   startsIn: (count) => `比赛将在 ${seconds(count)}后开始。`,
   running: "比赛进行中，所有人都已开始计时。",
   openUntil: (date, hour) =>
-    `开放至 ${date} ${hour}（UTC）。每位选手从自己开局时计时。`,
+    `开放至 ${date} ${hour}。每位选手从自己开局时计时。`,
   challenged: (name, result) => `${name} 向你发起挑战，目标是超过 ${result}。`,
   lastResults: "上一场的结果",
   yours: "你的比赛",
+  noneYet: "还没有比赛。在上面发起一场，把链接发给朋友吧。",
+  phases: {
+    lobby: "等待开始",
+    countdown: "即将开始",
+    running: "进行中",
+    ended: "已结束",
+  },
+  racerCount: (count) => `${count} 名选手`,
+  preview: {
+    invitation: (name) => `${name} 邀请你来一场扫雷比赛`,
+    challenge: (name, time) => `${name} 用 ${time}扫完了这张棋盘，你能更快吗？`,
+    ended: (name) => `${name} 发起的扫雷比赛的结果`,
+  },
   ended: "比赛已结束。",
   join: "加入比赛",
   play: "开始计时并开局",

@@ -4,6 +4,7 @@ import { f, list, mines, n, noun } from "./phrases.ts";
 export const zhSite: typeof enSite = {
   units: {
     points: noun("分"),
+    mines,
     round: (round) => `第 ${round} 关`,
     days: noun("天"),
     time: (ms) => `${f.fixed(ms / 1000, 3)} 秒`,
@@ -13,6 +14,14 @@ export const zhSite: typeof enSite = {
 
   nav: {
     label: "网站导航",
+    places: {
+      play: "游戏",
+      daily: "每日",
+      learn: "学习",
+      together: "一起玩",
+      records: "成绩",
+    },
+    menu: "菜单",
     skip: "跳到正文",
     leaderboard: "英雄榜",
     stats: "统计",
@@ -46,14 +55,34 @@ export const zhSite: typeof enSite = {
     tap: "轻点进入游戏",
     resume: "继续上一局",
     paused: "已暂停",
-    unfinished: "未完成",
-    arcade: `限时 ${n.roundSeconds} 秒，每个安全格得 1 分`,
-    round: "单轮",
-    daily: "每天一张无猜棋盘，人人相同。",
+    back: "欢迎回来！",
+    backAs: { before: "欢迎回来，", after: "！" },
+    goOn: (title) => `继续：${title}`,
+    cleared: (share) => `已完成 ${f.percent(share)}`,
+    olderGames: "其他未完成的对局",
+    todaysBoard: "今日棋盘",
+    daily: {
+      new: "所有人同玩一张棋盘。",
+      begun: "已经开局了，去完成它吧！",
+      won: "已通关！看看你排在哪里。",
+      over: "今天的机会已用过。",
+    },
+    streak: (days) => `已连胜 ${noun("天")(days)}。`,
+    firstLesson: "第一次玩？从这里学起",
+    nextLesson: "你的下一课",
+    drill: "重练输掉的局面",
+    graded: "检验学到的本领",
+    gradedAbout: "从易到难的棋盘，全程不用猜。",
+    moreWays: "更多玩法",
+    arcade:
+      `在 ${n.roundSeconds} 秒内尽量多翻开安全格，途中还能找到防雷服和探测仪。`,
+    round: "秘密武器",
+    options: "更改名字或时限",
+    ownBoard: "自己的棋盘",
+    ownBoardAbout: "自选大小、导入棋盘或录像，或者来一局十乘十。",
+    choose: "选择棋盘",
     custom: "自定义棋盘",
-    customAbout: `大小任选，最大 ${n.maxSide} × ${n.maxSide}。`,
     bring: "导入棋盘",
-    importAbout: "粘贴文本，或打开其他程序的棋盘或录像。",
   },
 
   form: {
@@ -71,6 +100,10 @@ export const zhSite: typeof enSite = {
     nameIfArcade: "你的名字（秘密武器需要）",
     unranked: "这类对局算练习，不计排名。",
     start: "开始",
+    forPoints: "得分模式",
+    tenAbout:
+      "10 × 10 的小棋盘，10 颗雷。翻开数字周围的格子会引发连锁，一下翻开一大片。",
+    playTen: "玩十乘十",
   },
 
   goodbye: {
@@ -128,6 +161,7 @@ export const zhSite: typeof enSite = {
       `${key} 同时用于${
         list(actions.map((action) => `“${action}”`))
       }，请改掉其中一个。`,
+    timeZone: "无法识别这个时区，请从列表中选择一个。",
     moveAlone: "要从某一步接着玩，还需指明是哪一局。",
     confirm: "请先勾选确认，再清除数据。",
     name: {

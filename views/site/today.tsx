@@ -1,0 +1,133 @@
+// The front page's entries: what there is to do today, besides a new game.
+import { cellCount } from "../../engine/board/grid.ts";
+import type { Suggestion } from "../../engine/learn/suggestion.ts";
+import { drillIdOf } from "../../engine/learn/drills.ts";
+import type { Options } from "../../engine/rules/game.ts";
+import { EntryLabel } from "../parts/entry.tsx";
+import { Hidden } from "../parts/fields.tsx";
+import type { Html } from "../parts/html.ts";
+import { sentences, titleFrom } from "../parts/sentences.ts";
+import type { Visitor } from "../parts/visitor.ts";
+import { gameTitle } from "../play/speech/titles.ts";
+import type { Words } from "../words/en.ts";
+
+export type UnfinishedGame = {
+  readonly id: string;
+  readonly options: Options;
+  readonly isPaused: boolean;
+  readonly openedCells: number;
+  readonly movedAt: number;
+};
+
+export type DailyFacts = {
+  readonly state: keyof Words["welcome"]["daily"];
+  readonly streakDays: number;
+  /** How long those stay true if the player does nothing. */
+  readonly expiresInMs: number;
+};
+
+/** How far a game has got, and when: what tells it from another of its level. */
+export function unfinishedWords(
+  { w, settings }: Visitor,
+  { options, isPaused, openedCells, movedAt }: UnfinishedGame,
+): string {
+  const share = openedCells / (cellCount(options) - options.mines);
+  return titleFrom([
+    isPaused && w.welcome.paused,
+    w.welcome.cleared(Math.floor(share * 100) / 100),
+    w.format.dateAndTime(movedAt, settings.time_zone),
+  ]);
+}
+
+export function UnfinishedEntry(
+  { visitor, game }: { visitor: Visitor; game: UnfinishedGame },
+): Html {
+  const { w } = visitor;
+  return (
+    <a class="button entry" data-place="play" href={`/games/${game.id}`}>
+      <EntryLabel
+        icon="resume"
+        title={w.welcome.goOn(gameTitle(w, game.options))}
+        about={unfinishedWords(visitor, game)}
+      />
+    </a>
+  );
+}
+
+export function DailyEntry(
+  { w, daily }: { w: Words; daily: DailyFacts },
+): Html {
+  const { state, streakDays } = daily;
+  return (
+    <a class="button entry" data-place="daily" href="/daily">
+      <EntryLabel
+        icon="daily"
+        title={w.welcome.todaysBoard}
+        about={sentences(w, [
+          w.welcome.daily[state],
+          streakDays > 0 && w.welcome.streak(streakDays),
+        ])}
+      />
+    </a>
+  );
+}
+
+export function FriendsEntry(
+  { visitor: { w, settings: { level } } }: { visitor: Visitor },
+): Html {
+  return (
+    <form method="post" action="/races">
+      <Hidden values={{ ask: true, level: level !== "custom" && level }} />
+      <button type="submit" class="entry" data-place="together">
+        <EntryLabel
+          icon="together"
+          title={w.race.title}
+          about={w.race.teaser}
+        />
+      </button>
+    </form>
+  );
+}
+
+type LearnProps = { w: Words; suggestion?: Suggestion; isNewcomer: boolean };
+
+export function LearnEntry({ w, suggestion, isNewcomer }: LearnProps): Html {
+  const say = w.welcome;
+  if (!suggestion) {
+    return (
+      <a class="button entry" data-place="learn" href="/learn#graded">
+        <EntryLabel icon="learn" title={say.graded} about={say.gradedAbout} />
+      </a>
+    );
+  }
+  const { name, value, title, lesson } = suggestion.kind === "drill"
+    ? {
+      name: "drill",
+      value: drillIdOf(suggestion.drill.options),
+      title: say.drill,
+      lesson: suggestion.drill.missed,
+    }
+    : {
+      name: "lesson",
+      value: suggestion.lesson,
+      title: isNewcomer ? say.firstLesson : say.nextLesson,
+      lesson: suggestion.lesson,
+    };
+  return (
+    <form method="post" action="/games">
+      <button
+        type="submit"
+        class="entry"
+        data-place="learn"
+        name={name}
+        value={value}
+      >
+        <EntryLabel
+          icon="learn"
+          title={title}
+          about={w.learn.lessons[lesson].title}
+        />
+      </button>
+    </form>
+  );
+}
