@@ -51,12 +51,14 @@ export async function readForm(
   if (hasTooManyFields(bytes, type)) {
     throw new Refused(413, (w) => w.errors.tooManyFields(MAX_FIELDS));
   }
+  // Receiving an upload, parsing it and reading its file are each slow.
+  const isUpload = bytes.length > MAX_FORM_BYTES;
+  if (isUpload) await giveWay(c);
   const form: Form = Object.create(null);
   for (const [name, value] of await parseFields(bytes, type)) {
     form[name] = name in form ? [form[name], value].flat() : value;
   }
-  // Parsing an upload is slow, and so is reading the file that it holds.
-  if (bytes.length > MAX_FORM_BYTES) await giveWay(c);
+  if (isUpload) await giveWay(c);
   return form;
 }
 
