@@ -64,6 +64,7 @@ export function* readGame(
 ): Work<ReadGame | { problem: BoardProblem }> {
   const read = readRecording(bytes);
   if ("problem" in read) return read;
+  yield;
   try {
     return yield* playRecording(read.recording);
   } catch (error) {
