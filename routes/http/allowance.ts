@@ -1,7 +1,7 @@
 // How much a player, and an address, may add to the database in a day. It is
 // counted in memory, so that no address is stored and no move reads more.
 import { DAY_MS } from "../../engine/rules/days.ts";
-import { Buckets, type Rate } from "./buckets.ts";
+import { type Rate, TokenBuckets } from "./buckets.ts";
 import type { Client } from "./line.ts";
 import { Refused } from "./refusals.ts";
 
@@ -14,8 +14,8 @@ function daily(kilobytes: number): Rate {
 }
 
 export class StorageAllowance {
-  #players = new Buckets(daily(PLAYER_KB_A_DAY));
-  #addresses = new Buckets(daily(ADDRESS_KB_A_DAY));
+  #players = new TokenBuckets(daily(PLAYER_KB_A_DAY));
+  #addresses = new TokenBuckets(daily(ADDRESS_KB_A_DAY));
 
   /** Counts what is about to be stored, or refuses it. */
   spend({ player, address }: Client, bytes: number, now: number): void {

@@ -4,7 +4,7 @@ import type { Ctx } from "./context.ts";
 import { clientOf } from "./limits.ts";
 import { type QueueLimits, WorkQueue } from "./line.ts";
 import { malformed, Refused } from "./refusals.ts";
-import { giveWay } from "./slow-work.ts";
+import { yieldToOthers } from "./slow-work.ts";
 
 /** Room for 200 moves typed in full-width letters. Anything more is an upload. */
 export const MAX_FORM_BYTES = 32 * 1024;
@@ -53,12 +53,12 @@ export async function readForm(
   }
   // Receiving an upload, parsing it and reading its file are each slow.
   const isUpload = bytes.length > MAX_FORM_BYTES;
-  if (isUpload) await giveWay(c);
+  if (isUpload) await yieldToOthers(c);
   const form: Form = Object.create(null);
   for (const [name, value] of await parseFields(bytes, type)) {
     form[name] = name in form ? [form[name], value].flat() : value;
   }
-  if (isUpload) await giveWay(c);
+  if (isUpload) await yieldToOthers(c);
   return form;
 }
 
@@ -102,7 +102,7 @@ async function readStream(
     }
     // An upload keeps its place until it has one in the slow lane. That queue is
     // long, and so many whole bodies must not wait in memory.
-    if (leave) await c.get("slowDown")();
+    if (leave) await c.get("enterSlowLane")();
     return Buffer.concat(chunks);
   } finally {
     leave?.();

@@ -8,7 +8,7 @@ type Bucket = { tokens: number; at: number };
  * A token bucket for each key. When the young map is full it replaces the old
  * one, which drops the buckets that were not used in between.
  */
-export class Buckets {
+export class TokenBuckets {
   #young = new Map<string, Bucket>();
   #old = new Map<string, Bucket>();
 

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import zlib from "node:zlib";
 import { accepts } from "hono/accepts";
 import type { Ctx } from "./context.ts";
-import { giveWay } from "./slow-work.ts";
+import { yieldToOthers } from "./slow-work.ts";
 
 const { BROTLI_PARAM_LGWIN, BROTLI_PARAM_QUALITY } = zlib.constants;
 
@@ -56,7 +56,7 @@ export async function compressReply(
   encoding: Encoding,
 ): Promise<Uint8Array<ArrayBuffer>> {
   if (text.length <= HUGE_CHARACTERS) return compress(text, encoding, "quick");
-  await giveWay(c);
+  await yieldToOthers(c);
   const bytes = Buffer.from(text);
   const stream = encoding === "br"
     ? zlib.createBrotliCompress(quickBrotli(2))
@@ -65,7 +65,7 @@ export async function compressReply(
   stream.on("data", (piece) => pieces.push(piece));
   try {
     for (let at = 0; at < bytes.length; at += PIECE_BYTES) {
-      await giveWay(c);
+      await yieldToOthers(c);
       const piece = bytes.subarray(at, at + PIECE_BYTES);
       await new Promise((done) => stream.write(piece, done));
     }

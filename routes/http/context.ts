@@ -44,7 +44,7 @@ export type Env = {
     services: Services;
     caller: Caller;
     /** Lets others run, and takes a place in the slow lane until the request ends. */
-    slowDown: () => Promise<void>;
+    enterSlowLane: () => Promise<void>;
     uploads: WorkQueue;
     /** The merges that this instance is running, by player. */
     recordJobs: Map<string, Promise<void>>;

@@ -1,6 +1,6 @@
 import type { MiddlewareHandler } from "hono";
 import ipaddr from "ipaddr.js";
-import { Buckets, type Rate } from "./buckets.ts";
+import { type Rate, TokenBuckets } from "./buckets.ts";
 import type { Ctx, Env } from "./context.ts";
 import type { Client } from "./line.ts";
 import { memoize } from "./memoize.ts";
@@ -20,8 +20,8 @@ const COSTS: Record<string, number> = {
 };
 
 export function rateLimit(): MiddlewareHandler<Env> {
-  const players = new Buckets(PLAYER_RATE);
-  const addresses = new Buckets(ADDRESS_RATE);
+  const players = new TokenBuckets(PLAYER_RATE);
+  const addresses = new TokenBuckets(ADDRESS_RATE);
   return (c, next) => {
     const now = c.get("services").now();
     const cost = COSTS[`${c.req.method} ${c.req.path}`] ?? 1;

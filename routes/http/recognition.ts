@@ -6,7 +6,7 @@ import { keys } from "../../store/database/keys.ts";
 import { skipIfDamaged } from "../../store/database/record.ts";
 import type { Transaction } from "../../store/database/transaction.ts";
 import { StorageAllowance } from "./allowance.ts";
-import { Buckets, type Rate } from "./buckets.ts";
+import { type Rate, TokenBuckets } from "./buckets.ts";
 import { startAfresh } from "./caller.ts";
 import type { Ctx, Env } from "./context.ts";
 import { clientOf } from "./limits.ts";
@@ -36,7 +36,7 @@ export async function recognise(c: Ctx, tx: Transaction): Promise<void> {
 }
 
 export function recognition(): MiddlewareHandler<Env> {
-  const newcomers = new Buckets(NEW_PLAYERS);
+  const newcomers = new TokenBuckets(NEW_PLAYERS);
   const allowance = new StorageAllowance();
   return async (c, next) => {
     const { db, now, rateLimit } = c.get("services");

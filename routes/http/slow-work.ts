@@ -3,7 +3,7 @@
 
 import type { MiddlewareHandler } from "hono";
 import type { Work } from "../../engine/work.ts";
-import { Buckets, type Rate } from "./buckets.ts";
+import { type Rate, TokenBuckets } from "./buckets.ts";
 import type { Ctx, Env } from "./context.ts";
 import { clientOf } from "./limits.ts";
 import { type QueueLimits, WorkQueue } from "./line.ts";
@@ -58,8 +58,8 @@ class SharedTime {
 class SlowLane {
   #queue = new WorkQueue(QUEUE_LIMITS);
   #time = new SharedTime();
-  #players = new Buckets(PLAYER_SHARE);
-  #addresses = new Buckets(ADDRESS_SHARE);
+  #players = new TokenBuckets(PLAYER_SHARE);
+  #addresses = new TokenBuckets(ADDRESS_SHARE);
 
   /** Waits for a place. Call the result to free it and be charged for the time. */
   async enter(c: Ctx): Promise<() => void> {
@@ -89,9 +89,9 @@ export function slowLane(): MiddlewareHandler<Env> {
   const lane = new SlowLane();
   return async (c, next) => {
     let leave: (() => void) | undefined;
-    c.set("slowDown", async () => {
+    c.set("enterSlowLane", async () => {
       leave ??= await lane.enter(c);
-      await giveWay(c);
+      await yieldToOthers(c);
     });
     try {
       await next();
@@ -107,7 +107,7 @@ let turns: Promise<void> = Promise.resolve();
  * Lets other requests run, and ends this one if its client has gone. Jobs take
  * turns, so however many there are, others wait for one slice at most.
  */
-export async function giveWay(c: Ctx): Promise<void> {
+export async function yieldToOthers(c: Ctx): Promise<void> {
   await (turns = turns.then(() => new Promise((go) => setTimeout(go, 1))));
   c.req.raw.signal.throwIfAborted();
 }
@@ -120,6 +120,6 @@ export async function inSlices<T>(c: Ctx, work: Work<T>): Promise<T> {
       const step = work.next();
       if (step.done) return step.value;
     } while (performance.now() < until);
-    await (slices < FREE_SLICES ? giveWay(c) : c.get("slowDown")());
+    await (slices < FREE_SLICES ? yieldToOthers(c) : c.get("enterSlowLane")());
   }
 }

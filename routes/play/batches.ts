@@ -15,7 +15,7 @@ import { postBudget } from "../../engine/solver/budget.ts";
 import type { Transaction } from "../../store/database/transaction.ts";
 import type { SavedGame } from "../../store/games/game-record.ts";
 import { loadMoves } from "../../store/games/moves.ts";
-import { playedFrom, type Stamp } from "../../store/games/senders.ts";
+import { playedFrom, type Receipt } from "../../store/games/senders.ts";
 import { VOCABULARY } from "../../views/words/languages.ts";
 import type { Ctx } from "../http/context.ts";
 import { inSlices } from "../http/slow-work.ts";
@@ -58,7 +58,7 @@ export function parseBatches(
 }
 
 export type Batch = {
-  readonly stamp: Stamp;
+  readonly stamp: Receipt;
   readonly commands: readonly Command[];
 };
 
@@ -66,7 +66,7 @@ export type Batch = {
 export function numberBatches(
   options: Options,
   parsed: readonly Parsed[][],
-  [sender, count]: Stamp,
+  [sender, count]: Receipt,
 ): Batch[] | Misreading {
   const batches: Batch[] = [];
   const first = count - parsed.length + 1;

@@ -9,27 +9,31 @@ import type { Caller } from "../http/context.ts";
 const MAX_PAYLOAD_BYTES = 2000;
 const MAX_TEXT_BYTES = 64 * 1024;
 
-const flashSchema = z.object({
+const resultSchema = z.object({
   said: z.string(),
   cues: z.array(z.string()).optional(),
   undealt: z.int().optional(),
 });
 
 /** The result of a plain post, on its way to the page that follows it. */
-export type Flash = z.infer<typeof flashSchema>;
+export type PostResult = z.infer<typeof resultSchema>;
 
-export type Moment = { readonly id: string; readonly version: number };
+export type GameVersion = { readonly id: string; readonly version: number };
 
 // Signed with the player's own secret, so that nobody's link can put words on
 // the page, and for one version, so that an old address tells nothing of a
 // board that has since been paused.
-function signature(caller: Caller, at: Moment, payload: string): string {
+function signature(caller: Caller, at: GameVersion, payload: string): string {
   return createHmac("sha256", caller.token)
     .update([at.id, at.version, caller.w.tag, payload].join())
     .digest("base64url").slice(0, 12);
 }
 
-export function writeFlash(caller: Caller, at: Moment, flash: Flash): string {
+export function signResult(
+  caller: Caller,
+  at: GameVersion,
+  flash: PostResult,
+): string {
   const payload = deflateRawSync(JSON.stringify(flash)).toString("base64url");
   if (payload.length <= MAX_PAYLOAD_BYTES) {
     return `${payload}.${signature(caller, at, payload)}`;
@@ -38,21 +42,21 @@ export function writeFlash(caller: Caller, at: Moment, flash: Flash): string {
   const { w } = caller;
   const half = [...flash.said].slice(flash.said.length / 2).join("");
   const said = "…" + half + w.space + w.say.untold;
-  return writeFlash(caller, at, { said, undealt: flash.undealt });
+  return signResult(caller, at, { said, undealt: flash.undealt });
 }
 
-export function readFlash(
+export function readSignedResult(
   caller: Caller,
-  at: Moment,
+  at: GameVersion,
   text = "",
-): Flash | undefined {
+): PostResult | undefined {
   const [payload, signed] = text.split(".");
   if (signed !== signature(caller, at, payload)) return undefined;
   try {
     const json = inflateRawSync(Buffer.from(payload, "base64url"), {
       maxOutputLength: MAX_TEXT_BYTES,
     }).toString();
-    return flashSchema.parse(JSON.parse(json));
+    return resultSchema.parse(JSON.parse(json));
   } catch {
     return undefined;
   }

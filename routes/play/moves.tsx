@@ -8,7 +8,7 @@ import {
 } from "../../engine/commands/parse.ts";
 import type { TurnEvent } from "../../engine/commands/turn.ts";
 import { isReward } from "../../engine/rules/move.ts";
-import { stampOf } from "../../store/games/senders.ts";
+import { receiptFor } from "../../store/games/senders.ts";
 import type { FormState } from "../../views/parts/fields.tsx";
 import type { Settings } from "../../views/parts/settings.ts";
 import { CommandBox } from "../../views/play/command-box.tsx";
@@ -115,7 +115,7 @@ function parsePost(
     batches,
     seen,
     mayOverlap: form.earlier !== undefined,
-    stamp: stampOf(key, [command, cell, tool, seen]),
+    stamp: receiptFor(key, [command, cell, tool, seen]),
   };
 }
 

@@ -6,7 +6,7 @@ import type { Options } from "../../engine/rules/game.ts";
 import { difficultyOf, isNoGuess } from "../../engine/rules/source.ts";
 import { VARIANTS } from "../../engine/variants/variants.ts";
 import { loadPlayer } from "../../store/accounts/players.ts";
-import { stampOf } from "../../store/games/senders.ts";
+import { receiptFor } from "../../store/games/senders.ts";
 import type { FormState } from "../../views/parts/fields.tsx";
 import { type Settings, usualOptions } from "../../views/parts/settings.ts";
 import { NewGamePage, type SetupForm } from "../../views/play/new-game.tsx";
@@ -117,7 +117,7 @@ export const newGameRoutes = new Hono<Env>()
         : newGameId();
       const own = command ? parseCommands(command, VOCABULARY) : [];
       const batches = parseBatches(earlier, own);
-      const stamp = stampOf(key ?? id, []);
+      const stamp = receiptFor(key ?? id, []);
       const post = { id, stamp, mayOverlap: earlier !== undefined };
       const played = "why" in batches
         ? batches

@@ -21,7 +21,7 @@ import { inSlices } from "../http/slow-work.ts";
 import { isRematchOpen } from "../matches/rematch.ts";
 import { gameId, visibleGame } from "./access.ts";
 import { withFigures } from "./figures.ts";
-import { readFlash } from "./flash.ts";
+import { readSignedResult } from "./flash.ts";
 import { loadScene, ownScene } from "./scene.ts";
 import { setSettingsHeader } from "./settings-header.ts";
 import { screenFor, screenOf, showGame } from "./show.tsx";
@@ -49,7 +49,7 @@ export const gameRoutes = new Hono<Env>()
       async (tx) => loadScene(c, tx, await visibleGame(c, tx)),
     );
     const moment = { id: scene.saved.id, version: scene.saved.game.version };
-    const flash = readFlash(c.get("caller"), moment, said);
+    const flash = readSignedResult(c.get("caller"), moment, said);
     return showGame(c, scene, { ...showing, flash });
   })
   // A refused form is shown at the address that it was posted to, and that

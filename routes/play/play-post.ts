@@ -26,8 +26,8 @@ import {
 import {
   hasPlayed,
   mayHaveForgotten,
-  type Stamp,
-  withStamp,
+  type Receipt,
+  withReceipts,
 } from "../../store/games/senders.ts";
 import { type Ctx, transact } from "../http/context.ts";
 import { inSlices } from "../http/slow-work.ts";
@@ -42,7 +42,7 @@ export type Post = {
   readonly id: string;
   /** Oldest first. The last is the post's own, and `stamp` names that one. */
   readonly batches: Parsed[][];
-  readonly stamp: Stamp;
+  readonly stamp: Receipt;
   readonly seen?: number;
   /** It has the field `earlier`, so its sender may have other posts in flight. */
   readonly mayOverlap?: boolean;
@@ -146,12 +146,12 @@ export function playPost(
       turns.results.some(({ events }) => events.some(wasGivenUp));
     if (played.length > 0) lastAttempt = { on: saved, played };
     if (isRecorded) {
-      const stamps = batches.map(({ stamp }, i): Stamp => [
+      const stamps = batches.map(({ stamp }, i): Receipt => [
         sender,
         stamp[1],
         results[i].before.moves,
       ]);
-      saved = { ...saved, senders: withStamp(senders, ...stamps) };
+      saved = { ...saved, senders: withReceipts(senders, ...stamps) };
       if (post.mayOverlap) cacheResults(saved, results);
     }
     if (isRecorded || game.version > before.version) {

@@ -21,7 +21,7 @@ import type { Ctx } from "../http/context.ts";
 import { goTo, send } from "../http/replies.tsx";
 import { inSlices } from "../http/slow-work.ts";
 import { withFigures } from "./figures.ts";
-import { writeFlash } from "./flash.ts";
+import { signResult } from "./flash.ts";
 import type { PlayedPost } from "./play-post.ts";
 import { screenFor } from "./show.tsx";
 
@@ -146,6 +146,6 @@ export function redirectToGame(
     cues: cues.length > 0 ? [...cues] : undefined,
     undealt: undealtCell(played),
   };
-  query.set("said", writeFlash(caller, { id, version: view.version }, flash));
+  query.set("said", signResult(caller, { id, version: view.version }, flash));
   return goTo(c, `/games/${id}?${query}`);
 }

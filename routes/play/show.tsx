@@ -25,7 +25,7 @@ import type { Ctx } from "../http/context.ts";
 import { page } from "../http/replies.tsx";
 import { inSlices } from "../http/slow-work.ts";
 import { withFigures } from "./figures.ts";
-import type { Flash } from "./flash.ts";
+import type { PostResult } from "./flash.ts";
 import type { Scene } from "./scene.ts";
 
 export function screenFor(
@@ -52,8 +52,11 @@ export async function screenOf(c: Ctx, scene: Scene): Promise<GameScreen> {
 }
 
 /** Any work on a huge board is slow, so it enters the slow lane before it begins. */
-export async function slowDownFor(c: Ctx, { covers }: Game): Promise<void> {
-  if (covers.length > HUGE_CELLS) await c.get("slowDown")();
+export async function enterSlowLaneIfHuge(
+  c: Ctx,
+  { covers }: Game,
+): Promise<void> {
+  if (covers.length > HUGE_CELLS) await c.get("enterSlowLane")();
 }
 
 /** The control last used if it can take the focus, or else the last cell. */
@@ -70,7 +73,7 @@ function focusOf(view: View, at = ""): string {
 }
 
 type PageState = {
-  flash?: Flash;
+  flash?: PostResult;
   tool?: Tool;
   zoom?: boolean;
   /** The id of the control last used. */
@@ -89,7 +92,7 @@ export async function showGame(
   { flash, tool = "open", zoom, at, ask, status, ...rest }: PageState,
 ): Promise<Response> {
   const { endFacts, back } = scene;
-  await slowDownFor(c, scene.saved.game);
+  await enterSlowLaneIfHuge(c, scene.saved.game);
   const bare = await screenOf(c, scene);
   const { w, view, advice } = bare;
   const asksName = rest.naming !== undefined ||

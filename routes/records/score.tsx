@@ -28,7 +28,7 @@ import {
 import { Refused } from "../http/refusals.ts";
 import { goTo, isHtmx, send } from "../http/replies.tsx";
 import { ownGame } from "../play/access.ts";
-import { writeFlash } from "../play/flash.ts";
+import { signResult } from "../play/flash.ts";
 import { loadScene, type Scene } from "../play/scene.ts";
 import { screenOf, showGame } from "../play/show.tsx";
 
@@ -122,7 +122,7 @@ export const scoreRoutes = new Hono<Env>().post(
     if (!stay || !entry) return goTo(c, `/leaderboard?table=${tableOf(game)}`);
     const said = standingWords(caller.w, entry);
     if (isHtmx(c)) return sendEndPanel(c, scene, said);
-    const flash = writeFlash(caller, { id, version: game.version }, { said });
+    const flash = signResult(caller, { id, version: game.version }, { said });
     return goTo(c, `/games/${id}?said=${flash}`);
   },
 );

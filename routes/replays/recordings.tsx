@@ -44,7 +44,7 @@ import {
   complainOfBoard,
   isBroughtTwice,
 } from "../play/brought.ts";
-import { slowDownFor } from "../play/show.tsx";
+import { enterSlowLaneIfHuge } from "../play/show.tsx";
 import { cachedStudy } from "./analysis-cache.ts";
 import { viewerRoutes } from "./viewer.tsx";
 
@@ -162,7 +162,7 @@ async function watchedRecording(c: Ctx): Promise<ReplaySubject> {
   const { w, settings, origin, player } = c.get("caller");
   const saved = await transact(c, (tx) => recordingAsSeen(tx, id, player));
   const { listing, game } = saved;
-  await slowDownFor(c, gameAtStart(game.layout));
+  await enterSlowLaneIfHuge(c, gameAtStart(game.layout));
   const path = `/replays/${id}`;
   const words = spectatorWords(w, listing.name || undefined);
   return {

@@ -4,7 +4,7 @@ import type { ReplaySubject } from "../../views/replays/subject.ts";
 import { type Ctx, type Env, transact } from "../http/context.ts";
 import { endedGame } from "../play/access.ts";
 import { loadScene } from "../play/scene.ts";
-import { screenFor, slowDownFor } from "../play/show.tsx";
+import { enterSlowLaneIfHuge, screenFor } from "../play/show.tsx";
 import { movesOf } from "../play/stored-moves.ts";
 import { cachedStudy } from "./analysis-cache.ts";
 import { recordingRoutes } from "./recordings.tsx";
@@ -13,7 +13,7 @@ import { viewerRoutes } from "./viewer.tsx";
 async function watchedGame(c: Ctx): Promise<ReplaySubject> {
   const scene = await transact(c, async (tx) => {
     const { saved } = await endedGame(c, tx);
-    await slowDownFor(c, saved.game);
+    await enterSlowLaneIfHuge(c, saved.game);
     return loadScene(c, tx, saved);
   });
   const { saved, endFacts } = scene;

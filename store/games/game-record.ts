@@ -25,7 +25,7 @@ import { packCovers, packItems, unpackCovers, unpackField } from "./cells.ts";
 import { packOptions, unpackOptions } from "./options.ts";
 import { packBits, unpackMoves } from "./packing.ts";
 import { packResult, unpackResult } from "./result.ts";
-import type { Stamp } from "./senders.ts";
+import type { Receipt } from "./senders.ts";
 import { stateCodecOf } from "./variants/codecs.ts";
 
 export type SavedGame = {
@@ -33,7 +33,7 @@ export type SavedGame = {
   readonly player: string;
   readonly createdAt: number;
   readonly game: Game;
-  readonly senders: readonly Stamp[];
+  readonly senders: readonly Receipt[];
   /** How many chunks of older moves are stored under keys of their own. */
   readonly chunks: number;
   /** The newest moves, packed. */
@@ -135,7 +135,7 @@ export const gameCodec: Codec<SavedGame> = {
       ...saved,
       senders: dense(
         saved.senders,
-        ([name, n, from]): Stamp =>
+        ([name, n, from]): Receipt =>
           from === undefined ? [name, n] : [name, n, from],
       ),
       options: packOptions(game.options),

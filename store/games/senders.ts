@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 const KEPT_SENDERS = 8;
 
 /** Identifies a batch of commands. A sender, such as one tab, numbers its batches. */
-export type Stamp = readonly [
+export type Receipt = readonly [
   sender: string,
   count: number,
   /** Set once it is played: how many moves the game had before it. */
@@ -15,7 +15,7 @@ export type Stamp = readonly [
  * The script's keys are `<sender>-<n>`. Any other key comes from a plain form,
  * which Back can send again with another cell, so the fields count as well.
  */
-export function stampOf(key: string, fields: readonly unknown[]): Stamp {
+export function receiptFor(key: string, fields: readonly unknown[]): Receipt {
   const counted = key.match(/^(.+)-(\d{1,15})$/);
   const sender = counted ? counted[1] : JSON.stringify([key, ...fields]);
   // Hashed, so that a long key takes no more room in the record.
@@ -23,7 +23,10 @@ export function stampOf(key: string, fields: readonly unknown[]): Stamp {
   return [digest.slice(0, 8), counted ? Number(counted[2]) : 0];
 }
 
-export function hasPlayed(senders: readonly Stamp[], stamp: Stamp): boolean {
+export function hasPlayed(
+  senders: readonly Receipt[],
+  stamp: Receipt,
+): boolean {
   return senders.some(([name, count]) =>
     name === stamp[0] && count >= stamp[1]
   );
@@ -31,30 +34,30 @@ export function hasPlayed(senders: readonly Stamp[], stamp: Stamp): boolean {
 
 /** Where a batch's moves begin, if it was in the last post that its sender had played. */
 export function playedFrom(
-  senders: readonly Stamp[],
-  [sender, count]: Stamp,
+  senders: readonly Receipt[],
+  [sender, count]: Receipt,
 ): number | undefined {
   return senders.find((each) => each[0] === sender && each[1] === count)?.[2];
 }
 
-function namesIn(senders: readonly Stamp[]): string[] {
+function namesIn(senders: readonly Receipt[]): string[] {
   return [...new Set(senders.map(([name]) => name))];
 }
 
 /** Whether so many senders have posted since `before` that one may have been dropped. */
 export function mayHaveForgotten(
-  before: readonly Stamp[],
-  after: readonly Stamp[],
+  before: readonly Receipt[],
+  after: readonly Receipt[],
 ): boolean {
   const hasPosted = after.filter((stamp) => !hasPlayed(before, stamp));
   return namesIn(hasPosted).length === KEPT_SENDERS;
 }
 
 /** Records the batches of one post, in place of their sender's earlier ones. */
-export function withStamp(
-  senders: readonly Stamp[],
-  ...batches: Stamp[]
-): Stamp[] {
+export function withReceipts(
+  senders: readonly Receipt[],
+  ...batches: Receipt[]
+): Receipt[] {
   const [[sender]] = batches;
   const others = namesIn(senders).filter((name) => name !== sender)
     .slice(0, KEPT_SENDERS - 1);

@@ -25,11 +25,11 @@ function lane() {
       return next();
     }, slowLane())
     .get("/quick", async (c) => {
-      await c.get("slowDown")();
+      await c.get("enterSlowLane")();
       return c.text("done");
     })
     .get("/held", async (c) => {
-      await c.get("slowDown")();
+      await c.get("enterSlowLane")();
       await new Promise((letGo) => holders.push(letGo));
       return c.text("done");
     });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { Buckets } from "../../routes/http/buckets.ts";
+import { TokenBuckets } from "../../routes/http/buckets.ts";
 import { ORIGIN, testApp } from "../support/app.ts";
 import { range, storedMoves } from "./playing.ts";
 import { memoryKv } from "./tapped-kv.ts";
@@ -136,7 +136,7 @@ test("a classroom of 40 at 20 posts a second behind one address is never refused
 });
 
 test("the counters stay bounded among 100,000 strangers, and keep a busy one", () => {
-  const buckets = new Buckets({ perSecond: 1, burst: 1 });
+  const buckets = new TokenBuckets({ perSecond: 1, burst: 1 });
   let [most, allowed] = [0, 0];
   for (const n of range(100_000)) {
     buckets.take(`stranger ${n}`, 1, 0);
@@ -148,7 +148,7 @@ test("the counters stay bounded among 100,000 strangers, and keep a busy one", (
 });
 
 test("a clock that steps back locks nobody out", () => {
-  const buckets = new Buckets({ perSecond: 1, burst: 2 });
+  const buckets = new TokenBuckets({ perSecond: 1, burst: 2 });
   buckets.take("ada", 1, 3_600_000);
   expect([0, 0, 1000].map((now) => buckets.take("ada", 1, now)))
     .toEqual([true, false, true]);

@@ -5,7 +5,7 @@ import { Hono } from "hono";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { WorkQueue } from "../../routes/http/line.ts";
 import { inSlices, slowLane } from "../../routes/http/slow-work.ts";
-import { readFlash, writeFlash } from "../../routes/play/flash.ts";
+import { readSignedResult, signResult } from "../../routes/play/flash.ts";
 import { CATALOGUES } from "../../views/words/languages.ts";
 import { serving } from "../operations/support.ts";
 import { ORIGIN, testApp } from "../support/app.ts";
@@ -241,11 +241,11 @@ describe("a post", () => {
 test("words that will not fit in a header are cut, and say so", () => {
   const caller = { token: "secret", w: CATALOGUES.en };
   const at = { id: "game", version: 1 };
-  const text = writeFlash(caller, at, {
+  const text = signResult(caller, at, {
     said: randomBytes(4000).toString("hex") + "地雷",
   });
   expect(text.length).toBeLessThan(2100);
-  expect(readFlash(caller, at, text).said).toMatch(
+  expect(readSignedResult(caller, at, text).said).toMatch(
     /^….*地雷 The other results/,
   );
 });

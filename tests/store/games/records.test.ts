@@ -20,7 +20,11 @@ import {
 } from "../../../store/games/packing.ts";
 import { saveTurn } from "../../../store/games/progress.ts";
 import { startGame } from "../../../store/games/save.ts";
-import { hasPlayed, stampOf, withStamp } from "../../../store/games/senders.ts";
+import {
+  hasPlayed,
+  receiptFor,
+  withReceipts,
+} from "../../../store/games/senders.ts";
 import { memoryKv } from "../../faults/tapped-kv.ts";
 import { patientDatabase } from "../../support/database.ts";
 import { seeded } from "../../support/random.ts";
@@ -138,9 +142,9 @@ test("a player comes back with any name", async () => {
 
 test("a game knows every post of its last eight senders, and no later post", async () => {
   await check(fc.array(fc.nat(11), { size: "large" }), (order) => {
-    const stamp = (sender, n) => stampOf(`tab${sender}-${n}`, []);
+    const stamp = (sender, n) => receiptFor(`tab${sender}-${n}`, []);
     const senders = order.reduce(
-      (s, who, n) => withStamp(s, stamp(who, n)),
+      (s, who, n) => withReceipts(s, stamp(who, n)),
       [],
     );
     const known = [...new Set(order.toReversed())].slice(0, 8);

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { gameCodec } from "../../../store/games/game-record.ts";
 import { loadGame, writeGame } from "../../../store/games/games.ts";
 import { FULL_TAIL_BYTES } from "../../../store/games/moves.ts";
-import { stampOf } from "../../../store/games/senders.ts";
+import { receiptFor } from "../../../store/games/senders.ts";
 import { dealtGame, range } from "../../faults/playing.ts";
 import { testApp } from "../../support/app.ts";
 import { patientDatabase } from "../../support/database.ts";
@@ -28,7 +28,7 @@ function widest(saved) {
       elapsedMs: 90 * 86_400_000,
       result: { ...game.result, solvedBbbv: game.result.bbbv, verdict },
     },
-    senders: range(8).map((n) => stampOf(`tab${n}-999999999`, [])),
+    senders: range(8).map((n) => receiptFor(`tab${n}-999999999`, [])),
     chunks: 950,
     // Moves of two bytes, and one of three: a byte more, and it is sealed.
     tail: Uint8Array.of(129, ...Array(FULL_TAIL_BYTES - 2).fill(1)),
