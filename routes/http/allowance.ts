@@ -1,9 +1,9 @@
 // How much a player, and an address, may add to the database in a day. It is
 // counted in memory, so that no address is stored and no move reads more.
 import { DAY_MS } from "../../engine/rules/days.ts";
-import { type Rate, TokenBuckets } from "./buckets.ts";
-import type { Client } from "./line.ts";
 import { Refused } from "./refusals.ts";
+import { type Rate, TokenBuckets } from "./token-buckets.ts";
+import type { Client } from "./work-queue.ts";
 
 /** A new game of any level is 1 KB, so this is one every nine seconds, all day. */
 export const PLAYER_KB_A_DAY = 10_000;

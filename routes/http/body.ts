@@ -2,9 +2,9 @@
 import { Buffer } from "node:buffer";
 import type { Ctx } from "./context.ts";
 import { clientOf } from "./limits.ts";
-import { type QueueLimits, WorkQueue } from "./line.ts";
 import { malformed, Refused } from "./refusals.ts";
 import { yieldToOthers } from "./slow-work.ts";
+import { type QueueLimits, WorkQueue } from "./work-queue.ts";
 
 /** Room for 200 moves typed in full-width letters. Anything more is an upload. */
 export const MAX_FORM_BYTES = 32 * 1024;

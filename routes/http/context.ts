@@ -7,7 +7,7 @@ import type {
 } from "../../store/database/transaction.ts";
 import type { Visitor } from "../../views/parts/visitor.ts";
 import type { Assets } from "./assets.ts";
-import type { WorkQueue } from "./line.ts";
+import type { WorkQueue } from "./work-queue.ts";
 
 /** All that the app is given from outside. */
 export type Services = {

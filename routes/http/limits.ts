@@ -1,10 +1,10 @@
 import type { MiddlewareHandler } from "hono";
 import ipaddr from "ipaddr.js";
-import { type Rate, TokenBuckets } from "./buckets.ts";
 import type { Ctx, Env } from "./context.ts";
-import type { Client } from "./line.ts";
 import { memoize } from "./memoize.ts";
 import { tooFast } from "./refusals.ts";
+import { type Rate, TokenBuckets } from "./token-buckets.ts";
+import type { Client } from "./work-queue.ts";
 
 /** Above 20 posts and a poll a second, in each of two games. */
 const PLAYER_RATE: Rate = { perSecond: 50, burst: 300 };

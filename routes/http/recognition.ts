@@ -6,11 +6,11 @@ import { keys } from "../../store/database/keys.ts";
 import { skipIfDamaged } from "../../store/database/record.ts";
 import type { Transaction } from "../../store/database/transaction.ts";
 import { StorageAllowance } from "./allowance.ts";
-import { type Rate, TokenBuckets } from "./buckets.ts";
 import { startAfresh } from "./caller.ts";
 import type { Ctx, Env } from "./context.ts";
 import { clientOf } from "./limits.ts";
 import { busy, Refused } from "./refusals.ts";
+import { type Rate, TokenBuckets } from "./token-buckets.ts";
 
 /** A school's worth of new players at once, and one more a minute. */
 const NEW_PLAYERS: Rate = { perSecond: 1 / 60, burst: 120 };

@@ -3,11 +3,11 @@
 
 import type { MiddlewareHandler } from "hono";
 import type { Work } from "../../engine/work.ts";
-import { type Rate, TokenBuckets } from "./buckets.ts";
 import type { Ctx, Env } from "./context.ts";
 import { clientOf } from "./limits.ts";
-import { type QueueLimits, WorkQueue } from "./line.ts";
 import { tooFast } from "./refusals.ts";
+import { type Rate, TokenBuckets } from "./token-buckets.ts";
+import { type QueueLimits, WorkQueue } from "./work-queue.ts";
 
 /** An address has room for two classes, each pupil with a page and its frames. */
 const QUEUE_LIMITS: QueueLimits = {

@@ -21,10 +21,10 @@ import { inSlices } from "../http/slow-work.ts";
 import { isRematchOpen } from "../matches/rematch.ts";
 import { gameId, visibleGame } from "./access.ts";
 import { withFigures } from "./figures.ts";
-import { readSignedResult } from "./flash.ts";
 import { loadScene, ownScene } from "./scene.ts";
 import { setSettingsHeader } from "./settings-header.ts";
 import { screenFor, screenOf, showGame } from "./show.tsx";
+import { readSignedResult } from "./signed-result.ts";
 
 const pageQuery = z.object({
   tool: z.enum(TOOLS).optional().catch(undefined),

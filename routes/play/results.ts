@@ -21,9 +21,9 @@ import type { Ctx } from "../http/context.ts";
 import { goTo, send } from "../http/replies.tsx";
 import { inSlices } from "../http/slow-work.ts";
 import { withFigures } from "./figures.ts";
-import { signResult } from "./flash.ts";
 import type { PlayedPost } from "./play-post.ts";
 import { screenFor } from "./show.tsx";
+import { signResult } from "./signed-result.ts";
 
 export function statusOf({ why }: Misreading): 400 | 413 {
   return why === "too-many" ? 413 : 400;

@@ -25,8 +25,8 @@ import type { Ctx } from "../http/context.ts";
 import { page } from "../http/replies.tsx";
 import { inSlices } from "../http/slow-work.ts";
 import { withFigures } from "./figures.ts";
-import type { PostResult } from "./flash.ts";
 import type { Scene } from "./scene.ts";
+import type { PostResult } from "./signed-result.ts";
 
 export function screenFor(
   c: Ctx,

@@ -28,9 +28,9 @@ import {
 import { Refused } from "../http/refusals.ts";
 import { goTo, isHtmx, send } from "../http/replies.tsx";
 import { ownGame } from "../play/access.ts";
-import { signResult } from "../play/flash.ts";
 import { loadScene, type Scene } from "../play/scene.ts";
 import { screenOf, showGame } from "../play/show.tsx";
+import { signResult } from "../play/signed-result.ts";
 
 const scoreForm = z.object({
   name: z.string().optional(),

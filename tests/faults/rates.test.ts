@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { TokenBuckets } from "../../routes/http/buckets.ts";
+import { TokenBuckets } from "../../routes/http/token-buckets.ts";
 import { ORIGIN, testApp } from "../support/app.ts";
 import { range, storedMoves } from "./playing.ts";
 import { memoryKv } from "./tapped-kv.ts";

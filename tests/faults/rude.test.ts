@@ -3,9 +3,12 @@ import { Buffer } from "node:buffer";
 import { randomBytes } from "node:crypto";
 import { Hono } from "hono";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { WorkQueue } from "../../routes/http/line.ts";
 import { inSlices, slowLane } from "../../routes/http/slow-work.ts";
-import { readSignedResult, signResult } from "../../routes/play/flash.ts";
+import { WorkQueue } from "../../routes/http/work-queue.ts";
+import {
+  readSignedResult,
+  signResult,
+} from "../../routes/play/signed-result.ts";
 import { CATALOGUES } from "../../views/words/languages.ts";
 import { serving } from "../operations/support.ts";
 import { ORIGIN, testApp } from "../support/app.ts";
