@@ -7,6 +7,7 @@ import {
   RESULTS,
   SORTS,
 } from "../../engine/records/history.ts";
+import { skipIfDamaged } from "../../store/database/record.ts";
 import { gamesToResume } from "../../store/games/unfinished.ts";
 import { racesOf } from "../../store/matches/seats.ts";
 import {
@@ -15,6 +16,7 @@ import {
   leftAt,
 } from "../../store/records/history.ts";
 import { pastGames } from "../../store/records/past-games.ts";
+import { allStatistics } from "../../store/records/statistics.ts";
 import { CSV_HEAD, csvLine } from "../../views/records/history-csv.ts";
 import { HistoryPage } from "../../views/records/history.tsx";
 import { type Ctx, type Env, transact } from "../http/context.ts";
@@ -92,13 +94,19 @@ export const historyRoutes = new Hono<Env>()
       c,
       (tx) => gamesToResume(tx, visitor.player, player),
     );
+    // Damaged statistics cost only the marks, and never the list.
+    const statistics = await transact(
+      c,
+      (tx) => allStatistics(tx, visitor.player),
+    ).catch(skipIfDamaged);
+    const bests = new Set(statistics?.flatMap(({ best }) => best?.game ?? []));
     const races = after
       ? []
       : await transact(c, (tx) => racesOf(tx, visitor.player));
     return page(
       c,
       <HistoryPage
-        {...{ visitor, filter, games, isUnsorted }}
+        {...{ visitor, filter, games, bests, isUnsorted }}
         races={races.map(({ id, options, createdAt }) => ({
           id,
           options,

@@ -42,11 +42,11 @@ export const leaderboardRoutes = new Hono<Env>().get(
         loadPlayerRows(tx, visitor.player, table),
       ]);
       const row = playerRows && rowIn(playerRows, period, tx.now);
-      if (!row) return { rows, fast };
+      if (!row) return { now: tx.now, rows, fast };
       const section = isTooFast(table, row) ? fast : rows;
       const rank = section.findIndex(({ game }) => game === row.game) + 1 ||
         await rankOf(tx, table, period, row, PERMANENT_RANKS);
-      return { rows, fast, own: { ...row, rank } };
+      return { now: tx.now, rows, fast, own: { ...row, rank } };
     });
     return page(
       c,

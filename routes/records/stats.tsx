@@ -3,17 +3,18 @@ import { z } from "zod";
 import type { Player } from "../../engine/accounts/player.ts";
 import {
   bestsOf,
+  countedOn,
   KEPT_RESULTS,
   NO_STATISTICS,
   withAbandonedGame,
 } from "../../engine/records/statistics.ts";
-import { dayOf } from "../../engine/rules/days.ts";
+import { DAY_MS, dayOf } from "../../engine/rules/days.ts";
 import { isScored, TABLES } from "../../engine/variants/variants.ts";
 import { dailyStreak } from "../../store/daily/unfinished.ts";
 import type { Transaction } from "../../store/database/transaction.ts";
 import { idsStillStored } from "../../store/games/games.ts";
 import { tableOfIdleGame } from "../../store/records/abandoned.ts";
-import { historyOf } from "../../store/records/history.ts";
+import { countSince, historyOf } from "../../store/records/history.ts";
 import { pastGames } from "../../store/records/past-games.ts";
 import {
   allStatistics,
@@ -22,9 +23,11 @@ import {
 import type { Point } from "../../views/records/chart.tsx";
 import { StatsPage } from "../../views/records/stats.tsx";
 import { GoodbyePage } from "../../views/site/goodbye.tsx";
-import { type Env, transact } from "../http/context.ts";
+import { startOfDay } from "../../views/words/time-zones.ts";
+import { type Caller, type Env, transact } from "../http/context.ts";
 import { checkedQuery, optional } from "../http/forms.ts";
 import { page } from "../http/replies.tsx";
+import { lastGame } from "../site/last-game.ts";
 import { endOverdueAndUpdateRecords } from "./housekeeping.ts";
 
 const statsQuery = z.object({ table: optional(z.enum(TABLES)) });
@@ -60,6 +63,21 @@ async function pointsOf(
     .reverse();
 }
 
+/** The statistics count UTC days, so another zone's day is counted from the history. */
+async function countToday(
+  tx: Transaction,
+  { player: id, settings }: Caller,
+  player: Player,
+  record: TableStatistics,
+): Promise<{ games: number; wins: number }> {
+  const since = startOfDay(tx.now, settings.time_zone ?? "UTC");
+  if (since === dayOf(tx.now) * DAY_MS) return countedOn(record, dayOf(tx.now));
+  const { games, wins } = await countSince(tx, id, record.table, since);
+  // A game that lies idle counts as abandoned, but is in no list yet.
+  const isIdle = await tableOfIdleGame(tx, player) === record.table;
+  return { games: games + Number(isIdle), wins };
+}
+
 /** The pages that show a player's own results. */
 export const statsRoutes = new Hono<Env>()
   .get("/goodbye", async (c) => {
@@ -71,7 +89,10 @@ export const statsRoutes = new Hono<Env>()
       ...played,
       past: stored.find(({ id }) => id === played.game),
     }));
-    return page(c, <GoodbyePage visitor={visitor} latest={games} />);
+    return page(
+      c,
+      <GoodbyePage visitor={visitor} latest={games} game={await lastGame(c)} />,
+    );
   })
   .get("/stats", checkedQuery(statsQuery), async (c) => {
     const visitor = c.get("caller");
@@ -84,10 +105,10 @@ export const statsRoutes = new Hono<Env>()
         : records.toSorted((a, b) => b.countedAt - a.countedAt).at(0);
       return {
         records,
-        today: dayOf(tx.now),
         streak: await dailyStreak(tx, visitor.player),
         shown: record && {
           record,
+          today: await countToday(tx, visitor, player, record),
           points: await pointsOf(tx, visitor.player, record),
           stored: await idsStillStored(tx, visitor.player, bestsOf(record)),
         },

@@ -4,10 +4,10 @@ import { playerOfDamagedLink } from "../../store/accounts/damaged.ts";
 import { erasePlayer } from "../../store/accounts/erase.ts";
 import { loadPlayer, writePlayer } from "../../store/accounts/players.ts";
 import { skipIfDamaged } from "../../store/database/record.ts";
-import type { FormState } from "../../views/parts/fields.tsx";
+import { type FormState, SIZE_FIELDS } from "../../views/parts/fields.tsx";
 import { clashIn, keysOf } from "../../views/parts/keys.ts";
 import type { Settings } from "../../views/parts/settings.ts";
-import { SettingsPage } from "../../views/site/settings.tsx";
+import { SETTINGS_NEWS, SettingsPage } from "../../views/site/settings.tsx";
 import { changeSettings, startAfresh } from "../http/caller.ts";
 import { type Env, runner, transact } from "../http/context.ts";
 import {
@@ -19,6 +19,7 @@ import {
 import { UNKNOWN_PLAYER } from "../http/recognition.ts";
 import { goTo, page } from "../http/replies.tsx";
 import { DEFAULT_SETTINGS } from "../http/settings-cookie.ts";
+import { lastGame } from "./last-game.ts";
 import { changedBy, settingsForm } from "./settings-form.ts";
 
 const eraseForm = z.object({ confirm: checkbox }).transform((form, ctx) =>
@@ -44,7 +45,7 @@ const showAgain: ShowAgain = (c, { values, mistake }, status) => {
 export const settingsRoutes = new Hono<Env>()
   .get("/settings", async (c) => {
     const visitor = c.get("caller");
-    const done = (["saved", "erased"] as const)
+    const done = SETTINGS_NEWS
       .find((each) => each === c.req.query("done"));
     const form = { values: valuesOf(visitor.settings) };
     // A damaged player must still be able to come here, and erase it.
@@ -52,7 +53,11 @@ export const settingsRoutes = new Hono<Env>()
       .catch(skipIfDamaged);
     return page(
       c,
-      <SettingsPage {...{ visitor, form, done }} autoName={player?.autoName} />,
+      <SettingsPage
+        {...{ visitor, form, done }}
+        autoName={player?.autoName}
+        game={await lastGame(c)}
+      />,
     );
   })
   .post("/settings", checkedForm(settingsForm, showAgain), async (c) => {
@@ -79,7 +84,9 @@ export const settingsRoutes = new Hono<Env>()
       }).catch(skipIfDamaged);
     }
     changeSettings(c, settings);
-    return goTo(c, "/settings?done=saved");
+    const isSizeUnused = settings.level !== "custom" &&
+      SIZE_FIELDS.some((name) => settings[name] !== old[name]);
+    return goTo(c, `/settings?done=${isSizeUnused ? "sizeSaved" : "saved"}`);
   })
   .get("/erase", (c) => goTo(c, "/settings"))
   .post("/erase", checkedForm(eraseForm, showAgain), async (c) => {

@@ -16,6 +16,7 @@ import {
   rateOf,
 } from "../../engine/records/ranking.ts";
 import { resultOf } from "../../engine/records/statistics.ts";
+import type { Table } from "../../engine/rules/game.ts";
 import { tableOf } from "../../engine/rules/state.ts";
 import { idOfKey } from "../database/batches.ts";
 import { keys } from "../database/keys.ts";
@@ -98,6 +99,23 @@ function listsFor({ table, result, sort = "date" }: HistoryFilter): string[][] {
   return sort === "date"
     ? (result ? [result] : RESULTS).map((each) => [table ?? "all", each])
     : (table ? [table] : HISTORY_LISTS).map((listName) => [listName, sort]);
+}
+
+/** How many games a table's history has from an instant on, and how many are wins. */
+export async function countSince(
+  tx: Transaction,
+  player: string,
+  table: Table,
+  since: number,
+): Promise<{ games: number; wins: number }> {
+  const count = async (result: typeof RESULTS[number]): Promise<number> => {
+    const prefix = [...keys.history(player), table, result];
+    // Entries are ordered by their dates negated, so the newest come first.
+    const end = [...prefix, 1 - since];
+    return (await tx.list({ prefix, end }, entryCodec)).length;
+  };
+  const [wins, losses] = await Promise.all([count("won"), count("lost")]);
+  return { games: wins + losses, wins };
 }
 
 /** Up to `limit` of a player's games, from the start or from after one of them. */

@@ -97,6 +97,6 @@ test("a game that is erased in another tab says so without a click", async () =>
   await tab.post("/erase", { confirm: "on" });
   await tab.page.waitForSelector("#cause");
   expect(await tab.page.textContent("#cause")).toContain(
-    "There is no such page",
+    "We can’t find that page",
   );
 });

@@ -2,6 +2,7 @@ import type { CodeKind } from "../../engine/accounts/browsers.ts";
 import { ColumnPage, RECORD_STYLES } from "../parts/column-page.tsx";
 import {
   Checkbox,
+  FieldMistake,
   type FormState,
   Hidden,
   mistakeAttributes,
@@ -10,7 +11,6 @@ import {
 import { HtmlTable } from "../parts/html-table.tsx";
 import type { Html } from "../parts/html.ts";
 import type { Visitor } from "../parts/visitor.ts";
-import type { Words } from "../words/en.ts";
 
 export const DEVICE_NEWS = [
   "joined",
@@ -75,7 +75,7 @@ export function DevicesPage(props: DevicesProps): Html {
               </>
             )}
           </span>{" "}
-          <a href="/" autofocus aria-describedby="done">{w.goodbye.back}</a>
+          <a href="/" autofocus aria-describedby="done">{w.goodbye.play}</a>
         </p>
       )}
       <section class="card">
@@ -93,7 +93,12 @@ export function DevicesPage(props: DevicesProps): Html {
           label={hasRecoveryCode ? d.replace : d.make.recovery}
         />
       </section>
-      {browsers.length > 1 && <Browsers w={w} browsers={browsers} />}
+      {browsers.length > 1 && (
+        <Browsers
+          visitor={visitor}
+          browsers={browsers}
+        />
+      )}
     </ColumnPage>
   );
 }
@@ -107,6 +112,7 @@ export function JoinPage(props: DevicesProps): Html {
       visitor={visitor}
       heading={title}
       form={form}
+      fields={props.hasRecords ? ["code", "confirm"] : ["code"]}
       styles={RECORD_STYLES}
       scripts={["echo"]}
     >
@@ -119,9 +125,10 @@ export function JoinPage(props: DevicesProps): Html {
 function JoinForm({ visitor: { w }, form, hasRecords }: DevicesProps): Html {
   const d = w.devices;
   return (
-    <form class="card" method="post" action="/devices">
+    <form id="join" class="card" method="post" action="/devices">
       <h2>{d.joinTitle}</h2>
       <p>{d.joinAbout}</p>
+      <FieldMistake form={form} of={["code"]} />
       <label class="field">
         {d.code}
         <input
@@ -137,6 +144,7 @@ function JoinForm({ visitor: { w }, form, hasRecords }: DevicesProps): Html {
       {hasRecords && (
         <>
           <p>{d.hasRecords}</p>
+          <FieldMistake form={form} of={["confirm"]} />
           <Checkbox form={form} name="confirm" label={d.confirm} />
         </>
       )}
@@ -148,7 +156,10 @@ function JoinForm({ visitor: { w }, form, hasRecords }: DevicesProps): Html {
 }
 
 function Browsers(
-  { w, browsers }: { w: Words; browsers: readonly LinkedBrowser[] },
+  { visitor: { w, settings }, browsers }: {
+    visitor: Visitor;
+    browsers: readonly LinkedBrowser[];
+  },
 ): Html {
   const d = w.devices;
   return (
@@ -161,7 +172,7 @@ function Browsers(
             <th scope="row" id={`browser-${i}`}>
               {label || d.browser} {isThis && <mark>{d.thisOne}</mark>}
             </th>
-            <td>{w.format.date(linkedAt)}</td>
+            <td>{w.format.date(linkedAt, settings.time_zone)}</td>
             <td>
               <button
                 type="submit"

@@ -9,6 +9,7 @@ import { ColumnPage, RECORD_STYLES } from "../parts/column-page.tsx";
 import { Expiry } from "../parts/expiry.tsx";
 import { Figures } from "../parts/figures.tsx";
 import type { Html } from "../parts/html.ts";
+import { sentences } from "../parts/sentences.ts";
 import type { Visitor } from "../parts/visitor.ts";
 import type { Words } from "../words/en.ts";
 import {
@@ -34,15 +35,17 @@ export function DailyPage(props: DailyProps): Html {
   // Yesterday's board is offered only for the first part of the day.
   const changesAt = dayOf(now) * DAY_MS +
     (yesterdays ? GRACE_HOURS * HOUR_MS : DAY_MS);
+  const tomorrow = (dayOf(now) + 1) * DAY_MS;
   return (
     <ColumnPage
       visitor={visitor}
       heading={w.origins.daily}
+      previewTitle={w.daily.preview}
       styles={RECORD_STYLES}
       scripts={["echo", "copy", "out-of-date"]}
       head={<Expiry inMs={changesAt - now} />}
     >
-      <section class="card">
+      <section class="card featured">
         <h2>{w.format.date(now)}</h2>
         <p>
           {!game?.view.result
@@ -52,9 +55,6 @@ export function DailyPage(props: DailyProps): Html {
             : w.daily.lost}
         </p>
         <DailyStreak w={w} streak={streak} />
-        <p class="note">
-          {game?.isHelped ? w.daily.helped : w.daily.rule}
-        </p>
         <div class="actions">
           {game
             ? (
@@ -72,8 +72,15 @@ export function DailyPage(props: DailyProps): Html {
               {w.daily.finishYesterdays}
             </a>
           )}
-          <p class="note">{w.game.isPractice}</p>
         </div>
+        <p class="note">
+          {sentences(w, [
+            w.daily.nextBoard(
+              w.format.timeWithZone(tomorrow, visitor.settings.time_zone),
+            ),
+            game?.isHelped ? w.daily.helped : w.daily.rule,
+          ])}
+        </p>
       </section>
       {ended && <DailyResult {...props} w={w} game={ended} />}
     </ColumnPage>

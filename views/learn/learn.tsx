@@ -3,6 +3,7 @@ import type { Learning } from "../../engine/learn/learning.ts";
 import { LESSON_NAMES } from "../../engine/rules/source.ts";
 import { DIFFICULTIES } from "../../engine/solver/clear.ts";
 import { IDEAS } from "../../engine/solver/proof.ts";
+import { PageHeading } from "../parts/column-page.tsx";
 import { LevelChoice } from "../parts/fields.tsx";
 import { HtmlTable } from "../parts/html-table.tsx";
 import type { Html } from "../parts/html.ts";
@@ -26,20 +27,25 @@ export function LearnPage(
       scripts={["echo"]}
     >
       <div class="column learn">
-        <h1>{w.learn.title}</h1>
+        <PageHeading icon="learn">{w.learn.title}</PageHeading>
         <p>
           {w.learn.about}
-          {w.space}
+        </p>
+        <p class="actions">
           <b id="progress" data-value={done.length}>
             {w.learn.progress(done.length, LESSON_NAMES.length)}
           </b>
-        </p>
-        <p class="actions">
+          <progress
+            aria-labelledby="progress"
+            value={done.length}
+            max={LESSON_NAMES.length}
+          >
+          </progress>
           <a href="#drills">{w.learn.drills.title}</a>
           <a href="#graded">{w.learn.graded.title}</a>
         </p>
         <Lessons w={w} learning={learning} />
-        <Drills w={w} learning={learning} />
+        <Drills visitor={visitor} learning={learning} />
         <Graded visitor={visitor} />
       </div>
     </Page>
@@ -73,7 +79,12 @@ function Lessons({ w, learning: { cleared } }: Props): Html {
   );
 }
 
-function Drills({ w, learning: { drills, missed } }: Props): Html {
+function Drills(
+  { visitor: { w, settings }, learning: { drills, missed } }: {
+    visitor: Visitor;
+    learning: Learning;
+  },
+): Html {
   const words = w.learn.drills;
   const costs = IDEAS.map((idea) => ({ idea, losses: missed[idea] ?? 0 }))
     .filter(({ losses }) => losses > 0).sort((a, b) => b.losses - a.losses);
@@ -86,7 +97,10 @@ function Drills({ w, learning: { drills, missed } }: Props): Html {
           {drills.map(({ options, missed, lostAt }) => (
             <button type="submit" name="drill" value={drillIdOf(options)}>
               <strong>{w.learn.lessons[missed].title}</strong>{" "}
-              <span>{w.levels[options.level]} · {w.format.date(lostAt)}</span>
+              <span>
+                {w.levels[options.level]} ·{" "}
+                {w.format.date(lostAt, settings.time_zone)}
+              </span>
             </button>
           ))}
         </form>

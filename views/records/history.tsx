@@ -7,6 +7,7 @@ import {
 import { efficiencyOf, rateOf } from "../../engine/records/ranking.ts";
 import type { Options } from "../../engine/rules/game.ts";
 import { TABLES } from "../../engine/variants/variants.ts";
+import { EmptyList } from "../parts/empty-list.tsx";
 import { Choice, type Choices } from "../parts/fields.tsx";
 import { HtmlTable } from "../parts/html-table.tsx";
 import type { Html } from "../parts/html.ts";
@@ -24,6 +25,8 @@ type HistoryProps = {
   /** The games in progress, which are in no list yet. */
   running: readonly { id: string; options: Options }[];
   races: readonly Pick<Race, "id" | "options" | "createdAt">[];
+  /** The ids of the games that are the player's best in their tables. */
+  bests: ReadonlySet<string>;
   isFirst: boolean;
   /** The order that was asked for applies only to wins, so it was ignored. */
   isUnsorted: boolean;
@@ -51,14 +54,17 @@ export function HistoryPage(props: HistoryProps): Html {
             {props.races.map(({ id, options, createdAt }) => (
               <li>
                 <a href={`/races/${id}`}>
-                  {w.levels[options.level]} · {w.format.date(createdAt)}
+                  {w.levels[options.level]} ·{" "}
+                  {w.format.dateAndTime(createdAt, visitor.settings.time_zone)}
                 </a>
               </li>
             ))}
           </ul>
         </details>
       )}
-      <Filters w={w} filter={filter} />
+      {(games.length > 0 || isFiltered || !isFirst) && (
+        <Filters w={w} filter={filter} />
+      )}
       <section class="card">
         {props.isUnsorted && <p class="note">{h.unsorted}</p>}
         {running.map(({ id, options }) => (
@@ -69,8 +75,14 @@ export function HistoryPage(props: HistoryProps): Html {
           </p>
         ))}
         {games.length > 0
-          ? <Games w={w} games={games} />
-          : <p>{isFiltered || !isFirst ? h.noMatch : h.empty}</p>}
+          ? <Games {...props} />
+          : isFiltered || !isFirst
+          ? <p>{h.noMatch}</p>
+          : (
+            <EmptyList text={h.empty}>
+              <a class="button primary" href="/">{w.goodbye.play}</a>
+            </EmptyList>
+          )}
         <div class="actions">
           {next && (
             <a
@@ -89,7 +101,9 @@ export function HistoryPage(props: HistoryProps): Html {
           )}
         </div>
       </section>
-      <p class="note">{w.stats.abandonedNote + w.space + h.note}</p>
+      {games.length > 0 && (
+        <p class="note">{w.stats.abandonedNote + w.space + h.note}</p>
+      )}
     </RecordsPage>
   );
 }
@@ -118,27 +132,37 @@ function Filters({ w, filter }: { w: Words; filter: HistoryFilter }): Html {
   );
 }
 
-function Games({ w, games }: { w: Words; games: readonly PastGame[] }): Html {
+function Games({ visitor, games, bests }: HistoryProps): Html {
+  const { w } = visitor;
   const e = w.ending;
   const { game, result } = w.stats;
   return (
     <div class="history">
       <HtmlTable headings={[game, result, e.time, e.rate, e.efficiency]}>
-        {games.map((game) => <GameRow w={w} game={game} />)}
+        {games.map((game) => (
+          <GameRow visitor={visitor} game={game} isBest={bests.has(game.id)} />
+        ))}
       </HtmlTable>
     </div>
   );
 }
 
-function GameRow({ w, game }: { w: Words; game: PastGame }): Html {
+function GameRow(
+  { visitor: { w, settings }, game, isBest }: {
+    visitor: Visitor;
+    game: PastGame;
+    isBest: boolean;
+  },
+): Html {
   const { options, played } = game;
   const win = winFromStart(options, played);
   return (
     <tr data-game={game.id} data-result={game.result}>
       <th scope="row">
         <a href={pastGamePath(game)}>{gameTitle(w, options)}</a>{" "}
+        {isBest && <mark class="best">{w.history.best}</mark>}{" "}
         <small>
-          {w.format.date(game.date)}
+          {w.format.dateAndTime(game.date, settings.time_zone)}
           {game.table === "practice" && options.source.kind !== "race" &&
             ` · ${w.history.practice}`}
         </small>

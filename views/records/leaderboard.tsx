@@ -9,7 +9,7 @@ import {
 import { resultOf } from "../../engine/records/statistics.ts";
 import type { Table } from "../../engine/rules/game.ts";
 import { isScored } from "../../engine/variants/variants.ts";
-import { ColumnPage, RECORD_STYLES } from "../parts/column-page.tsx";
+import { EmptyList } from "../parts/empty-list.tsx";
 import { Expiry } from "../parts/expiry.tsx";
 import { Hidden } from "../parts/fields.tsx";
 import { HtmlTable } from "../parts/html-table.tsx";
@@ -18,6 +18,7 @@ import { TabLinks, Tabs } from "../parts/tabs.tsx";
 import type { Visitor } from "../parts/visitor.ts";
 import { tableEntry, tableGroups } from "../variants/variant-views.ts";
 import type { Words } from "../words/en.ts";
+import { RecordsPage } from "./records-page.tsx";
 import { resultWords, tableTitle } from "./speech.ts";
 
 /** The player's row, and its rank in its section if that is known. */
@@ -32,7 +33,7 @@ type LeaderboardProps = {
   /** The separate section for results that are too fast for a human. */
   fast: readonly Row[];
   own?: OwnRow;
-  now?: number;
+  now: number;
 };
 
 function addressOf(table: Table, period: Period): string {
@@ -55,14 +56,13 @@ export function LeaderboardPage(props: LeaderboardProps): Html {
     label: l.periods[each],
     isCurrent: each === period,
   }));
-  const expiresInMs = period !== "all" && now !== undefined &&
+  const expiresInMs = period !== "all" &&
     spanOf(period, now).until - now;
   return (
-    <ColumnPage
+    <RecordsPage
       visitor={visitor}
-      heading={w.nav.leaderboard}
+      current="leaderboard"
       title={`${news}${w.nav.leaderboard} · ${title} · ${l.periods[period]}`}
-      styles={RECORD_STYLES}
       scripts={expiresInMs ? ["out-of-date"] : []}
       head={expiresInMs && <Expiry inMs={expiresInMs} />}
     >
@@ -72,11 +72,15 @@ export function LeaderboardPage(props: LeaderboardProps): Html {
           <h2>{title}</h2>
           <Tabs label={l.period} tabs={periods} />
         </div>
-        {rows.length > 0 ? <Rows {...props} /> : <p>{l.empty}</p>}
+        {rows.length > 0 ? <Rows {...props} /> : (
+          <EmptyList text={l.empty}>
+            <PlayButton w={w} table={table} />
+          </EmptyList>
+        )}
         {!isOwnFast && ownRank}
         {period !== "all" && <p class="note">{l.spans[period]}</p>}
         <div class="actions">
-          <PlayButton w={w} table={table} />
+          {rows.length > 0 && <PlayButton w={w} table={table} />}
           {(rows.length === 10 || fast.length === 10 || top === 100) && (
             <a href={`${addressOf(table, period)}&top=${other}`}>
               {l.top(other)}
@@ -92,7 +96,7 @@ export function LeaderboardPage(props: LeaderboardProps): Html {
           {isOwnFast && ownRank}
         </section>
       )}
-    </ColumnPage>
+    </RecordsPage>
   );
 }
 
@@ -131,7 +135,9 @@ function TableMenu(
   );
 }
 
-function Rows({ visitor: { w }, table, rows, own }: LeaderboardProps): Html {
+function Rows(
+  { visitor: { w, settings }, table, rows, own }: LeaderboardProps,
+): Html {
   const { rank, name, pauses, date } = w.leaderboard;
   const scored = isScored(table);
   const figures = scored
@@ -165,7 +171,7 @@ function Rows({ visitor: { w }, table, rows, own }: LeaderboardProps): Html {
               {row.round && <small>{w.units.round(row.round)}</small>}
             </td>
             <td>{w.format.number(scored ? row.pauses : row.bbbv)}</td>
-            <td>{w.format.date(row.endedAt)}</td>
+            <td>{w.format.date(row.endedAt, settings.time_zone)}</td>
             <td>
               <a
                 href={`/games/${row.game}/replay`}

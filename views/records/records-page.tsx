@@ -1,29 +1,28 @@
-import type { Child } from "hono/jsx";
-import { RECORD_STYLES } from "../parts/column-page.tsx";
+import { PageHeading, RECORD_STYLES } from "../parts/column-page.tsx";
 import type { Html } from "../parts/html.ts";
 import { Page } from "../parts/page.tsx";
-import type { Visitor } from "../parts/visitor.ts";
+import { TabLinks } from "../parts/tabs.tsx";
 
-type Props = {
-  visitor: Visitor;
-  current: "stats" | "history";
-  children?: Child;
-};
+const SECTIONS = ["leaderboard", "stats", "history"] as const;
 
-/** The statistics or the history. Each has a link to the other. */
-export function RecordsPage({ visitor, current, children }: Props): Html {
-  const titles = {
-    stats: visitor.w.nav.stats,
-    history: visitor.w.history.title,
-  };
-  const other = current === "stats" ? "history" : "stats";
+type Props = Parameters<typeof Page>[0] & { current: typeof SECTIONS[number] };
+
+/** The hall of fame, the statistics or the history. Each has tabs to the others. */
+export function RecordsPage({ current, children, ...page }: Props): Html {
+  const { w } = page.visitor;
+  const titles = { ...w.nav, history: w.history.title };
+  const tabs = SECTIONS.map((section) => ({
+    href: `/${section}`,
+    label: titles[section],
+    isCurrent: section === current,
+  }));
   return (
-    <Page visitor={visitor} title={titles[current]} styles={RECORD_STYLES}>
+    <Page title={titles[current]} styles={RECORD_STYLES} {...page}>
       <div class="column">
-        <div class="heading">
-          <h1>{titles[current]}</h1>
-          <a class="button" href={`/${other}`}>{titles[other]}</a>
-        </div>
+        <PageHeading icon="records">{titles[current]}</PageHeading>
+        <nav class="sections" aria-label={w.nav.places.records}>
+          <TabLinks tabs={tabs} />
+        </nav>
         {children}
       </div>
     </Page>

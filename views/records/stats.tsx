@@ -5,7 +5,7 @@ import {
   rateOf,
 } from "../../engine/records/ranking.ts";
 import {
-  countedOn,
+  type DayCount,
   KEPT_RESULTS,
   meanOfLast,
   median,
@@ -16,6 +16,7 @@ import {
 import type { Table } from "../../engine/rules/game.ts";
 import { isScored, variantOfTable } from "../../engine/variants/variants.ts";
 import { DailyStreak } from "../daily/daily.tsx";
+import { EmptyList } from "../parts/empty-list.tsx";
 import { type Figure, Figures } from "../parts/figures.tsx";
 import { HtmlTable } from "../parts/html-table.tsx";
 import type { Html } from "../parts/html.ts";
@@ -31,6 +32,8 @@ type TableRecord = Statistics & { readonly table: Table };
 type ShownTable = {
   readonly record: TableRecord;
   readonly points: readonly Point[];
+  /** The games of the day that it is in the player's time zone. */
+  readonly today: Omit<DayCount, "day">;
   /** The bests whose games can still be seen. */
   readonly stored: ReadonlySet<string>;
 };
@@ -39,12 +42,11 @@ type StatsProps = {
   visitor: Visitor;
   records: readonly TableRecord[];
   shown?: ShownTable;
-  today: number;
   streak: StreakDays;
 };
 
 export function StatsPage(props: StatsProps): Html {
-  const { visitor, records, shown, today, streak } = props;
+  const { visitor, records, shown, streak } = props;
   const { w } = visitor;
   const others = records.filter((record) => record !== shown?.record);
   const tabs = records.map(({ table }) => ({
@@ -56,8 +58,12 @@ export function StatsPage(props: StatsProps): Html {
     <RecordsPage visitor={visitor} current="stats">
       {others.length > 0 && <Tabs label={w.leaderboard.tables} tabs={tabs} />}
       {shown
-        ? <TableStats w={w} today={today} {...shown} />
-        : <p class="card">{w.stats.empty}</p>}
+        ? <TableStats w={w} {...shown} />
+        : (
+          <EmptyList text={w.stats.empty}>
+            <a class="button primary" href="/">{w.goodbye.play}</a>
+          </EmptyList>
+        )}
       {others.length > 0 && <OtherTables w={w} records={others} />}
       {streak.best > 0 && (
         <section class="card">
@@ -65,13 +71,15 @@ export function StatsPage(props: StatsProps): Html {
           <DailyStreak w={w} streak={streak} />
         </section>
       )}
-      <p class="note">
-        {[
-          w.stats.note,
-          w.stats.abandonedNote,
-          w.stats.medianNote(KEPT_RESULTS),
-        ].join(w.space)}
-      </p>
+      {shown && (
+        <p class="note">
+          {[
+            w.stats.note,
+            w.stats.abandonedNote,
+            w.stats.medianNote(KEPT_RESULTS),
+          ].join(w.space)}
+        </p>
+      )}
     </RecordsPage>
   );
 }
@@ -102,11 +110,10 @@ function countsOf(w: Words, record: Statistics): Figure[] {
   );
 }
 
-function TableStats(props: ShownTable & { w: Words; today: number }): Html {
-  const { w, record, points } = props;
+function TableStats(props: ShownTable & { w: Words }): Html {
+  const { w, record, points, today } = props;
   const { table, games, wins, outcomes } = record;
   const { format: f, stats: s } = w;
-  const today = countedOn(record, props.today);
   const recentWins = outcomes.replaceAll("l", "").length;
   const counts = countsOf(w, record);
   // A game that leads from board to board is never won, and so is only counted.

@@ -1,5 +1,6 @@
 import type { RecordingFacts } from "../../engine/replays/recorded.ts";
 import { ColumnPage, RECORD_STYLES } from "../parts/column-page.tsx";
+import { EmptyList } from "../parts/empty-list.tsx";
 import { HtmlTable } from "../parts/html-table.tsx";
 import type { Html } from "../parts/html.ts";
 import { Page } from "../parts/page.tsx";
@@ -41,10 +42,12 @@ export function RecordingsPage(
       </form>
       <section class="card ranking">
         {listings.length === 0
-          ? <p>{say.none}</p>
+          ? <EmptyList text={say.none} />
           : (
             <HtmlTable headings={[w.ending.replay, say.result, say.importedOn]}>
-              {listings.map((listing) => <ListingRow w={w} {...listing} />)}
+              {listings.map((listing) => (
+                <ListingRow visitor={visitor} {...listing} />
+              ))}
             </HtmlTable>
           )}
       </section>
@@ -89,7 +92,9 @@ export function RemovalPage(
   );
 }
 
-function ListingRow({ w, id, ...facts }: Listing & { w: Words }): Html {
+function ListingRow(
+  { visitor: { w, settings }, id, ...facts }: Listing & { visitor: Visitor },
+): Html {
   return (
     <tr data-recording={id}>
       <th scope="row">
@@ -102,7 +107,7 @@ function ListingRow({ w, id, ...facts }: Listing & { w: Words }): Html {
         {w.replay.results[facts.result]}
         <small>{w.units.time(facts.elapsedMs)}</small>
       </td>
-      <td>{w.format.date(facts.broughtAt)}</td>
+      <td>{w.format.date(facts.broughtAt, settings.time_zone)}</td>
     </tr>
   );
 }

@@ -1,6 +1,7 @@
 import type { Latest } from "../../engine/accounts/player.ts";
 import type { PastGame } from "../../engine/records/history.ts";
 import { currentVariant } from "../../engine/variants/variants.ts";
+import { BackToGame } from "../parts/back-to-game.tsx";
 import { Emblem } from "../parts/emblem.tsx";
 import { HtmlTable } from "../parts/html-table.tsx";
 import type { Html } from "../parts/html.ts";
@@ -15,7 +16,11 @@ import type { Words } from "../words/en.ts";
 type RecentGame = Latest & { readonly past?: PastGame };
 
 export function GoodbyePage(
-  { visitor, latest }: { visitor: Visitor; latest: readonly RecentGame[] },
+  { visitor, latest, game }: {
+    visitor: Visitor;
+    latest: readonly RecentGame[];
+    game?: string;
+  },
 ): Html {
   const { w } = visitor;
   return (
@@ -24,12 +29,12 @@ export function GoodbyePage(
         <div class="hero">
           <Emblem signs="1F1" />
           <h1>{w.goodbye.title}</h1>
-          <a class="button primary" href="/">{w.goodbye.back}</a>
+          <BackToGame w={w} game={game} class="button primary" />
         </div>
         {latest.length > 0 && (
           <section class="card">
             <h2>{w.goodbye.latest}</h2>
-            <Results w={w} games={latest} />
+            <Results visitor={visitor} games={latest} />
           </section>
         )}
       </div>
@@ -55,7 +60,10 @@ function resultOf(w: Words, played: Latest): string {
 }
 
 function Results(
-  { w, games }: { w: Words; games: readonly RecentGame[] },
+  { visitor: { w, settings }, games }: {
+    visitor: Visitor;
+    games: readonly RecentGame[];
+  },
 ): Html {
   const { game, result } = w.stats;
   return (
@@ -78,7 +86,7 @@ function Results(
                 : resultOf(w, played)}
             </td>
             <td>{w.units.time(played.elapsedMs)}</td>
-            <td>{w.format.date(played.endedAt)}</td>
+            <td>{w.format.date(played.endedAt, settings.time_zone)}</td>
           </tr>
         ))}
       </HtmlTable>

@@ -1,6 +1,7 @@
 import type { Lesson } from "../../engine/rules/source.ts";
 import { Picture, PICTURE_STYLES } from "../learn/picture.tsx";
 import { ColumnPage } from "../parts/column-page.tsx";
+import { EntryLabel } from "../parts/entry.tsx";
 import type { Html } from "../parts/html.ts";
 import { InputHelp, KeyHelp } from "../parts/input-help.tsx";
 import type { Visitor } from "../parts/visitor.ts";
@@ -23,9 +24,20 @@ export function HelpPage({ visitor }: { visitor: Visitor }): Html {
     [solver.text[1], "one-two"],
   ]);
   return (
-    <ColumnPage visitor={visitor} heading={w.nav.help} styles={PICTURE_STYLES}>
+    <ColumnPage
+      visitor={visitor}
+      heading={w.nav.help}
+      icon="help"
+      styles={PICTURE_STYLES}
+    >
       <p>
-        <a href="/learn">{w.learn.invitation}</a>
+        <a class="button entry" data-place="learn" href="/learn">
+          <EntryLabel
+            icon="learn"
+            title={w.welcome.firstLesson}
+            about={w.help.lessonsAbout}
+          />
+        </a>
       </p>
       {topics.map(({ title, text }) => (
         <section class="card prose">

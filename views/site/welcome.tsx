@@ -85,6 +85,13 @@ export function WelcomePage(props: WelcomeProps): Html {
             </div>
           </>
         )}
+        {props.isNewcomer && (
+          <p class="note">
+            {w.welcome.playedBefore}
+            {w.space}
+            <a href="/devices#join">{w.settings.enterCode}</a>
+          </p>
+        )}
       </div>
     </Page>
   );

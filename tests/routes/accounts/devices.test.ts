@@ -94,7 +94,7 @@ describe("pairing", () => {
       400,
     ]);
     const old = await codeOf(me);
-    expect((await join(me, old)).text).toContain("this player’s own");
+    expect((await join(me, old)).text).toContain("already yours here");
     world.clock.now += 600_000;
     expect([await status(old), await status("")]).toEqual([400, 400]);
   });

@@ -173,7 +173,7 @@ test("a time is compared with the day's unaided ones, without names, in a line t
     "Minesweeper · Daily board · Jan 15, 2030 ✅ Cleared in 80.0 s. Ahead of 2 of 3 others. http://game.test/daily",
   );
   expect((await games[3].me.get("/daily")).text).toContain(
-    "Your time is not among them.",
+    "Your time isn’t one of them.",
   );
 });
 

@@ -71,10 +71,10 @@ test.each([
   [{ mode: "zen" }, "“mode”"],
   [{ chain: "yes" }, "“chain”"],
   [{ ...ARCADE, limit: "60" }, "“limit”"],
-  [{ mode: "arcade" }, "Give a name."],
-  [{ ...ARCADE, name: "  " }, "Give a name."],
+  [{ mode: "arcade" }, "Please enter a name."],
+  [{ ...ARCADE, name: "  " }, "Please enter a name."],
   [{ ...ARCADE, name: "a".repeat(101) }, "at most 100 characters"],
-  [{ ...ARCADE, name: "a\u202eb" }, "direction-override"],
+  [{ ...ARCADE, name: "a\u202eb" }, "change the direction"],
 ])("%j gets 400 and the form again", async (fields, cause) => {
   const page = await (await testApp()).player().post("/games", fields);
   expect(page.status).toBe(400);

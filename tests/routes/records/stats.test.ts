@@ -41,7 +41,7 @@ test("one level shows at a time, with its figures and a chart that leads to its 
     Games: "6",
     "Win rate": "83%",
     "Winning streak": "3",
-    "Today (UTC)": "5 of 6 won",
+    Today: "5 of 6 won",
     "Last 100 games": "5 of 6 won",
     Best: "2.000 s",
     Median: "4.000 s",

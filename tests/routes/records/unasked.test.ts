@@ -23,7 +23,7 @@ test("a win that is faster than a hand replaces a slower row only when asked to"
   await me.post(`${first.path}/score`, { name: "Ada", auto_enter: "on" });
   const fluke = await start(world, me);
   expect(text((await win(fluke, 450)).find("#standing"))).toContain(
-    "takes the place of your present row",
+    "replaces your current entry",
   );
   for (const period of ["all", "day"]) {
     expect(gamesOn(await me.get(`/leaderboard?period=${period}`))).toEqual([

@@ -7,30 +7,31 @@ import {
 export const enAccounts = {
   title: "Your browsers",
   about:
-    "Be the same player on your phone or another computer, with no e-mail or password.",
-  more: "Enter a code, or manage your browsers",
+    "Take your records with you to your phone or another computer. You don’t need an email address or a password.",
+  more: "Manage your browsers",
   headings: { pairing: "Add another browser", recovery: "Recovery code" },
   make: { pairing: "Show a pairing code", recovery: "Make a recovery code" },
   use: {
     pairing:
-      `Scan the picture with the other device, or type the code there, under Settings. It is good once, for ${PAIRING_MINUTES} minutes from when it was made.`,
+      `Scan the picture with the other device, or type the code there, under Settings. It works once, within ${PAIRING_MINUTES} minutes of being made.`,
     recovery:
-      "Write this down now: we cannot show it later. Typed under Settings in any browser, it brings back your records. Any earlier recovery code has stopped working.",
+      "Write this down now, because we can’t show it later. Enter it under Settings in any browser to get your records back. Any earlier recovery code has stopped working.",
   },
   qr: "QR code of the pairing link",
-  secret: "Whoever has this code can become you here, so keep it to yourself.",
+  secret: "Anyone with this code can play as you, so keep it to yourself.",
   finished: "Done",
   recoveryAbout:
     "A code to write down. It brings back your records if your cookies are cleared.",
-  recoveryHeld: "You have a recovery code. Making a new one ends it.",
+  recoveryHeld:
+    "You have a recovery code. If you make a new one, the old one stops working.",
   replace: "Replace the recovery code",
   suggestion: "Keep this record safe: get a recovery code",
-  joinTitle: "Join with a code",
+  joinTitle: "Enter a code",
   joinAbout:
-    "This browser becomes the player who made the code. Use only a code of your own.",
+    "Enter your recovery code, or a pairing code from your other browser, to get your records here. Only use a code that you made yourself.",
   code: "Pairing or recovery code",
   hasRecords:
-    "This browser has records of its own. They will be merged with that player’s, for good, and each table keeps the better row. If both have a name or a recovery code, that player’s is the one that is kept.",
+    "This browser has records of its own. We’ll merge them with the records that belong to this code, and keep the better result in each table. You can’t undo this. If both have a name or a recovery code, we keep the one from the code’s records.",
   confirm: "Yes, merge them",
   join: "Join",
   nameIs: { before: "Your name is now “", after: "”." },
@@ -39,14 +40,14 @@ export const enAccounts = {
     code: "That code is wrong, used or too old.",
     codeButLinked:
       "That code is wrong, used or too old. If you have just used it, it worked: this browser is linked to another.",
-    own: "That code is this player’s own. Use it in the other browser.",
+    own: "That code is already yours here. Use it in your other browser.",
     confirm: "This browser has records of its own. Tick the box to merge them.",
     guesses:
       `Too many wrong codes have come from your network. Try again in ${GUESS_MINUTES} minutes.`,
   },
   linked: "Linked browsers",
   linkedNote:
-    `A browser that is signed out starts afresh as a new player. If it has seen your recovery code, replace that. Past ${MAX_BROWSERS} browsers, the first is signed out.`,
+    `A browser that is signed out starts afresh as a new player. If your recovery code was ever shown there, make a new one. If you link more than ${MAX_BROWSERS} browsers, the oldest is signed out.`,
   browser: "Browser",
   since: "Linked",
   thisOne: "this one",
@@ -66,7 +67,7 @@ export const enAccounts = {
   staySignedIn: "Do not sign out",
   signOutAnyway: "Sign out anyway",
   lastBrowser:
-    "This is your only browser, so it cannot be signed out. Settings can erase your data.",
+    "This is your only browser, so it cannot be signed out. You can erase your data in Settings.",
   news: {
     joined: "This browser has joined. Your records and games are here.",
     merging:

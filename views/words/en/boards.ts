@@ -24,10 +24,10 @@ export const enBoards = {
         `This ${format} file is cut short. Copy or download it again.`,
       damaged: (format: string) => `This ${format} file is damaged.`,
       version: (format: string) =>
-        `This file is in a version of ${format} that is not read.`,
+        `This file is in a version of ${format} that we can’t read.`,
     },
     mvf:
-      "This is an MVF file from Minesweeper Clone, which is not read. Convert it to RAWVF.",
+      "This is an MVF file from Minesweeper Clone, which we can’t read. Convert it to RAWVF.",
     unwatchable: {
       "no-recording":
         "No recording was found. Choose an AVF, EVF, RMV or RAWVF file.",
@@ -76,6 +76,6 @@ export const enBoards = {
       `${what}: column ${column}, row ${row}.`,
     wrongDigit: (column: number, digit: number, count: number) =>
       `Cell ${column} shows ${digit}, but touches ${mines(count)}.`,
-    extraText: "More text follows the board. Bring one board at a time.",
+    extraText: "More text follows the board. Import one board at a time.",
   },
 };

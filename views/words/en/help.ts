@@ -5,38 +5,39 @@ export const enHelp = {
   classic: {
     title: "Classic",
     text: [
-      "Open every cell that is not a mine. A number tells how many of the eight cells around it are mines. The first cell is always safe, and starts the clock.",
-      "Flag the cells that you know to be mines. A flagged cell never opens; a question mark is only a note.",
-      "When a number has as many flags around it as it shows, chord it to open all of its other neighbours. With a wrong flag, that loses. With chain chords, each cell so opened chords in turn; the level Ten always has them.",
+      "To win, open every cell that isn’t a mine. A number tells you how many of the eight cells around it are mines. Your first cell is always safe, and it starts the clock.",
+      "Put a flag on each mine you find, so that you can’t open it by mistake. A question mark is just a note to yourself.",
+      "Once a number has enough flags around it, click it to open all its other neighbours. That’s called a chord. Take care: if a flag is wrong, you’ll hit a mine. With chain chords, the numbers that open go on to chord too. Ten always has them.",
     ],
   },
   arcade: {
     title: "Secret Weapons",
     text: [
       `You have ${n.roundSeconds} seconds for a ${n.roundWidth} × ${n.roundHeight} board with ${n.roundMines} mines. Cells open one at a time, and each safe cell scores a point. All ${n.roundPoints} win the round.`,
-      `Safe cells hide ${n.roundItems} blast suits and ${n.roundItems} detectors. A suit is one more life, and a mine takes one. A detector opens the safe cells of a 3 × 3 block and shows its mines: right click, use the Detect tool, or press its key.`,
+      `Safe cells hide ${n.roundItems} blast suits and ${n.roundItems} detectors. Each suit gives you an extra life, and each mine costs you one. A detector opens the safe cells of a 3 × 3 block and shows its mines: right click, use the Detect tool, or press its key.`,
       "Flag with the Flag tool, a long press or its key. Pause as often as you like, though fewer pauses win a tie. You can switch the time limit off before you start.",
     ],
   },
   solver: {
-    title: "Help from the solver",
+    title: "When you’re stuck",
     text: [
-      "A no-guess board can be cleared by reasoning alone, from whichever cell you open first.",
-      "Nudge shows which numbers to look at. Hint marks a provably safe cell and says why, or else the best guess; Why goes through a long reason step by step. Odds writes in each hidden cell its exact chance, in percent, of being a mine. The solver sees only what you see, and does not trust your flags.",
-      "Undo takes back a move, even a losing one. A ranked or daily result stands, and you go on in a practice copy.",
+      "Tick “No guessing needed” for a board that you can clear by logic alone, wherever you start.",
+      "Ask for help, and ask again to go deeper. First you get a nudge towards the right numbers. Then a hint marks a safe cell, or the best guess if there is none. Then the reason is explained step by step. Odds shows each hidden cell’s chance of being a mine. Help sees only what you see, and doesn’t rely on your flags.",
+      "Undo takes back a move, even a losing one. In a ranked or daily game the result still counts, and you carry on in a practice copy.",
     ],
   },
   tables: {
     title: "The hall of fame",
     text: [
-      "Each level has a table of winning times, and another for no-guess boards. Secret Weapons and Expedition go by score, then by fewest pauses, then by a win’s time. Each player has one row for today, one for the week and one for all time: their best. Of two equal results, the earlier ranks first.",
-      "Practice games are never ranked: custom, brought, retried, graded and daily boards, lessons and drills, chain chords outside Ten, a nudge, a hint, the odds or an undo, and in classic a pause. A ranked game that you leave, or turn into practice, counts as a loss.",
+      "Each level has a table of winning times, and another for no-guess boards. Secret Weapons and Expedition go by score, then by fewest pauses, then by a win’s time. Your best result is listed for today, for this week and for all time. Days and weeks here follow UTC. Of two equal results, the earlier ranks first.",
+      "Practice games are never ranked: that means custom, imported, retried, graded and daily boards, lessons and drills. A game also becomes practice if you use help, odds or undo, pause a classic game, or use chain chords outside Ten. A ranked game that you leave, or turn into practice, counts as a loss.",
       "3BV is the fewest clicks that clear a board without chords. Efficiency is the 3BV that you solved, divided by all of your clicks.",
-      "The server holds the mines and the clock, so nobody can peek or forge a time. Wins that are faster than a hand are ranked apart, but it cannot tell a patient script from a person.",
+      "The server holds the mines and the clock, so nobody can peek or forge a time. Wins too fast for a human hand get their own ranking, though we can’t tell a patient program from a person.",
     ],
   },
-  input: "Input",
-  does: "Does",
+  lessonsAbout: "Short lessons on small boards, one idea at a time.",
+  input: "You do this",
+  does: "What happens",
   pointer: {
     title: "Mouse and touch",
     rows: {

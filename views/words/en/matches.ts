@@ -14,21 +14,22 @@ export const enMatches = {
   together: "Play together",
   title: "Race a friend",
   teaser: "Same board. Just send a link.",
-  about: "Everyone gets the same no-guess board, with the same opening.",
+  about:
+    "Everyone gets the same board and the same start, and nobody needs to guess. The fastest wins.",
   rule:
     `A mine costs ${PENALTY_SECONDS} seconds. There is no help, undo or pause.`,
   cost: `A mine costs ${PENALTY_SECONDS} seconds.`,
   starts: { together: "Together", anytime: "Any time" },
   startsAbout: {
-    together: `A lobby for up to ${MAX_RACERS}, and a countdown`,
-    anytime: `Open for ${OPEN_DAYS} days, each on their own clock`,
+    together: `Up to ${MAX_RACERS} players start at once`,
+    anytime: `Friends have ${OPEN_DAYS} days to play`,
   },
   challenge: "Challenge a friend",
   challengeAbout:
     `Your friends get this game’s board and first cell, and ${OPEN_DAYS} days to beat it. Until then only those who have finished can see your game.`,
   invite: "Invite with this link",
   qr: "QR code of the race’s link",
-  invited: "You are invited. The race starts when its host says.",
+  invited: "You’re invited! Join now, and the host will start the race.",
   hosting: "Send the link, and start when everyone is here.",
   hostAway: "The host is away, so you may start the race.",
   waiting: "Waiting for the host. The game starts by itself.",
@@ -57,10 +58,10 @@ export const enMatches = {
   ended: "The race has ended.",
   join: "Join the race",
   play: "Start my clock and play",
-  start: "Start the countdown, at this level:",
+  start: "Pick a level to start the countdown:",
   startAt: (level: string) => `Start on ${level}`,
   leave: "Leave the race",
-  otherWays: "Or race at any time",
+  otherWays: "Or make a race that friends can play any time",
   another: "Make a race of your own",
   rematch: "Rematch",
   toRematch: "To the rematch",
@@ -72,7 +73,7 @@ export const enMatches = {
   mines: "Mines hit",
   notes: {
     host: "host",
-    notBegun: "not begun",
+    notBegun: "not started",
     left: "left",
     ranked: "the game to beat",
     practice: "the game to beat (practice)",
@@ -99,18 +100,19 @@ export const enMatches = {
   help: {
     title: "Races",
     text: [
-      `Race a friend, on the front page, makes a link to send. Everyone plays the same board from the same opening: together after a countdown, or at any time in ${OPEN_DAYS} days. After a game, Challenge a friend makes a race of its board.`,
-      `A mine costs ${PENALTY_SECONDS} seconds and stays shown. The fastest finish wins. The command status tells the standings.`,
+      `Choose Together to start a race, and send its link to your friends. Everyone plays the same board from the same opening: together after a countdown, or at any time in ${OPEN_DAYS} days. After a game, you can challenge a friend to beat you on that board.`,
+      `A mine costs ${PENALTY_SECONDS} seconds and stays on the board. The fastest finish wins. Type status to hear the standings.`,
     ],
   },
-  unknown: `There is no such race. A race is kept for ${RACE_LIFE_DAYS} days.`,
+  unknown:
+    `We can’t find that race. Races are kept for ${RACE_LIFE_DAYS} days.`,
   full: `This race is full: it has ${MAX_RACERS} racers.`,
   notSeated: "You are not in this race.",
   notHost:
     "Only the host can start the race, unless they are away for a minute.",
   notEnded: "This race has not ended yet.",
   tooLateToLeave: "Your result stays in this race. To give up, end your game.",
-  notDealt: "No board without guesses was found in time. Try again.",
+  notDealt: "We couldn’t find a no-guess board in time. Please try again.",
   secret:
     "A race is being run on this board. Until it ends, only those who have finished it can see the mines.",
   stillSecret:

@@ -9,8 +9,8 @@ export const enRecords = {
     pauses: "Pauses",
     date: "Date",
     you: "you",
-    yourRank: (rank: number) => `You are number ${rank}.`,
-    empty: "Nobody is here yet. The first row is yours to take.",
+    yourRank: (rank: number) => `You’re number ${rank}.`,
+    empty: "Nobody is here yet. First place could be yours!",
     top: (count: number) => `Show the top ${count}`,
     yours: (result: string, rank: number) =>
       `Your best, ${result}, is number ${f.number(rank)}.`,
@@ -19,16 +19,16 @@ export const enRecords = {
     period: "Period",
     periods: { day: "Today", week: "This week", all: "All time" },
     spans: {
-      day: "A day begins at 00:00 UTC.",
-      week: "A week begins on Monday, at 00:00 UTC.",
+      day: "This table starts afresh every day at 00:00 UTC.",
+      week: "This table starts afresh every Monday at 00:00 UTC.",
     },
     rankToday: (rank: number) => `Rank ${rank} today.`,
     flagless: "no flags",
     tooFast: "Faster than a hand",
     tooFastAbout: `These games took under ${
       MIN_HAND_MS / 1000
-    } seconds, or went at more than ${MAX_HAND_PACE} useful clicks a second. They are ranked among themselves.`,
-    replacesRow: "If you enter it, it takes the place of your present row.",
+    } seconds, or went at more than ${MAX_HAND_PACE} useful clicks a second. They have a ranking of their own.`,
+    replacesRow: "If you enter it, it replaces your current entry.",
     listedApart: "At that pace it is ranked apart, under “Faster than a hand”.",
     barred: "The site’s operator has barred you from the hall of fame.",
     nameRemoved:
@@ -40,14 +40,15 @@ export const enRecords = {
   },
 
   stats: {
-    empty: "Finish a ranked game, and your figures appear here.",
-    note: "Games that begin as practice are not counted.",
+    empty:
+      "Play a game, and your wins, streaks and best times will show up here. Practice games don’t count.",
+    note: "Games that start as practice aren’t counted.",
     abandonedNote:
-      "A ranked game counts as abandoned, which is a loss, if you leave it or turn it into practice with help or a pause.",
+      "If you leave a ranked game, or pause it or use help, it counts as abandoned. That’s a loss in your statistics.",
     games: "Games",
     wins: "Wins",
     abandoned: "Abandoned",
-    today: "Today (UTC)",
+    today: "Today",
     lastGames: (count: number) => `Last ${count} games`,
     wonOf: (wins: number, games: number) =>
       `${f.number(wins)} of ${f.number(games)} won`,
@@ -55,8 +56,8 @@ export const enRecords = {
     bestEfficiency: "Best efficiency",
     meanOfWins: (count: number) => `Average, last ${count} wins`,
     meanOfScores: (count: number) => `Average, last ${count} scores`,
-    allGames: "This table in your history",
-    others: "The other tables at a glance",
+    allGames: "See these games in your history",
+    others: "Your other levels at a glance",
     winRate: "Win rate",
     streak: "Winning streak",
     bestStreak: "Best streak",
@@ -74,6 +75,7 @@ export const enRecords = {
 
   history: {
     title: "History",
+    best: "Personal best",
     table: "Table",
     all: "All",
     practice: "Practice",
@@ -98,10 +100,10 @@ export const enRecords = {
     next: "Next page",
     first: "First page",
     download: "Download as CSV",
-    empty: "Finish a game, and it appears here.",
-    noMatch: "There is no such game.",
-    unsorted: "Only wins can be put in that order, so these are newest first.",
+    empty: "Every game you finish shows up here, with its replay.",
+    noMatch: "No games match those filters.",
+    unsorted: "Only wins can be sorted that way, so these are newest first.",
     note:
-      `A game is kept for ${n.gameLifeDays} days, and a personal best for as long as your records.`,
+      `We keep games for ${n.gameLifeDays} days, and personal bests for as long as we keep your records.`,
   },
 };

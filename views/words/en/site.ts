@@ -57,6 +57,7 @@ export const enSite = {
     resume: "Continue your game",
     paused: "Paused",
     back: "Welcome back!",
+    playedBefore: "Played here before, in another browser?",
     backAs: { before: "Welcome back, ", after: "!" },
     goOn: (title: string) => `Continue: ${title}`,
     cleared: (share: number) => `${f.percent(share)} cleared`,
@@ -95,12 +96,12 @@ export const enSite = {
     mines: "Mines",
     mode: "Mode",
     noGuess: "No guessing needed",
-    chain: "Chain chords (practice, except in Ten)",
+    chain: "Chain chords (not ranked, except in Ten)",
     board: "Board as text",
     boardHint:
-      "One line a row: * is a mine and . a safe cell. In Secret Weapons, S is a blast suit and D a detector. A game ID from Simon Tatham’s Mines works too.",
+      "Write one line for each row, with * for a mine and . for a safe cell. In Secret Weapons, S is a blast suit and D a detector. A game ID from Simon Tatham’s Mines works too.",
     nameIfArcade: "Your name, for Secret Weapons",
-    unranked: "These games are practice, and are not ranked.",
+    unranked: "These games are just for fun, so they aren’t ranked.",
     start: "Start",
     forPoints: "Play for points",
     tenAbout:
@@ -110,38 +111,40 @@ export const enSite = {
 
   goodbye: {
     title: "Thanks for playing",
-    latest: "Your last results",
+    latest: "Your latest games",
     back: "Back to the game",
+    play: "Play a game",
   },
 
   errors: {
-    home: "To the start",
-    400: "That did not work",
+    home: "Go to the front page",
+    400: "That didn’t work",
     403: "That came from another site",
     404: "Nothing here",
     408: "That took too long",
-    409: "That cannot be done",
-    413: "That is too large",
+    409: "That can’t be done",
+    413: "That’s too large",
     429: "Not so fast",
     500: "Something went wrong",
     503: "Back in a moment",
-    malformed: "The form could not be read.",
+    malformed: "We couldn’t read that form. Please try again.",
     crossSite:
-      "Only this site’s own pages may post here. A program must send an Origin header.",
+      "We only accept forms from this site’s own pages. A program must send an Origin header.",
     notFound:
-      `There is no such page. A game is its player’s alone while it runs, and is kept for ${n.gameLifeDays} days.`,
+      `We can’t find that page. If it’s a game, only its player can see it until it ends, and games are kept for ${n.gameLifeDays} days.`,
     noCookies:
-      "Cookies are needed: a game belongs to the browser that started it. Allow them for this site, and start again.",
-    ifYours: "If it is yours, cookies are needed to tell so.",
-    notRanked: "Only a ranked classic win can be entered in the hall of fame.",
+      "Cookies are needed to know which games are yours. Please allow them for this site, then start again.",
+    ifYours: "If it’s yours, cookies are needed for us to recognise you.",
+    notRanked: "Only a ranked classic win can go in the hall of fame.",
     notEnded: "This game has not ended yet.",
     neverDealt: "This game ended before its mines were laid.",
     tooLarge: (kilobytes: number) =>
       `At most ${f.number(kilobytes)} KB can be sent here.`,
     tooManyFields: (most: number) => `A form may have ${most} fields at most.`,
     notEchoed: "What you sent is too long to show here again.",
-    stalled: "The form did not arrive in time. Send it again.",
-    busy: "The server is busy. Try again in a moment; no move is played twice.",
+    stalled: "The form took too long to reach us. Please send it again.",
+    busy:
+      "The server is busy. Try again in a moment. No move will be played twice.",
     tooFast: "Too many requests. Wait a second, then try again.",
     tooManyPlayers:
       "Too many new players have come from your network. Try again in a minute.",
@@ -149,13 +152,13 @@ export const enSite = {
       "You have used up your daily allowance of new games and uploads. It comes back gradually, so try again later. You can still finish the games that you have started.",
     addressAllowance:
       "Your network has used up its daily allowance of new games and uploads. It comes back gradually, so try again later. You can still finish the games that you have started.",
-    unexpected: "The fault is ours. Try again.",
+    unexpected: "Sorry, that was our fault. Please try again.",
     unavailable:
-      "The database is not answering. Reload in a moment; no move is played twice.",
+      "The database is not answering. Reload in a moment. No move will be played twice.",
     damaged:
-      "The stored record is damaged. It has been left as it is. If it is yours and stops you from playing, you can erase your data under Settings.",
+      "The stored record is damaged. We’ve left it untouched. If it’s yours and it stops you from playing, you can erase your data under Settings.",
     newer:
-      "The stored record is from a newer version of the game, which is being put in place. Try again in a moment.",
+      "The stored record is from a newer version of the game, which we’re installing now. Try again in a moment.",
   },
 
   problems: {
@@ -166,19 +169,20 @@ export const enSite = {
       `Mines must be a whole number from 1 to ${
         f.number(most)
       }, so that one cell is safe.`,
-    key: "A key is one Latin letter, a digit, or one of , . ; ' / [ ] = -",
+    key: "Use one letter from A to Z, a digit, or one of , . ; ' / [ ] = -",
     keyClash: (key: string, actions: string[]) =>
       `${key} is the key for ${
         f.list(actions.map((action) => `“${action}”`))
-      }. Choose another for one of them.`,
+      }. Choose a different key for one of them.`,
     timeZone: "We don’t know that time zone. Try a name such as Europe/Paris.",
     moveAlone: "To play on from a move, name the game too, in “retry”.",
     confirm: "Tick the box to erase your data.",
     name: {
-      empty: "Give a name.",
+      empty: "Please enter a name.",
       "too-long":
-        `A name has at most ${n.nameCharacters} characters, and ${n.nameBytes} bytes.`,
-      control: "A name cannot hold control or direction-override characters.",
+        `A name can have at most ${n.nameCharacters} characters, and ${n.nameBytes} bytes.`,
+      control:
+        "A name can’t contain invisible control characters, or ones that change the direction of text.",
     },
     command: {
       empty: (_word: string): string =>
@@ -191,7 +195,7 @@ export const enSite = {
       "needs-row": (word: string) => `“${word}” needs a number, such as 2.`,
       "needs-column": (word: string) => `“${word}” needs a letter, such as B.`,
       "takes-nothing": (word: string) =>
-        `“${word}” stands alone. Put ; between commands.`,
+        `“${word}” takes nothing after it. Put ; between commands.`,
       "off-board": (word: string) => `${word} is not on this board.`,
     },
   },

@@ -8,7 +8,7 @@ import { enAccounts } from "../en/accounts.ts";
 export const zhAccounts: typeof enAccounts = {
   title: "你的浏览器",
   about: "在手机或另一台电脑上使用同一个玩家身份，无需邮箱和密码。",
-  more: "输入代码，或管理浏览器",
+  more: "管理浏览器",
   headings: { pairing: "添加浏览器", recovery: "恢复码" },
   make: { pairing: "显示配对码", recovery: "生成恢复码" },
   use: {
@@ -24,8 +24,9 @@ export const zhAccounts: typeof enAccounts = {
   recoveryHeld: "你已有恢复码。生成新的后，旧的即失效。",
   replace: "更换恢复码",
   suggestion: "别弄丢这个纪录：生成恢复码",
-  joinTitle: "用代码加入",
-  joinAbout: "这个浏览器将成为生成代码的那位玩家。请只使用你自己的代码。",
+  joinTitle: "输入代码",
+  joinAbout:
+    "输入恢复码，或另一个浏览器上的配对码，就能在这里看到你的记录。请只使用你自己的代码。",
   code: "配对码或恢复码",
   hasRecords:
     "这个浏览器已有自己的记录。它们会与那位玩家的记录永久合并，每个榜单保留较好的成绩。如果两边都有名字或恢复码，保留那位玩家的。",

@@ -15,7 +15,7 @@ export const zhMatches: typeof enMatches = {
   together: "一起玩",
   title: "和朋友比赛",
   teaser: "同一张棋盘，同一个开局，发个链接就行。",
-  about: "所有人玩同一张无猜棋盘，开局相同。",
+  about: "所有人玩同一张无猜棋盘，开局相同，最快的人获胜。",
   rule: `踩雷加罚 ${PENALTY_SECONDS} 秒。没有提示、撤销和暂停。`,
   cost: `踩雷加罚 ${PENALTY_SECONDS} 秒。`,
   starts: { together: "同时开赛", anytime: "随时参赛" },
@@ -92,7 +92,7 @@ export const zhMatches: typeof enMatches = {
   help: {
     title: "比赛",
     text: [
-      `在首页点“和朋友比赛”，就会得到一个链接。所有人从同一个开局玩同一张棋盘：可以倒计时后同时开赛，也可以在 ${OPEN_DAYS} 天内随时参赛。一局结束后，点“向朋友发起挑战”就能用这张棋盘比赛。`,
+      `在“一起玩”里发起比赛，再把链接发给朋友。所有人从同一个开局玩同一张棋盘：可以倒计时后同时开赛，也可以在 ${OPEN_DAYS} 天内随时参赛。一局结束后，点“向朋友发起挑战”就能用这张棋盘比赛。`,
       `踩雷加罚 ${PENALTY_SECONDS} 秒，那颗雷会一直显示。用时最短者获胜。命令 status 会报出排名。`,
     ],
   },

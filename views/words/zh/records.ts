@@ -39,14 +39,14 @@ export const zhRecords: typeof enRecords = {
   },
 
   stats: {
-    empty: "完成一局计排名的游戏后，这里会显示你的数据。",
+    empty: "玩上一局，你的胜场、连胜和最佳用时就会显示在这里。练习不计入。",
     note: "一开始就是练习的对局不计入统计。",
     abandonedNote:
       "计排名的对局如果中途离开，或因提示、暂停转为练习，算作弃局，记一负。",
     games: "局数",
     wins: "胜局",
     abandoned: "弃局",
-    today: "今日（UTC）",
+    today: "今日",
     lastGames: (count) => `最近 ${count} 局`,
     wonOf: (wins, games) => `${f.number(games)} 局 ${f.number(wins)} 胜`,
     bestRate: "最佳 3BV/s",
@@ -71,6 +71,7 @@ export const zhRecords: typeof enRecords = {
 
   history: {
     title: "对局记录",
+    best: "个人最佳",
     table: "榜单",
     all: "全部",
     practice: "练习",
@@ -95,7 +96,7 @@ export const zhRecords: typeof enRecords = {
     next: "下一页",
     first: "第一页",
     download: "下载 CSV",
-    empty: "完成一局后，它会出现在这里。",
+    empty: "你完成的每一局都会出现在这里，还能看回放。",
     noMatch: "没有符合条件的对局。",
     unsorted: "只有胜局能这样排序，所以这里按最新在前排列。",
     note: `对局保留 ${n.gameLifeDays} 天，个人最佳与你的成绩记录保留同样久。`,

@@ -4,6 +4,7 @@ export const zhSettings: typeof enSettings = {
   settings: {
     newGames: "新游戏",
     level: "难度",
+    customSize: "自定义难度的大小",
     playing: "操作",
     questionMarks: "使用问号标记",
     oneClickChords: "单击数字即翻开周围",
@@ -40,6 +41,13 @@ export const zhSettings: typeof enSettings = {
     theme: "主题",
     themes: { system: "跟随系统", light: "浅色", dark: "深色" },
     automatic: "跟随浏览器",
+    timeZone: "时区（用于日期和时间）",
+    keepSafe: "保管好你的记录",
+    keepSafeAbout:
+      "这里没有账号和密码。Cookie 被清除后，可以用恢复码找回记录；配对码则用来添加手机或另一台电脑。",
+    getRecoveryCode: "获取恢复码",
+    enterCode: "输入恢复码或配对码",
+    sizeSaved: "设置已保存。选择“自定义”难度时，就会使用你设定的大小。",
     save: "保存",
     saved: "设置已保存。",
     data: "你的数据",

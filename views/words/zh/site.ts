@@ -56,6 +56,7 @@ export const zhSite: typeof enSite = {
     resume: "继续上一局",
     paused: "已暂停",
     back: "欢迎回来！",
+    playedBefore: "在别的浏览器里玩过？",
     backAs: { before: "欢迎回来，", after: "！" },
     goOn: (title) => `继续：${title}`,
     cleared: (share) => `已完成 ${f.percent(share)}`,
@@ -93,12 +94,12 @@ export const zhSite: typeof enSite = {
     mines: "雷数",
     mode: "模式",
     noGuess: "无猜棋盘",
-    chain: "连锁双击（十乘十以外算练习）",
+    chain: "连锁双击（十乘十以外不计排名）",
     board: "棋盘文本",
     boardHint:
       "每行文字是棋盘的一行：* 是雷，. 是安全格。在秘密武器中，S 是防雷服，D 是探测仪。也可以粘贴 Simon Tatham 扫雷的游戏 ID。",
     nameIfArcade: "你的名字（秘密武器需要）",
-    unranked: "这类对局算练习，不计排名。",
+    unranked: "这类对局随便玩玩，不计排名。",
     start: "开始",
     forPoints: "得分模式",
     tenAbout:
@@ -110,6 +111,7 @@ export const zhSite: typeof enSite = {
     title: "感谢游玩，再见",
     latest: "你最近的成绩",
     back: "返回游戏",
+    play: "来玩一局",
   },
 
   errors: {
