@@ -101,11 +101,11 @@ export function RacePage(props: RaceProps & { form: FormState }): Html {
 function Invitation({ w, link }: { w: Words; link: string }): Html {
   return (
     <section class="card invitation">
-      <QrCode link={link} label={w.race.qr} />
       <div class="stack">
         <h2>{w.race.invite}</h2>
         <Copyable w={w} text={link} label={w.ending.share} />
       </div>
+      <QrCode link={link} label={w.race.qr} />
     </section>
   );
 }

@@ -102,7 +102,9 @@ test("a board that was cleared with help earns no day, and the page says so", as
   expect(attribute(await game.page(), "#hint", "data-ask")).toContain(
     "out of your streak",
   );
-  expect(await game.say("hint")).toMatch(/does not count for the streak\.$/);
+  expect(await game.say("hint")).toMatch(
+    /doesn’t count towards your streak\.$/,
+  );
   await clear(game);
   expect(await streakOf(game.me)).toBe("0 days");
   expect((await game.me.get("/daily")).text).toContain("You had help");

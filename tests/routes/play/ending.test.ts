@@ -100,11 +100,12 @@ describe("retry", () => {
 test("Quit leads to the last results, practice too, and the way back", async () => {
   const game = await newGame({ board: BOARD });
   await game.move("D1");
-  await (await start(game.world, game.me, ARCADE)).move("E5");
+  const round = await start(game.world, game.me, ARCADE);
+  await round.move("E5");
   game.clock.now += 70_000;
   const quit = (await game.page()).all("nav a").find((a) => text(a) === "Quit");
   const page = await game.me.get(quit.href);
   expect(page.all("tbody td:first-of-type").map(text))
     .toEqual(["Lost, 1 point", "Lost"]);
-  expect(attribute(page, "main a", "href")).toBe("/");
+  expect(attribute(page, "main a", "href")).toBe(round.path);
 });

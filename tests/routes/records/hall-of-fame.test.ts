@@ -156,7 +156,7 @@ describe("the tables", () => {
       const { player, stored } = await testApp();
       const me = player();
       const page = await me.get(`/leaderboard?table=${table}`);
-      const form = await me.get(attribute(page, ".actions .primary", "href"));
+      const form = await me.get(attribute(page, "main .primary", "href"));
       const id = idOf(await press(me, form, "Start", { name: "Ada" }));
       expect((await stored.game(id)).game.options).toMatchObject({
         variant: { name: "arcade" },

@@ -97,7 +97,7 @@ describe("the front page", () => {
     expect((await me.get("/")).find("#more-ways form")).toBeNull();
     await me.start({ mode: "arcade", name: "Ada" });
     const game = await press(me, await me.get("/"), "#more-ways button");
-    expect(game.gameStatus()).toBe("ready");
+    expect(text(game.find("h1"))).toBe("Secret Weapons");
   });
 
   test("unfinished games of one level can be told apart", async () => {

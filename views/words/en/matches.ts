@@ -21,7 +21,7 @@ export const enMatches = {
   cost: `A mine costs ${PENALTY_SECONDS} seconds.`,
   starts: { together: "Together", anytime: "Any time" },
   startsAbout: {
-    together: `Up to ${MAX_RACERS} players start at once`,
+    together: `Up to ${MAX_RACERS}, all at once`,
     anytime: `Friends have ${OPEN_DAYS} days to play`,
   },
   challenge: "Challenge a friend",
