@@ -97,6 +97,11 @@ function parseCommand(
 ): Parsed[] | Misreading {
   const [word, ...rest] = words;
   const name = vocabulary?.get(word.toLowerCase()) ?? word.toLowerCase();
+  if (name === "odds" && rest.length === 1) {
+    const setting = rest[0].toLowerCase();
+    if (setting === "on") return [{ verb: "odds" }];
+    if (setting === "off") return [{ verb: "odds off" }];
+  }
   const verb = CELL_VERBS.find((each) => each === name || each[0] === name);
   const ask = CELL_QUESTIONS.find((each) => each === name);
   const aimed = verb ? { verb } : ask && { ask };

@@ -42,6 +42,13 @@ export function drillFrom(id: string, game: Game): Drill | undefined {
   };
 }
 
+/** Whether `drillFrom` would give a drill for the game that this view shows. */
+export function canBePractised({ result, cells }: View): boolean {
+  if (!result?.missed) return false;
+  const open = cells.filter((state) => typeof state === "number").length;
+  return open > (result.openedLast?.length ?? 0);
+}
+
 /** The id of the lost game that a drill was made from, which is the drill's own id. */
 export function drillIdOf({ source }: Options): string | undefined {
   return source.kind === "drill" ? source.lostGame : undefined;

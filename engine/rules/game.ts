@@ -96,6 +96,7 @@ export type Game<State = unknown> = {
   showsHint: boolean;
   /** Set when only a part of the hint is shown: the nudge, or a step of its proof, from 1. */
   hintPart?: "nudge" | number;
+  /** A switch: it stays on from move to move, until `odds off`. */
   showsOdds: boolean;
   /** The mines that came to light in the post that last paused the game. */
   untoldMines?: readonly Cell[];

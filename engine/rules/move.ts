@@ -21,6 +21,7 @@ export const GAME_VERBS = [
   "end",
   "undo",
   ...HELP_VERBS,
+  "odds off",
 ] as const;
 
 /** The moves that lead from a cleared board to the next. */
@@ -62,6 +63,7 @@ export type Refusal =
   | "not-in-mode"
   | "no-board-found"
   | "too-hard"
+  | "odds-are-off"
   | "nothing-to-undo"
   | "result-stands"
   | "reward-first"

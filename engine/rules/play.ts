@@ -43,6 +43,8 @@ export function refusal(game: Game, { verb }: Move): Refusal | undefined {
       return game.status === "ready" ? "not-started" : undefined;
     case "undo":
       return undoRefusal(game);
+    case "odds off":
+      return game.showsOdds ? undefined : "odds-are-off";
     default:
       return undefined;
   }
@@ -64,16 +66,16 @@ export function play(game: Game, move: Move, now: number): Outcome {
     game.lastCell = move.cell;
     game.undoHistory = { covers: new Map(), detectorsSpent, before };
   }
-  const showedHelp = game.showsHint || game.showsOdds;
+  const showedHint = game.showsHint;
   if (!isHelpVerb(move.verb)) {
-    game.showsHint = game.showsOdds = false;
+    game.showsHint = false;
     game.hintPart = undefined;
   }
 
   const outcome = apply(game, move);
   if (game.undoHistory?.covers.size === 0) game.undoHistory = before;
   const wasted = outcome.kind === "wasted" || outcome.kind === "mismatch";
-  if (!wasted || showedHelp) game.version++;
+  if (!wasted || showedHint) game.version++;
   return outcome.kind === "opened" ? afterOpening(game, outcome) : outcome;
 }
 
@@ -139,6 +141,9 @@ function apply(game: Game, move: Move): Outcome {
     }
     case "odds":
       game.helped = game.showsOdds = true;
+      break;
+    case "odds off":
+      game.showsOdds = false;
       break;
   }
   return { kind: move.verb };

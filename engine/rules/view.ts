@@ -91,7 +91,7 @@ export function see(game: Game, now: number): View {
     isMistimed: game.isMistimed,
     showsHint: game.showsHint,
     hintPart: game.hintPart,
-    showsOdds: game.showsOdds,
+    showsOdds: game.showsOdds && !paused && !game.result,
     result: game.result,
   };
 }

@@ -23,7 +23,7 @@ export function classicTable(level: Level, isNoGuess: boolean): Table {
 export const classic: Variant = {
   name: "classic",
   version: 1,
-  verbs: verbsOf(["chord", "pause", "resume", "undo"], HELP_VERBS),
+  verbs: verbsOf(["chord", "pause", "resume", "undo", "odds off"], HELP_VERBS),
   floods: true,
   startsAtOnce: false,
   survivesMines: false,

@@ -12,7 +12,7 @@ import { receiptFor } from "../../store/games/senders.ts";
 import type { FormState } from "../../views/parts/fields.tsx";
 import type { Settings } from "../../views/parts/settings.ts";
 import { CommandBox } from "../../views/play/command-box.tsx";
-import { buttonFor } from "../../views/play/controls.tsx";
+import { buttonFor } from "../../views/play/buttons.ts";
 import { MORPH } from "../../views/play/screen.ts";
 import { misreadingWords } from "../../views/play/speech/report.ts";
 import { Said } from "../../views/play/update.tsx";
@@ -53,7 +53,8 @@ export const moveRoutes = new Hono<Env>().post(
     const form = c.req.valid("form");
     const id = gameId(c.req.param("id"));
     if (form.ask && await isOwnInProgress(c, id)) {
-      return goTo(c, `/games/${id}?ask=end&${pageStateOf(form)}`);
+      const asked = buttonFor(form.command ?? "") ?? "end";
+      return goTo(c, `/games/${id}?ask=${asked}&${pageStateOf(form)}`);
     }
     const post = parsePost(id, form, c.get("caller").settings);
     if ("why" in post) return showUnreadCommand(c, form, post);

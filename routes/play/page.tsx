@@ -5,6 +5,7 @@ import { TOOLS } from "../../engine/commands/command.ts";
 import { see } from "../../engine/rules/view.ts";
 import { RaceChanges } from "../../views/matches/standings.tsx";
 import { sentences } from "../../views/parts/sentences.ts";
+import { BUTTON_IDS } from "../../views/play/buttons.ts";
 import { Clock } from "../../views/play/header.tsx";
 import { MORPH } from "../../views/play/screen.ts";
 import {
@@ -30,7 +31,7 @@ const pageQuery = z.object({
   tool: z.enum(TOOLS).optional().catch(undefined),
   at: z.string().regex(/^\w{1,8}$/).optional().catch(undefined),
   zoom: checkbox.catch(undefined),
-  ask: z.enum(["end", "start"]).optional().catch(undefined),
+  ask: z.enum([...BUTTON_IDS, "start"]).optional().catch(undefined),
   said: z.string().optional().catch(undefined),
 });
 

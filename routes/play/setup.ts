@@ -40,7 +40,7 @@ export type Wanted =
   | Setup
   | { retry: string; move?: number }
   | { lesson: Lesson }
-  | { drill: string };
+  | { drill: string; again?: boolean };
 
 const STARTABLE = VARIANTS.filter(({ boards }) => boards !== "shared").map(
   variantName,
@@ -62,6 +62,8 @@ export const setupFields = z.object({
   lesson: optional(z.enum(LESSON_NAMES)),
   /** The id of the lost game that left a drill. */
   drill: optional(z.string()),
+  /** The drill is wanted even if it has been solved or dropped since. */
+  again: checkbox,
   difficulty: optional(z.enum(DIFFICULTIES)),
 });
 type Fields = z.infer<typeof setupFields>;
@@ -70,14 +72,14 @@ export async function readWanted(
   form: Fields,
   ctx: z.RefinementCtx,
 ): Promise<Wanted | undefined> {
-  const { retry, move, lesson, drill } = form;
+  const { retry, move, lesson, drill, again } = form;
   if (retry !== undefined) return { retry, move };
   if (move !== undefined) {
     complain(ctx, "move", (w) => w.problems.moveAlone);
     return undefined;
   }
   if (lesson) return { lesson };
-  return drill ? { drill } : await readSetup(form, ctx);
+  return drill ? { drill, again } : await readSetup(form, ctx);
 }
 
 async function readSetup(

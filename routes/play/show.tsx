@@ -5,14 +5,14 @@ import { type Advice, advise } from "../../engine/learn/advice.ts";
 import type { Game } from "../../engine/rules/game.ts";
 import { isReward } from "../../engine/rules/move.ts";
 import { startCellOf } from "../../engine/rules/source.ts";
-import { hasSolver, isInProgress } from "../../engine/rules/state.ts";
+import { isInProgress } from "../../engine/rules/state.ts";
 import { see, type View } from "../../engine/rules/view.ts";
 import { postBudget } from "../../engine/solver/budget.ts";
 import type { FormState } from "../../views/parts/fields.tsx";
 import { HUGE_CELLS } from "../../views/parts/fit.ts";
 import { sentences } from "../../views/parts/sentences.ts";
 import { drawBoard } from "../../views/play/board.tsx";
-import { buttonFor } from "../../views/play/controls.tsx";
+import { buttonsOf, warningFor } from "../../views/play/buttons.ts";
 import { GamePage } from "../../views/play/page.tsx";
 import type { GameScreen } from "../../views/play/screen.ts";
 import {
@@ -64,10 +64,8 @@ function focusOf(view: View, at = ""): string {
   const { options, result, lastCell } = view;
   if (at === "command") return at;
   if (view.status === "between") return `reward-${view.round?.rewards[0]}`;
-  const isOffered = hasSolver(options) || at === "pause" ||
-    at === "end";
   // The buttons are disabled once a game has ended.
-  if (buttonFor(at) === at && isOffered && !result) return at;
+  if (buttonsOf(view).some((id) => id === at) && !result) return at;
   const cell = cellNamed(options, at) ?? lastCell ?? startCellOf(options) ?? 0;
   return cellName(options, cell);
 }
@@ -86,6 +84,16 @@ type PageState = {
   status?: 400 | 413;
 };
 
+/** What a button asks before it acts, if it has anything to ask. */
+function questionOf(
+  { w, view }: GameScreen,
+  id: NonNullable<GameScreen["asked"]>,
+): string | undefined {
+  return id === "end" || id === "start"
+    ? confirmWords(w, view, id)
+    : warningFor(w, view, id);
+}
+
 export async function showGame(
   c: Ctx,
   scene: Scene,
@@ -97,8 +105,11 @@ export async function showGame(
   const { w, view, advice } = bare;
   const asksName = rest.naming !== undefined ||
     endFacts?.entry?.standing === "better";
-  const asked = isInProgress(view) ? ask : undefined;
-  const said = asked ? confirmWords(w, view, asked) : flash?.said;
+  const question = ask && isInProgress(view)
+    ? questionOf(bare, ask)
+    : undefined;
+  const asked = question ? ask : undefined;
+  const said = question ?? flash?.said;
   const screen = {
     ...bare,
     tool,

@@ -1,5 +1,5 @@
 import { createHmac, randomBytes } from "node:crypto";
-import { drillIdOf } from "../../engine/learn/drills.ts";
+import { drillFrom, drillIdOf } from "../../engine/learn/drills.ts";
 import { dealLesson } from "../../engine/learn/positions.ts";
 import { gameAfter, withMinesFlagged } from "../../engine/replays/play-on.ts";
 import { firstOpened } from "../../engine/replays/replay.ts";
@@ -17,7 +17,7 @@ import { loadLearning } from "../../store/learn/learning.ts";
 import { type Caller, type Ctx, transact } from "../http/context.ts";
 import { Refused } from "../http/refusals.ts";
 import { inSlices } from "../http/slow-work.ts";
-import { endedGame, loadWithCaller } from "./access.ts";
+import { endedGame, GAME_ID, loadWithCaller } from "./access.ts";
 import type { Setup, Wanted } from "./setup.ts";
 
 /** A game that is asked for. */
@@ -79,13 +79,18 @@ async function setUp(
     return dealt;
   }
   if ("drill" in wanted) {
-    const { drills } = await loadLearning(tx, c.get("caller").player);
+    const { player } = c.get("caller");
+    const { drills } = await loadLearning(tx, player);
+    const [lost] = GAME_ID.test(wanted.drill)
+      ? await peekGames(tx, [wanted.drill])
+      : [];
+    const mayRemake = wanted.again && lost?.player === player;
     const drill = drills.find(({ options }) =>
       drillIdOf(options) === wanted.drill
-    );
+    ) ??
+      (mayRemake ? drillFrom(lost.id, lost.game) : undefined);
     if (!drill) throw new Refused(404, (w) => w.learn.drills.gone);
     // A race may have been made from its game since.
-    const [lost] = await peekGames(tx, [wanted.drill]);
     const race = lost?.game.options.secretUntil.race ??
       drill.options.secretUntil.race;
     const secretUntil = { ...drill.options.secretUntil, race };

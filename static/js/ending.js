@@ -1,36 +1,49 @@
-// The end panel's name dialog. This loads when a game first ends.
+// The end panel's name form and its figures. This loads when a game first ends.
 
 import { byId, current } from "./board.js";
 import "./copy.js";
 import { send } from "./connection.js";
 import { fieldsOf } from "./form.js";
 import { hush } from "./speech.js";
+import { usesKeys } from "./updates.js";
 
-/** @type {HTMLDialogElement | undefined} */
-let modal;
+/** @type {HTMLElement | undefined} */
+let lastNaming;
+/** @type {HTMLDetailsElement | undefined} */
+let lastFigures;
 
-/** The server sends the dialog open, for plain forms. It becomes modal. */
-function askName() {
-  modal = /** @type {HTMLDialogElement} */ (byId("naming"));
-  // Its label tells of the win, which must not be said again as it closes.
-  hush();
-  modal.open = false;
-  modal.showModal();
-}
-
-function askIfSent() {
-  const dialog = byId("naming");
-  if (dialog?.hasAttribute("open") && dialog !== modal) askName();
-}
-
-addEventListener("click", (event) => {
-  if (event.target === byId("ask-name")) {
-    event.preventDefault();
-    askName();
-  } else if (event.target === modal) {
-    // Its forms fill it, so this was a click on the page behind.
-    modal.close();
+/** A mouse or a finger can reach the field, and a phone's keyboard would cover the win. */
+function offerNameField() {
+  const naming = byId("naming");
+  if (naming && naming !== lastNaming && usesKeys) {
+    // The field's description tells of the win.
+    hush();
+    naming.querySelector("input")?.focus();
   }
+  lastNaming = naming;
+}
+
+/** Whoever unfolds the figures gets them unfolded after each game. */
+function restoreFigures() {
+  /** @type {HTMLDetailsElement} */
+  const figures = byId("figures");
+  if (!figures || figures === lastFigures) return;
+  lastFigures = figures;
+  figures.open = localStorage.showsFigures === "true";
+  figures.addEventListener("toggle", () => {
+    localStorage.showsFigures = figures.open;
+  });
+}
+
+/** Whoever has won a game needs the rules no longer. game.js reads this. */
+function noteWin() {
+  if (byId("ending").dataset.result !== "won" || byId("lesson")) return;
+  localStorage.hasWon = byId("game").dataset.hasWon = "yes";
+}
+
+addEventListener("keydown", ({ key, target, isComposing }) => {
+  const isInForm = byId("naming")?.contains(/** @type {Node} */ (target));
+  if (key === "Escape" && isInForm && !isComposing) current.focus();
 });
 
 addEventListener("submit", (event) => {
@@ -40,11 +53,7 @@ addEventListener("submit", (event) => {
   send({ score: fieldsOf(form) });
 });
 
-addEventListener("close", ({ target }) => {
-  if (target !== modal || modal.open) return;
-  modal = undefined;
-  current.focus({ preventScroll: true });
-}, true);
-
-addEventListener("game:updated", askIfSent);
-askIfSent();
+for (const follow of [offerNameField, restoreFigures, noteWin]) {
+  addEventListener("game:updated", follow);
+  follow();
+}

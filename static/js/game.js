@@ -8,6 +8,7 @@ import { gamePath, replacedAt } from "./form.js";
 import "./pointer.js";
 import { showBlankGame } from "./restart.js";
 import "./settings.js";
+import "./zoom.js";
 // @ts-types="./htmx.d.ts"
 import "./htmx.js";
 
@@ -54,4 +55,5 @@ const storedAs = unansweredKey();
 queue.resume(JSON.parse(sessionStorage[storedAs] ?? "[]"));
 const { restart } = queue.inputs.findLast((input) => input.restart) ?? {};
 if (restart) showBlankGame(restart.shape);
+byId("game").toggleAttribute("data-has-won", "hasWon" in localStorage);
 if (isOver()) import("./ending.js");

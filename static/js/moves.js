@@ -100,11 +100,13 @@ export function isSure({ dataset }, question) {
   return false;
 }
 
-/**
- * @param {HTMLButtonElement} button
- * @param {string} [question]
- */
-function press(button, question) {
+/** Help before the mines are laid is refused, so it needs no warning. */
+const isUndealt = () =>
+  "ready" in byId("controls").dataset && queue.inputs.length === 0;
+
+/** @param {HTMLButtonElement} button One that makes the game practice asks first. */
+function press(button, command = button.value) {
+  const question = isUndealt() ? undefined : button.dataset.ask;
   // Resume and the rewards go away with their answer, so each serves once.
   const isRepeated = button.closest("#veil") &&
     queue.inputs.at(-1)?.command === button.value;
@@ -116,7 +118,7 @@ function press(button, question) {
     );
   if (pending) {
     make({ command: pending.command === "pause" ? "resume" : "pause" });
-  } else if (isSure(button, question)) make({ command: button.value });
+  } else if (isSure(button, question)) make({ command });
 }
 
 function sendTyped() {
@@ -152,12 +154,15 @@ const ask = (command) => make({ command });
 
 const newGame = () => byId("face").click();
 
-/** @param {string} id A button, which asks first if it makes the game practice. */
-function pressById(id) {
+/**
+ * @param {string} id A button, which a lesson or a variant may not have.
+ * @param {string} [command] In place of the one that it would send now.
+ */
+function pressById(id, command) {
   /** @type {HTMLButtonElement} */
   const found = byId(id);
-  if (found) press(found, found.dataset.ask);
-  else ask(id);
+  if (found) press(found, command);
+  else ask(command ?? id);
 }
 
 /**
@@ -192,8 +197,10 @@ export const ACTIONS = {
     const hinted = cells.find((cell) => cell.dataset.hint);
     return hinted && queue.state === "idle"
       ? hinted.focus()
-      : pressById("hint");
+      : pressById("hint", "hint");
   },
+  nudge: () => pressById("hint", "nudge"),
+  why: () => pressById("hint", "why"),
   around: ({ id }) => ask("around " + id),
   row: ({ id }) => ask("row " + id.replace(/\D+/, "")),
   column: ({ id }) => ask("column " + id.replace(/\d+/, "")),
@@ -205,7 +212,7 @@ export const ACTIONS = {
   "?": () => /** @type {HTMLDialogElement} */ (byId("keys")).showModal(),
 };
 
-for (const id of ["pause", "nudge", "why", "odds", "undo", "status"]) {
+for (const id of ["pause", "odds", "undo", "status"]) {
   ACTIONS[id] = () => pressById(id);
 }
 

@@ -144,6 +144,15 @@ function jump(move, odds = wantsOdds) {
   stop();
 }
 
+// Where cookies are blocked, even looking at the storage throws.
+if (navigator.cookieEnabled) {
+  speed.value = localStorage.replaySpeed ?? speed.value;
+  speed.addEventListener(
+    "change",
+    () => localStorage.replaySpeed = speed.value,
+  );
+}
+
 run.addEventListener("click", () => {
   if (!isPlaying) return void play();
   stop();

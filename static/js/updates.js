@@ -3,7 +3,6 @@
 
 import {
   board,
-  bringIntoView,
   byId,
   cellAt,
   cellNames,
@@ -13,14 +12,17 @@ import {
   showPending,
 } from "./board.js";
 import { focusWasMoved } from "./double-press.js";
+import { showFlood } from "./flood.js";
 import { seen } from "./form.js";
+import { cellsNamedIn, tagNamedCells } from "./named-cells.js";
 import { tell } from "./speech.js";
 
 const CUE_MS = 600;
 /** An update shorter than this changes too few cells to be worth counting. */
 const LONG_UPDATE_CHARACTERS = 2500;
 
-let usesKeys = false;
+/** The last input came from the keyboard. */
+export let usesKeys = false;
 
 addEventListener("keydown", () => usesKeys = true, true);
 addEventListener("pointerdown", () => usesKeys = false, true);
@@ -55,12 +57,17 @@ export function showUpdate(update) {
     new CustomEvent("game:updated", { detail: { ...update, sounds } }),
   );
 
-  if (!cellAt(focused)) {
-    if (!focused?.getClientRects()[0]) {
-      current.focus({ preventScroll: true });
-      focusWasMoved();
-    }
-    if (said) bringIntoView(board.querySelector("[data-hint]"));
+  const isOnBoard = !!cellAt(focused);
+  if (!isOnBoard && !focused?.getClientRects()[0]) {
+    current.focus({ preventScroll: true });
+    focusWasMoved();
+  }
+  if (said) {
+    // Someone who plays by the keys must not lose sight of the focus.
+    const mayScroll = isOver() || !(usesKeys && isOnBoard);
+    tagNamedCells(isRoutine ? "" : said, mayScroll);
+    const [origin] = isLong && isRoutine ? cellsNamedIn(said) : [];
+    if (origin) showFlood(namesBefore, origin);
   }
   if (isOver()) import("./ending.js");
 }

@@ -55,6 +55,11 @@ const VERBS = [
 const VERB_ROOM = 16;
 /** The verbs from this place on have no cell, so the cell's bits tell them apart. */
 const LAST_PLACE = VERB_ROOM - 1;
+/**
+ * Turning the odds off is stored as `odds` with a 1 in the cell's bits. An older
+ * release reads that as a request for the odds, which changes no result.
+ */
+const ODDS_OFF_CODE = VERB_ROOM + VERBS.indexOf("odds");
 
 /** Two varints a move: its cell and verb, and the ms since the move before. */
 export function packMoves(
@@ -69,9 +74,7 @@ export function packMoves(
     packed.push(value);
   };
   for (const { move, elapsedMs } of moves) {
-    const place = VERBS.indexOf(move.verb);
-    const cell = "cell" in move ? move.cell : Math.max(0, place - LAST_PLACE);
-    write(cell * VERB_ROOM + Math.min(place, LAST_PLACE));
+    write(codeOfMove(move));
     write(elapsedMs - fromMs);
     fromMs = elapsedMs;
   }
@@ -104,7 +107,15 @@ export function unpackMoves(
   return moves;
 }
 
+function codeOfMove(move: Move): number {
+  if (move.verb === "odds off") return ODDS_OFF_CODE;
+  const place = VERBS.indexOf(move.verb);
+  const cell = "cell" in move ? move.cell : Math.max(0, place - LAST_PLACE);
+  return cell * VERB_ROOM + Math.min(place, LAST_PLACE);
+}
+
 function moveOfCode(code: number, cells: number): Move {
+  if (code === ODDS_OFF_CODE) return { verb: "odds off" };
   const [place, cell] = [code % VERB_ROOM, Math.floor(code / VERB_ROOM)];
   const verb = VERBS[place === LAST_PLACE ? place + cell : place];
   if (!verb || cell >= cells) throw new RangeError("A move is unknown.");

@@ -21,8 +21,8 @@ describe.for([
     locale: "en-GB",
     lang: "en",
     start: "Start",
-    won: /You won in [\d.]+ seconds\. 71 points\. Rank \d\.$/,
-    dead: /No lives left\. 1 point\. Rank \d\.$/,
+    won: /You won in [\d.]+ seconds\. 71 points\. You’re \d\w\w\.$/,
+    dead: /No lives left\. 1 point\. You’re \d\w\w\.$/,
     timeUp: "Time ran out. 1 point.",
     clock: "70 of 70 s",
     warning: "10 seconds left.",
@@ -85,7 +85,7 @@ describe.for([
     await tab.hears(words.warning);
     await tab.page.waitForSelector(".information[data-urgent]");
     await session.stored.age(tab.id(), 10_000);
-    const rank = /( Rank \d+\.|排第 \d+ 名。)$/;
+    const rank = /( You’re \d+\w\w\.|排第 \d+ 名。)$/;
     await tab.hears(expect.stringMatching(rank));
     expect((await tab.said()).replace(rank, "")).toBe(words.timeUp);
     expect(await tab.status()).toBe("lost");

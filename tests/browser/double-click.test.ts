@@ -35,17 +35,6 @@ test("on Continue your game it opens no cell of the page that follows", async ()
   expect(await tab.since()).toEqual([]);
 });
 
-test("on the name dialog it reaches nothing behind", async () => {
-  const tab = await begun();
-  await tab.type((await session.stored.cells(tab.game)).safe.join(" "));
-  await tab.page.waitForSelector("#naming:modal");
-  const sent = [];
-  tab.page.on("request", (request) => sent.push(request.url()));
-  await tab.doubleClick("#naming .quiet");
-  await tab.drained();
-  expect([sent, await tab.page.isVisible("#naming")]).toEqual([[], false]);
-});
-
 test.for(["#end", "#start"])(
   "%s asks first, and a double click is no answer",
   async (button) => {

@@ -43,8 +43,15 @@ describe.for(Object.keys(SCREENS))("on a %s", (screen) => {
       for (const level of LEVEL_NAMES) {
         await tab.start({ level, no_guess: "on" });
         await tab.page.click("#E5");
-        await tab.page.click("#hint");
         await tab.drained();
+        const place = await tab.centre("hint");
+        // The warning, the nudge and the hint.
+        for (let press = 0; press < 3; press++) {
+          await tab.rest();
+          await tab.page.click("#hint");
+          await tab.drained();
+        }
+        expect(await tab.centre("hint"), level).toEqual(place);
         expect(await hiddenWidth(tab), level).toBe(0);
         expect(
           await outOfView(
@@ -78,22 +85,30 @@ describe.for(Object.keys(SCREENS))("on a %s", (screen) => {
       const id = await tab.start(fields);
       await tab.page.click("#A1");
       await tab.drained();
-      const place = await tab.centre("A1");
+      const corner = () =>
+        tab.page.$eval(".well", (well) => {
+          const { x, y, width } = well.getBoundingClientRect();
+          return { x, y, width };
+        });
+      const place = await corner();
       await tab.page.press("#A1", "f");
       await tab.hears(expect.stringContaining("A1 is already open."));
       expect(await outOfView(tab, "#said", "#clock")).toEqual([]);
       const { mines } = await session.stored.cells(id);
       await tab.post(`/games/${id}/moves`, { command: mines.join(" ") });
       await tab.page.waitForSelector("#cause");
+      const [fatal] = (await tab.page.textContent("#cause")).match(/[A-Z]+\d+/);
       const wanted = [
-        "#A1",
+        `#${fatal}`,
         "#cause",
         "#ending .primary",
         "#ending a[href$=replay]",
       ];
-      if (!SCREENS[screen].isMobile) wanted.push("#bbbv", "#copy");
+      if (!SCREENS[screen].isMobile) {
+        wanted.push("#figures summary", "#more-actions summary");
+      }
       expect(await outOfView(tab, ...wanted)).toEqual([]);
-      expect(await tab.centre("A1")).toEqual(place);
+      expect(await corner()).toEqual(place);
     }
   });
 });

@@ -127,8 +127,8 @@ test.for([["p", "pause"], ["h", "hint"], ["o", "odds"]])(
     const tab = await focusedOn({ level: "expert" });
     const release = await holdPosts(tab.page);
     await tab.keys("Enter", key);
-    expect(await tab.said()).toBe(
-      `That makes this a practice game, and counts as a loss. Press ${key.toUpperCase()} again to go on.`,
+    expect(await tab.said()).toMatch(
+      /^[\w ]+ makes this a practice game, which counts as a loss in your statistics\. Press again to continue\.$/,
     );
     await tab.keys(key);
     release();
@@ -161,7 +161,7 @@ test("on a Cyrillic layout a letter acts by its place", async () => {
   await tab.hears("Flagged A1. 2 mines left.");
 });
 
-test("the name dialog takes the focus, and gives it back to the last cell", async () => {
+test("by keys, the name field takes the focus, and Escape gives it back to the last cell", async () => {
   const tab = await focusedOn({});
   await tab.keys("Enter");
   await tab.drained();
@@ -172,15 +172,13 @@ test("the name dialog takes the focus, and gives it back to the last cell", asyn
     await tab.page.press(`#${last = cell}`, "Enter");
     await tab.drained();
   }
-  expect(
-    await tab.page.evaluate("document.activeElement.labels[0].textContent"),
-  )
-    .toMatch(/^You won in [\d.]+ seconds\. Your name/);
-  await tab.page.waitForSelector("#naming:modal");
+  await tab.page.waitForSelector("#naming [aria-describedby~=cause]:focus");
+  expect(await tab.page.textContent("#cause")).toMatch(
+    /^You won in [\d.]+ seconds\./,
+  );
   await tab.keys("Escape");
   await expect.poll(tab.focused).toBe(last);
-  await tab.page.click("#ask-name");
-  expect(await tab.page.isVisible("#naming:modal")).toBe(true);
+  expect(await tab.page.isVisible("#naming")).toBe(true);
 });
 
 test("resuming from the button over the board puts the focus on the board", async () => {

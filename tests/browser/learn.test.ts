@@ -17,11 +17,11 @@ test.each([true, false])(
     const states = await Promise.all(mines.map(tab.state));
     await page.click(`#${mines[states.indexOf("hidden")]}`);
     await tab.hears(expect.stringMatching(/it is a mine|would be a guess/));
-    await page.click("#nudge");
+    await page.click("#hint");
     await tab.hears(expect.stringContaining("This is the 1-1 pattern."));
     for (const _ of safe) {
       if (await tab.status() === "won") break;
-      await page.click("#hint");
+      await tab.type("hint");
       const cell = await page.getAttribute("[data-hint]", "id");
       await page.click(`#${cell}`);
       await expect.poll(() => tab.state(cell)).toMatch(/\d/);
@@ -54,6 +54,7 @@ test("undo on a ranked loss leads to a practice copy, and Back to the loss", asy
   await tab.drained();
   const before = await tab.picture();
   await tab.type((await session.stored.cells(id)).mines[0]);
+  await tab.page.click("#more-actions summary");
   await tab.page.click("#ending [value=undo]");
   await expect.poll(tab.id).not.toBe(id);
   await tab.page.waitForSelector("#board[data-status=playing]");

@@ -36,7 +36,7 @@ test("any key starts a game, which is won by clicks and entered under a name", a
   expect(await page.getAttribute("#face", "data-mood")).toBe("cool");
 
   await page.reload();
-  await page.fill("#naming:modal [name=name]", "Ada");
+  await page.fill("#naming [name=name]", "Ada");
   await tab.keys("Enter");
   await page.click(".entry a");
   expect(await page.textContent(".own bdi")).toBe("Ada");

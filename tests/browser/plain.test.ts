@@ -65,10 +65,14 @@ test("pause, hint and odds work as plain buttons, and the clock says that it sta
   const tab = await plainTab();
   await tab.start({ board: SMALL });
   await click(tab, "#A4");
-  expect(await tab.page.innerText("#game")).toContain("at your last move");
+  expect(await tab.page.innerText("#game")).toContain(
+    "only updates when you move",
+  );
   await click(tab, "#pause");
   expect((await tab.picture()).join("")).toBe(".".repeat(20));
   await click(tab, "#veil button");
+  await click(tab, "#hint");
+  expect(await tab.said()).toMatch(/^Look at /);
   await click(tab, "#hint");
   expect(await tab.said()).toMatch(/^\w+ is safe\. /);
   await click(tab, "#odds");

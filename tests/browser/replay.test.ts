@@ -134,7 +134,7 @@ test.for([429, 503])(
 test("a server that stays busy is given up on, in words", async () => {
   const tab = await refusedReplay(503, Infinity);
   await expect.poll(tab.saidLater).toBe(
-    "The server did not send the next moves. Try again in a moment.",
+    "We couldn’t load the next moves. Try again in a moment.",
   );
   expect(tab.requests()).toBe(9);
   expect(await tab.page.inputValue("#scrub")).toBe("0");

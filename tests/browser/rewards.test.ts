@@ -7,7 +7,7 @@ const session = browserSession();
 
 const PLAIN = { javaScriptEnabled: false };
 const QUESTION =
-  "This leaves the expedition for a new one. Press again to be sure.";
+  "Leave this expedition and start a new one? Press again to confirm.";
 
 /** An expedition whose first board has only `last` left to open. */
 async function nearlyCleared(options, settings = {}) {

@@ -189,7 +189,9 @@ test("when the game is gone it says so, and stays at its step", async () => {
   await tab.post(`${new URL(page.url()).pathname}/remove`, {});
   await page.click("#wasted summary");
   await page.click("#wasted a");
-  await tab.hears("This game is no longer there, so the replay has stopped.");
+  await tab.hears(
+    "This game is no longer available, so the replay has stopped.",
+  );
   expect(await page.inputValue("#scrub")).toBe("2");
 });
 

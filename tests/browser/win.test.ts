@@ -17,31 +17,31 @@ test("a name is entered without leaving the page, and later bests enter by thems
   const id = await tab.start();
   await page.evaluate(() => globalThis.isSamePage = true);
   await winIn(tab, 600_000);
-  await page.waitForSelector("#naming:modal");
+  await page.waitForSelector("#naming");
   expect(await page.innerText("#clock")).toMatch(/^6\d\d\.\d{3} s$/);
-  const [board, dialog] = await Promise.all(
+  const [board, form] = await Promise.all(
     ["#board", "#naming"].map((each) => page.locator(each).boundingBox()),
   );
-  expect(dialog.x).toBeGreaterThan(board.x + board.width);
+  expect(form.x).toBeGreaterThan(board.x + board.width);
 
   await page.fill("#naming [name=name]", "雷".repeat(101));
   await tab.keys("Enter");
-  await page.waitForSelector("#naming:modal #mistake");
+  await page.waitForSelector("#naming #mistake");
   await page.fill("#naming [name=name]", "Ada");
-  await page.check("[name=auto_enter]");
+  expect(await page.isChecked("[name=auto_enter]")).toBe(true);
   await tab.keys("Enter");
-  await tab.hears("Rank 1.");
+  await tab.hears("You’re 1st.");
   expect([tab.id(), await page.locator("#naming").count()]).toEqual([id, 0]);
 
   await tab.keys("F2");
   await winIn(tab, 300_000);
   expect(await page.innerText("#standing")).toMatch(
-    /^New best by [\d.]+ s\. Rank 1\.$/,
+    /^New best by [\d.]+ s\. You’re 1st\.$/,
   );
   await tab.keys("F2");
   await winIn(tab, 900_000);
   expect(await page.innerText("#standing")).toMatch(
-    /^Your best, 3[\d.]+ s, keeps its row\.$/,
+    /^Your best is still 3[\d.]+ s\.$/,
   );
   expect(
     await page.evaluate("[isSamePage, !!document.querySelector('#naming')]"),
@@ -57,6 +57,7 @@ test("Copy copies the link, for an onlooker too", async () => {
     permissions: ["clipboard-read", "clipboard-write"],
   });
   await tab.page.goto(`/games/${id}`);
+  await tab.page.click("#more-actions summary");
   await tab.page.click("#copy");
   await tab.hears("Copied.");
   expect(await tab.page.evaluate("navigator.clipboard.readText()")).toBe(
@@ -64,12 +65,12 @@ test("Copy copies the link, for an onlooker too", async () => {
   );
 });
 
-test("without script, Not now leaves a way back", async () => {
-  const tab = await session.tab({ javaScriptEnabled: false });
-  await tab.start();
+test("the name form is no dialog: the next click starts a new game", async () => {
+  const tab = await session.tab();
+  const id = await tab.start();
   await winIn(tab, 700_000);
-  await tab.page.click("#naming .quiet");
-  expect(await tab.page.isVisible("#naming")).toBe(false);
-  await tab.page.click("#ask-name");
   await tab.page.waitForSelector("#naming");
+  await tab.page.click("#face");
+  await expect.poll(tab.id).not.toBe(id);
+  expect(await tab.status()).toBe("ready");
 });

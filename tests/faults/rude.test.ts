@@ -249,6 +249,6 @@ test("words that will not fit in a header are cut, and say so", () => {
   });
   expect(text.length).toBeLessThan(2100);
   expect(readSignedResult(caller, at, text).said).toMatch(
-    /^….*地雷 The other results/,
+    /^….*地雷 There are too many other results/,
   );
 });

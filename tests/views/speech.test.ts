@@ -48,7 +48,7 @@ test.each([
   [
     "f D1",
     "D1",
-    "D1 is flagged. Unmark it first.",
+    "D1 is flagged. Remove the flag first.",
     "D1 插着旗，请先取消标记。",
   ],
   [
@@ -160,7 +160,7 @@ describe("a batch", () => {
     );
     expect(await say("A3 C3 D3")).toBe("A3: 1. C3: 1. D3: 1.");
     expect(await say("d A4; u A4; A4"))
-      .toBe("This mode does not have that move. A4 has no mark. A4: 1.");
+      .toBe("You can’t do that in this kind of game. A4 has no mark. A4: 1.");
   });
 
   test("tells a missing detector, though a move follows", async () => {
@@ -172,7 +172,7 @@ describe("a batch", () => {
     const { say } = await newGame({ board: BOARD });
     expect(await say("f A4 B4 C4 D4 E4 E3; A4; A1")).toBe(
       "Played 5 moves, then: Flagged E3. −3 mines left. " +
-        "A4 is flagged. Unmark it first. A1: blank. Opened 6 cells.",
+        "A4 is flagged. Remove the flag first. A1: blank. Opened 6 cells.",
     );
     expect(await say("A1 B1 C1 B1"))
       .toBe("A1 is already open. The same for B1 and C1.");
@@ -191,7 +191,7 @@ describe("a batch", () => {
     const { say } = await newGame({ board: BOARD });
     expect(await say("A1;" + "c C2; u A4;".repeat(90) + "B3"))
       .toMatch(
-        /Mine at B3\. The other results are too many to tell\. Game over/,
+        /Mine at B3\. There are too many other results to list\. Game over/,
       );
   });
 
@@ -226,7 +226,9 @@ describe("a batch", () => {
     await say(marks.join(";"));
     expect((await plain({ command: "row 1" })).said())
       .toMatch(/^Row 1: A hidden, .* CV question mark\.$/);
-    expect(await say("row 1 1 1")).toMatch(/mark\. Ask again for the rest\.$/);
+    expect(await say("row 1 1 1")).toMatch(
+      /mark\. That’s a lot at once\. Ask again for the rest\.$/,
+    );
   });
 });
 
@@ -315,7 +317,7 @@ describe("an ending", () => {
     await game.enter("Ada");
     expect(await heard()).toEqual(Array(2).fill("Ada won in 1.000 seconds."));
     expect((await game.page()).said()).toBe(
-      "You won in 1.000 seconds. Rank 1.",
+      "You won in 1.000 seconds. You’re 1st.",
     );
   });
 

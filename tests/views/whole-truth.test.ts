@@ -83,7 +83,8 @@ test("a missing detector is told though the post pauses", async () => {
 test("a spare flag that keeps the game going is pointed out", async () => {
   const { say, move, page } = await newGame({ board: PAIR });
   await say("A3; flag A1 C1");
-  const spare = /There is one flag too many\. Take it off to finish\./;
+  const spare =
+    /You have one flag too many\. Find it, remove it and open that cell to win\./;
   const reply = await move("flag B1");
   expect(reply.said()).toMatch(spare);
   expect(reply.headers.get("Game-Routine")).toBeNull();
@@ -113,7 +114,7 @@ test("a time-out is told with its rank, by the poll, a reload and status", async
   const { move, clock, poll, page, say } = await newGame(ARCADE);
   const seen = (await move("E5")).seen();
   clock.now += 70_000;
-  const told = "Time ran out. 1 point. Rank 1.";
+  const told = "Time ran out. 1 point. You’re 1st.";
   expect((await poll(seen)).said()).toBe(told);
   expect((await page()).said()).toBe(told);
   expect(await say("status")).toBe(told);

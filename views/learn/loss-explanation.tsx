@@ -12,7 +12,8 @@ export function LossExplanation({ screen }: PartProps): Html | null {
   if (!cause) return null;
   return (
     <div id="fault" data-verdict={cause.kind}>
-      <b>{w.ending.whatHappened}</b> {w.solver.verdicts[cause.kind] + w.space}
+      <b>{w.solver.verdicts[cause.kind]}</b>
+      {w.space}
       {lossWords(w, view)} <Proofs screen={screen} />
     </div>
   );

@@ -3,7 +3,12 @@ import { canBeRaced, hasFinished } from "../../engine/matches/race.ts";
 import type { RaceView } from "../../engine/matches/standings.ts";
 import { Hidden } from "../parts/fields.tsx";
 import type { Html } from "../parts/html.ts";
-import { MORPH, type PartProps, type Swap } from "../play/screen.ts";
+import {
+  type GameScreen,
+  MORPH,
+  type PartProps,
+  type Swap,
+} from "../play/screen.ts";
 import type { Words } from "../words/en.ts";
 import { raceNews, racerName, racerResult, topRows } from "./speech.ts";
 
@@ -61,25 +66,21 @@ function Racers({ w, race, swap }: RaceProps): Html {
   );
 }
 
-/** The end panel's links to the race's results, and to a new race on its board. */
-export function RaceActions(
-  { screen: { w, id, view, race } }: PartProps,
-): Html {
-  const { day } = view.options.secretUntil;
-  return (
-    <>
-      {race && (
-        <a class="button primary" href={`/races/${race.id}`}>
-          {w.race.results}
-        </a>
-      )}
-      {canBeRaced(view.options) && day === undefined &&
-        view.dealt && (
-        <form role="none" method="post" action="/races">
-          <Hidden values={{ game: id, ask: true }} />
-          <button type="submit">{w.race.challenge}</button>
-        </form>
-      )}
-    </>
+/** For the end panel: the way to the race's results. */
+export function resultsLink({ w, race }: GameScreen): Html | false {
+  return race !== undefined && (
+    <a class="button primary" href={`/races/${race.id}`}>{w.race.results}</a>
+  );
+}
+
+/** For the end panel: the way to a new race on this game's board. */
+export function challengeButton({ w, id, view }: GameScreen): Html | false {
+  const { options, dealt } = view;
+  return canBeRaced(options) && options.secretUntil.day === undefined &&
+    dealt && (
+    <form role="none" method="post" action="/races">
+      <Hidden values={{ game: id, ask: true }} />
+      <button type="submit">{w.race.challenge}</button>
+    </form>
   );
 }

@@ -4,7 +4,7 @@ import { Icon } from "../parts/icon.tsx";
 import type { GameScreen } from "./screen.ts";
 import { sizeAttributes } from "./sizes.ts";
 
-/** The box in which the board lies and scrolls, with the switch that zooms it. */
+/** The box in which the board lies and scrolls, with the switches that zoom it in and out. */
 export function BoardBox(
   { screen, children }: { screen: GameScreen; children?: Child },
 ): Html {
@@ -14,6 +14,11 @@ export function BoardBox(
       <label for="zoom" title={screen.w.game.zoom}>
         <Icon name="zoom" />
         <span class="unseen">{screen.w.game.zoom}</span>
+      </label>
+      <input id="whole" type="checkbox" />
+      <label for="whole" title={screen.w.game.wholeBoard}>
+        <Icon name="whole" />
+        <span class="unseen">{screen.w.game.wholeBoard}</span>
       </label>
       <div class="frame">
         <div class="well">{children}</div>

@@ -1,11 +1,10 @@
 import type { Tool } from "../../engine/commands/command.ts";
-import { GAME_VERBS } from "../../engine/rules/move.ts";
-import { hasSolver } from "../../engine/rules/state.ts";
+import { lessonOf } from "../../engine/rules/source.ts";
 import { Hidden } from "../parts/fields.tsx";
 import type { Html } from "../parts/html.ts";
 import { Icon } from "../parts/icon.tsx";
-import { keysOf } from "../parts/keys.ts";
 import { variantView } from "../variants/variant-views.ts";
+import { type ButtonId, buttonsOf, commandOf, warningFor } from "./buttons.ts";
 import { ButtonForm } from "./move-fields.tsx";
 import { RestartForm } from "./restart.tsx";
 import {
@@ -21,8 +20,10 @@ export function Tools({ screen }: PartProps): Html {
   const tools: Tool[] = view.options.variant.verbs.has("detect")
     ? ["open", "flag", "detect"]
     : ["open", "flag"];
+  // Flags are the second lesson.
+  const isBeforeFlags = lessonOf(view.options) === "number";
   return (
-    <fieldset class="tools">
+    <fieldset class="tools" hidden={isBeforeFlags}>
       <legend class="unseen">{w.game.tool}</legend>
       {tools.map((each) => (
         <label>
@@ -40,12 +41,6 @@ export function Tools({ screen }: PartProps): Html {
   );
 }
 
-/** The id of the button that sends a command, if one does. */
-export function buttonFor(command: string): string | undefined {
-  if (command === "resume") return "pause";
-  return GAME_VERBS.find((id) => id === command);
-}
-
 /** The attributes of a button that throws a game away, and so asks first. */
 export function confirmAttributes(
   screen: GameScreen,
@@ -57,58 +52,60 @@ export function confirmAttributes(
   };
 }
 
-function VerbButton({ screen, verb }: {
-  screen: GameScreen;
-  verb: keyof GameScreen["w"]["game"]["verbs"];
-}): Html {
+function labelOf({ w, view }: GameScreen, id: ButtonId): string {
+  const command = commandOf(view, id);
+  if (command === "nudge") return w.game.help;
+  if (command === "why") {
+    return typeof view.hintPart === "number" ? w.proof.nextStep : w.proof.why;
+  }
+  return w.game.verbs[command === "odds off" ? "odds" : command];
+}
+
+function CommandButton({ screen, id }: PartProps & { id: ButtonId }): Html {
   const { w, view } = screen;
-  const id = buttonFor(verb) ?? verb;
-  const key = verb === "end"
-    ? ""
-    : keysOf(screen.settings)[verb === "resume" ? "pause" : verb];
-  const makesPractice = view.table !== undefined && verb !== "end" &&
-    !view.options.variant.scored;
-  const costsStreak = view.mayEarnDay && id !== "pause" && id !== "end";
-  const warning = makesPractice
-    ? w.game.pressAgain
-    : costsStreak && w.daily.pressAgain;
+  const command = commandOf(view, id);
+  const warning = warningFor(w, view, id);
+  const isAsked = screen.asked === id;
+  const asksFirst = id === "end" || (warning !== undefined && view.dealt);
   return (
     <ButtonForm screen={screen}>
-      <Hidden values={{ ask: verb === "end" && screen.asked !== verb }} />
+      <Hidden values={{ ask: asksFirst && !isAsked }} />
       <button
         id={id}
-        {...commandAttributes(screen, verb)}
+        {...commandAttributes(screen, command)}
         disabled={view.result !== undefined}
-        aria-describedby={warning ? "unranks" : undefined}
-        data-ask={warning ? warning(key.toUpperCase()) : undefined}
-        {...verb === "end" && confirmAttributes(screen, verb)}
+        aria-pressed={id === "odds" ? String(view.showsOdds) : undefined}
+        data-ask={warning}
+        data-asked={isAsked ? "" : undefined}
+        {...id === "end" && confirmAttributes(screen, id)}
         {...focusAttributes(screen, id)}
       >
-        <Icon name={verb} />
-        <span>{w.game.verbs[verb]}</span>
+        <Icon name={command === "resume" ? command : id} />
+        <span>{labelOf(screen, id)}</span>
       </button>
     </ButtonForm>
   );
 }
 
-/** The line under the buttons: what using them costs, or that the game is practice. */
+/** The line beside the buttons: what a mine costs, or that the game counts for nothing. */
 function controlsNote({ w, view }: GameScreen): string | false {
-  const { scored } = view.options.variant;
   const { note } = variantView(view.options);
   if (note) return note(w);
-  if (view.mayEarnDay) return w.daily.helpCosts;
-  return view.table ? !scored && w.game.practiceWarning : w.game.isPractice;
+  const { kind } = view.options.source;
+  const counts = view.table !== undefined || view.mayEarnDay;
+  return !counts && kind !== "lesson" && kind !== "drill" && w.game.isPractice;
 }
 
 export function Controls({ screen, swap }: PartProps): Html {
   const { w, view } = screen;
-  const { scored, verbs } = view.options.variant;
+  const { scored } = view.options.variant;
   const note = controlsNote(screen);
   return (
     <section
       id="controls"
       aria-label={w.game.controls}
       hidden={view.result !== undefined && !scored}
+      data-ready={view.status === "ready" && !view.dealt ? "" : undefined}
       hx-swap-oob={swap}
     >
       {variantView(view.options).hasStartButton && (
@@ -125,17 +122,7 @@ export function Controls({ screen, swap }: PartProps): Html {
           </button>
         </RestartForm>
       )}
-      {verbs.has("pause") && (
-        <VerbButton
-          screen={screen}
-          verb={view.status === "paused" ? "resume" : "pause"}
-        />
-      )}
-      {hasSolver(view.options) &&
-        (["nudge", "hint", "odds", "undo"] as const).map((verb) => (
-          <VerbButton screen={screen} verb={verb} />
-        ))}
-      <VerbButton screen={screen} verb="end" />
+      {buttonsOf(view).map((id) => <CommandButton screen={screen} id={id} />)}
       {note && <p id="unranks" class="note">{note}</p>}
     </section>
   );

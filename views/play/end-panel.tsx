@@ -2,18 +2,18 @@ import type { PlayFigures } from "../../engine/replays/figures.ts";
 import { lessonOf } from "../../engine/rules/source.ts";
 import { LessonActions } from "../learn/lesson.tsx";
 import { LossExplanation } from "../learn/loss-explanation.tsx";
-import { RaceActions } from "../matches/standings.tsx";
-import { type FormState, Hidden } from "../parts/fields.tsx";
+import type { FormState } from "../parts/fields.tsx";
 import type { Html } from "../parts/html.ts";
 import { HallOfFameEntry } from "../records/naming.tsx";
 import { type EntryFacts, standingWords } from "../records/speech.ts";
-import { variantView } from "../variants/variant-views.ts";
-import { GameFigures } from "./game-figures.tsx";
-import { ButtonForm } from "./move-fields.tsx";
-import { RestartForm } from "./restart.tsx";
-import { commandAttributes, type PartProps } from "./screen.ts";
+import { endActions } from "./end-actions.tsx";
+import { FoldedFigures } from "./game-figures.tsx";
+import type { PartProps } from "./screen.ts";
 import { ShareLink } from "./share-link.tsx";
 import { causeWords } from "./speech/ending.ts";
+
+/** One main button and two more. The others unfold. */
+const ACTIONS_SHOWN = 3;
 
 /** What the end screen needs to know beyond the board. */
 export type EndFacts = {
@@ -38,7 +38,6 @@ export function EndPanel(
 ): Html {
   const { w, view } = screen;
   const lesson = screen.playable ? lessonOf(view.options) : undefined;
-  const hasBoard = view.dealt && !lesson && !endFacts?.isBoardSecret;
   const entry = endFacts?.entry;
   return (
     <section
@@ -55,7 +54,7 @@ export function EndPanel(
             {" "}
             {endFacts.personalBest && <mark>{w.ending.personalBest}</mark>}
           </h2>
-          <p>
+          <p class="cause">
             <span id="cause">{causeWords(w, view)}</span>{" "}
             {entry && <b id="standing">{standingWords(w, entry)}</b>}
           </p>
@@ -63,81 +62,73 @@ export function EndPanel(
           <LossExplanation screen={screen} />
           {lesson
             ? <LessonActions screen={screen} lesson={lesson} />
-            : <NextActions screen={screen} hasBoard={hasBoard} {...endFacts} />}
-          {hasBoard && (
-            <GameFigures screen={screen} figures={endFacts.figures} />
-          )}
-          {entry && (
-            <HallOfFameEntry screen={screen} entry={entry} naming={naming} />
-          )}
-          {endFacts.suggestsRecovery && (
-            <p class="note">
-              <a href="/devices#recovery">{w.devices.suggestion}</a>
-            </p>
-          )}
-          {hasBoard && <BoardActions screen={screen} url={endFacts.shareUrl} />}
+            : (
+              <WhatNext
+                screen={screen}
+                swap={swap}
+                endFacts={endFacts}
+                naming={naming}
+              />
+            )}
         </>
       )}
     </section>
   );
 }
 
-function NextActions(
-  { screen, hasBoard, hasComparison }: PartProps & EndFacts & {
-    hasBoard: boolean;
-  },
+/** The buttons, the hall of fame, and what unfolds. */
+function WhatNext(
+  { screen, swap, endFacts, naming }: EndPanelProps & { endFacts: EndFacts },
 ): Html {
-  const { w, id, view, playable } = screen;
-  const { scored, verbs } = view.options.variant;
+  const { w, view } = screen;
+  const { entry, figures, shareUrl, isBoardSecret, hasComparison } = endFacts;
+  const hasBoard = view.dealt && !isBoardSecret;
+  const actions = endActions(screen, { hasBoard, hasComparison });
+  const folded = actions.slice(ACTIONS_SHOWN);
   return (
-    <div class="actions">
-      {playable && !screen.race && (
-        <RestartForm screen={screen}>
-          <button type="submit" class="primary">
-            {variantView(view.options).playAgain(w)}
-          </button>
-        </RestartForm>
+    <>
+      <div class="actions">{actions.slice(0, ACTIONS_SHOWN)}</div>
+      {entry && (
+        <HallOfFameEntry
+          screen={screen}
+          swap={swap}
+          entry={entry}
+          naming={naming}
+        />
       )}
-      {playable && hasBoard && !scored && verbs.has("undo") &&
-        view.status === "lost" && (
-        <ButtonForm screen={screen}>
-          <button {...commandAttributes(screen, "undo")}>
-            {w.game.verbs.undo}
-          </button>
-        </ButtonForm>
+      {endFacts.suggestsRecovery && (
+        <p class="note">
+          <a href="/devices#recovery">{w.devices.suggestion}</a>
+        </p>
       )}
       {hasBoard && (
-        <a class="button" href={`/games/${id}/replay`}>{w.ending.replay}</a>
+        <div class="folds">
+          <FoldedFigures screen={screen} figures={figures} />
+          <details id="more-actions">
+            <summary>{w.ending.more}</summary>
+            <div class="stack">
+              {folded.length > 0 && <div class="actions">{folded}</div>}
+              <ShareLink
+                screen={screen}
+                url={shareUrl}
+                label={w.ending.share}
+              />
+              <Downloads screen={screen} />
+            </div>
+          </details>
+        </div>
       )}
-      {hasComparison && <a class="button" href="/daily">{w.daily.compare}</a>}
-      {playable && <RaceActions screen={screen} />}
-    </div>
+    </>
   );
 }
 
-function BoardActions(
-  { screen, url }: PartProps & { url?: string },
-): Html {
-  const { w, id, view } = screen;
-  const canBePlayedAgain = view.options.variant.boards !== "own";
+function Downloads({ screen: { w, id, view } }: PartProps): Html | null {
+  if (view.options.variant.boards === "own") return null;
   return (
-    <>
-      {canBePlayedAgain && (
-        <form role="none" class="retry" method="post" action="/games">
-          <Hidden values={{ retry: id }} />
-          <button type="submit">
-            {w.ending.retry} <small>{w.ending.retryNote}</small>
-          </button>
-        </form>
-      )}
-      <ShareLink screen={screen} url={url} label={w.ending.share} />
-      {canBePlayedAgain && (
-        <p class="note downloads">
-          {w.ending.download}
-          <a href={`/games/${id}/board.txt`} download>{w.ending.asText}</a>
-          <a href={`/games/${id}/board.mbf`} download>MBF</a>
-        </p>
-      )}
-    </>
+    <p class="note downloads">
+      {w.ending.download}
+      <a href={`/games/${id}/board.txt`} download>{w.ending.asText}</a>
+      <a href={`/games/${id}/board.mbf`} download>MBF</a>
+    </p>
   );
 }

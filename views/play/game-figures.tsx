@@ -2,6 +2,7 @@ import { type PlayFigures, totalClicks } from "../../engine/replays/figures.ts";
 import { givenOf } from "../../engine/rules/source.ts";
 import { Figures } from "../parts/figures.tsx";
 import type { Html } from "../parts/html.ts";
+import { variantView } from "../variants/variant-views.ts";
 import type { Words } from "../words/en.ts";
 import type { GameScreen, PartProps } from "./screen.ts";
 
@@ -22,42 +23,60 @@ function shareOf(w: Words, part: number, whole: number): string {
   return whole ? w.format.percent(part / whole) : w.none;
 }
 
-/** The main figures as tiles, then all of them, explained, in a closed `details`. */
-export function GameFigures(
-  { screen, figures }: PartProps & { figures?: PlayFigures },
-): Html | null {
+type FiguresProps = PartProps & { figures?: PlayFigures };
+
+/** The cells that a lesson or a drill begins with would count as solved. */
+function hasFigures({ view }: GameScreen): boolean {
+  return givenOf(view.options) === undefined;
+}
+
+/** For a replay: the main figures, and the rest to unfold. */
+export function GameFigures({ screen, figures }: FiguresProps): Html | null {
+  if (!hasFigures(screen)) return null;
+  return (
+    <>
+      <FigureTiles screen={screen} figures={figures} />
+      <AllFigures screen={screen} figures={figures} />
+    </>
+  );
+}
+
+/** For the end panel, where a newcomer should meet none of them unasked. */
+export function FoldedFigures({ screen, figures }: FiguresProps): Html | null {
+  if (!hasFigures(screen)) return null;
+  return (
+    <details id="figures">
+      <summary>{screen.w.figures.title}</summary>
+      <FigureTiles screen={screen} figures={figures} />
+      <AllFigures screen={screen} figures={figures} />
+    </details>
+  );
+}
+
+function FigureTiles({ screen, figures }: FiguresProps): Html {
   const { w, view } = screen;
-  // The cells that a lesson or a drill begins with would count as solved.
-  if (givenOf(view.options)) return null;
-  const main = mainFigures(screen, figures);
-  const score = { label: w.game.score, value: w.format.number(view.score) };
-  const round = { label: w.game.round, value: view.round?.number };
-  const tiles = main.map((figure) => ({
+  const tiles = mainFigures(screen, figures).map((figure) => ({
     label: figure.label,
     value: <span id={figure.id} data-value={figure.value}>{figure.text}</span>,
   }));
+  return <Figures figures={variantView(view.options).tiles(w, view, tiles)} />;
+}
+
+/** Every figure, with what it means. */
+function AllFigures({ screen, figures }: FiguresProps): Html | null {
+  if (!figures) return null;
   return (
-    <>
-      <Figures
-        // A scored game shows its score and fewer tiles, as its panel has less room.
-        figures={view.options.variant.scored
-          ? [score, tiles[0], view.round ? round : tiles[1]]
-          : tiles}
-      />
-      {figures && (
-        <details id="more-figures">
-          <summary>{w.figures.more}</summary>
-          <table class="grid">
-            <tbody>
-              {furtherFigures(screen, figures).map(row)}
-              {main.map(({ label, about, text }) =>
-                row({ label, about, text })
-              )}
-            </tbody>
-          </table>
-        </details>
-      )}
-    </>
+    <details id="more-figures">
+      <summary>{screen.w.figures.more}</summary>
+      <table class="grid">
+        <tbody>
+          {furtherFigures(screen, figures).map(row)}
+          {mainFigures(screen, figures).map(({ label, about, text }) =>
+            row({ label, about, text })
+          )}
+        </tbody>
+      </table>
+    </details>
   );
 }
 

@@ -84,7 +84,10 @@ export function Clock({ screen, swap }: PartProps): Html {
         <small>{w.format.fixed(view.elapsedMs / 1000, 3).slice(-4)}</small>
       )}
       {w.game.clockUnit(
-        leftMs === undefined && limitMs ? limitMs / 1000 : undefined,
+        // After the end, the thousandths need the limit's room.
+        leftMs === undefined && limitMs && !view.result
+          ? limitMs / 1000
+          : undefined,
       )}
     </span>
   );

@@ -1,4 +1,5 @@
 import { type Cell, cellName } from "../../engine/board/grid.ts";
+import type { View } from "../../engine/rules/view.ts";
 import { LearnLinks } from "../learn/links.tsx";
 import type { Html } from "../parts/html.ts";
 import { ButtonForm } from "./move-fields.tsx";
@@ -11,6 +12,15 @@ type Props = PartProps & {
   /** The first cell, if no board without guesses was found for it. */
   undealt?: Cell;
 };
+
+/** The games in which a newcomer starts. With script, the line goes after a first win. */
+function showsRules(
+  { options: { source, level, variant }, result }: View,
+): boolean {
+  const isBeginners = source.kind === "dealt" && level === "beginner" &&
+    !variant.scored;
+  return !result && (isBeginners || source.kind === "daily");
+}
 
 /** The links and buttons under the message, which come and go during a game. */
 export function MessageActions({ screen, swap, back, undealt }: Props): Html {
@@ -38,6 +48,7 @@ export function MessageActions({ screen, swap, back, undealt }: Props): Html {
         </>
       )}
       <LearnLinks screen={screen} />
+      {showsRules(screen.view) && <p id="tip">{w.game.tip}</p>}
       {back && <a href={`/games/${back}`}>{w.game.back}</a>}
     </div>
   );

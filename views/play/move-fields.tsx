@@ -19,7 +19,6 @@ export function SeenField({ screen, swap }: PartProps): Html {
       type="hidden"
       name="seen"
       value={screen.view.version}
-      data-hinted={screen.view.showsHint ? "" : undefined}
       hx-swap-oob={swap}
     />
   );

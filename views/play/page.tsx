@@ -8,6 +8,7 @@ import type { Html } from "../parts/html.ts";
 import { KeyHelp } from "../parts/input-help.tsx";
 import { Page } from "../parts/page.tsx";
 import { PlainRefresh } from "../parts/plain-refresh.tsx";
+import { titleFrom } from "../parts/sentences.ts";
 import type { Visitor } from "../parts/visitor.ts";
 import { hasPanel } from "../variants/variant-views.ts";
 import { BoardBox, lookAttributes } from "./board-box.tsx";
@@ -53,6 +54,8 @@ export function GamePage(props: GamePageProps): Html {
     <Page
       visitor={visitor}
       title={said ? `${said} ${title}` : title}
+      // The message names cells, which would spoil the board.
+      previewTitle={titleFrom([screen.name ?? false, title])}
       styles={stylesOf(screen)}
       {...scriptsOf(screen)}
       skip={playable ? { to: "command", label: w.game.skip } : undefined}

@@ -2,7 +2,7 @@
 import type { Child } from "hono/jsx";
 import type { Options } from "../../engine/rules/game.ts";
 import { LEVEL_NAMES } from "../../engine/rules/levels.ts";
-import { isNoGuess, lessonOf } from "../../engine/rules/source.ts";
+import { dealOf, lessonOf } from "../../engine/rules/source.ts";
 import { LessonForm } from "../learn/lesson-form.tsx";
 import type { Html } from "../parts/html.ts";
 import { NewGameForm } from "../parts/new-game-form.tsx";
@@ -49,12 +49,12 @@ export function RestartForm({ screen, options, children }: {
 
 export function LevelTabs({ screen, swap }: PartProps): Html {
   const { w, settings, view: { options } } = screen;
-  const chosen = { ...settings, no_guess: isNoGuess(nextOptions(screen)) };
+  const source = { kind: "dealt", deal: dealOf(nextOptions(screen)) } as const;
   return (
     <div id="levels" role="group" aria-label={w.game.levels} hx-swap-oob={swap}>
       {[...LEVEL_NAMES, "custom" as const].map((level) => (
         <NewGameForm
-          options={usualOptions(chosen, level)}
+          options={{ ...usualOptions(settings, level), source }}
           settings={settings}
           isLevelPicked
           leaves={screen.id}

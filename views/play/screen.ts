@@ -5,6 +5,7 @@ import { lessonOf } from "../../engine/rules/source.ts";
 import type { View } from "../../engine/rules/view.ts";
 import type { Settings } from "../parts/settings.ts";
 import type { Words } from "../words/en.ts";
+import type { ButtonId } from "./buttons.ts";
 
 /** What every part of the game screen is drawn from. */
 export type GameScreen = {
@@ -21,7 +22,7 @@ export type GameScreen = {
   readonly tool?: Tool;
   readonly zoom?: boolean;
   /** Without script: the button that was pressed once, and now asks to confirm. */
-  readonly asked?: "end" | "start";
+  readonly asked?: ButtonId | "start";
   /** Keep polling the clock, although the last move was long ago. */
   readonly awake?: boolean;
   /** Ids of the elements that get `data-cue`, and so a short animation, as the page loads. */

@@ -13,9 +13,11 @@ const IMPORTS = [
   "connection",
   "double-press",
   "echo",
+  "flood",
   "form",
   "htmx",
   "moves",
+  "named-cells",
   "pointer",
   "queue",
   "request",
@@ -23,13 +25,14 @@ const IMPORTS = [
   "settings",
   "speech",
   "updates",
+  "zoom",
 ];
 
 /** What not everyone uses is loaded only for those who do. */
 export function scriptsOf(
   { playable, view, settings, race }: GameScreen,
 ): { scripts: string[]; imports?: string[] } {
-  if (!playable) return { scripts: ["board", "copy"] };
+  if (!playable) return { scripts: ["board", "copy", "zoom", "named-cells"] };
   const wanted = {
     game: true,
     countdown: view.options.limitMs !== undefined,

@@ -2,6 +2,9 @@ import { MAX_SIDE, MIN_SIDE, type Size } from "../../engine/board/grid.ts";
 import { fitOf } from "../parts/fit.ts";
 import { CELL_PX } from "../parts/settings.ts";
 
+/** As in static/js/flood.js. */
+const LAST_WAVE = 12;
+
 /** The security policy forbids a style attribute, so numbers reach CSS by these rules. */
 export function sizesCss(): string {
   const rules = (
@@ -17,6 +20,7 @@ export function sizesCss(): string {
       (n) => `[data-columns="${n}"]{--columns:${n}}`,
     ),
     ...rules(MIN_SIDE, MAX_SIDE, (n) => `[data-rows="${n}"]{--rows:${n}}`),
+    ...rules(0, LAST_WAVE, (n) => `[data-wave="${n}"]{--wave:${n}}`),
     ...rules(
       CELL_PX.least,
       CELL_PX.most,

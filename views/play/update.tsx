@@ -43,6 +43,11 @@ function differs(
 const statusOf = ({ status }: View): string => status;
 const stageOf = ({ status, round }: View): string => status + round?.number;
 
+/** What the Help button and the Odds switch show. */
+function helpState({ showsHint, hintPart, showsOdds }: View): string {
+  return [showsHint, typeof hintPart, showsOdds].join();
+}
+
 function showsAdvice({ showsHint, showsOdds, result }: View): boolean {
   return showsHint || showsOdds || result?.verdict !== undefined;
 }
@@ -156,7 +161,8 @@ export function* drawUpdate(props: UpdateProps): Work<Html> {
     (reports ? shown : boardForPrograms(shown, view));
   const newStage = differs(shown, view, stageOf);
   const newControls = newStage || differs(shown, view, (each) => each.table) ||
-    differs(shown, view, (each) => each.mayEarnDay);
+    differs(shown, view, (each) => each.mayEarnDay) ||
+    differs(shown, view, helpState);
   const newOffer = newStage || undealt !== undefined ||
     [view, ...shown].some((each) => each.showsHint) ||
     differs(shown, view, isOpenDrill) ||

@@ -1,4 +1,4 @@
-// The end panel's part about the hall of fame: the name dialog, or a link.
+// The end panel's part about the hall of fame: a form for the name, or a link.
 import {
   Checkbox,
   type FormState,
@@ -7,34 +7,19 @@ import {
   NameField,
 } from "../parts/fields.tsx";
 import type { Html } from "../parts/html.ts";
-import { sentences } from "../parts/sentences.ts";
-import type { GameScreen } from "../play/screen.ts";
-import { endingWords } from "../play/speech/ending.ts";
+import type { PartProps } from "../play/screen.ts";
 import type { EntryFacts } from "./speech.ts";
 
-type EntryProps = {
-  screen: GameScreen;
+type EntryProps = PartProps & {
   entry: EntryFacts;
   /** A name that was refused. */
   naming?: FormState;
 };
 
 export function HallOfFameEntry(props: EntryProps): Html {
-  const { screen: { w, id, view }, entry, naming } = props;
+  const { screen: { w, view }, entry, naming } = props;
   if (entry.standing === "better" || naming) {
-    return (
-      <>
-        <dialog id="naming" open aria-label={w.nav.leaderboard}>
-          <NameForm {...props} isDialog />
-          <form role="none" method="dialog">
-            <button type="submit" class="quiet">{w.ending.later}</button>
-          </form>
-        </dialog>
-        <a id="ask-name" class="button" href={`/games/${id}`}>
-          {w.ending.enter}
-        </a>
-      </>
-    );
+    return <NameForm {...props} isAsking />;
   }
   const canRename = entry.standing === "listed" &&
     !view.options.variant.scored;
@@ -53,34 +38,40 @@ export function HallOfFameEntry(props: EntryProps): Html {
   );
 }
 
+/** Someone who has a row, and is asked all the same, has chosen to be asked each time. */
+function remembersName({ isAuto, rowResult }: EntryFacts): boolean {
+  return isAuto || rowResult === undefined;
+}
+
 function NameForm(
-  { screen, entry, naming, isDialog }: EntryProps & { isDialog?: true },
+  { screen, swap, entry, naming, isAsking }: EntryProps & { isAsking?: true },
 ): Html {
   const { w, id, view } = screen;
   const form = naming ??
-    { values: { name: entry.name, auto_enter: entry.isAuto } };
+    { values: { name: entry.name, auto_enter: remembersName(entry) } };
   const { variant, name } = view.options;
   const isNameRemoved = variant.scored && name === undefined;
   const request = isNameRemoved ? w.leaderboard.nameRemoved : w.ending.askName;
-  // The field takes the focus, so its label is what tells of the win.
-  const label = isDialog
-    ? sentences(w, [endingWords(w, view), request])
-    : w.form.name;
   return (
-    <form role="none" class="stack" method="post" action={`/games/${id}/score`}>
+    <form
+      role="none"
+      id={isAsking && "naming"}
+      class="naming"
+      method="post"
+      action={`/games/${id}/score`}
+    >
       <MistakeNote form={form} />
       <NameField
         form={form}
-        label={label}
+        label={isAsking ? request : w.form.name}
         required
-        autofocus={isDialog}
-        describedBy={isDialog && "standing"}
+        // In a page that is open, ending.js decides whether the focus moves.
+        autofocus={isAsking && !swap}
+        describedBy={isAsking && "cause standing"}
       />
+      <button type="submit">{w.ending.saveName}</button>
       <Checkbox form={form} name="auto_enter" label={w.ending.auto} />
       <Hidden values={{ stay: true, offered: entry.name }} />
-      <button type="submit" class="primary">
-        {isDialog ? w.ending.enter : w.settings.save}
-      </button>
     </form>
   );
 }

@@ -1,6 +1,7 @@
 import { lastStep, timeAt } from "../../engine/replays/replay.ts";
 import type { Html } from "../parts/html.ts";
 import { Page } from "../parts/page.tsx";
+import { titleFrom } from "../parts/sentences.ts";
 import type { Visitor } from "../parts/visitor.ts";
 import { BoardBox, lookAttributes } from "../play/board-box.tsx";
 import { Header } from "../play/header.tsx";
@@ -23,14 +24,15 @@ export function ReplayPage(
   const { w, id, view } = screen;
   const subject = recording
     ? recordingTitle(w, recording)
-    : gameTitle(w, view.options);
+    : titleFrom([screen.name ?? false, gameTitle(w, view.options)]);
   const said = frameWords(frame);
   return (
     <Page
       visitor={visitor}
       title={`${said} ${w.replay.title} · ${subject}`}
+      previewTitle={`${w.replay.title} · ${subject}`}
       styles={[...stylesOf(screen), "replay"]}
-      scripts={["replay", "copy"]}
+      scripts={["replay", "copy", "zoom"]}
       imports={["board", "frames", "speech"]}
     >
       <div id="game" data-replay="" {...lookAttributes(screen)}>

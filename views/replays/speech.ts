@@ -1,5 +1,6 @@
 // The message for one step of a replay.
 import { lastStep } from "../../engine/replays/replay.ts";
+import { isHelpVerb } from "../../engine/rules/move.ts";
 import { oddsWords } from "../learn/advice-speech.ts";
 import { guessWords } from "../learn/loss-speech.ts";
 import { sentences } from "../parts/sentences.ts";
@@ -14,12 +15,10 @@ export function frameWords({ watched, step, screen }: Frame): string {
   const { number, outcome } = step;
   const guess = review.guesses?.found.get(number);
   const last = lastStep(replay);
-  const help = outcome?.kind === "odds" || outcome?.kind === "nudge"
-    ? outcome.kind
-    : "hint";
-  const isHelp = step.view.showsHint || step.view.showsOdds;
   const result = outcome &&
-    (isHelp ? [w.replay.helped[help]] : eventWords(w, view, outcome, {}));
+    (isHelpVerb(outcome.kind)
+      ? [w.replay.helped[outcome.kind === "why" ? "hint" : outcome.kind]]
+      : eventWords(w, view, outcome, {}));
   return sentences(w, [
     w.replay.step(number, last),
     ...result ?? [],

@@ -2,6 +2,7 @@ import { resultSoFar } from "../../engine/replays/recorded.ts";
 import { Hidden } from "../parts/fields.tsx";
 import type { Html } from "../parts/html.ts";
 import { GameFigures } from "../play/game-figures.tsx";
+import { variantView } from "../variants/variant-views.ts";
 import { ProgressChart } from "./progress-chart.tsx";
 import { Review } from "./review.tsx";
 import type { Frame } from "./subject.ts";
@@ -13,13 +14,13 @@ export function Summary(frame: Frame): Html {
     screen: { w },
   } = frame;
   const { ended } = analysis.replay;
-  const { round } = ended;
   const result = resultSoFar(ended.status);
   const { width, height, mines } = ended.options;
   return (
     <section id="ending" data-result={result} aria-labelledby="outcome">
       <h2 id="outcome">
-        {round ? w.units.round(round.number) : w.replay.results[result]}{" "}
+        {variantView(ended.options).outcome?.(w, ended) ??
+          w.replay.results[result]}{" "}
         <small>{w.units.shape(width, height, mines)}</small>
       </h2>
       <GameFigures screen={screenAt(ended)} figures={analysis.figures} />

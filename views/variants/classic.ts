@@ -21,7 +21,9 @@ export const classicView: VariantView = {
   countsDown: false,
   hasStartButton: false,
   cheersSurvival: false,
+  greetsWithStatus: false,
 
+  tiles: (_w, _view, usual) => usual,
   playAgain: (w) => w.game.newGame,
   askAgain: (w) => w.game.askAgain,
   noSuchMove: (w) => w.say.refused["not-in-mode"],

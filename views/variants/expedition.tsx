@@ -10,7 +10,7 @@ import { Icon } from "../parts/icon.tsx";
 import { sentences } from "../parts/sentences.ts";
 import { focusAttributes, movesPath, type PartProps } from "../play/screen.ts";
 import type { Words } from "../words/en.ts";
-import { scoredView } from "./scored.ts";
+import { scoredCause, scoredView, scoreTile } from "./scored.ts";
 import type { VariantView } from "./variant-view.ts";
 
 const scored = scoredView(
@@ -27,16 +27,29 @@ export const expeditionView: VariantView = {
   readouts: ["round", ...scored.readouts],
   countsDown: true,
   cheersSurvival: true,
+  greetsWithStatus: true,
   Between: Rewards,
 
+  tiles: (w, view, [time]) => [
+    scoreTile(w, view),
+    time,
+    { label: w.game.round, value: boardNumber(view) },
+  ],
+  outcome: (w, view) => w.units.round(boardNumber(view)),
+  ending: (w, view, ending) =>
+    sentences(w, [
+      scoredCause(w, view, ending),
+      w.expedition.endedOn(boardNumber(view)),
+      w.say.score(view.score),
+    ]),
   playAgain: (w) => w.expedition.again,
   askAgain: (w) => w.expedition.askAgain,
   firstMove: (w) => w.expedition.begin,
   greeting(w, view) {
     if (view.status !== "between") return "";
-    const { round, cells, score } = view;
+    const { cells, score } = view;
     const board = {
-      round: round?.number ?? 1,
+      round: boardNumber(view),
       isClean: !cells.includes("exploded"),
       score,
     };
@@ -49,7 +62,7 @@ export const expeditionView: VariantView = {
     w,
     view,
   ) => [
-    w.expedition.onBoard(view.round?.number ?? 1),
+    w.expedition.onBoard(boardNumber(view)),
     ...scored.status(w, view),
   ],
   prompt: (w, view) => view.status === "between" ? choiceWords(w, view) : "",
@@ -67,6 +80,10 @@ export const expeditionView: VariantView = {
     ];
   },
 };
+
+function boardNumber({ round }: View): number {
+  return round?.number ?? 1;
+}
 
 /** An old replay is told in the numbers that it was played by. */
 function termsOf({ options }: View): ExpeditionTerms {
@@ -106,7 +123,7 @@ function Rewards({ screen }: PartProps): Html {
   return (
     <div id="rewards" role="group" aria-labelledby="pick">
       <p id="pick">
-        <span>{e.cleared(view.round?.number ?? 1)}</span> <b>{e.pick}</b>
+        <span>{e.cleared(boardNumber(view))}</span> <b>{e.pick}</b>
       </p>
       {view.round?.rewards.map((reward) => (
         <button

@@ -1,5 +1,7 @@
 // What the variants that are played for points have in common.
-import type { Variant } from "../../engine/rules/game.ts";
+import type { Ending, Variant } from "../../engine/rules/game.ts";
+import type { View } from "../../engine/rules/view.ts";
+import type { Figure } from "../parts/figures.tsx";
 import { sentences, titleFrom } from "../parts/sentences.ts";
 import type { Words } from "../words/en.ts";
 import { classicView } from "./classic.ts";
@@ -36,13 +38,18 @@ export function scoredView(
       w,
       { score, lives, detectors },
     ) => [w.say.score(score), w.say.kit(lives, detectors)],
+    tiles: (w, view, [time, bbbv]) => [scoreTile(w, view), time, bbbv],
     ending: (w, view, ending) =>
-      sentences(w, [
-        ending === "mine"
-          ? w.ending.noLives
-          : classicView.ending(w, view, ending),
-        view.round !== undefined && w.expedition.endedOn(view.round.number),
-        w.say.score(view.score),
-      ]),
+      sentences(w, [scoredCause(w, view, ending), w.say.score(view.score)]),
   };
+}
+
+export function scoreTile(w: Words, { score }: View): Figure {
+  return { label: w.game.score, value: w.format.number(score) };
+}
+
+export function scoredCause(w: Words, view: View, ending: Ending): string {
+  return ending === "mine"
+    ? w.ending.noLives
+    : classicView.ending(w, view, ending);
 }

@@ -1,6 +1,7 @@
 import type { Ending, Table } from "../../engine/rules/game.ts";
 import type { Opened } from "../../engine/rules/move.ts";
 import type { View } from "../../engine/rules/view.ts";
+import type { Figure } from "../parts/figures.tsx";
 import type { Html } from "../parts/html.ts";
 import type { PartProps } from "../play/screen.ts";
 import type { Words } from "../words/en.ts";
@@ -41,10 +42,16 @@ export type VariantView = {
   readonly hasStartButton: boolean;
   /** The face and a sound greet a mine that was survived. */
   readonly cheersSurvival: boolean;
+  /** A page that is opened in mid-game tells the whole `status`, not only the mines left. */
+  readonly greetsWithStatus: boolean;
   /** What lies over the board while the game is between two boards. */
   Between?(props: PartProps): Html;
 
-  /** The line under the controls, in place of the one on ranking. */
+  /** The figures that sum up an ended game, given the usual ones: the time, the 3BV and so on. */
+  tiles(w: Words, view: View, usual: Figure[]): Figure[];
+  /** A replay's heading, where "Won" or "Lost" would not do. */
+  outcome?(w: Words, view: View): string;
+  /** A line beside the controls, in place of the one that marks a practice game. */
   note?(w: Words): string;
   /** The button on the end panel that starts the next game. */
   playAgain(w: Words): string;

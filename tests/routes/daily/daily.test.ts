@@ -100,7 +100,7 @@ const streakOf = async (player) =>
 test("a board that was cleared with help earns no day, and the page says so", async () => {
   const game = await daily(await testApp());
   expect(attribute(await game.page(), "#hint", "data-ask")).toContain(
-    "out of your streak",
+    "won’t count for your streak",
   );
   expect(await game.say("hint")).toMatch(
     /doesn’t count towards your streak\.$/,
@@ -203,8 +203,12 @@ async function pastMidnight() {
 test("a streak lives for as long as yesterday's board can be finished, whatever was begun since", async () => {
   const { world, me, page } = await pastMidnight();
   for (let i = 0; i < 6; i++) await (await start(world, me)).move("E5");
-  const state =
-    async () => [await streakOf(me), text((await page()).find("#unranks"))];
+  const state = async () => {
+    const shown = await page();
+    const note = attribute(shown, "#hint", "data-ask") ??
+      text(shown.find("#unranks"));
+    return [await streakOf(me), note];
+  };
   expect(await state()).toEqual(["1 day", expect.stringContaining("streak")]);
   world.clock.now = MIDNIGHT + HOUR_MS;
   expect(await state()).toEqual([

@@ -78,7 +78,7 @@ test("a wrong click is stopped and explained, also when its post comes again", a
 
 test.each([
   ["flag", /flag every mine first/],
-  ["chord", /open it by a chord: click the number at/],
+  ["chord", /try a chord instead: click the number at/],
 ])("the lesson on %s asks for what it teaches", async (lesson, words) => {
   const game = await newGame({ lesson });
   const hinted = (await game.move("hint")).find("[data-hint]").id;

@@ -27,7 +27,7 @@ describe("undo", () => {
       expect(await say("undo")).toBe("Took back the last move.");
       expect((await page()).picture()).toEqual(picture);
     }
-    expect(await say("undo")).toBe("There is no move to take back.");
+    expect(await say("undo")).toBe("There’s nothing to undo.");
     expect((await page()).value("mines-left")).toBe(3);
   });
 
@@ -84,7 +84,7 @@ describe("undo", () => {
 
   test("a ranked round has none, and a practice round gets its detector back", async () => {
     expect(await (await newGame(ARCADE)).say("E5; undo")).toContain(
-      "does not have that move",
+      "can’t do that in this kind of game",
     );
     const { move, page } = await newGame({ ...ARCADE, board: ITEMS });
     await move("B1; d D3; undo");
@@ -155,11 +155,11 @@ describe("drills", () => {
     expect(attribute(learn, "[data-idea=one-one]", "data-value")).toBe("1");
     const page = await press(me, learn, "[name=drill]");
     expect(page.picture()).toEqual(["001F.", "112..", ".....", "....."]);
-    expect(page.said()).toContain("Find a cell that is provably safe.");
+    expect(page.said()).toContain("Can you find a cell that must be safe?");
 
     const drill = handle(game.world, me, idOf(page));
     expect(await drill.say("A3")).toMatch(/^A3 would be a guess/);
-    expect(await drill.say("C3")).toContain("the drill is solved");
+    expect(await drill.say("C3")).toContain("Drill solved.");
     expect((await drill.move("end")).find("#bbbv")).toBeNull();
     const after = await me.get("/learn");
     expect([after.find("[name=drill]"), after.all("[data-idea]").length])

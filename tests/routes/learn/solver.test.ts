@@ -27,7 +27,7 @@ describe("hints", () => {
     ],
     [
       "...*. ..*.. *.... .....",
-      "C3 is safe. It takes more than two numbers. The reason has 5 steps. Ask “Why” for each.",
+      "C3 is safe. You’ll need more than two numbers here. The reason has 5 steps. Press “Why?” to go through them.",
       ["B1", "A2", "B2"],
     ],
     [
@@ -56,11 +56,11 @@ describe("hints", () => {
       .toMatch(/ C3 is safe\. .* Your flag on C3 is wrong\.$/);
   });
 
-  test("hint and odds outlast a question, but not the next move", async () => {
+  test("a hint outlasts a question, but not the next move", async () => {
     const { move } = await newGame({ board: BOARD });
     const asked = await move("A1; hint; odds; status");
     expect(ids(asked, "[data-hint][data-odds]")).toEqual(["C3"]);
-    expect((await move("f D1")).find("[data-hint], [data-odds]")).toBeNull();
+    expect((await move("f D1")).find("[data-hint]")).toBeNull();
   });
 });
 
@@ -118,7 +118,7 @@ describe("no-guess boards", () => {
   test("past the budget the move is refused in words, with two offers", async () => {
     const shape = { level: "custom", width: 2, height: 2, mines: 1 };
     const game = await newGame({ ...shape, no_guess: "on" });
-    const refusal = /^No board without guesses was found in time\.[^N]*$/;
+    const refusal = /^We couldn’t find a no-guess board in time\.[^W]*$/;
     const reply = await game.move("B2 A2; status", { seen: 0 });
     expect([reply.said(), reply.seen()]).toEqual([
       expect.stringMatching(refusal),

@@ -25,7 +25,7 @@ describe("what is said is true", () => {
     });
     await say("open E5 A3 B3 C2 D1 D2");
     expect(await say("hint")).toBe(
-      "B2 is safe. Count the mines. The board has 5 mines, and 2 are proven. Suppose that B2 is a mine. Then the unproven mines would number at most 2, but 3 are left. That cannot be, so B2 is safe.",
+      "B2 is safe. Count the mines. The board has 5 mines, and 2 are proven. Suppose that B2 is a mine. Then the unproven mines would number at most 2, but 3 are left. That’s impossible, so B2 is safe.",
     );
   });
 
@@ -39,7 +39,9 @@ describe("what is said is true", () => {
     expect(attribute(reply, "#D1", "data-odds")).toBe("0.0000");
     await move("A1");
     expect(faultIn(await page()))
-      .toMatch(/clue\. D1 was provably safe\..*names D1 as its start/);
+      .toMatch(
+        /clue\. D1 was provably safe\..*D1 is this board’s starting cell/,
+      );
   });
 
   test("a chain of chords that trusts an unproven flag is a guess", async () => {
@@ -108,12 +110,12 @@ describe("a hint that can be followed", () => {
     let page = await plain({ command: "A1; hint" });
     const said = [];
     for (let i = 0; i < 6; i++) {
-      page = await press(me, page, "#why");
+      page = await press(me, page, "#hint");
       said.push(page.said());
-      expect(ids(page, "[data-hint], [autofocus]")).toEqual(["C3", "why"]);
+      expect(ids(page, "[data-hint], [autofocus]")).toEqual(["C3", "hint"]);
     }
     expect(said[0]).toBe("Step 1 of 5. Suppose that C3 is a mine.");
-    expect(said[4]).toBe("Step 5 of 5. That cannot be, so C3 is safe.");
+    expect(said[4]).toBe("Step 5 of 5. That’s impossible, so C3 is safe.");
     expect(said[5]).toBe(said[0]);
   });
 
@@ -180,7 +182,7 @@ describe("the cause of a loss", () => {
 
   test("avoidable, with the reasons for the mine and for the safe cell", async () => {
     expect(await faultAfter("..... ..... ..**. .*.*.", "A1 D3")).toMatch(
-      /^What happened\? The numbers held a clue\. D3 was provably a mine\. E3 was provably safe\..*D3 are mines\..*so E3 is safe\./,
+      /^The numbers held a clue\. D3 was provably a mine\. E3 was provably safe\..*D3 are mines\..*so E3 is safe\./,
     );
   });
 
@@ -204,8 +206,10 @@ describe("the cause of a loss", () => {
     const reply = await move(
       cellName(position, position.rows.join("").indexOf("*")),
     );
-    expect(reply.said()).toContain("too tangled to judge");
+    expect(reply.said()).toContain(
+      "too complex to tell whether that move was a guess",
+    );
     expect(text(reply.find("#fault[data-verdict=unknown]")))
-      .toContain("too tangled to judge");
+      .toContain("too complex to tell whether that move was a guess");
   });
 });

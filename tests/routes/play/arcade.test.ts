@@ -66,7 +66,7 @@ test("71 points win, only the mine that went off is exploded, and Next round sta
     ...Array(9).fill("mine"),
   ]);
   expect(reply.said()).toMatch(
-    /You won in 30\.000 seconds\. 71 points\. Rank 1\.$/,
+    /You won in 30\.000 seconds\. 71 points\. You’re 1st\.$/,
   );
   expect(reply.find("#naming")).toBeNull();
   const next = await press(game.me, await game.page(), "Next round");
@@ -122,7 +122,7 @@ describe("the 70 seconds", () => {
     clock.now += 1;
     const reply = await poll(seen);
     expect([reply.gameStatus(), reply.said()])
-      .toEqual(["lost", "Time ran out. 1 point. Rank 1."]);
+      .toEqual(["lost", "Time ran out. 1 point. You’re 1st."]);
     expect(reply.find("[hx-trigger]")).toBeNull();
   });
 

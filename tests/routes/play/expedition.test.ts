@@ -55,11 +55,11 @@ describe("between boards", () => {
   test("the clock stops, the board is scored, and only a reward goes on", async () => {
     const game = await cleared();
     expect(game.reply.said()).toMatch(
-      /Board 1 cleared\. No blast: its points count 3 times\. 387 points\. 20 seconds added\. Pick a reward: Time, Suit, Detector, or Bonus\.$/,
+      /Board 1 cleared\. No mines hit, so its points count 3 times\. 387 points\. 20 seconds added\. Pick a reward: Time, Suit, Detector, or Bonus\.$/,
     );
     game.clock.now += 86_400_000;
     expect(await game.say("A1")).toContain(
-      "The board is cleared. Pick a reward first",
+      "You’ve cleared this board. Pick a reward first",
     );
     expect(await game.say("status")).toBe(
       "Board 1. 387 points. 1 life. 1 detector. 110 seconds left. Pick a reward: Time, Suit, Detector, or Bonus.",
@@ -82,7 +82,9 @@ describe("between boards", () => {
       const between = await game.page();
       const page = await press(game.me, between, `#reward-${reward}`);
       await press(game.me, between, `#reward-${reward}`);
-      expect(await game.say(reward)).toBe("That reward is not on offer now.");
+      expect(await game.say(reward)).toBe(
+        "That reward isn’t available right now.",
+      );
       const open = page.picture().join("").replace(/\D/g, "").length;
       const found = page.all("[data-item=detector]").length;
       expect(kitOf(await game.page())).toEqual({
@@ -181,7 +183,9 @@ test("what an expedition does not have is refused in words", async () => {
   const game = await cleared();
   await game.move("time");
   for (const verb of ["hint", "undo"]) {
-    expect(await game.say(verb)).toBe("This mode does not have that move.");
+    expect(await game.say(verb)).toBe(
+      "You can’t do that in this kind of game.",
+    );
   }
   await game.move("end");
   const replies = [
@@ -191,11 +195,11 @@ test("what an expedition does not have is refused in words", async () => {
   expect(
     replies.map((
       reply,
-    ) => [reply.status, reply.text.includes("deals its own boards")]),
+    ) => [reply.status, reply.text.includes("makes its own boards")]),
   )
     .toEqual([[409, true], [400, true]]);
   expect(await (await newGame()).say("suit")).toBe(
-    "This mode does not have that move.",
+    "You can’t do that in this kind of game.",
   );
 });
 

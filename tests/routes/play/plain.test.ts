@@ -28,7 +28,9 @@ test("the board is a captioned table of plain buttons in one form", async () => 
   expect(html.all("#board [aria-hidden=true]").map(text))
     .toEqual(["ABCDE", "1", "2", "3", "4"]);
   expect(attribute(html, "#said", "aria-live")).toBe("polite");
-  expect(text(html.find("#game noscript"))).toContain("time at your last move");
+  expect(text(html.find("#game noscript"))).toContain(
+    "only updates when you move or reload",
+  );
 });
 
 test("the command box is a form of its own, before the board, with a skip link", async () => {

@@ -13,16 +13,19 @@ import {
   win,
 } from "../support.ts";
 
-describe("the name dialog", () => {
+describe("the name form", () => {
   test("it follows a ranked win, tells the result and outlasts a reload", async () => {
     const game = await newGame();
     for (const reply of [await win(game, 12_345), await game.page()]) {
-      expect(text(reply.find("dialog[open] label")))
-        .toBe("You won in 12.345 seconds. Your name for the hall of fame:");
-      expect(reply.all("[autofocus]").map(({ name }) => name)).toEqual([
-        "name",
-      ]);
+      expect(text(reply.find("#ending #naming label")))
+        .toBe("Add your name to the hall of fame");
+      expect(attribute(reply, "#naming input", "aria-describedby")).toBe(
+        "cause standing",
+      );
+      expect(text(reply.find("#cause"))).toBe("You won in 12.345 seconds.");
     }
+    expect((await game.page()).all("[autofocus]").map(({ name }) => name))
+      .toEqual(["name"]);
   });
 
   test("the name 地雷💣 <b> comes back intact, as text, in a linked row", async () => {
@@ -31,8 +34,9 @@ describe("the name dialog", () => {
     const name = "地雷💣 <b>";
     const stayed = await press(game.me, await game.page(), "#naming button", {
       name: ` ${name}\u3000`,
+      auto_enter: "off",
     });
-    expect([idOf(stayed), stayed.said()]).toEqual([game.id, "Rank 1."]);
+    expect([idOf(stayed), stayed.said()]).toEqual([game.id, "You’re 1st."]);
     const page = await game.me.get(attribute(stayed, ".entry a", "href"));
     const row = `[data-rank='1'][data-game='${game.id}']`;
     expect(page.find(`${row} bdi`).textContent).toBe(name);
@@ -50,7 +54,7 @@ describe("the name dialog", () => {
     expect(await rows(game.me, "beginner")).toEqual(["Grace: 2.000 s"]);
   });
 
-  test("a bad name comes back in the dialog, with its cause", async () => {
+  test("a bad name comes back in the form, with its cause", async () => {
     const game = await newGame();
     await win(game);
     const page = await game.enter("雷".repeat(101));
@@ -73,8 +77,8 @@ describe("the name dialog", () => {
       ]);
     }
     expect(news).toEqual([
-      ["Your best, 5.000 s, keeps its row.", false],
-      ["New best by 1.8 s. Good for rank 2.", true],
+      ["Your best is still 5.000 s.", false],
+      ["New best by 1.8 s. That would put you 2nd.", true],
     ]);
   });
 
@@ -85,7 +89,9 @@ describe("the name dialog", () => {
     await me.post(`${game.path}/score`, { name: "Ada", auto_enter: "on" });
     await start(world, me, { mode: "arcade", name: "Another" });
     expect((await win(await start(world, me), 4000)).said())
-      .toMatch(/You won in 4\.000 seconds\. New best by 1\.0 s\. Rank 1\.$/);
+      .toMatch(
+        /You won in 4\.000 seconds\. New best by 1\.0 s\. You’re 1st\.$/,
+      );
     expect(await rows(me, "beginner")).toEqual(["Ada: 4.000 s"]);
     await press(me, await me.get("/settings"), "Ask me each time");
     expect((await win(await start(world, me), 3000)).find("#naming")).not
@@ -207,7 +213,7 @@ describe("today and this week", () => {
         text((await win(await start(world, best.me), ms)).find("#standing")),
       );
     }
-    const keeps = "Your best, 5.000 s, keeps its row.";
+    const keeps = "Your best is still 5.000 s.";
     expect(said).toEqual([
       `${keeps} Rank 1 today.`,
       `${keeps} Rank 1 today.`,
@@ -270,10 +276,10 @@ describe("practice", () => {
     const { move, page } = await newGame();
     await move("E5");
     const before = await page();
-    expect(before.all("[aria-describedby=unranks][data-ask]").map(text))
-      .toEqual(["Pause", "Nudge", "Hint", "Odds", "Undo"]);
-    expect(text(before.find("#unranks"))).toBe(
-      "Pause, help or undo makes this practice, and a loss.",
+    expect(before.all("[data-ask]").map(text))
+      .toEqual(["Pause", "Help", "Odds", "Undo"]);
+    expect(attribute(before, "#pause", "data-ask")).toBe(
+      "Pausing makes this a practice game, which counts as a loss in your statistics. Press again to continue.",
     );
     const after = await move("pause", { seen: before.seen() });
     expect(after.said()).toBe("Paused. This is now a practice game.");

@@ -65,7 +65,7 @@ test("a recording plays in the viewer, with its figures and review", async () =>
     "Wasted clicks 3",
     "Move 5 The click on E1 changed nothing.",
     "Move 6 The click on A1 changed nothing.",
-    "1 click fell beside the board.",
+    "1 click missed the board.",
   ]);
 });
 

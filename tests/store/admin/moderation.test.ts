@@ -224,7 +224,7 @@ test("a round whose name is removed while it runs can be entered under another",
   await round.move("E5");
   await operator("remove", "--name", RUDE);
   await lose(round);
-  const page = await press(rude, await round.page(), "#naming .primary", {
+  const page = await press(rude, await round.page(), "#naming button", {
     name: "Sorry",
   });
   expect(page.status).toBe(200);
@@ -237,7 +237,7 @@ test("a name form that was open with the removed name in it asks for another", a
   await win(game, 8000);
   const open = await game.page();
   await operator("remove", "--name", RUDE);
-  const refused = await press(rude, open, "#naming .primary");
+  const refused = await press(rude, open, "#naming button");
   expect(refused.status).toBe(400);
   expect(text(refused.find("#mistake"))).toContain("has removed your name");
   expect(await names("ten")).toEqual([]);

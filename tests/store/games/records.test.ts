@@ -120,7 +120,7 @@ test("any game comes back from KV as it was stored, and its moves in order", asy
     await db.transact(now, async (tx) => {
       const saved = await loadGame(tx, id);
       expect(comparable(saved.game)).toEqual(
-        comparable({ ...game, trail: undefined }),
+        comparable({ ...game, undoHistory: undefined }),
       );
       expect(await loadMoves(tx, saved)).toEqual(played);
     });

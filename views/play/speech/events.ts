@@ -61,6 +61,8 @@ export function eventWords(
       return advice.hint ? hintWords(w, view, advice.hint) : [];
     case "odds":
       return advice.odds ? [oddsWords(w, view, advice.odds)] : [];
+    case "odds off":
+      return [w.solver.oddsOff];
     case "around":
       return [
         w.say.cell(name(event.cell), stateWords(w, event.state)),
@@ -127,14 +129,19 @@ export function gameStateWords(w: Words, view: View, advice: Advice): string {
   if (view.start !== undefined) {
     return w.say.startAt(cellName(view.options, view.start));
   }
-  return variantView(view.options).greeting(w, view);
+  const isFreshDaily = view.options.source.kind === "daily" && view.moves === 1;
+  return isFreshDaily
+    ? w.say.dailyBegins
+    : variantView(view.options).greeting(w, view);
 }
 
 /** A page's message when it has no result and no notable state to report. */
 export function greetingWords(w: Words, view: View): string {
-  if (!view.dealt) return variantView(view.options).firstMove(w);
-  // In a game of several boards, the mines left would not say which board this is.
-  if (view.round) return sentences(w, statusWords(w, view, countHidden(view)));
+  const variant = variantView(view.options);
+  if (!view.dealt) return variant.firstMove(w);
+  if (variant.greetsWithStatus) {
+    return sentences(w, statusWords(w, view, countHidden(view)));
+  }
   const isCopy = view.options.source.kind === "retried" && view.moves > 0;
   return sentences(w, [
     isCopy && w.learn.undo.copy,

@@ -70,6 +70,8 @@ export function turnWords(
   const parts = runsOf(told).flatMap((run) => runParts(w, view, run, wordsOf));
   return sentences(w, [
     ...cutToLength(w, parts),
+    view.showsOdds && !advice.odds && view.version > before.version &&
+    w.solver.noOdds,
     before.table !== undefined && !view.table &&
     (view.isMistimed ? w.say.mistimed : w.say.nowPractice),
     before.mayEarnDay && !view.mayEarnDay && w.daily.helped,

@@ -1,5 +1,14 @@
 import { f } from "./phrases.ts";
 
+const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
+const SUFFIXES: Partial<Record<Intl.LDMLPluralRule, string>> = {
+  one: "st",
+  two: "nd",
+  few: "rd",
+};
+const ordinal = (rank: number): string =>
+  rank + (SUFFIXES[ORDINALS.select(rank)] ?? "th");
+
 export const enEnding = {
   ending: {
     won: (ms: number) => `You won in ${f.fixed(ms / 1000, 3)} seconds.`,
@@ -11,7 +20,8 @@ export const enEnding = {
     wonTitle: "Board cleared",
     lostTitle: "Game over",
     personalBest: "A personal best!",
-    whatHappened: "What happened?",
+    practise: "Practise this position",
+    more: "Share and more",
     time: "Time",
     bbbv: "3BV",
     rate: "3BV/s",
@@ -22,31 +32,31 @@ export const enEnding = {
     retryNote: "(practice)",
     replay: "Replay",
     share: "Link to share",
-    secret: "This board stays yours alone until the day ends, at 00:00 UTC.",
+    secret:
+      "No spoilers: you can share this game once the day ends, at 00:00 UTC.",
     download: "Download the board:",
     asText: "Text",
-    askName: "Your name for the hall of fame:",
-    enter: "Enter the hall of fame",
+    askName: "Add your name to the hall of fame",
+    saveName: "Save",
     rename: "Change the name",
-    later: "Not now",
     listed: "See it in the hall of fame",
-    outdone: (result: string) => `Your best, ${result}, keeps its row.`,
+    outdone: (result: string) => `Your best is still ${result}.`,
     newBest: (margin: string) => `New best by ${margin}.`,
     rank: {
-      listed: (rank: number) => `Rank ${rank}.`,
-      better: (rank: number) => `Good for rank ${rank}.`,
+      listed: (rank: number) => `You’re ${ordinal(rank)}.`,
+      better: (rank: number) => `That would put you ${ordinal(rank)}.`,
     },
-    entered: "It is in the hall of fame.",
-    auto: "Enter my later bests under this name by themselves",
+    entered: "You’re in the hall of fame.",
+    auto: "Use this name for my future records",
     copy: "Copy",
     copied: "Copied.",
-    notCopied: "It is selected: copy it by hand.",
+    notCopied: "We couldn’t copy it, but it’s selected so that you can.",
   },
 
   /** For spectators, in place of the sentences that say "you". */
   spectator: {
     somebody: "A player",
-    importedBoard: "A brought board",
+    importedBoard: "Imported board",
     won: (who: string, ms: number) =>
       `${who} won in ${f.fixed(ms / 1000, 3)} seconds.`,
     gaveUp: (who: string) => `${who} ended the game.`,

@@ -9,15 +9,15 @@ const detectors = noun("detector");
 
 export const enExpedition = {
   title: "Expedition",
-  about: "Ever denser boards, until time or lives run out",
+  about:
+    "Clear board after board, each with more mines, until you run out of time or lives",
   timed: "Against the clock",
-  begin:
-    "Open any cell to set out. Clear each board; Detect shows a 3 × 3 block safely.",
+  begin: "Open any cell to start. Stuck? Detect safely reveals a 3 × 3 block.",
   endedOn: (round: number) => `It ended on board ${round}.`,
   onBoard: (round: number) => `Board ${round}.`,
   cleared: (round: number) => `Board ${round} cleared.`,
   clean: (terms: ExpeditionTerms) =>
-    `No blast: its points count ${terms.cleanFactor} times.`,
+    `No mines hit, so its points count ${terms.cleanFactor} times.`,
   timeAdded: (terms: ExpeditionTerms) =>
     `${seconds(terms.clearMs / 1000)} added.`,
   pick: "Pick a reward",
@@ -52,22 +52,22 @@ export const enExpedition = {
   pickedElsewhere: "A reward was picked in another window.",
   askAgain: {
     end:
-      "This ends the expedition, with the points that it has. Press End again to be sure.",
-    start: "This leaves the expedition for a new one. Press again to be sure.",
+      "End the expedition here? You keep your points. Press End again to confirm.",
+    start: "Leave this expedition and start a new one? Press again to confirm.",
   },
   again: "New expedition",
   ownBoards:
-    "An expedition deals its own boards, so it cannot be brought or retried.",
+    "An expedition always makes its own boards, so you can’t import or retry one.",
   help: {
     title: "Expedition",
     text: [
       `Clear one ${E.side} × ${E.side} board after another, each with ${E.moreMines} more mines. Cells open, flag and chord as in classic. You start with ${
         seconds(E.startMs / 1000)
       }, one life and one detector, and the run ends when time or lives do.`,
-      `A detector, by its tool or key, opens a 3 × 3 block and shows its mines harmlessly. A blast suit is one more life. Later boards force guesses: spend a detector, risk a suit, or think again.`,
+      `A detector safely opens a 3 × 3 block and shows the mines in it. A blast suit is an extra life. Later boards can’t be solved by logic alone, so save your detectors and suits for when you’re stuck.`,
       `A safe cell is worth ${points(1)} on board 1, ${
         points(2)
-      } on board 2, and so on. A board cleared without a blast counts ${E.cleanFactor} times. Each cleared board adds ${
+      } on board 2, and so on. A board cleared without hitting a mine counts ${E.cleanFactor} times. Each cleared board adds ${
         seconds(E.clearMs / 1000)
       } and stops the clock while you pick a reward, by its button or by typing time, suit, detector or bonus.`,
     ],

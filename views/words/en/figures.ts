@@ -1,11 +1,12 @@
 export const enFigures = {
-  more: "More figures, and what they mean",
+  title: "Statistics",
+  more: "All the figures, and what they mean",
   about: {
     time: "How long the clock ran.",
     bbbv: "The fewest clicks that clear the board without chords.",
-    rate: "The 3BV solved each second.",
-    clicks: "All clicks, wasted ones too.",
-    efficiency: "The 3BV solved for each click.",
+    rate: "Speed: the 3BV cleared per second.",
+    clicks: "Every click, including those that did nothing.",
+    efficiency: "The 3BV cleared per click.",
   },
   estimate: {
     label: "Est. time",
@@ -28,7 +29,7 @@ export const enFigures = {
     "human-zini": {
       label: "Human ZiNi",
       about:
-        "The same, taking the openings first and chording only open cells.",
+        "Like ZiNi, but playing as a person would: blank areas first, then chords on open cells.",
     },
     openings: { label: "Openings", about: "Connected areas of blank cells." },
     islands: {
@@ -36,14 +37,14 @@ export const enFigures = {
       about: "Groups of numbers that touch no opening.",
     },
   },
-  clickRate: { label: "Clicks/s", about: "All clicks, for each second." },
+  clickRate: { label: "Clicks/s", about: "Clicks per second." },
   correctness: {
     label: "Correctness",
     about:
-      "The share of clicks that were effective: opened cells or flagged a new mine.",
+      "The share of useful clicks: those that opened cells or flagged a new mine.",
   },
   throughput: {
     label: "Throughput",
-    about: "The 3BV solved for each effective click.",
+    about: "The 3BV cleared per useful click.",
   },
 };

@@ -7,31 +7,31 @@ const lessons: Record<Lesson, { title: string; text: string; goal: string }> = {
   number: {
     title: "What a number means",
     text:
-      "A number counts the mines in the eight cells around it, so a 1 with only one hidden neighbour has found its mine. Once a number touches all of its mines, its other neighbours are safe.",
+      "A number counts the mines in the eight cells around it. If a 1 touches only one hidden cell, that cell is a mine. Once you’ve found all of a number’s mines, its other neighbours are safe.",
     goal: CLEAR,
   },
   flag: {
     title: "Flags",
     text:
-      "A number with exactly as many hidden neighbours as it shows has a mine in each. Flag them, by a right click, a long press or the Flag tool, and you need not work them out again.",
+      "If a 2 touches only two hidden cells, both are mines, and the same goes for any number. Flag mines so that you remember them: right-click, long-press or use the Flag button.",
     goal: "Flag every mine, then open the rest.",
   },
   chord: {
     title: "Chords",
     text:
       "When a number has as many flags around it as it shows, click the number to open all of its other neighbours. That is a chord, and it is only as safe as your flags.",
-    goal: "The flags are right. Open the rest by chords.",
+    goal: "The flags are right. Use chords to open the rest.",
   },
   "one-one": {
     title: "The 1-1 pattern",
     text:
-      "If every hidden cell of one 1 also touches a second 1, the two share their mine. The second 1’s other cells are safe.",
+      "If all the hidden cells around one 1 also touch a second 1, both are counting the same mine. So the second 1’s other neighbours are safe.",
     goal: CLEAR,
   },
   "one-two": {
     title: "The 1-2 pattern",
     text:
-      "The cells that a 1 and a 2 share hold one mine at most, so if the 2 has just one other cell, that is a mine. The 2’s second mine is then shared, and the 1’s other cells are safe.",
+      "The cells that touch both a 1 and a 2 can hold only one mine. If the 2 has just one other hidden neighbour, that must be a mine. Its second mine then touches the 1, so the 1’s other neighbours are safe.",
     goal: CLEAR,
   },
   "one-two-one": {
@@ -55,7 +55,7 @@ const lessons: Record<Lesson, { title: string; text: string; goal: string }> = {
   overlap: {
     title: "Any two numbers",
     text:
-      "Take two numbers that share cells, and subtract the smaller from the larger. If the larger has just that many cells of its own, they are mines, and the smaller’s own cells are safe.",
+      "Take two numbers that share hidden cells, and subtract the smaller from the larger. If exactly that many hidden cells touch only the larger, they are all mines, and the cells that touch only the smaller are safe.",
     goal: CLEAR,
   },
   suppose: {
@@ -67,7 +67,7 @@ const lessons: Record<Lesson, { title: string; text: string; goal: string }> = {
   count: {
     title: "Counting mines",
     text:
-      "Near the end, the counter of mines left is one more number, which touches every hidden cell. If some numbers need all of those mines, each cell that they do not touch is safe.",
+      "Near the end, look at how many mines are left. If a few numbers need all of them, every cell that those numbers don’t touch is safe.",
     goal: CLEAR,
   },
   guess: {
@@ -75,7 +75,7 @@ const lessons: Record<Lesson, { title: string; text: string; goal: string }> = {
     text:
       "When nothing can be proven, ask how many cells share each mine: one in two is worse than one in five. Remember the cells that touch no number, which share whatever mines are left over.",
     goal:
-      "Take the lowest risk, which here is sure to hold. Then open the rest.",
+      "Pick the cell with the lowest risk (in this lesson it’s always safe). Then open the rest.",
   },
 };
 
@@ -84,18 +84,18 @@ export const enLearn = {
   title: "Learn",
   invitation: "New to Minesweeper? Learn it in small steps",
   about:
-    "Each lesson is a small board, and a new one every time. A wrong click is stopped and explained.",
+    "Each lesson is a small board, different every time. You can’t lose: we catch a wrong click and explain it.",
   progress: (done: number, all: number) => `${done} of ${all} lessons done.`,
   start: "Try it",
   another: "Another position",
   cleared: (count: number) => `Done × ${f.number(count)}`,
   done: "Lesson done.",
-  toGame: "That was the last. Play a game",
+  toGame: "That’s all the lessons. Play a game",
   goal: "Goal:",
   next: (title: string) => `Next: ${title}`,
   all: "All lessons",
   lesson: (title: string) => `Lesson: ${title}`,
-  notFound: "No position was found in time. Try again.",
+  notFound: "We couldn’t set up that lesson in time. Please try again.",
   picture: {
     safe: "safe",
     shared: "shared",
@@ -109,7 +109,7 @@ export const enLearn = {
     guess: (cell: string, risk: number) =>
       `${cell} would be a guess, with ${
         aRisk(risk)
-      }, and another cell is provably safe. A nudge shows where to look.`,
+      }, and another cell is provably safe. Press Help to see where to look.`,
     unprovenFlag: (cell: string, risk: number) =>
       `${cell} is not proven to be a mine: the chance is ${
         f.chance(risk)
@@ -120,17 +120,19 @@ export const enLearn = {
       }.`,
     flagFirst: (cell: string) => `${cell} is safe, but flag every mine first.`,
     chordInstead: (cell: string, number: string) =>
-      `${cell} is safe, but open it by a chord: click the number at ${number}, or type c ${number}.`,
+      `${cell} is safe, but try a chord instead: click the number at ${number}, or type c ${number}.`,
   },
 
   drills: {
     title: "Your drills",
     about:
-      `When you lose although a cell was provably safe, the position is kept here until you find that cell. The newest ${n.drills} are kept.`,
-    none: "No drill is waiting.",
-    gone: "That drill has been solved, or has made room for newer ones.",
-    task: "You lost here. Find a cell that is provably safe.",
-    solved: "Right: that was provably safe, and the drill is solved.",
+      `When you hit a mine but had a safe move, we save the position here so that you can practise it. The newest ${n.drills} are kept.`,
+    none: "Nothing to practise right now.",
+    gone:
+      "That drill is gone: you’ve solved it, or newer ones have replaced it.",
+    task:
+      "This is where you hit a mine. Can you find a cell that must be safe?",
+    solved: "Well done! That cell had to be safe. Drill solved.",
     more: "More drills",
     costs: "What cost you most",
     idea: "Overlooked",
@@ -140,7 +142,7 @@ export const enLearn = {
   graded: {
     title: "No-guess boards by difficulty",
     about:
-      "A board is graded by the hardest step that it needs. These are practice games.",
+      "Choose how hard the trickiest step should be. These games aren’t ranked.",
     level: "Level",
     names: { easy: "Easy", medium: "Medium", hard: "Hard" },
     needs: {
@@ -151,7 +153,7 @@ export const enLearn = {
   },
 
   undo: {
-    copy: "This is a practice copy; the earlier result stands.",
+    copy: "This is a practice copy, so your earlier result won’t change.",
     done: "Took back the last move.",
     playOn: "Play on from here",
   },

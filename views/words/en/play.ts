@@ -12,6 +12,9 @@ import {
   theMines,
 } from "./phrases.ts";
 
+const makesPractice = (action: string): string =>
+  `${action} makes this a practice game, which counts as a loss in your statistics. Press again to continue.`;
+
 export const enPlay = {
   game: {
     board: (shape: string) => `Board, ${shape}`,
@@ -22,7 +25,8 @@ export const enPlay = {
     minesLeft: "Mines left",
     clock: "Time",
     clockUnit: (limit?: number): string => limit ? ` of ${limit} s` : " s",
-    stillClock: "The clock shows the time at your last move or reload.",
+    stillClock:
+      "Without JavaScript, the clock only updates when you move or reload.",
     newGame: "New game",
     tool: "Tool",
     tools: { open: "Open", flag: "Flag", detect: "Detect" },
@@ -31,15 +35,21 @@ export const enPlay = {
       pause: "Pause",
       resume: "Resume",
       end: "End",
-      nudge: "Nudge",
       undo: "Undo",
       hint: "Hint",
       odds: "Odds",
     },
-    practiceWarning: "Pause, help or undo makes this practice, and a loss.",
-    pressAgain: (key: string) =>
-      `That makes this a practice game, and counts as a loss. Press ${key} again to go on.`,
-    isPractice: "A practice game: it is not ranked.",
+    /** The button that gives a nudge, and then goes on to the hint and its reason. */
+    help: "Help",
+    makesPractice: {
+      pause: makesPractice("Pausing"),
+      hint: makesPractice("Getting help"),
+      odds: makesPractice("Seeing the odds"),
+      undo: makesPractice("Undoing a move"),
+    },
+    costsStreak:
+      "If you use this, the board won’t count for your streak. Press again to continue.",
+    isPractice: "This game is for practice, so it’s not ranked.",
     information: "Information",
     player: "Name",
     anonymous: "Player",
@@ -52,15 +62,18 @@ export const enPlay = {
     back: "Back to your unfinished game",
     tryAgain: "Try again",
     ordinaryBoard: "Play an ordinary board",
-    offline: "Connection lost. Your moves are kept, and will be sent.",
-    slow: "The answer is slow to come. Your moves are kept, and on their way.",
-    asleep: "Nothing has happened for a while. Move or press a key to go on.",
+    offline: "Connection lost. Your moves will be sent when it’s back.",
+    slow: "The connection is slow. Your moves are on their way.",
+    asleep: "Still there? Tap, move the mouse or press a key to continue.",
     askAgain: {
-      end: "This throws the game away. Press End again to be sure.",
-      start: "This throws the round away. Press Start again to be sure.",
+      end: "Give up this game? Press End again to confirm.",
+      start: "Give up this round and start over? Press Start again to confirm.",
     },
     levels: "Start a new game",
-    zoom: "Zoom",
+    zoom: "Zoom in",
+    wholeBoard: "Show the whole board",
+    tip:
+      "A number counts the mines touching that cell. To flag a mine, right-click it, long-press it or use the Flag button.",
     keys: "Keys",
     close: "Close",
   },
@@ -117,18 +130,19 @@ export const enPlay = {
     minesLeft: (count: number) => `${mines(count)} left.`,
     spareFlags: (count: number): string =>
       count === 1
-        ? "There is one flag too many. Take it off to finish. Its cell still has to be opened."
-        : `There are ${
+        ? "You have one flag too many. Find it, remove it and open that cell to win."
+        : `You have ${
           flags(count)
-        } too many. Take them off to finish. Their cells still have to be opened.`,
+        } too many. Find them, remove them and open those cells to win.`,
     mismatch: (name: string, needs: number, has: number) =>
       `${name} needs ${flags(needs)} and has ${has}.`,
     wasted: {
       "already-open": (name: string) => `${name} is already open.`,
-      flagged: (name: string) => `${name} is flagged. Unmark it first.`,
+      flagged: (name: string) => `${name} is flagged. Remove the flag first.`,
       detected: (name: string) => `${name} is a detected mine.`,
       exploded: (name: string) => `${name} has already gone off.`,
-      "not-open": (name: string) => `${name} is not open, so it cannot chord.`,
+      "not-open": (name: string) =>
+        `${name} is still hidden. You can only chord on a number.`,
       "not-marked": (name: string) => `${name} has no mark.`,
       "nothing-to-open": (name: string) => `Nothing to open around ${name}.`,
       "no-detector": (_name: string): string => "You have no detector.",
@@ -141,23 +155,27 @@ export const enPlay = {
       "not-paused": "The game is not paused.",
       "not-started": "Open a cell first.",
       "too-many-moves":
-        `A game takes ${n.movesAGame} moves at most. You can only end it.`,
-      "not-in-mode": "This mode does not have that move.",
+        `A game takes ${n.movesAGame} moves at most. This one has reached the limit, so you can only end it.`,
+      "not-in-mode": "You can’t do that in this kind of game.",
       "no-board-found":
-        "No board without guesses was found in time. Try again, or play an ordinary board.",
+        "We couldn’t find a no-guess board in time. Try again, or play an ordinary board.",
       "reward-first":
-        "The board is cleared. Pick a reward first: Tab leads to them, or type one’s name.",
+        "You’ve cleared this board. Pick a reward first: press Tab to reach them, or type a reward’s name.",
       "earlier-board":
         "That move was meant for an earlier board, so it was not played.",
-      "no-reward": "That reward is not on offer now.",
-      "too-hard": "This position is too tangled to work out exactly.",
-      "nothing-to-undo": "There is no move to take back.",
-      "result-stands": "The result stands. Undo goes on in a practice copy.",
+      "no-reward": "That reward isn’t available right now.",
+      "too-hard": "Sorry, this position is too complex to work out exactly.",
+      "odds-are-off": "The odds are already off.",
+      "nothing-to-undo": "There’s nothing to undo.",
+      "result-stands":
+        "Your result is already recorded. Undo lets you continue in a practice copy.",
     },
     paused: "Paused.",
     resumed: "Resumed.",
-    begin: "Open any cell. The first is always safe.",
+    begin: "Open any cell to start. The first one is always safe.",
     mistimed: "The server’s clock was set back, so this game is not ranked.",
+    dailyBegins:
+      "Everyone gets this same board, and you never need to guess. Good luck!",
     nowPractice: "This is now a practice game.",
     startAt: (name: string) => `Start at ${name}.`,
     flags: (names: string[]) => `${flags(names.length)}: ${names.join(", ")}.`,
@@ -180,9 +198,9 @@ export const enPlay = {
     played: (count: number) => `Played ${noun("move")(count)}, then:`,
     likewise: (names: string[]) => `The same for ${f.list(names)}.`,
     likewiseMany: (count: number) => `The same for ${cells(count)} more.`,
-    more: "Ask again for the rest.",
-    untold: "The other results are too many to tell.",
+    more: "That’s a lot at once. Ask again for the rest.",
+    untold: "There are too many other results to list.",
     help:
-      "Type a cell, such as C4, to open it. With cells: flag, question, unmark, chord, detect, around, next, previous. To read: row 4, column C, status. Alone: pause, resume, nudge, hint, why, odds, undo, end. To pick a reward in an expedition: time, suit, detector, bonus. Put ; between commands.",
+      "Type a cell, such as C4, to open it. Before a cell, you can type: flag, question, unmark, chord, detect, around, next, previous. To read the board: row 4, column C, status. On their own: pause, resume, nudge, hint, why, odds, odds off, undo, end. To pick a reward in an expedition: time, suit, detector, bonus. Put ; between commands.",
   },
 };

@@ -32,7 +32,7 @@ const PATTERNS: Record<Pattern, string> = {
 };
 
 const steps: Record<Rule, (facts: StepFacts) => string> = {
-  start: ({ cells }) => `The board names ${cells[0]} as its start.`,
+  start: ({ cells }) => `${cells[0]} is this board’s starting cell.`,
   filled: ({ numbers: [number], cells }) =>
     `The ${at(number)} has no other place for its ${
       cells.length === 1 ? "mine" : "mines"
@@ -80,7 +80,7 @@ const steps: Record<Rule, (facts: StepFacts) => string> = {
       most === 0 ? "no mine" : `only ${mines(most)}`
     }.`,
   so: ({ cells, least }) =>
-    `That cannot be, so ${least > 0 ? areMines(cells) : areSafe(cells)}.`,
+    `That’s impossible, so ${least > 0 ? areMines(cells) : areSafe(cells)}.`,
   tried: ({ numbers, cells, least }) =>
     `In every way to satisfy the ${these(numbers)}, ${
       least > 0 ? areMines(cells) : areSafe(cells)
@@ -121,7 +121,7 @@ export const enProof = {
     "one-two-one": pattern("one-two-one"),
     "one-two-two-one": pattern("one-two-two-one"),
     overlap: "Compare two numbers.",
-    suppose: "It takes more than two numbers.",
+    suppose: "You’ll need more than two numbers here.",
     count: "Count the mines.",
   } as Record<Exclude<Idea, "reduce">, string>,
   reduces: (name: Pattern) =>
@@ -130,7 +130,7 @@ export const enProof = {
   lookAt: (numbers: NumberAt[]) => `Look at the ${these(numbers)}.`,
   mustGuess: "No cell is provably safe, so you have to guess.",
   long: (count: number) =>
-    `The reason has ${f.number(count)} steps. Ask “Why” for each.`,
+    `The reason has ${f.number(count)} steps. Press “Why?” to go through them.`,
   step: (place: number, count: number) =>
     `Step ${f.number(place)} of ${f.number(count)}.`,
   why: "Why?",

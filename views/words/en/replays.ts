@@ -21,20 +21,23 @@ export const enReplays = {
       odds: "Asked for the odds.",
     },
     guesses: "Guesses",
-    noGuesses: "None: every cell was provably safe when it was opened.",
+    noGuesses:
+      "No guesses: the numbers showed that every opened cell was safe.",
     unjudged: (move: number) =>
-      `From move ${f.number(move)} on, the game was too much work to judge.`,
+      `From move ${
+        f.number(move)
+      } on, the game was too complex to check for guesses.`,
     toGame: "The result",
     speed: "Speed",
     showOdds: "Show odds",
     hideOdds: "Hide odds",
-    noOdds: "A paused board is hidden, and has no odds.",
+    noOdds: "The game was paused here, so there are no odds to show.",
     share: "Link to this step",
     copy: "Share step",
     offline: "The connection is lost, so the replay has stopped.",
-    gone: "This game is no longer there, so the replay has stopped.",
+    gone: "This game is no longer available, so the replay has stopped.",
     retrying: "The server is busy. The replay will go on in a moment.",
-    busy: "The server did not send the next moves. Try again in a moment.",
+    busy: "We couldn’t load the next moves. Try again in a moment.",
     results: { won: "Won", lost: "Lost", unfinished: "Unfinished" },
     progress: (solved: number, bbbv: number, time: string) =>
       `3BV over time: ${f.number(solved)} of ${f.number(bbbv)} in ${time}.`,
@@ -45,9 +48,9 @@ export const enReplays = {
     idleClick: (cell: string) => `The click on ${cell} changed nothing.`,
     idleChord: (cell: string) => `The chord on ${cell} opened nothing.`,
     offBoardClicks: (count: number) =>
-      `${noun("click")(count)} fell beside the board.`,
+      `${noun("click")(count)} missed the board.`,
     hesitations: "Longest hesitations",
-    waited: (time: string) => `It took ${time} to make.`,
+    waited: (time: string) => `This move took ${time}.`,
     none: "None.",
     unlisted: (count: number) => `The list leaves out ${f.number(count)} more.`,
   },
@@ -57,17 +60,17 @@ export const enReplays = {
     file: "An AVF, EVF, RMV or RAWVF file",
     watch: "Watch the replay",
     kept:
-      `Your newest ${MAX_RECORDINGS} recordings are kept, each for ${n.gameLifeDays} days. Anyone who has a recording’s link can watch it. None is ranked.`,
-    none: "There are none yet.",
+      `Your newest ${MAX_RECORDINGS} recordings are kept, each for ${n.gameLifeDays} days. Anyone who has a recording’s link can watch it. Recordings aren’t ranked.`,
+    none: "You haven’t uploaded any yet.",
     untitled: (format: string) => `${format} recording`,
     result: "Result",
-    importedOn: "Brought",
+    importedOn: "Uploaded",
     remove: "Remove this recording",
     removed: "The recording is removed.",
-    notYours: "Only whoever brought a recording can remove it.",
+    notYours: "Only the person who uploaded a recording can remove it.",
     stops: "The recording stops here, with the game unfinished.",
     gone:
-      `There is no such recording. One is kept for ${n.gameLifeDays} days, unless it is removed or makes way for newer ones.`,
+      `We can’t find that recording. Recordings are kept for ${n.gameLifeDays} days, unless they are removed or replaced by newer ones.`,
   },
 
   recordingRemoval: {

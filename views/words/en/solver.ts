@@ -10,6 +10,8 @@ export const enSolver = {
     flaggedGuess: (cell: string) => `You have a flag on ${cell}.`,
     odds: (cell: string, risk: number) =>
       `Odds shown. The lowest risk is ${f.chance(risk)}, at ${cell}.`,
+    oddsOff: "Odds hidden.",
+    noOdds: "This position is too complex to show the odds.",
     needless: (safe: string) => `${safe} was provably safe.`,
     bestGuess: (risk: number, cell?: string) =>
       `Some guess was needed, and the safest${cell ? `, ${cell},` : ""} had ${
@@ -43,7 +45,8 @@ export const enSolver = {
       `The ${cells(count)} that no number touches are all ${
         areMines ? "mines" : "safe"
       }.`,
-    unjudged: "The position was too tangled to judge that move.",
+    unjudged:
+      "The position was too complex to tell whether that move was a guess.",
     /** The verdict on a loss, in a few words. */
     verdicts: {
       avoidable: "The numbers held a clue.",

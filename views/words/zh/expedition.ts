@@ -8,7 +8,7 @@ export const zhExpedition: typeof enExpedition = {
   title: "远征",
   about: "雷越来越密，直到时间或生命耗尽",
   timed: "限时",
-  begin: "翻开任意一格即出发。清空每一关；用“探测”可以安全地查看 3 × 3 区域。",
+  begin: "翻开任意一格即出发。卡住了？用“探测”可以安全地查看 3 × 3 区域。",
   endedOn: (round) => `止步第 ${round} 关。`,
   onBoard: (round) => `第 ${round} 关。`,
   cleared: (round) => `第 ${round} 关通过。`,

@@ -1,7 +1,8 @@
 import type { enFigures } from "../en/figures.ts";
 
 export const zhFigures: typeof enFigures = {
-  more: "更多数据及说明",
+  title: "本局数据",
+  more: "全部数据及说明",
   about: {
     time: "计时器走过的时间。",
     bbbv: "不用双击时，扫完棋盘所需的最少点击数。",

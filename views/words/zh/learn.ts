@@ -14,7 +14,7 @@ export const zhLearn: typeof enLearn = {
     flag: {
       title: "插旗",
       text:
-        "数字周围未翻开的格数正好等于它时，这些格子全是雷。用右键、长按或“插旗”工具标出它们，就不必再推一遍。",
+        "如果一个 2 只挨着两个未翻开的格子，两格就都是雷，其他数字同理。用右键、长按或“插旗”按钮标出它们，就不会忘记。",
       goal: "给所有的雷插旗，再翻开其余格子。",
     },
     chord: {
@@ -100,7 +100,7 @@ export const zhLearn: typeof enLearn = {
     guess: (cell, risk) =>
       `翻 ${cell} 是在猜，风险 ${
         f.chance(risk)
-      }，而别处有可以确定安全的格子。“点拨”会告诉你该看哪里。`,
+      }，而别处有可以确定安全的格子。按“求助”看看该看哪里。`,
     unprovenFlag: (cell, risk) =>
       `还不能确定 ${cell} 是雷，可能性是 ${
         f.chance(risk)

@@ -1,6 +1,9 @@
 import type { enPlay } from "../en/play.ts";
 import { cells, f, flags, list, mines, n, noun, seconds } from "./phrases.ts";
 
+const makesPractice = (action: string): string =>
+  `${action}后本局将算练习，并在统计中记一负。再按一次确认。`;
+
 export const zhPlay: typeof enPlay = {
   game: {
     board: (shape) => `棋盘，${shape}`,
@@ -11,7 +14,7 @@ export const zhPlay: typeof enPlay = {
     minesLeft: "剩余雷数",
     clock: "时间",
     clockUnit: (limit) => limit ? ` / ${limit} 秒` : " 秒",
-    stillClock: "计时器显示的是上一步或上次刷新时的用时。",
+    stillClock: "没有 JavaScript 时，计时器只在你走一步或刷新后更新。",
     newGame: "新游戏",
     tool: "工具",
     tools: { open: "翻开", flag: "插旗", detect: "探测" },
@@ -20,13 +23,18 @@ export const zhPlay: typeof enPlay = {
       pause: "暂停",
       resume: "继续",
       end: "结束",
-      nudge: "点拨",
       undo: "撤销",
       hint: "提示",
       odds: "概率",
     },
-    practiceWarning: "暂停、求助或撤销后，本局算练习，并记一负。",
-    pressAgain: (key) => `这样本局将算练习，并记一负。再按一次 ${key} 确认。`,
+    help: "求助",
+    makesPractice: {
+      pause: makesPractice("暂停"),
+      hint: makesPractice("求助"),
+      odds: makesPractice("查看概率"),
+      undo: makesPractice("撤销"),
+    },
+    costsStreak: "用了它，本局将不计入连胜。再按一次确认。",
     isPractice: "本局是练习，不计排名。",
     information: "信息",
     player: "玩家",
@@ -42,13 +50,15 @@ export const zhPlay: typeof enPlay = {
     ordinaryBoard: "改玩普通棋盘",
     offline: "连接已断开。你的操作已保留，恢复后会自动发送。",
     slow: "服务器回应较慢。你的操作已保留，正在发送。",
-    asleep: "有一阵没有动静了。动一下鼠标或按任意键继续。",
+    asleep: "还在吗？点一下屏幕、动一下鼠标或按任意键继续。",
     askAgain: {
-      end: "这样会放弃本局。再按一次“结束”确认。",
-      start: "这样会放弃本局。再按一次“开始”确认。",
+      end: "要放弃本局吗？再按一次“结束”确认。",
+      start: "要放弃本局重新开始吗？再按一次“开始”确认。",
     },
     levels: "开始新游戏",
     zoom: "放大",
+    wholeBoard: "显示整张棋盘",
+    tip: "数字表示周围有几颗雷。右键、长按或用“插旗”按钮，可以给雷插旗。",
     keys: "按键",
     close: "关闭",
   },
@@ -87,11 +97,12 @@ export const zhPlay: typeof enPlay = {
     pause: ["暂停"],
     resume: ["继续"],
     end: ["结束"],
-    nudge: ["点拨"],
+    nudge: ["点拨", "求助"],
     hint: ["提示"],
     why: ["为什么", "下一步"],
     undo: ["撤销"],
     odds: ["概率"],
+    "odds off": ["关闭概率"],
     around: ["周围"],
     row: ["行"],
     column: ["列"],
@@ -153,6 +164,7 @@ export const zhPlay: typeof enPlay = {
       "earlier-board": "这一步是针对之前关卡的，没有执行。",
       "no-reward": "现在不能选这项奖励。",
       "too-hard": "这个局面太复杂，无法精确计算。",
+      "odds-are-off": "概率本来就是关闭的。",
       "nothing-to-undo": "没有可以撤销的操作。",
       "result-stands": "本局成绩不变，撤销将在练习副本中进行。",
     },
@@ -160,6 +172,7 @@ export const zhPlay: typeof enPlay = {
     resumed: "已继续。",
     begin: "任选一格翻开，第一格总是安全的。",
     mistimed: "服务器的时钟被调回过，本局不计排名。",
+    dailyBegins: "大家玩的都是这张棋盘，全程不用猜。祝你好运！",
     nowPractice: "本局现在算练习。",
     startAt: (name) => `请从 ${name} 开始。`,
     flags: (names) => `${flags(names.length)}：${list(names)}。`,
@@ -188,6 +201,6 @@ export const zhPlay: typeof enPlay = {
     more: "其余内容请再问一次。",
     untold: "其余结果太多，不再逐一播报。",
     help:
-      "输入格子即可翻开，例如 C4。后接格子的命令：插旗、问号、取消、双击、探测、周围、下一个、上一个。读棋盘：行 4、列 C、状态。单独使用：暂停、继续、点拨、提示、为什么、概率、撤销、结束。远征中选择奖励：时间、防雷服、探测仪、加倍。命令之间用分号隔开。",
+      "输入格子即可翻开，例如 C4。后接格子的命令：插旗、问号、取消、双击、探测、周围、下一个、上一个。读棋盘：行 4、列 C、状态。单独使用：暂停、继续、点拨、提示、为什么、概率、关闭概率、撤销、结束。远征中选择奖励：时间、防雷服、探测仪、加倍。命令之间用分号隔开。",
   },
 };

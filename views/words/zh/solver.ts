@@ -9,6 +9,8 @@ export const zhSolver: typeof enSolver = {
     flaggedGuess: (cell) => `你在 ${cell} 插了旗。`,
     odds: (cell, risk) =>
       `已显示概率。${cell} 风险最低，为 ${f.chance(risk)}。`,
+    oddsOff: "已隐藏概率。",
+    noOdds: "这个局面太复杂，无法显示概率。",
     needless: (safe) => `${safe} 本可确定是安全的。`,
     bestGuess: (risk, cell) =>
       `当时必须猜，${cell ? `最稳妥的是 ${cell}，风险` : "最低的风险是"} ${
