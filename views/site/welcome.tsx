@@ -98,7 +98,7 @@ export function WelcomePage(props: WelcomeProps): Html {
 }
 
 function Greeting({ visitor: { w }, name, isNewcomer }: WelcomeProps): Html {
-  if (isNewcomer) return <p id="greeting">{w.tagline}</p>;
+  if (isNewcomer) return <p>{w.tagline}</p>;
   const { before, after } = w.welcome.backAs;
   return (
     <p id="greeting">
