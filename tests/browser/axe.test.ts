@@ -107,6 +107,8 @@ describe.for([
         "stats",
         "help",
         "daily",
+        "matches",
+        "history",
         "new",
         "settings",
         "goodbye",
@@ -116,11 +118,15 @@ describe.for([
     ) {
       await page.goto(`/${path}`);
       await page.$$eval(
-        "details",
+        "main details",
         (all) => all.forEach((each) => each.open = true),
       );
       await tab.audit(`/${path}`);
     }
+    // The open menu covers what is under it, so it is audited over plain text.
+    await page.goto("/nowhere");
+    await page.click(".menu summary");
+    await tab.audit("the menu");
     await page.goto("/new");
     await page.click("#bring button");
     await page.waitForSelector("#mistake");

@@ -95,6 +95,7 @@ test("no page or error is left in English", async () => {
     const each of [
       ...["/", "/new", "/help", "/goodbye", "/stats", "/daily", "/nowhere"],
       ...["/settings?done=saved", "/leaderboard", "/leaderboard?table=arcade"],
+      "/matches",
       ...[path, `${path}/replay?move=1`, round.path, `${round.path}/replay`],
     ]
   ) replies.push(await me.get(each));
