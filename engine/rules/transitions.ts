@@ -40,7 +40,10 @@ export function transitionsBetween(
   if (table && !tableOf(after) && hasBegun(after)) {
     found.push({ kind: "became-practice", table });
   }
-  if (before.result && !after.result) found.push({ kind: "revived" });
-  if (after.result && !before.result) found.push({ kind: "ended" });
+  // One post can undo an ending and then end the game again.
+  if (before.result !== after.result) {
+    if (before.result) found.push({ kind: "revived" });
+    if (after.result) found.push({ kind: "ended" });
+  }
   return found;
 }

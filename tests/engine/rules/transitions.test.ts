@@ -68,3 +68,8 @@ test("an undo of a loss revives the game", () => {
   expect(kinds(transitionsBy(played(BOARD, "B1; A1"), "undo")))
     .toEqual(["moved", "revived"]);
 });
+
+test("an undo and a new ending in one post are both noticed", () => {
+  expect(kinds(transitionsBy(played(BOARD, "B1; A1"), "undo; end")))
+    .toEqual(["moved", "revived", "ended"]);
+});
