@@ -1,4 +1,5 @@
-// Classic Minesweeper. The other variants are written as changes to it.
+// Classic Minesweeper. The other variants are written as changes to it, so editing
+// this would change their stored games too. For new rules, add a version.
 import type { Table, Variant } from "../rules/game.ts";
 import { type Level, LEVEL_NAMES } from "../rules/levels.ts";
 import { HELP_VERBS, type Verb } from "../rules/move.ts";

@@ -24,6 +24,9 @@ export const EXPEDITION = {
   moreMines: 3,
   mostMines: 100,
   startMs: 100_000,
+  startDetectors: 1,
+  /** In every run of this many boards, the last hides a suit and the one before it a detector. */
+  itemCycle: 3,
   /** The time that clearing a board adds. */
   clearMs: 20_000,
   rewardMs: 45_000,
@@ -55,16 +58,6 @@ export type Expedition = Variant<ExpeditionState> & {
   readonly terms: ExpeditionTerms;
 };
 
-const INITIAL_STATE: ExpeditionState = {
-  round: 1,
-  points: 0,
-  suits: 0,
-  detectors: 1,
-  hasBonus: false,
-  since: 0,
-  later: [],
-};
-
 export const expedition = expeditionRules(1, EXPEDITION);
 
 /** To retune, add a version with other terms, and keep the old one for its replays. */
@@ -72,7 +65,16 @@ export function expeditionRules(
   version: number,
   terms: ExpeditionTerms,
 ): Expedition {
-  const { side, firstMines, startMs } = terms;
+  const { side, firstMines, startMs, itemCycle } = terms;
+  const initialState: ExpeditionState = {
+    round: 1,
+    points: 0,
+    suits: 0,
+    detectors: terms.startDetectors,
+    hasBonus: false,
+    since: 0,
+    later: [],
+  };
   return {
     ...classic,
     name: "expedition",
@@ -83,11 +85,13 @@ export function expeditionRules(
     boards: "own",
     scored: { width: side, height: side, mines: firstMines, limitMs: startMs },
     ...scoredTables("expedition"),
-    initialState: INITIAL_STATE,
+    initialState,
 
     itemsToDeal: ({ round, suits, detectors }) => ({
-      suit: Number(round % 3 === 0 && suits < terms.mostSuits),
-      detector: Number(round % 3 === 2 && detectors < terms.mostDetectors),
+      suit: Number(round % itemCycle === 0 && suits < terms.mostSuits),
+      detector: Number(
+        (round + 1) % itemCycle === 0 && detectors < terms.mostDetectors,
+      ),
     }),
     lives: (run) => run.variantState.suits + classic.lives(run),
     detectors: (run) => run.variantState.detectors + classic.detectors(run),
@@ -112,7 +116,7 @@ export function expeditionRules(
       const limitMs = options.limitMs === undefined ? undefined : startMs;
       const atStart = { ...options, mines: firstMines, limitMs };
       const game = newGame(atStart, 0, first ?? field?.layout);
-      return { ...game, variantState: { ...INITIAL_STATE, later } };
+      return { ...game, variantState: { ...initialState, later } };
     },
     rounds: {
       current: (run) => ({
@@ -128,9 +132,8 @@ export function expeditionRules(
           mines: minesOnBoard(terms, next.round),
         };
         const board = yield* dealShared(options, random, budget, next);
-        if (board) {
-          run.variantState = { ...state, later: [...state.later, board] };
-        }
+        if (!board) throw new Error("Only a no-guess deal can fail.");
+        run.variantState = { ...state, later: [...state.later, board] };
       },
       startNext: (run, reward) => startNextBoard(terms, run, reward),
     },

@@ -4,7 +4,7 @@ import type { Layout } from "../board/layout.ts";
 import type { Options, Variant } from "../rules/game.ts";
 import { type Level, LEVELS, type Shape } from "../rules/levels.ts";
 import type { Deal } from "../rules/source.ts";
-import { classic } from "./classic.ts";
+import { currentVariant } from "./variants.ts";
 
 export function classicOptions(
   board: Level | Shape,
@@ -13,7 +13,7 @@ export function classicOptions(
   const isLevel = typeof board === "string";
   const { width, height, mines } = isLevel ? LEVELS[board] : board;
   return {
-    variant: classic,
+    variant: currentVariant("classic"),
     level: isLevel ? board : "custom",
     source: { kind: "dealt", deal },
     secretUntil: {},

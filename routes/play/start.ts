@@ -6,7 +6,7 @@ import { firstOpened } from "../../engine/replays/replay.ts";
 import type { TimedMove } from "../../engine/rules/move.ts";
 import { dealOf, givenOf, startCellOf } from "../../engine/rules/source.ts";
 import { postBudget } from "../../engine/solver/budget.ts";
-import { classic } from "../../engine/variants/classic.ts";
+import { currentVariant } from "../../engine/variants/variants.ts";
 import { loadPlayer } from "../../store/accounts/players.ts";
 import type { Transaction } from "../../store/database/transaction.ts";
 import { peekGames } from "../../store/games/games.ts";
@@ -123,7 +123,7 @@ async function retrySetup(
     // `secretUntil` is copied, so the retry is as secret as the original.
     options: {
       ...options,
-      variant: isRace ? classic : options.variant,
+      variant: isRace ? currentVariant("classic") : options.variant,
       source: {
         kind: "retried",
         deal: dealOf(options),

@@ -39,6 +39,8 @@ test("version 1 of Expedition never changes", () => {
     moreMines: 3,
     mostMines: 100,
     startMs: 100_000,
+    startDetectors: 1,
+    itemCycle: 3,
     clearMs: 20_000,
     rewardMs: 45_000,
     rewardDetectors: 2,
