@@ -10,7 +10,7 @@ import { recordForRecords } from "./records/recorder.ts";
 /**
  * Stores what a transition means for one feature, in the game's own commit. It
  * returns the game, with any notes of its own added, and does not write it. It
- * must read nothing on an ordinary move, which is to be one call to KV.
+ * must read nothing uncached on an ordinary move, which is to be one call to KV.
  */
 type Recorder = (
   tx: Transaction,

@@ -33,6 +33,7 @@ export function causeOfLoss(view: View): LossCause | undefined {
   const { options, result } = view;
   if (result?.ending !== "mine") return undefined;
   const { verdict } = result;
+  // An imported recording can lose on its first cell, which is judged as free.
   if (verdict?.kind === "safe") return undefined;
   const number = fatalChord(view);
   if (number !== undefined) {

@@ -60,7 +60,7 @@ export type View = {
 export function see(game: Game, now: number): View {
   const day = dailyDayOf(game.options);
   const paused = game.status === "paused";
-  const isBegun = game.counts.safe > 0 || game.result !== undefined;
+  const isPastStart = game.counts.safe > 0 || game.result !== undefined;
   const found = new Map<Cell, Item>();
   for (const [cell, item] of game.field?.items ?? []) {
     if (!paused && game.covers[cell] === "open") found.set(cell, item);
@@ -84,7 +84,7 @@ export function see(game: Game, now: number): View {
     clicks: game.clicks,
     lastCell: paused ? undefined : game.lastCell,
     dealt: game.field !== undefined,
-    start: isBegun || paused ? undefined : startCellOf(game.options),
+    start: isPastStart || paused ? undefined : startCellOf(game.options),
     table: tableOf(game),
     mayEarnDay: day !== undefined && !game.helped &&
       isBeforeDailyDeadline(day, game.result?.endedAt ?? now),

@@ -58,7 +58,7 @@ export function parseBatches(
 }
 
 export type Batch = {
-  readonly stamp: Receipt;
+  readonly receipt: Receipt;
   readonly commands: readonly Command[];
 };
 
@@ -73,7 +73,7 @@ export function numberBatches(
   for (const [i, each] of parsed.entries()) {
     const commands = onBoard(options, each);
     if ("why" in commands) return commands;
-    batches.push({ stamp: [sender, first + i], commands });
+    batches.push({ receipt: [sender, first + i], commands });
   }
   return batches;
 }
@@ -102,12 +102,12 @@ export async function pastResults(
   batches: readonly Batch[],
 ): Promise<BatchResult[] | undefined> {
   const { game, senders } = saved;
-  const stored = batches.flatMap(({ stamp, commands }) => {
-    const from = playedFrom(senders, stamp);
+  const stored = batches.flatMap(({ receipt, commands }) => {
+    const from = playedFrom(senders, receipt);
     return from === undefined ? [] : { commands, from };
   });
   if (stored.length < batches.length) return undefined;
-  const cached = batches.flatMap(({ stamp: [sender, count] }) => {
+  const cached = batches.flatMap(({ receipt: [sender, count] }) => {
     const at = senders.findIndex(([name, n]) => name === sender && n === count);
     return lastResults.get(senders)?.[at] ?? [];
   });

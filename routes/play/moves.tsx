@@ -77,12 +77,12 @@ function needsPracticeCopy(event: TurnEvent): boolean {
  */
 async function undoInCopy(
   c: Ctx,
-  { post: { batches, stamp }, saved, events }: PlayedPost,
+  { post: { batches, receipt }, saved, events }: PlayedPost,
 ): Promise<Response> {
   const wanted = { retry: saved.id, move: saved.game.moves };
-  const id = gameIdFor(c.get("caller"), stamp.join(), wanted);
+  const id = gameIdFor(c.get("caller"), receipt.join(), wanted);
   const rest = batches.flat().slice(events.findIndex(needsPracticeCopy) + 1);
-  await playPost(c, { id, batches: [rest], stamp }, { id, wanted });
+  await playPost(c, { id, batches: [rest], receipt }, { id, wanted });
   return goTo(c, `/games/${id}`);
 }
 
@@ -101,6 +101,7 @@ function parsePost(
   form: MoveForm,
   settings: Settings,
 ): Post | Misreading {
+  // The dot keeps a made-up key that ends in digits from reading as `<sender>-<n>`.
   const { key = crypto.randomUUID() + ".", command, cell, tool, seen } = form;
   const click = {
     tool: tool ?? "open",
@@ -116,7 +117,7 @@ function parsePost(
     batches,
     seen,
     mayOverlap: form.earlier !== undefined,
-    stamp: receiptFor(key, [command, cell, tool, seen]),
+    receipt: receiptFor(key, [command, cell, tool, seen]),
   };
 }
 

@@ -117,8 +117,8 @@ export const newGameRoutes = new Hono<Env>()
         : newGameId();
       const own = command ? parseCommands(command, VOCABULARY) : [];
       const batches = parseBatches(earlier, own);
-      const stamp = receiptFor(key ?? id, []);
-      const post = { id, stamp, mayOverlap: earlier !== undefined };
+      const receipt = receiptFor(key ?? id, []);
+      const post = { id, receipt, mayOverlap: earlier !== undefined };
       const played = "why" in batches
         ? batches
         : await playPost(c, { ...post, batches }, { id, wanted, leaves });

@@ -42,7 +42,7 @@ export type Post = {
   readonly id: string;
   /** Oldest first. The last is the post's own, and `stamp` names that one. */
   readonly batches: Parsed[][];
-  readonly stamp: Receipt;
+  readonly receipt: Receipt;
   readonly seen?: number;
   /** It has the field `earlier`, so its sender may have other posts in flight. */
   readonly mayOverlap?: boolean;
@@ -82,7 +82,7 @@ async function wasAppliedAndForgotten(
   return isDeepStrictEqual(since.slice(0, played.length), played);
 }
 
-function wasGivenUp(event: TurnEvent): boolean {
+function ranOutOfBudget(event: TurnEvent): boolean {
   return event.kind === "refused" &&
     (event.why === "no-board-found" || event.why === "too-hard");
 }
@@ -96,7 +96,7 @@ export function playPost(
   post: Post,
   start?: Start,
 ): Promise<PlayedPost | Misreading> {
-  const { id, stamp: [sender, count], seen } = post;
+  const { id, receipt: [sender, count], seen } = post;
   const { random } = c.get("services");
   const sharedBudget = postBudget();
   let lastAttempt: Attempt | undefined;
@@ -105,7 +105,7 @@ export function playPost(
     if (start) await startOnce(c, tx, start);
     let saved = await endIfMatchIsOver(tx, await ownGame(c, tx, id));
     const { senders, game: { options } } = saved;
-    const batches = numberBatches(options, post.batches, post.stamp);
+    const batches = numberBatches(options, post.batches, post.receipt);
     if ("why" in batches) {
       tx.discard();
       return batches;
@@ -115,43 +115,46 @@ export function playPost(
     // applied, so look for each batch before playing its moves again.
     const hasLanded = lastAttempt &&
       await wasAppliedAndForgotten(tx, saved, lastAttempt);
-    const old = batches.filter(({ stamp }) =>
-      hasLanded || hasPlayed(senders, stamp)
+    const playedBatches = batches.filter(({ receipt }) =>
+      hasLanded || hasPlayed(senders, receipt)
     );
-    const isRepeat = old.length === batches.length;
+    const isRepeat = playedBatches.length === batches.length;
     if (isRepeat && saved.game.moves > 0) endLeftGameAfterCommit(tx, saved);
     const isOvertaken = hasPlayed(senders, [sender, count + 1]);
-    const past = isOvertaken ? undefined : await pastResults(c, tx, saved, old);
+    const earlierResults = isOvertaken
+      ? undefined
+      : await pastResults(c, tx, saved, playedBatches);
 
     const commands = batches.flatMap((batch) => batch.commands);
-    const due = isRepeat
+    const toPlay = isRepeat
       ? [commands.filter((each) => "ask" in each)]
-      : batches.slice(old.length).map((batch) => batch.commands);
+      : batches.slice(playedBatches.length).map((batch) => batch.commands);
     // A try on a cached record may be wasted, so it leaves the retries' budget whole.
     const budget = tx.usedCache ? postBudget() : sharedBudget;
-    const present = await readyFor(c, tx, saved, due.flat());
+    const present = await withUndoHistory(c, tx, saved, toPlay.flat());
     const turns = await inSlices(
       c,
-      takeTurns(present, due, { now, random, seen, budget }),
+      takeTurns(present, toPlay, { now, random, seen, budget }),
     );
     const { game, played, advice } = turns;
     const [{ before }] = turns.results;
-    const forgotten = { before, events: [], versionAfter: before.version };
-    const results = isRepeat
-      ? past ?? turns.results
-      : [...past ?? old.map(() => forgotten), ...turns.results];
+    const unknownResult = { before, events: [], versionAfter: before.version };
+    const results = isRepeat ? earlierResults ?? turns.results : [
+      ...earlierResults ?? playedBatches.map(() => unknownResult),
+      ...turns.results,
+    ];
 
     // A search that was given up is recorded too, so that a repeat skips it.
     const isRecorded = played.length > 0 ||
-      turns.results.some(({ events }) => events.some(wasGivenUp));
+      turns.results.some(({ events }) => events.some(ranOutOfBudget));
     if (played.length > 0) lastAttempt = { on: saved, played };
     if (isRecorded) {
-      const stamps = batches.map(({ stamp }, i): Receipt => [
+      const receipts = batches.map(({ receipt }, i): Receipt => [
         sender,
-        stamp[1],
+        receipt[1],
         results[i].before.moves,
       ]);
-      saved = { ...saved, senders: withReceipts(senders, ...stamps) };
+      saved = { ...saved, senders: withReceipts(senders, ...receipts) };
       if (post.mayOverlap) cacheResults(saved, results);
     }
     if (isRecorded || game.version > before.version) {
@@ -166,7 +169,7 @@ export function playPost(
       events: results.flatMap(({ events }) => events),
       advice,
       results,
-      isOldRepeat: isRepeat && !past,
+      isOldRepeat: isRepeat && !earlierResults,
       isOvertaken,
     };
   }, id);
@@ -194,7 +197,7 @@ function* takeTurns(
 }
 
 /** The stored game. An undo needs its history, which only a replay can give. */
-async function readyFor(
+async function withUndoHistory(
   c: Ctx,
   tx: Transaction,
   saved: SavedGame,

@@ -126,6 +126,7 @@ export async function refresh(awakeForMs) {
   if (reply === "aborted") pollTimeoutMs *= 2;
   else if (reply === "offline") notify("offline");
   else if (reply.status <= 404) {
+    // A 404 is shown, as the game is gone. Higher statuses wait for the next poll.
     const tookMs = performance.now() - reply.sentAt;
     pollTimeoutMs = Math.max(MIN_TIMEOUT_MS, 2 * tookMs);
     notify("");

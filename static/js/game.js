@@ -9,6 +9,7 @@ import "./pointer.js";
 import { showBlankGame } from "./restart.js";
 import "./settings.js";
 import "./zoom.js";
+// The server gives out the htmx package under this name: see routes/http/assets.ts.
 // @ts-types="./htmx.d.ts"
 import "./htmx.js";
 

@@ -29,7 +29,7 @@ export function saveTurn(
 
 /**
  * Notes that a player leaves a game for a new one. Gives the game that they may
- * go back to: this one, or if it was never begun, the one that was left for it.
+ * go back to: this one, or if it is not in progress, the one that was left for it.
  */
 export async function leaveGame(
   tx: Transaction,

@@ -25,14 +25,14 @@ export function receiptFor(key: string, fields: readonly unknown[]): Receipt {
 
 export function hasPlayed(
   senders: readonly Receipt[],
-  stamp: Receipt,
+  receipt: Receipt,
 ): boolean {
   return senders.some(([name, count]) =>
-    name === stamp[0] && count >= stamp[1]
+    name === receipt[0] && count >= receipt[1]
   );
 }
 
-/** Where a batch's moves begin, if it was in the last post that its sender had played. */
+/** Where a batch's moves begin, if it was in its sender's latest recorded post. */
 export function playedFrom(
   senders: readonly Receipt[],
   [sender, count]: Receipt,
@@ -49,7 +49,7 @@ export function mayHaveForgotten(
   before: readonly Receipt[],
   after: readonly Receipt[],
 ): boolean {
-  const hasPosted = after.filter((stamp) => !hasPlayed(before, stamp));
+  const hasPosted = after.filter((receipt) => !hasPlayed(before, receipt));
   return namesIn(hasPosted).length === KEPT_SENDERS;
 }
 
