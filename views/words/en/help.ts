@@ -74,7 +74,7 @@ export const enHelp = {
       ),
       chord: helpRow("chord C4, detect C4", "Chord, detect; c and d for short"),
       buttons: helpRow("pause, resume, undo, end", "As the buttons do"),
-      solver: helpRow("nudge, hint, why, odds", "Ask the solver"),
+      solver: helpRow("nudge, hint, why, odds, odds off", "Get help"),
       read: helpRow("around C4, row 4, column C", "Read a part of the board"),
       next: helpRow(
         "next C4, previous C4",

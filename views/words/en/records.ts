@@ -44,7 +44,7 @@ export const enRecords = {
       "Play a game, and your wins, streaks and best times will show up here. Practice games don’t count.",
     note: "Games that start as practice aren’t counted.",
     abandonedNote:
-      "If you leave a ranked game, or pause it or use help, it counts as abandoned. That’s a loss in your statistics.",
+      "A ranked game counts as abandoned if you leave it, use help, or pause a classic game. That’s a loss in your statistics.",
     games: "Games",
     wins: "Wins",
     abandoned: "Abandoned",
