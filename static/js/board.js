@@ -133,6 +133,8 @@ board.addEventListener("keydown", (event) => {
 export const bringIntoView = (cell) =>
   cell?.scrollIntoView({ block: "nearest", inline: "nearest" });
 
+byId("zoom").addEventListener("change", () => bringIntoView(current));
+
 /** @type {Map<Cell, string[]>} Each painted cell's true state and name. */
 const painted = new Map();
 

@@ -1,6 +1,6 @@
 // Tells the style sheet how far each cell of a flood is from where it began.
 
-import { cells } from "./board.js";
+import { byId, cellAt, cells } from "./board.js";
 
 /** Animating more cells than this would hold up the next move. */
 const MOST_CELLS = 400;
@@ -9,13 +9,14 @@ const FLOOD_MS = 500;
 
 /**
  * @param {unknown[]} namesBefore What `cellNames` gave before the move.
- * @param {Cell} origin
+ * @param {string} said The move's result, which names the cell that was opened.
  */
-export function showFlood(namesBefore, origin) {
+export function showFlood(namesBefore, said) {
+  const origin = cellAt(byId(said.match(/[A-Z]+\d+/)?.[0] ?? ""));
   const blanks = cells.filter((cell, i) =>
     cell.dataset.state === "0" && cell.ariaLabel !== namesBefore[i]
   );
-  if (blanks.length > MOST_CELLS) return;
+  if (!origin || blanks.length > MOST_CELLS) return;
   /** @param {Cell} cell */
   const placeOf = (cell) => {
     const holder = /** @type {HTMLTableCellElement} */ (cell.parentElement);

@@ -8,7 +8,7 @@ import { gamePath, replacedAt } from "./form.js";
 import "./pointer.js";
 import { showBlankGame } from "./restart.js";
 import "./settings.js";
-import "./zoom.js";
+import { showNamedCells } from "./updates.js";
 // The server gives out the htmx package under this name: see routes/http/assets.ts.
 // @ts-types="./htmx.d.ts"
 import "./htmx.js";
@@ -57,4 +57,6 @@ queue.resume(JSON.parse(sessionStorage[storedAs] ?? "[]"));
 const { restart } = queue.inputs.findLast((input) => input.restart) ?? {};
 if (restart) showBlankGame(restart.shape);
 byId("game").toggleAttribute("data-has-won", "hasWon" in localStorage);
+if (matchMedia("(any-pointer: coarse)").matches) import("./zoom.js");
+showNamedCells(byId("said").textContent ?? "");
 if (isOver()) import("./ending.js");

@@ -15,7 +15,7 @@ const well = /** @type {HTMLElement} */ (board.closest(".well"));
 let tagged = [];
 
 /** @param {string} text */
-export function cellsNamedIn(text) {
+function cellsNamedIn(text) {
   const names = new Set(text.match(/\b[A-Z]{1,2}\d{1,3}\b/g));
   return [...names].flatMap((name) => cellAt(byId(name)) ?? []);
 }
@@ -56,4 +56,5 @@ addEventListener("toggle", ({ target }) => {
   if (byId("fault")?.contains(/** @type {Node} */ (target))) tagNamedCells("");
 }, true);
 
-tagNamedCells(byId("said").textContent ?? "");
+// A spectator's page has no script that would call it.
+if (!byId("game").dataset.script) tagNamedCells("");

@@ -7,7 +7,6 @@ import { queue, send } from "./connection.js";
 import { fieldsOf, gamePath, tool } from "./form.js";
 import { isSure } from "./moves.js";
 import { hush } from "./speech.js";
-import { restoreZoom } from "./zoom.js";
 
 /** @type {(column: number) => string} A to Z, then AA and on. */
 const columnName = (column) =>
@@ -43,7 +42,6 @@ export function showBlankGame(shape) {
   board.dataset.status = "ready";
   Object.assign(byId("game").dataset, { columns, rows, fit });
   adoptCells(current.id);
-  restoreZoom();
   htmx.process(board);
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   byId("ending").hidden = byId("veil").hidden = true;

@@ -12,9 +12,7 @@ import {
   showPending,
 } from "./board.js";
 import { focusWasMoved } from "./double-press.js";
-import { showFlood } from "./flood.js";
 import { seen } from "./form.js";
-import { cellsNamedIn, tagNamedCells } from "./named-cells.js";
 import { tell } from "./speech.js";
 
 const CUE_MS = 600;
@@ -65,11 +63,27 @@ export function showUpdate(update) {
   if (said) {
     // Someone who plays by the keys must not lose sight of the focus.
     const mayScroll = isOver() || !(usesKeys && isOnBoard);
-    tagNamedCells(isRoutine ? "" : said, mayScroll);
-    const [origin] = isLong && isRoutine ? cellsNamedIn(said) : [];
-    if (origin) showFlood(namesBefore, origin);
+    showNamedCells(isRoutine ? "" : said, mayScroll);
+    if (isLong && isRoutine) {
+      import("./flood.js").then(({ showFlood }) => showFlood(namesBefore, said))
+        .catch(doWithout);
+    }
   }
   if (isOver()) import("./ending.js");
+}
+
+/** A module that only decorates may fail to load on a bad link. */
+const doWithout = () => {};
+
+/** @type {Promise<typeof import("./named-cells.js")> | undefined} */
+let tags;
+
+/** @param {string} message */
+export function showNamedCells(message, mayScroll = true) {
+  if (isOver() || /[A-Z]\d/.test(message)) tags ??= import("./named-cells.js");
+  tags?.then(({ tagNamedCells }) => tagNamedCells(message, mayScroll)).catch(
+    doWithout,
+  );
 }
 
 /** @param {Update} update */

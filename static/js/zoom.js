@@ -1,4 +1,5 @@
 // Zooms the board by a pinch, and remembers how far for as long as the tab lives.
+// A game loads this only on a touch screen.
 
 import { board, bringIntoView, byId, current } from "./board.js";
 
@@ -30,7 +31,7 @@ function choose(zoom) {
 }
 
 /** Shows the zoom that was last chosen for a board of this size. */
-export function restoreZoom() {
+function restoreZoom() {
   const fromServer = switches[0].checked ? "zoom" : "";
   show(storage?.getItem(storageKey()) ?? fromServer);
 }
@@ -73,3 +74,6 @@ well.addEventListener("touchmove", ({ touches }) => {
 }, { passive: true });
 
 restoreZoom();
+// A restart in place may bring a board of another size.
+new MutationObserver(restoreZoom)
+  .observe(game, { attributeFilter: ["data-columns", "data-rows"] });

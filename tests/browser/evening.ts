@@ -200,6 +200,11 @@ export class Evening {
     await this.check();
     if (await this.tab.status() !== "playing") return;
     await this.tab.rest();
+    // In a ranked game the first press only warns.
+    if (await this.tab.page.$("#pause[data-ask]:not([data-asked])")) {
+      await this.tab.page.click("#pause");
+      await this.tab.rest();
+    }
     await this.tab.doubleClick("#pause", () => sleep(this.random(150)));
     if (this.random(3) === 0) await this.reload();
     await this.tab.doubleClick("#veil button", () => sleep(this.random(150)));

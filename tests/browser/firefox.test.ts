@@ -43,6 +43,7 @@ test("in Firefox a game is won by mouse and by keys", async () => {
   await keys("End", "Enter");
   await hears("You won");
   expect(await page.evaluate("document.activeElement.id")).toBe("E1");
+  await page.click("#figures summary");
   expect(await page.$eval("#ending", (panel) => panel.innerText))
     .toMatch(/Clicks\s+7/);
 });

@@ -56,7 +56,7 @@ test("a pinch zooms, makes no move, and outlasts a reload, Back and a turn", asy
   await touch("touchEnd");
   await expect.poll(() => cellWidth(tab)).toBe(43);
   await page.reload();
-  expect(await cellWidth(tab)).toBe(43);
+  await expect.poll(() => cellWidth(tab)).toBe(43);
   await page.goto("/help");
   await page.goBack();
   await expect.poll(() => cellWidth(tab)).toBe(43);
@@ -75,6 +75,7 @@ test("a nudge and a fatal mine far down the board are tagged and scrolled to", a
   await tab.drained();
   await tab.page.tap("#hint");
   await tab.drained();
+  await tab.page.waitForSelector("[data-name]");
   const named = (await tab.said()).split("Look at")[1].match(/[A-Z]+\d+/g);
   expect(
     await tab.page.$$eval(
@@ -86,7 +87,7 @@ test("a nudge and a fatal mine far down the board are tagged and scrolled to", a
   expect(await countInBox(tab, "[data-name]")).toBe(named.length);
   await tab.page.$eval(".well", (well) => well.scrollTo(0, 0));
   await tab.type("AC1");
-  await tab.page.waitForSelector("#cause");
+  await tab.page.waitForSelector("[data-name=AC1]");
   expect(await countInBox(tab, "[data-name=AC1]")).toBe(1);
 });
 
@@ -122,17 +123,16 @@ test("a flood moves only blank cells, and nothing with reduced motion", async ()
     await tab.start({ board: SMALL.map((row) => row + ".....") });
     const states = tab.page.evaluate(() =>
       new Promise((resolve) =>
-        addEventListener(
-          "game:updated",
-          () =>
-            queueMicrotask(() =>
-              resolve(
-                document.getAnimations().map(({ effect }) =>
-                  effect.target.dataset.state
-                ),
-              )
+        new MutationObserver(() =>
+          resolve(
+            document.getAnimations().map(({ effect }) =>
+              effect.target.dataset.state
             ),
-        )
+          )
+        ).observe(document.body, {
+          subtree: true,
+          attributeFilter: ["data-wave"],
+        })
       )
     );
     await tab.page.click("#J1");

@@ -13,11 +13,9 @@ const IMPORTS = [
   "connection",
   "double-press",
   "echo",
-  "flood",
   "form",
   "htmx",
   "moves",
-  "named-cells",
   "pointer",
   "queue",
   "request",
@@ -25,7 +23,6 @@ const IMPORTS = [
   "settings",
   "speech",
   "updates",
-  "zoom",
 ];
 
 /** What not everyone uses is loaded only for those who do. */
