@@ -123,7 +123,7 @@ test("a right click detects, and the Detect tool outlines its block and serves o
 });
 
 test.for([
-  ["no-preference", ["blast", "bump", "found"]],
+  ["no-preference", ["blast", "bump", "found", "ripple"]],
   ["reduce", []],
 ])(
   "with motion set to %s, a suit found and lost plays %j",

@@ -18,6 +18,10 @@ async function begun(fields = {}) {
 
 test("on Pause it pauses, and on Resume it opens no cell", async () => {
   const tab = await begun({ level: "expert" });
+  // A ranked game warns first, and a double click is no answer.
+  await tab.doubleClick("#pause");
+  expect(await tab.since()).toEqual([]);
+  await tab.rest();
   await tab.doubleClick("#pause");
   expect(await tab.since()).toEqual(["pause"]);
   await tab.doubleClick("#veil button");

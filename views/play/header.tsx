@@ -84,8 +84,8 @@ export function Clock({ screen, swap }: PartProps): Html {
         <small>{w.format.fixed(view.elapsedMs / 1000, 3).slice(-4)}</small>
       )}
       {w.game.clockUnit(
-        // After the end, the thousandths need the limit's room.
-        leftMs === undefined && limitMs && !view.result
+        // After a win, the thousandths need the limit's room.
+        leftMs === undefined && limitMs && view.status !== "won"
           ? limitMs / 1000
           : undefined,
       )}
