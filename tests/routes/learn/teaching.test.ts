@@ -188,7 +188,7 @@ describe("the cause of a loss", () => {
 
   test("unlucky, where a guess was forced", async () => {
     expect(await faultAfter("*.. ...", "C1 A1")).toMatch(
-      /Bad luck\. No cell was safe/,
+      /Bad luck\. No cell could be proved safe/,
     );
   });
 

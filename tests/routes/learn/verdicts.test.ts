@@ -35,7 +35,7 @@ const LOSSES = {
     board: ["*.", ".."],
     moves: "B2 A1",
     says:
-      "No cell was safe, and this was a good guess: its risk was 33%, as low as any.",
+      "No cell could be proved safe, and this was a good guess: its risk was 33%, as low as any.",
     rings: [],
   },
 };

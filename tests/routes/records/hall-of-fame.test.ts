@@ -78,7 +78,7 @@ describe("the name form", () => {
     }
     expect(news).toEqual([
       ["Your best is still 5.000 s.", false],
-      ["New best by 1.8 s. That would put you 2nd.", true],
+      ["New best by 1.8 s. That would put you 2nd in the hall of fame.", true],
     ]);
   });
 

@@ -44,7 +44,8 @@ export const enEnding = {
     newBest: (margin: string) => `New best by ${margin}.`,
     rank: {
       listed: (rank: number) => `You’re ${ordinal(rank)}.`,
-      better: (rank: number) => `That would put you ${ordinal(rank)}.`,
+      better: (rank: number) =>
+        `That would put you ${ordinal(rank)} in the hall of fame.`,
     },
     entered: "You’re in the hall of fame.",
     auto: "Use this name for my future records",

@@ -19,7 +19,7 @@ export const enSolver = {
       }.`,
     wasBestGuess: "Some guess was needed, and none was safer.",
     unlucky: (risk: number, best: number) =>
-      `No cell was safe, and this was a good guess: its risk was ${
+      `No cell could be proved safe, and this was a good guess: its risk was ${
         f.chance(risk)
       }${
         f.chance(best) === f.chance(risk)

@@ -18,7 +18,7 @@ export const zhSolver: typeof enSolver = {
       }。`,
     wasBestGuess: "当时必须猜，没有更稳妥的格子了。",
     unlucky: (risk, best) =>
-      `当时没有安全的格子，这一步猜得合理：风险是 ${f.chance(risk)}，${
+      `当时没有能确定安全的格子，这一步猜得合理：风险是 ${f.chance(risk)}，${
         f.chance(best) === f.chance(risk)
           ? "已是最低"
           : `最低的是 ${f.chance(best)}`
