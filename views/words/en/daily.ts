@@ -38,8 +38,5 @@ export const enDaily = {
     lost: "💥 It got away.",
     streak: (days: number) => `🔥 ${f.number(days)} days in a row.`,
   },
-  helpCosts: "With help or Undo, it does not count for the streak.",
-  pressAgain: (key: string) =>
-    `That keeps this board out of your streak. Press ${key} again to go on.`,
   finishYesterdays: "Finish yesterday’s board",
 };

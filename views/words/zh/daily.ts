@@ -35,7 +35,5 @@ export const zhDaily: typeof enDaily = {
     lost: "💥 没能通关。",
     streak: (days) => `🔥 连续 ${f.number(days)} 天。`,
   },
-  helpCosts: "用了提示或撤销就不计入连胜。",
-  pressAgain: (key) => `这样本局将不计入连胜。再按一次 ${key} 确认。`,
   finishYesterdays: "完成昨天的棋盘",
 };

@@ -75,7 +75,10 @@ export const zhHelp: typeof enHelp = {
         "pause、resume、undo、end",
         "暂停、继续、撤销、结束",
       ),
-      solver: helpRow("nudge、hint、why、odds", "点拨、提示、为什么、概率"),
+      solver: helpRow(
+        "nudge、hint、why、odds、odds off",
+        "点拨、提示、为什么、显示或关闭概率",
+      ),
       read: helpRow("around C4、row 4、column C", "读出周围、一行、一列"),
       next: helpRow("next C4、previous C4", "查找周围还有未翻开格子的数字"),
       reward: helpRow("time、suit、detector、bonus", "在远征中选择奖励"),
