@@ -218,7 +218,7 @@ test("axe finds nothing, and a long name widens nothing", async () => {
   const file = evf(4, { name: "W".repeat(100) });
   const { page } = await watching(opened, file, "?move=8");
   for (
-    const each of await page.locator("details:not([open]) summary")
+    const each of await page.locator("main details:not([open]) summary")
       .elementHandles()
   ) {
     await each.click();

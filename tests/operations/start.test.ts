@@ -46,6 +46,7 @@ test("a first start fetches the game's packages, and no test tool", async () => 
     .filter((name) => name && name !== "minesweeper");
   expect(names.sort())
     .toEqual([
+      "@exodus+bytes",
       "@hono+zod-validator",
       "hono",
       "htmx.org",
