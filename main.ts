@@ -1,3 +1,4 @@
+import process from "node:process";
 import { createApp } from "./routes/app.ts";
 import { loadAssets } from "./routes/http/assets.ts";
 import { readConfig } from "./routes/server/config.ts";
@@ -5,14 +6,14 @@ import { cryptoRandom } from "./routes/server/random.ts";
 import { serve } from "./routes/server/serve.ts";
 import { Database } from "./store/database/database.ts";
 import { environment } from "./store/database/location.ts";
-import { openKv } from "./store/database/open.ts";
+import { openBackend } from "./store/database/open.ts";
 import { runProgram } from "./store/database/operator-error.ts";
 
 await runProgram(async () => {
-  const config = readConfig(environment, Deno.args);
-  const kv = await openKv(config.location);
+  const config = readConfig(environment, process.argv.slice(2));
+  const backend = await openBackend(config.location);
   const app = createApp({
-    db: new Database(kv),
+    db: new Database(backend),
     now: Date.now,
     random: cryptoRandom(),
     assets: await loadAssets(
@@ -25,7 +26,7 @@ await runProgram(async () => {
     trustProxy: config.trustProxy,
   });
   await serve(app, config);
-  kv.close();
-  // A stalled connection, or a call to a silent KV, would keep the process up.
-  Deno.exit(0);
+  await backend.close();
+  // A stalled connection, or a call to a silent database, would keep the process up.
+  process.exit(0);
 });

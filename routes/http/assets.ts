@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { readdir, readFile } from "node:fs/promises";
 import { manifest } from "../../views/parts/manifest.ts";
 import { sizesCss } from "../../views/play/sizes.ts";
 import { CATALOGUES } from "../../views/words/languages.ts";
@@ -15,22 +16,21 @@ export type Assets = {
 /** The files of static/ and its folders, each under its bare name. */
 export async function loadAssets(folder: URL, htmx: URL): Promise<Assets> {
   const files = new Map<string, string | Uint8Array<ArrayBuffer>>([
-    ["htmx.js", await Deno.readTextFile(htmx)],
+    ["htmx.js", await readFile(htmx, "utf8")],
     ["sizes.css", sizesCss()],
     ...Object.values(CATALOGUES).map((w) =>
       [`${w.tag}.webmanifest`, manifest(w)] as const
     ),
   ]);
   for (const place of ["./", "css/", "js/"].map((to) => new URL(to, folder))) {
-    const entries = await Array.fromAsync(Deno.readDir(place));
-    for (const name of entries.map((entry) => entry.name).sort()) {
+    for (const name of (await readdir(place)).sort()) {
       const url = new URL(name, place);
       if (name.endsWith(".css")) {
         files.set(name, await readStyleSheet(url));
       } else if (/\.(js|svg)$/.test(name)) {
-        files.set(name, await Deno.readTextFile(url));
+        files.set(name, await readFile(url, "utf8"));
       } else if (name.endsWith(".png")) {
-        files.set(name, await Deno.readFile(url));
+        files.set(name, new Uint8Array(await readFile(url)));
       }
     }
   }
@@ -40,7 +40,7 @@ export async function loadAssets(folder: URL, htmx: URL): Promise<Assets> {
 
 /** A sheet with each `@import` replaced by its file, so that it takes one request. */
 async function readStyleSheet(url: URL): Promise<string> {
-  const pieces = (await Deno.readTextFile(url)).split(/^@import "(.+)";$/m);
+  const pieces = (await readFile(url, "utf8")).split(/^@import "(.+)";$/m);
   // `split` leaves each imported path at an odd index.
   const texts = pieces.map((piece, i) =>
     i % 2 === 1 ? readStyleSheet(new URL(piece, url)) : piece

@@ -1,3 +1,4 @@
+import process from "node:process";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import {
@@ -131,7 +132,7 @@ async function needsOf(serverArgs?: string[]): Promise<Needs> {
 // minesweeper.mjs runs this file first, to learn which permissions to give.
 if (import.meta.main) {
   await runProgram(async () => {
-    const [command, ...args] = Deno.args;
+    const [command, ...args] = process.argv.slice(2);
     const needs = await needsOf(command === "serve" ? args : undefined);
     console.log(JSON.stringify(needs));
   });

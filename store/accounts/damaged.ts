@@ -1,5 +1,6 @@
 // Finds what a damaged account or link pointed to, by searching all records of
 // a kind. That is slow, so only an erasure does it.
+import type { Key } from "../database/backend.ts";
 import { allRecords, idOfKey } from "../database/batches.ts";
 import { keys } from "../database/keys.ts";
 import type { Transact } from "../database/transaction.ts";
@@ -9,14 +10,14 @@ import { accountCodec, codeCodec, linkCodec } from "./accounts.ts";
 export async function keysOfDamagedAccount(
   transact: Transact,
   player: string,
-): Promise<Deno.KvKey[]> {
+): Promise<Key[]> {
   const account = keys.account(player);
   if (!await transact((tx) => tx.isDamaged(account, accountCodec))) return [];
   const found = [
     allRecords(transact, "browser", linkCodec),
     allRecords(transact, "code", codeCodec),
   ];
-  const own: Deno.KvKey[] = [];
+  const own: Key[] = [];
   for (const records of found) {
     for await (const { key, value } of records) {
       if (value.player === player) own.push(key);

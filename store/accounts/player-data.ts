@@ -1,3 +1,4 @@
+import type { Key } from "../database/backend.ts";
 import type { Transact } from "../database/transaction.ts";
 
 /**
@@ -13,7 +14,7 @@ export type PlayerData = {
   beforeErase?(transact: Transact, player: string): Promise<void>;
   beforeMerge?(transact: Transact, from: string, into: string): Promise<void>;
   /** A player with a key under this prefix is asked before being merged. */
-  worthAsking?(player: string): Deno.KvKey;
+  worthAsking?(player: string): Key;
   /** For records that expire at the player's `leavesAt`: removes that expiry. */
   makePermanent?(
     transact: Transact,

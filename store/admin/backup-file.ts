@@ -1,13 +1,15 @@
 import { createHash } from "node:crypto";
+import { createReadStream } from "node:fs";
+import type { Key } from "../database/backend.ts";
+import { fromJson, toJson } from "../database/json.ts";
 import { OperatorError } from "../database/operator-error.ts";
-import { fromJson, toJson } from "./backup-values.ts";
 
 /** The version of the file's own layout. The records in it carry theirs. */
 const VERSION = 1;
 /** Far above the 64 KiB of a value, however it is encoded. */
 const MAX_LINE_LENGTH = 4 * 1024 * 1024;
 
-export type Entry = { readonly key: Deno.KvKey; readonly value: unknown };
+export type Entry = { readonly key: Key; readonly value: unknown };
 
 /** An entry with the length of its line. */
 export type ReadEntry = Entry & { readonly length: number };
@@ -22,14 +24,16 @@ export async function* backupText(
   const takenAt = new Date(now).toISOString();
   yield line({ backup: "minesweeper", version: VERSION, takenAt });
   for await (const page of pages) {
-    const text = page
-      .map(({ key, value }) => line({ key: toJson(key), value: toJson(value) }))
-      .join("");
+    const text = page.map(recordLine).join("");
     hash.update(text);
     records += page.length;
     yield text;
   }
   yield line({ records, sha256: hash.digest("hex") });
+}
+
+export function recordLine({ key, value }: Entry): string {
+  return line({ key: toJson(key), value: toJson(value) });
 }
 
 function line(json: object): string {
@@ -45,7 +49,8 @@ export async function* readBackup(path: string): AsyncGenerator<ReadEntry> {
     new OperatorError(`${path} is cut short or damaged, at line ${number}.`);
 
   for await (const text of linesOf(path)) {
-    const json = parsed(text);
+    // An editor may have put a byte order mark before the header.
+    const json = parsed(text.trimStart());
     if (++number === 1) {
       if (json.backup !== "minesweeper") throw foreign;
       if (json.version === VERSION) continue;
@@ -79,7 +84,7 @@ function parsed(text: string): Record<string, unknown> {
 function entryOf(json: Record<string, unknown>): Entry | undefined {
   if (!Array.isArray(json.key) || !("value" in json)) return undefined;
   try {
-    const key = fromJson(json.key) as Deno.KvKey;
+    const key = fromJson(json.key) as Key;
     return { key, value: fromJson(json.value) };
   } catch {
     return undefined;
@@ -87,10 +92,9 @@ function entryOf(json: Record<string, unknown>): Entry | undefined {
 }
 
 async function* linesOf(path: string): AsyncGenerator<string> {
-  const file = await Deno.open(path);
   let rest = "";
-  for await (const text of file.readable.pipeThrough(new TextDecoderStream())) {
-    const lines = (rest + text).split(/\r?\n/);
+  for await (const text of createReadStream(path, "utf8")) {
+    const lines = `${rest}${text}`.split(/\r?\n/);
     rest = lines.pop() ?? "";
     yield* lines;
     // Some other kind of file, which is not to be read into memory whole.

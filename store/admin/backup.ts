@@ -1,5 +1,12 @@
+import { type FileHandle, open, rm } from "node:fs/promises";
+import {
+  type Backend,
+  justAfter,
+  type Key,
+  type Write,
+} from "../database/backend.ts";
 import { retryWhileLocked } from "../database/open.ts";
-import { OperatorError } from "../database/operator-error.ts";
+import { isAlreadyThere, OperatorError } from "../database/operator-error.ts";
 import {
   backupText,
   type Entry,
@@ -9,66 +16,65 @@ import {
 
 const PAGE_SIZE = 500;
 
-/** A commit takes 1,000 writes, 80 KiB of keys, and 800 KiB in all. */
+/** A commit to KV takes 1,000 writes, 80 KiB of keys, and 800 KiB in all. */
 const WRITES_A_COMMIT = 500;
 const WEIGHT_A_COMMIT = 80_000;
 
-export async function isEmpty(kv: Deno.Kv): Promise<boolean> {
+export async function isEmpty(backend: Backend): Promise<boolean> {
   const first = await retryWhileLocked(() =>
-    kv.list({ prefix: [] }, { limit: 1 }).next()
+    backend.readRange({ prefix: [] }, 1)
   );
-  return first.done === true;
+  return first.length === 0;
 }
 
-/** Copies every record, readable or not, to a new file. Gives their number. */
+/** Every record, readable or not, in key order and some at a time. */
+export async function* allPages(backend: Backend): AsyncGenerator<Entry[]> {
+  let start: Key | undefined;
+  for (;;) {
+    const page = await retryWhileLocked(() =>
+      backend.readRange({ prefix: [], ...start && { start } }, PAGE_SIZE)
+    );
+    yield page;
+    if (page.length < PAGE_SIZE) return;
+    start = justAfter(page[PAGE_SIZE - 1].key);
+  }
+}
+
+/** Copies every record to a new file. Gives their number. */
 export async function backUp(
-  kv: Deno.Kv,
+  backend: Backend,
   path: string,
   now: number,
 ): Promise<number> {
   let records = 0;
-  async function* pages(): AsyncGenerator<Entry[]> {
-    let cursor: string | undefined;
-    do {
-      const page = await retryWhileLocked(() => pageAfter(kv, cursor));
-      records += page.entries.length;
-      yield page.entries;
-      // At the end the cursor is empty, and would start the list again.
-      cursor = page.cursor;
-    } while (cursor);
+  async function* counted(): AsyncGenerator<Entry[]> {
+    for await (const page of allPages(backend)) {
+      records += page.length;
+      yield page;
+    }
   }
 
   const file = await createPrivately(path);
   try {
-    for await (const text of backupText(pages(), now)) {
-      let rest = new TextEncoder().encode(text);
-      while (rest.length > 0) rest = rest.subarray(await file.write(rest));
+    for await (const text of backupText(counted(), now)) {
+      await file.writeFile(text);
     }
     await file.sync();
   } catch (error) {
-    await Deno.remove(path);
+    await rm(path);
     throw error;
   } finally {
-    file.close();
+    await file.close();
   }
   return records;
 }
 
-async function pageAfter(
-  kv: Deno.Kv,
-  cursor?: string,
-): Promise<{ entries: Entry[]; cursor?: string }> {
-  const options = { cursor, limit: PAGE_SIZE, batchSize: PAGE_SIZE };
-  const list = kv.list({ prefix: [] }, options);
-  return { entries: await Array.fromAsync(list), cursor: list.cursor };
-}
-
 /** A backup holds the mines of running games, and the players' hashes. */
-async function createPrivately(path: string): Promise<Deno.FsFile> {
+async function createPrivately(path: string): Promise<FileHandle> {
   try {
-    return await Deno.open(path, { write: true, createNew: true, mode: 0o600 });
+    return await open(path, "wx", 0o600);
   } catch (error) {
-    if (!(error instanceof Deno.errors.AlreadyExists)) throw error;
+    if (!isAlreadyThere(error)) throw error;
     throw new OperatorError(`${path} already exists. Choose another name.`);
   }
 }
@@ -80,27 +86,27 @@ export async function checkBackup(path: string): Promise<void> {
 
 /** Writes a checked backup's records, each with the life that it has left. */
 export async function restore(
-  kv: Deno.Kv,
+  backend: Backend,
   path: string,
   now: () => number,
 ): Promise<{ restored: number; expired: number }> {
   const counts = { restored: 0, expired: 0 };
   for await (const batch of inBatches(readBackup(path))) {
-    const writes = kv.atomic();
+    const writes: Write[] = [];
     for (const { key, value } of batch) {
       const { expiresAt } = Object(value);
-      const expireIn = Number.isSafeInteger(expiresAt)
+      const expireInMs = Number.isSafeInteger(expiresAt)
         ? expiresAt - now()
         : undefined;
-      if (expireIn !== undefined && expireIn <= 0) {
+      if (expireInMs !== undefined && expireInMs <= 0) {
         counts.expired++;
       } else {
-        writes.set(key, value, { expireIn });
+        writes.push({ kind: "set", key, value, expireInMs });
         counts.restored++;
       }
     }
-    const { ok } = await retryWhileLocked(() => writes.commit());
-    if (!ok) throw new Error("KV refused a commit");
+    const { ok } = await retryWhileLocked(() => backend.commit([], writes));
+    if (!ok) throw new Error("the database refused a commit");
   }
   return counts;
 }

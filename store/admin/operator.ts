@@ -1,6 +1,8 @@
 // The program behind `minesweeper backup`, `restore` and the rest.
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
+import process from "node:process";
+import type { Backend } from "../database/backend.ts";
 import { Database } from "../database/database.ts";
 import {
   describe,
@@ -8,7 +10,7 @@ import {
   locate,
   type Location,
 } from "../database/location.ts";
-import { openKv, OPERATOR_TIMEOUT_MS } from "../database/open.ts";
+import { openBackend, OPERATOR_TIMEOUT_MS } from "../database/open.ts";
 import {
   OperatorError,
   reasonOf,
@@ -20,15 +22,15 @@ import { moderationFor } from "./moderate.ts";
 const USAGE =
   "The commands are: backup <file>, restore <file> [--force], and, each with [--dry-run]: remove <game>, remove --name <name>, remove --player <game>, bar <game>, unbar <game>, clear <table>.";
 
-async function withKv(
+async function withBackend(
   location: Location,
-  work: (kv: Deno.Kv) => Promise<string>,
+  work: (backend: Backend) => Promise<string>,
 ): Promise<string> {
-  const kv = await openKv(location);
+  const backend = await openBackend(location);
   try {
-    return await work(kv);
+    return await work(backend);
   } finally {
-    kv.close();
+    await backend.close();
   }
 }
 
@@ -42,13 +44,13 @@ function existing(location: Location): Location {
 
 function backupCommand(location: Location, path: string): Promise<string> {
   const where = describe(location);
-  return withKv(existing(location), async (kv) => {
-    if (await isEmpty(kv)) {
+  return withBackend(existing(location), async (backend) => {
+    if (await isEmpty(backend)) {
       throw new OperatorError(
         `There is nothing to back up in ${where}. Check KV_PATH.`,
       );
     }
-    const saved = await backUp(kv, path, Date.now());
+    const saved = await backUp(backend, path, Date.now());
     return `Saved ${records(saved)} from ${where} to ${path}.`;
   });
 }
@@ -60,13 +62,13 @@ async function restoreCommand(
 ): Promise<string> {
   const where = describe(location);
   await checkBackup(path);
-  return await withKv(location, async (kv) => {
-    if (!force && !await isEmpty(kv)) {
+  return await withBackend(location, async (backend) => {
+    if (!force && !await isEmpty(backend)) {
       throw new OperatorError(
         `There is already data in ${where}. Restore to an empty database, or add --force to write over the records that both hold.`,
       );
     }
-    const { restored, expired } = await restore(kv, path, Date.now);
+    const { restored, expired } = await restore(backend, path, Date.now);
     const rest = expired > 0
       ? ` Left out as expired: ${records(expired)}.`
       : "";
@@ -87,9 +89,10 @@ function storedLocation(command: string): Location {
 function runCommand([command, ...args]: string[]): Promise<string> {
   const moderate = moderationFor([command ?? "", ...args]);
   if (moderate) {
-    return withKv(
+    return withBackend(
       existing(storedLocation(command)),
-      (kv) => moderate(new Database(kv, OPERATOR_TIMEOUT_MS), Date.now()),
+      (backend) =>
+        moderate(new Database(backend, OPERATOR_TIMEOUT_MS), Date.now()),
     );
   }
   const force = command === "restore" && args.includes("--force");
@@ -104,12 +107,13 @@ function runCommand([command, ...args]: string[]): Promise<string> {
 }
 
 await runProgram(async () => {
+  const args = process.argv.slice(2);
   try {
-    console.log(await runCommand(Deno.args));
+    console.log(await runCommand(args));
   } catch (error) {
     if (error instanceof OperatorError) throw error;
     throw new OperatorError(
-      `Could not ${Deno.args.join(" ")}: ${reasonOf(error)}.`,
+      `Could not ${args.join(" ")}: ${reasonOf(error)}.`,
     );
   }
 });

@@ -1,33 +1,29 @@
 // Work on more keys than one transaction can take.
+import { type Entry, justAfter, type Key, type Range } from "./backend.ts";
 import { type Codec, skipIfDamaged, unwrap } from "./record.ts";
-import {
-  type Found,
-  justAfter,
-  type Transact,
-  type Transaction,
-} from "./transaction.ts";
+import { type Found, type Transact, type Transaction } from "./transaction.ts";
 
 const DELETES_AT_ONCE = 500;
 
 /** All that is stored under a prefix, readable or not, so many keys at a time. */
 export async function* batchesUnder(
   transact: Transact,
-  prefix: Deno.KvKey,
+  prefix: Key,
   size: number,
-): AsyncGenerator<Deno.KvEntry<unknown>[]> {
-  let selector: Deno.KvListSelector = { prefix };
+): AsyncGenerator<Entry[]> {
+  let range: Range = { prefix };
   for (;;) {
-    const entries = await transact((tx) => tx.entries(selector, size));
+    const entries = await transact((tx) => tx.entries(range, size));
     if (entries.length > 0) yield entries;
     if (entries.length < size) return;
-    selector = { prefix, start: justAfter(entries[size - 1].key) };
+    range = { prefix, start: justAfter(entries[size - 1].key) };
   }
 }
 
 /** The ids that the keys under a prefix end in, so many at a time. */
 export async function* idsUnder(
   transact: Transact,
-  prefix: Deno.KvKey,
+  prefix: Key,
   size: number,
 ): AsyncGenerator<string[]> {
   for await (const entries of batchesUnder(transact, prefix, size)) {
@@ -56,7 +52,7 @@ export async function* allRecords<T>(
 
 export function deleteKeys(
   transact: Transact,
-  doomed: Deno.KvKey[],
+  doomed: Key[],
 ): Promise<void> {
   return transact((tx) =>
     Promise.resolve(doomed.forEach((key) => tx.delete(key)))
@@ -65,7 +61,7 @@ export function deleteKeys(
 
 export async function deleteUnder(
   transact: Transact,
-  prefix: Deno.KvKey,
+  prefix: Key,
 ): Promise<void> {
   for await (const entries of batchesUnder(transact, prefix, DELETES_AT_ONCE)) {
     await deleteKeys(transact, entries.map(({ key }) => key));
@@ -78,10 +74,10 @@ export async function deleteUnder(
  */
 export async function newestIdsUnder(
   tx: Transaction,
-  prefix: Deno.KvKey,
+  prefix: Key,
   limit: number,
 ): Promise<string[]> {
-  const expiryOf = ({ value }: Deno.KvEntry<unknown>): number =>
+  const expiryOf = ({ value }: Entry): number =>
     Number(Object(value).expiresAt) || 0;
   return (await tx.entries({ prefix }))
     .sort((a, b) => expiryOf(b) - expiryOf(a))
@@ -90,6 +86,6 @@ export async function newestIdsUnder(
 }
 
 /** The id that a key ends in. */
-export function idOfKey(key: Deno.KvKey): string {
+export function idOfKey(key: Key): string {
   return String(key.at(-1));
 }

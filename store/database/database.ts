@@ -1,3 +1,4 @@
+import type { Backend } from "./backend.ts";
 import { RecordCache } from "./cache.ts";
 import { skipIfUnreadable } from "./record.ts";
 import {
@@ -9,14 +10,14 @@ import {
 } from "./timeouts.ts";
 import { Conflict, type Transact, Transaction } from "./transaction.ts";
 
-/** How long a request may wait for KV in all. A conflict starts the count again. */
+/** How long a request may wait for the database in all. A conflict starts the count again. */
 const MAX_WAIT_MS = 2000;
 const MAX_ATTEMPTS = 60;
 
 type Job<T> = (tx: Transaction) => Promise<T>;
 
 export class Database {
-  /** Whether the last write succeeded. Absent if KV has stopped answering since. */
+  /** Whether the last write succeeded. Absent if the database has stopped answering since. */
   lastWrite?: { readonly at: number; readonly hasLanded: boolean };
 
   /** The last transaction in each queue. */
@@ -26,7 +27,7 @@ export class Database {
   #cache = new RecordCache();
   #timedOut = new TimedOutCalls();
 
-  constructor(private kv: Deno.Kv, private waitMs = MAX_WAIT_MS) {}
+  constructor(private backend: Backend, private waitMs = MAX_WAIT_MS) {}
 
   /**
    * Runs `work` and commits its writes, again after a conflict or a fault. A
@@ -75,7 +76,7 @@ export class Database {
 
   #queueTimeout(queue: string): Unavailable {
     return this.#working.get(queue)?.isWaiting
-      ? new Unavailable("KV did not answer an earlier post in time.")
+      ? new Unavailable("The database did not answer an earlier post in time.")
       : new Busy("An earlier post to this game is still being worked on.");
   }
 
@@ -88,7 +89,7 @@ export class Database {
     let wasRefused = false;
     try {
       for (let attempt = 1;; attempt++) {
-        const link = { kv: this.kv, cache: this.#cache, budget };
+        const link = { backend: this.backend, cache: this.#cache, budget };
         const tx = new Transaction(link, now, usesCache && attempt === 1);
         try {
           const result = await tx.run(work);
@@ -98,7 +99,7 @@ export class Database {
           if (!(error instanceof FailedAttempt)) throw error;
           wasRefused = tx.hasWrites && !(error instanceof Conflict);
           if (attempt === MAX_ATTEMPTS) throw new Unavailable(error.message);
-          // KV did answer, so losing to another writer must not use up the time.
+          // The database did answer, so losing to another writer must not use up the time.
           if (error instanceof Conflict) budget.renew();
           if (!tx.usedCache) await budget.wait(pauseAfter(attempt));
         }

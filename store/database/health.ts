@@ -4,7 +4,7 @@ import { Unavailable } from "./timeouts.ts";
 /** For this long, the outcome of a real write saves making a test write. */
 const TRUSTED_MS = 60_000;
 
-/** Whether KV can be read, and written: a full disk still answers reads. */
+/** Whether the database can be read, and written: a full disk still answers reads. */
 export async function isHealthy(db: Database, now: number): Promise<boolean> {
   const last = db.lastWrite;
   const isKnown = last !== undefined && Math.abs(now - last.at) < TRUSTED_MS;

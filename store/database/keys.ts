@@ -1,6 +1,7 @@
 import type { Table } from "../../engine/rules/game.ts";
+import type { Key } from "./backend.ts";
 
-/** Every key in KV. docs/data.md says what each holds, and ../registry.ts how it is erased. */
+/** Every key. docs/data.md says what each holds, and ../registry.ts how it is erased. */
 export const keys = {
   game: (id: string) => ["game", id],
   /** Sorts after `game`, so a running backup never misses a game's chunks. */
@@ -28,4 +29,4 @@ export const keys = {
   daily: (day: number) => ["daily", day],
   recording: (id: string) => ["recording", id],
   recordings: (player: string) => ["recordings", player],
-} satisfies Record<string, (...parts: never[]) => Deno.KvKey>;
+} satisfies Record<string, (...parts: never[]) => Key>;

@@ -1,10 +1,11 @@
 import { join, resolve } from "node:path";
+import process from "node:process";
 import { OperatorError } from "./operator-error.ts";
 
 /** Reads an environment variable. An empty one counts as not set. */
 export type Variables = (name: string) => string | undefined;
 
-export const environment: Variables = (name) => Deno.env.get(name) || undefined;
+export const environment: Variables = (name) => process.env[name] || undefined;
 
 /** Where the database is. */
 export type Location =
@@ -14,7 +15,10 @@ export type Location =
   | { kind: "memory" }
   | { kind: "attached" };
 
-export function locate(variable: Variables, os = Deno.build.os): Location {
+export function locate(
+  variable: Variables,
+  os: string = process.platform,
+): Location {
   const path = variable("KV_PATH");
   if (path === undefined) {
     if (variable("DENO_DEPLOY")) return { kind: "attached" };
@@ -45,7 +49,7 @@ function dataFolder(variable: Variables, os: string): string {
   const usual = os === "darwin"
     ? "Library/Application Support"
     : ".local/share";
-  const folder = os === "windows"
+  const folder = os === "win32"
     ? variable("LOCALAPPDATA")
     : variable("XDG_DATA_HOME") ?? (home && join(home, usual));
   if (folder) return folder;

@@ -1,27 +1,30 @@
+import { mkdir, writeFile } from "node:fs/promises";
+import type { Backend } from "./backend.ts";
+import { openKv } from "./kv.ts";
 import { describe, type Location } from "./location.ts";
-import { OperatorError, reasonOf } from "./operator-error.ts";
+import { isAlreadyThere, OperatorError, reasonOf } from "./operator-error.ts";
 
-/** How long start-up and the operator's commands wait for one call to KV. */
+/** How long start-up and the operator's commands wait for one call to the database. */
 export const OPERATOR_TIMEOUT_MS = 15_000;
 
 /** What SQLite says while another process holds a file, or is setting it up. */
 const CONTENDED = /locked|busy|already exists|unique constraint/i;
 
 /** Opens the database, and makes its file if there is none. */
-export async function openKv(location: Location): Promise<Deno.Kv> {
+export async function openBackend(location: Location): Promise<Backend> {
   try {
     switch (location.kind) {
       case "file":
         await createPrivately(location.path, location.folder);
-        return await retryWhileLocked(() => Deno.openKv(location.path));
+        return await retryWhileLocked(() => openKv(location.path));
       case "remote":
         // Deno opens even a wrong URL without an error, and the first read hangs.
         await endpointsOf(location);
-        return await Deno.openKv(location.url);
+        return await openKv(location.url);
       case "memory":
-        return await Deno.openKv(":memory:");
+        return await openKv(":memory:");
       case "attached":
-        return await Deno.openKv();
+        return await openKv();
     }
   } catch (error) {
     throw unopenable(location, error);
@@ -37,11 +40,11 @@ export function unopenable(location: Location, error: unknown): OperatorError {
 
 /** Left to SQLite, the file and its mines would be readable by every user. */
 async function createPrivately(path: string, folder?: string): Promise<void> {
-  if (folder) await Deno.mkdir(folder, { recursive: true, mode: 0o700 });
+  if (folder) await mkdir(folder, { recursive: true, mode: 0o700 });
   try {
-    await Deno.writeTextFile(path, "", { createNew: true, mode: 0o600 });
+    await writeFile(path, "", { flag: "wx", mode: 0o600 });
   } catch (error) {
-    if (!(error instanceof Deno.errors.AlreadyExists)) throw error;
+    if (!isAlreadyThere(error)) throw error;
   }
 }
 
@@ -58,7 +61,8 @@ export async function endpointsOf(
     body: JSON.stringify({ supportedVersions: [1, 2, 3] }),
     signal: AbortSignal.timeout(OPERATOR_TIMEOUT_MS),
   }).catch((error) => {
-    if (error instanceof Deno.errors.NotCapable) throw error;
+    // A missing permission is no fault of the server's.
+    if (error.name === "NotCapable") throw error;
     throw new Error("the server does not answer");
   });
   const { endpoints } = Object(await response.json().catch(() => undefined));
@@ -77,7 +81,7 @@ export async function endpointsOf(
 export async function retryWhileLocked<T>(call: () => Promise<T>): Promise<T> {
   const { promise: tooLate, reject } = Promise.withResolvers<never>();
   const timer = setTimeout(
-    () => reject(new Error("KV did not answer in time")),
+    () => reject(new Error("the database did not answer in time")),
     OPERATOR_TIMEOUT_MS,
   );
   try {

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Entry, Key } from "./backend.ts";
 
 /**
  * The wrapper of every stored value. KV never tells when a key expires, so
@@ -7,7 +8,7 @@ import { z } from "zod";
 export type Envelope = { format: number; expiresAt?: number; data: unknown };
 
 export class UnreadableRecord extends Error {
-  constructor(readonly why: "damaged" | "newer", key: Deno.KvKey) {
+  constructor(readonly why: "damaged" | "newer", key: Key) {
     // Only the kind of key: the rest may name a player.
     super(`A stored ${String(key[0])} record is ${why}.`);
   }
@@ -34,9 +35,9 @@ export type Codec<T> = {
   readonly format: number;
   encode(value: T): unknown;
   /** Throws on anything that `encode` could not have written. */
-  decode(data: unknown, format: number, key: Deno.KvKey): T;
+  decode(data: unknown, format: number, key: Key): T;
   /** For an index entry: rebuilds a damaged value from its key. */
-  fromKey?(key: Deno.KvKey): T;
+  fromKey?(key: Key): T;
   /** If present, a written value is cached. Gives its rough size in memory. */
   cachedBytes?(value: T): number;
   /** If present, a value that was read is cached too, even an absent one. */
@@ -124,7 +125,7 @@ export function wrap<T>(
 
 /** Reads an entry. One that is past its date is gone, whatever KV returns. */
 export function unwrap<T>(
-  { key, value, versionstamp }: Deno.KvEntryMaybe<unknown>,
+  { key, value, versionstamp }: Entry,
   codec: Codec<T>,
   now: number,
 ): T | undefined {
@@ -149,7 +150,7 @@ export function unwrap<T>(
   }
 }
 
-function rebuildFromKey<T>(key: Deno.KvKey, codec: Codec<T>): T {
+function rebuildFromKey<T>(key: Key, codec: Codec<T>): T {
   if (codec.fromKey) return codec.fromKey(key);
   throw new UnreadableRecord("damaged", key);
 }

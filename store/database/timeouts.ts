@@ -1,20 +1,20 @@
-/** KV did not answer in time. A commit that was under way may yet land. */
+/** The database did not answer in time. A commit that was under way may yet land. */
 export class Unavailable extends Error {}
 
-/** The time ran out because this server was busy, and not because of KV. */
+/** The time ran out because this server was busy, and not because of the database. */
 export class Busy extends Unavailable {}
 
 /** One attempt failed, and another may do better. */
 export class FailedAttempt extends Error {}
 
-/** A timer that fires this late shows that the processor was overloaded, not KV. */
+/** A timer that fires this late shows that the processor was overloaded, not the database. */
 const STARVED_MS = 250;
 const MAX_TIMED_OUT = 32;
 const PROBE_EVERY_MS = 30_000;
 
 /**
  * The calls that timed out. Deno's client cannot cancel them, and tries
- * each again until KV is back, so past a few no more are started.
+ * each again until the database is back, so past a few no more are started.
  */
 export class TimedOutCalls {
   #calls = new Set<Promise<unknown>>();
@@ -27,7 +27,7 @@ export class TimedOutCalls {
     call.then(settled, settled);
   }
 
-  /** For when any call is answered: KV is back, whatever became of these. */
+  /** For when any call is answered: the database is back, whatever became of these. */
   clear(): void {
     if (this.#calls.size > 0) this.#calls.clear();
   }
@@ -38,7 +38,7 @@ export class TimedOutCalls {
     // On a dead connection they may never settle, so let one through now and then.
     if (performance.now() - this.#triedAt < PROBE_EVERY_MS) {
       throw new Unavailable(
-        "KV did not answer earlier calls, which still wait.",
+        "The database did not answer earlier calls, which still wait.",
       );
     }
     this.#triedAt = performance.now();
@@ -46,7 +46,7 @@ export class TimedOutCalls {
 }
 
 /**
- * How much longer a request may wait for KV. Time spent computing is not
+ * How much longer a request may wait for the database. Time spent computing is not
  * counted.
  */
 export class TimeBudget {
@@ -67,7 +67,7 @@ export class TimeBudget {
     return this.#waits > 0;
   }
 
-  /** Makes a call to KV. */
+  /** Makes a call to the database. */
   async call<T>(start: () => Promise<T>): Promise<T> {
     this.timedOut.admit();
     if (this.#leftMs <= 0) throw this.#timeout();
@@ -82,7 +82,7 @@ export class TimeBudget {
         throw error;
       }
       this.#lastFault = ` The last fault: ${error}`;
-      throw new FailedAttempt(String(error));
+      throw new FailedAttempt(String(error), { cause: error });
     }
   }
 
@@ -112,7 +112,9 @@ export class TimeBudget {
     const lateMs = Math.round(-this.#leftMs);
     return lateMs > STARVED_MS
       ? new Busy(`The processor was overloaded, and ran ${lateMs} ms late.`)
-      : new Unavailable(`KV did not answer in time.${this.#lastFault}`);
+      : new Unavailable(
+        `The database did not answer in time.${this.#lastFault}`,
+      );
   }
 
   // Reads that wait side by side use up the same time, so it counts once.

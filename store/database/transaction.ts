@@ -1,3 +1,13 @@
+import {
+  type Backend,
+  type Check,
+  type Entry,
+  justAfter,
+  type Key,
+  type Range,
+  Undecodable,
+  type Write,
+} from "./backend.ts";
 import type { CachedRecord, RecordCache } from "./cache.ts";
 import {
   type Codec,
@@ -8,7 +18,7 @@ import {
 } from "./record.ts";
 import { FailedAttempt, type TimeBudget, Unavailable } from "./timeouts.ts";
 
-function nameOf(key: Deno.KvKey): string {
+function nameOf(key: Key): string {
   return key.join("/");
 }
 
@@ -19,12 +29,7 @@ const MAX_CHECKS = 10;
 export class Conflict extends FailedAttempt {}
 
 /** A decoded record with its key. */
-export type Found<T> = { readonly key: Deno.KvKey; readonly value: T };
-
-/** The first key after this one: no key lies between the two. */
-export function justAfter(key: Deno.KvKey): Deno.KvKey {
-  return [...key, new Uint8Array()];
-}
+export type Found<T> = { readonly key: Key; readonly value: T };
 
 /** Runs work in a transaction, for a job that takes several. */
 export type Transact = <T>(work: (tx: Transaction) => Promise<T>) => Promise<T>;
@@ -41,17 +46,17 @@ export function ignoringDamage(transact: Transact): Transact {
     });
 }
 
-type Link = { kv: Deno.Kv; cache: RecordCache; budget: TimeBudget };
+type Link = { backend: Backend; cache: RecordCache; budget: TimeBudget };
 
 /** Reads, and writes that land together only if nothing read has changed. */
 export class Transaction {
-  #checks: Deno.AtomicCheck[] = [];
-  #writes?: Deno.AtomicOperation;
+  #checks: Check[] = [];
+  #writes: Write[] = [];
   /** The values that `get` has read, as `set` and `delete` have left them. */
   #known = new Map<string, unknown>();
   /** The checks of those that came from the cache. */
-  #cachedChecks: Deno.AtomicCheck[] = [];
-  #fetched = new Map<string, Deno.KvEntryMaybe<unknown>>();
+  #cachedChecks: Check[] = [];
+  #fetched = new Map<string, Entry>();
   #toCache = new Map<string, Omit<CachedRecord, "versionstamp">>();
 
   /** About how much its new games and recordings take, for the daily allowance. */
@@ -73,7 +78,7 @@ export class Transaction {
   ) {}
 
   get hasWrites(): boolean {
-    return this.#writes !== undefined;
+    return this.#writes.length > 0;
   }
 
   /** Whether it used a cached record. If that proves stale, it runs again. */
@@ -82,7 +87,7 @@ export class Transaction {
   }
 
   /** A commit takes 10 checks at most, and each key that is read here is one. */
-  async get<T>(key: Deno.KvKey, codec: Codec<T>): Promise<T | undefined> {
+  async get<T>(key: Key, codec: Codec<T>): Promise<T | undefined> {
     const name = nameOf(key);
     if (!this.#known.has(name) && !this.#takeFromCache(key, name)) {
       await this.#load(key, codec).catch((error) => {
@@ -94,13 +99,13 @@ export class Transaction {
   }
 
   /** The commit does not check this. */
-  isDamaged<T>(key: Deno.KvKey, codec: Codec<T>): Promise<boolean> {
+  isDamaged<T>(key: Key, codec: Codec<T>): Promise<boolean> {
     return this.peek([key], codec)
       .then(() => false, (error) => skipIfDamaged(error) ?? true);
   }
 
-  /** Whether KV has the key, readable or not. The commit does not check this. */
-  async has(key: Deno.KvKey): Promise<boolean> {
+  /** Whether the key is stored, readable or not. The commit does not check this. */
+  async has(key: Key): Promise<boolean> {
     const entry = await this.#entry(key).catch(skipIfDamaged);
     if (!entry) return true;
     const { value, versionstamp } = entry;
@@ -108,29 +113,29 @@ export class Transaction {
   }
 
   /** A record's versionstamp, even if it is unreadable. The commit checks it. */
-  async versionOf(key: Deno.KvKey): Promise<string | null | undefined> {
+  async versionOf(key: Key): Promise<string | null | undefined> {
     const entry = await this.#entry(key).catch(skipIfDamaged);
     if (entry) this.#checks.push({ key, versionstamp: entry.versionstamp });
     return entry?.versionstamp;
   }
 
   /** Makes one call for up to 10 keys that are about to be asked for. */
-  async prefetch(keys: Deno.KvKey[]): Promise<void> {
+  async prefetch(keys: Key[]): Promise<void> {
     const wanted = keys.filter((key) => {
       const name = nameOf(key);
       return !this.#known.has(name) && !this.#takeFromCache(key, name);
     });
     if (wanted.length < 2) return;
     // One garbled record fails the whole call; `get` then finds out which.
-    const entries = await this.#read(wanted[0], (kv) => kv.getMany(wanted))
+    const entries = await this.#readKeys(wanted)
       .catch(skipIfDamaged);
     entries?.forEach((entry) => this.#fetched.set(nameOf(entry.key), entry));
   }
 
   /** Reads up to 10 keys at once, without checking them at the commit. */
-  async peek<T>(keys: Deno.KvKey[], codec: Codec<T>): Promise<T[]> {
+  async peek<T>(keys: Key[], codec: Codec<T>): Promise<T[]> {
     if (keys.length === 0) return [];
-    const entries = await this.#read(keys[0], (kv) => kv.getMany(keys));
+    const entries = await this.#readKeys(keys);
     return entries
       .map((entry) => unwrap(entry, codec, this.now))
       .filter((value) => value !== undefined);
@@ -138,12 +143,12 @@ export class Transaction {
 
   /** Reads a range in key order, without checking it at the commit. */
   async list<T>(
-    selector: Deno.KvListSelector,
+    range: Range,
     codec: Codec<T>,
     limit?: number,
   ): Promise<T[]> {
     const values: T[] = [];
-    for await (const { value } of this.scan(selector, codec, limit)) {
+    for await (const { value } of this.scan(range, codec, limit)) {
       if (values.push(value) === limit) break;
     }
     return values;
@@ -151,49 +156,48 @@ export class Transaction {
 
   /** Goes through a range, `batch` keys a call, and passes over the expired. */
   async *scan<T>(
-    selector: Deno.KvListSelector,
+    range: Range,
     codec: Codec<T>,
     batch?: number,
   ): AsyncGenerator<Found<T>> {
     for (;;) {
-      const entries = await this.entries(selector, batch);
+      const entries = await this.entries(range, batch);
       for (const entry of entries) {
         const value = unwrap(entry, codec, this.now);
         if (value !== undefined) yield { key: entry.key, value };
       }
       if (entries.length !== batch) return;
       const start = justAfter(entries[batch - 1].key);
-      selector = "end" in selector
-        ? { start, end: selector.end }
-        : { prefix: selector.prefix, start };
+      range = "end" in range
+        ? { start, end: range.end }
+        : { prefix: range.prefix, start };
     }
   }
 
   /** A range as it is stored, readable or not. */
   entries(
-    selector: Deno.KvListSelector,
+    range: Range,
     limit?: number,
-  ): Promise<Deno.KvEntry<unknown>[]> {
-    const options = { limit, batchSize: Math.min(limit ?? 500, 500) };
+  ): Promise<Entry[]> {
     return this.#read(
-      "prefix" in selector ? selector.prefix : selector.start,
-      (kv) => Array.fromAsync(kv.list(selector, options)),
+      "prefix" in range ? range.prefix : range.start,
+      (backend) => backend.readRange(range, limit),
     );
   }
 
-  set<T>(key: Deno.KvKey, codec: Codec<T>, value: T, expiresAt?: number): void {
-    const expireIn = expiresAt && Math.max(1, Math.ceil(expiresAt - this.now));
+  set<T>(key: Key, codec: Codec<T>, value: T, expiresAt?: number): void {
+    const expireInMs = expiresAt &&
+      Math.max(1, Math.ceil(expiresAt - this.now));
     const [name, weight] = [nameOf(key), codec.cachedBytes?.(value)];
-    this.#writes ??= this.link.kv.atomic();
-    this.#writes.set(key, wrap(value, codec, expiresAt), { expireIn });
+    const envelope = wrap(value, codec, expiresAt);
+    this.#writes.push({ kind: "set", key, value: envelope, expireInMs });
     this.#known.set(name, value);
     if (weight) this.#toCache.set(name, { value, expiresAt, weight });
   }
 
-  delete(key: Deno.KvKey): void {
+  delete(key: Key): void {
     const name = nameOf(key);
-    this.#writes ??= this.link.kv.atomic();
-    this.#writes.delete(key);
+    this.#writes.push({ kind: "delete", key });
     this.#known.set(name, undefined);
     this.#toCache.delete(name);
     this.link.cache.delete(name);
@@ -201,7 +205,7 @@ export class Transaction {
 
   /** Forgets the writes so far. */
   discard(): void {
-    this.#writes = undefined;
+    this.#writes = [];
     this.afterCommit.length = 0;
   }
 
@@ -217,11 +221,11 @@ export class Transaction {
       if (!(error instanceof Unavailable)) await this.#confirmCached();
       throw error;
     }
-    await (this.#writes ? this.#commit(this.#writes) : this.#confirmCached());
+    await (this.hasWrites ? this.#commit() : this.#confirmCached());
     return result;
   }
 
-  async #load<T>(key: Deno.KvKey, codec: Codec<T>): Promise<void> {
+  async #load<T>(key: Key, codec: Codec<T>): Promise<void> {
     const entry = await this.#entry(key);
     const { versionstamp } = entry;
     this.#checks.push({ key, versionstamp });
@@ -233,7 +237,7 @@ export class Transaction {
     }
   }
 
-  #takeFromCache(key: Deno.KvKey, name: string): boolean {
+  #takeFromCache(key: Key, name: string): boolean {
     const cached = this.usesCache && this.link.cache.get(name);
     if (!cached || (cached.expiresAt ?? Infinity) <= this.now) return false;
     this.#cachedChecks.push({ key, versionstamp: cached.versionstamp });
@@ -244,7 +248,7 @@ export class Transaction {
   async #confirmCached(): Promise<void> {
     const keys = this.#cachedChecks.map(({ key }) => key);
     if (keys.length === 0) return;
-    const entries = await this.#read(keys[0], (kv) => kv.getMany(keys));
+    const entries = await this.#readKeys(keys);
     const isFresh = this.#cachedChecks
       .every(({ versionstamp }, i) => entries[i].versionstamp === versionstamp);
     if (!isFresh) this.#fail();
@@ -257,37 +261,41 @@ export class Transaction {
     throw new Conflict("A record changed meanwhile.");
   }
 
-  async #commit(writes: Deno.AtomicOperation): Promise<void> {
-    const { budget, cache } = this.link;
+  async #commit(): Promise<void> {
+    const { backend, budget, cache } = this.link;
     const checks = [...this.#cachedChecks, ...this.#checks];
     // Refused on every database, so that any test that takes such a path fails.
     if (checks.length > MAX_CHECKS) {
       const kinds = checks.map(({ key }) => key[0]).join(", ");
       throw new RangeError(`A commit has ${checks.length} checks: ${kinds}.`);
     }
-    writes.check(...checks);
-    const result = await budget.call(() => writes.commit());
+    const result = await budget.call(() =>
+      backend.commit(checks, this.#writes)
+    );
     if (!result.ok) this.#fail();
     for (const [name, cached] of this.#toCache) {
       cache.set(name, { versionstamp: result.versionstamp, ...cached });
     }
   }
 
-  async #entry(key: Deno.KvKey): Promise<Deno.KvEntryMaybe<unknown>> {
+  async #entry(key: Key): Promise<Entry> {
     return this.#fetched.get(nameOf(key)) ??
-      await this.#read(key, (kv) => kv.get(key));
+      (await this.#readKeys([key]))[0];
+  }
+
+  #readKeys(keys: Key[]): Promise<Entry[]> {
+    return this.#read(keys[0], (backend) => backend.read(keys));
   }
 
   async #read<T>(
-    key: Deno.KvKey,
-    start: (kv: Deno.Kv) => Promise<T>,
+    key: Key,
+    start: (backend: Backend) => Promise<T>,
   ): Promise<T> {
     try {
-      return await this.link.budget.call(() => start(this.link.kv));
+      return await this.link.budget.call(() => start(this.link.backend));
     } catch (error) {
-      // This is how KV reports bytes that it cannot decode. A retry would not help.
       const isGarbled = error instanceof FailedAttempt &&
-        error.message.includes("could not deserialize");
+        error.cause instanceof Undecodable;
       if (!isGarbled) throw error;
       this.link.cache.delete(nameOf(key));
       throw new UnreadableRecord("damaged", key);

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { deadline } from "../../engine/rules/clock.ts";
 import { roundOf } from "../../engine/rules/state.ts";
+import { justAfter, type Key } from "../database/backend.ts";
 import { idOfKey } from "../database/batches.ts";
 import { keys } from "../database/keys.ts";
 import {
@@ -9,7 +10,7 @@ import {
   skipIfDamaged,
   skipIfUnreadable,
 } from "../database/record.ts";
-import { justAfter, type Transaction } from "../database/transaction.ts";
+import { type Transaction } from "../database/transaction.ts";
 import { updateHistory } from "../records/history.ts";
 import { expiryOf, gameCodec, type SavedGame } from "./game-record.ts";
 
@@ -130,8 +131,8 @@ export function addToPausedList(tx: Transaction, saved: SavedGame): void {
 export async function overdueKeys(
   tx: Transaction,
   limit: number,
-  after?: Deno.KvKey,
-): Promise<Deno.KvKey[]> {
+  after?: Key,
+): Promise<Key[]> {
   const start = after ? justAfter(after) : keys.due(0, "");
   const entries = await tx.entries(
     { start, end: keys.due(tx.now + 1, "") },

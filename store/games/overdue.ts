@@ -1,4 +1,5 @@
 import type { Player } from "../../engine/accounts/player.ts";
+import type { Key } from "../database/backend.ts";
 import { idOfKey } from "../database/batches.ts";
 import { skipIfUnreadable } from "../database/record.ts";
 import type { Transact } from "../database/transaction.ts";
@@ -14,7 +15,7 @@ const MAX_BATCHES = 8;
  * Unreadable records are passed over, or one would take down everyone's page.
  */
 export async function endOverdueGames(transact: Transact): Promise<void> {
-  let after: Deno.KvKey | undefined;
+  let after: Key | undefined;
   for (let batch = 0; batch < MAX_BATCHES; batch++) {
     const listed = transact((tx) => overdueKeys(tx, GAMES_PER_BATCH, after));
     const due = await listed.catch(skipIfUnreadable) ?? [];

@@ -2,6 +2,7 @@ import { deadline } from "../../engine/rules/clock.ts";
 import type { PlayerData } from "../accounts/player-data.ts";
 import { loadPlayer } from "../accounts/players.ts";
 import { noteRemovedNames } from "../accounts/removed-names.ts";
+import type { Entry } from "../database/backend.ts";
 import {
   allRecords,
   batchesUnder,
@@ -84,7 +85,7 @@ export const gamesData: PlayerData = {
 
 async function moveGames(
   tx: Transaction,
-  owned: readonly Deno.KvEntry<unknown>[],
+  owned: readonly Entry[],
   from: string,
   into: string,
 ): Promise<void> {

@@ -18,14 +18,11 @@ import {
 import { resultOf } from "../../engine/records/statistics.ts";
 import type { Table } from "../../engine/rules/game.ts";
 import { tableOf } from "../../engine/rules/state.ts";
+import { justAfter } from "../database/backend.ts";
 import { idOfKey } from "../database/batches.ts";
 import { keys } from "../database/keys.ts";
 import { type Codec, keyPart, ms, plain } from "../database/record.ts";
-import {
-  type Found,
-  justAfter,
-  type Transaction,
-} from "../database/transaction.ts";
+import { type Found, type Transaction } from "../database/transaction.ts";
 import { expiryOf, type SavedGame } from "../games/game-record.ts";
 
 /** A game's position in a list. A lower `order` comes first. */

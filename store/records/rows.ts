@@ -11,6 +11,7 @@ import {
   spanOf,
 } from "../../engine/records/rows.ts";
 import type { Table } from "../../engine/rules/game.ts";
+import type { Key } from "../database/backend.ts";
 import { keys } from "../database/keys.ts";
 import { type Codec, ms, plain } from "../database/record.ts";
 import type { Found, Transaction } from "../database/transaction.ts";
@@ -44,13 +45,13 @@ export function rankingOf(table: Table, period: Period, row: Played): Ranking {
 function prefixOf(
   { table, period, isFast }: Ranking,
   time: number,
-): Deno.KvKey {
+): Key {
   if (period === "all" && !isFast) return keys.rows(table);
   const from = period === "all" ? 0 : spanOf(period, time).from;
   return [...keys.rankings(table), period, from, isFast];
 }
 
-function rowKey(ranking: Ranking, row: Played): Deno.KvKey {
+function rowKey(ranking: Ranking, row: Played): Key {
   const order = rankOrder(ranking.table, row);
   return [...prefixOf(ranking, row.endedAt), ...order, row.game];
 }
@@ -62,7 +63,7 @@ export async function topRows(
   period: Period,
   top: number,
 ): Promise<{ rows: Row[]; fast: Row[] }> {
-  const prefix = (isFast: boolean): Deno.KvKey =>
+  const prefix = (isFast: boolean): Key =>
     prefixOf({ table, period, isFast }, tx.now);
   const rows: Row[] = [];
   const fast = await tx.list({ prefix: prefix(true) }, rowCodec, top);

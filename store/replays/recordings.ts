@@ -4,6 +4,7 @@ import { cellCount } from "../../engine/board/grid.ts";
 import { MAX_RECORDINGS } from "../../engine/replays/recorded.ts";
 import { DAY_MS } from "../../engine/rules/days.ts";
 import type { PlayerData } from "../accounts/player-data.ts";
+import type { Key } from "../database/backend.ts";
 import { allRecords, deleteKeys, idsUnder } from "../database/batches.ts";
 import { keys } from "../database/keys.ts";
 import { skipIfDamaged, skipIfUnreadable, unwrap } from "../database/record.ts";
@@ -141,7 +142,7 @@ async function loadOrDrop(
   return saved;
 }
 
-function listed(player: string, id: string): Deno.KvKey {
+function listed(player: string, id: string): Key {
   return [...keys.recordings(player), id];
 }
 

@@ -36,7 +36,7 @@ test("through an outage all is answered 503, and afterwards the identical post i
   expect(replies[0].headers.get("Retry-After")).toBe("1");
   expect(replies[0].said()).toContain("not answering");
   expect((await player.get("/help")).status).toBe(200);
-  await expect.poll(server.output).toContain("KV did not answer");
+  await expect.poll(server.output).toContain("The database did not answer");
   expect(server.output()).not.toContain(player.cookies.get("player"));
 
   database.outage(false);

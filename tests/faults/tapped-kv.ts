@@ -1,4 +1,5 @@
 import { onTestFinished } from "vitest";
+import { backendOf } from "../support/database.ts";
 
 export async function memoryKv() {
   const kv = await Deno.openKv(":memory:");
@@ -8,37 +9,25 @@ export async function memoryKv() {
 
 /** Every entry, with its versionstamp, so that any write shows. */
 export function dump(kv, prefix = []) {
-  return Array.fromAsync(kv.list({ prefix }));
+  return backendOf(kv).readRange({ prefix });
 }
 
 /**
- * Real KV with the network in the test's hands. `taps.read` and `taps.commit`
+ * A real database with the network in the test's hands. `taps.read` and `taps.commit`
  * are given the real call, to make, delay or drop; a commit comes with what it
  * holds. Both may be changed at any time.
  */
 export function tapped(kv, taps = {}) {
+  const backend = backendOf(kv);
   const read = (call) => taps.read ? taps.read(call) : call();
   return {
-    get: (key) => read(() => kv.get(key)),
-    getMany: (keys) => read(() => kv.getMany(keys)),
-    async *list(...range) {
-      yield* await read(() => Array.fromAsync(kv.list(...range)));
-    },
-    atomic() {
-      const real = kv.atomic();
-      const held = { check: [], set: [], delete: [] };
-      const apply = () => real.commit();
-      const operation = {
-        commit: () => taps.commit ? taps.commit(apply, held) : apply(),
-      };
-      for (const name of Object.keys(held)) {
-        operation[name] = (...given) => {
-          held[name].push(...name === "check" ? given : [given]);
-          real[name](...given);
-          return operation;
-        };
-      }
-      return operation;
+    read: (keys) => read(() => backend.read(keys)),
+    readRange: (range, limit) => read(() => backend.readRange(range, limit)),
+    commit(checks, writes) {
+      const apply = () => backend.commit(checks, writes);
+      const only = (kind) => writes.filter((write) => write.kind === kind);
+      const held = { check: checks, set: only("set"), delete: only("delete") };
+      return taps.commit ? taps.commit(apply, held) : apply();
     },
   };
 }

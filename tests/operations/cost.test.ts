@@ -1,8 +1,9 @@
 // What play costs in KV. docs/deploying.md repeats these figures.
 import { serialize } from "node:v8";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { cellName } from "../../engine/board/grid.ts";
 import { testApp } from "../support/app.ts";
+import { tapped } from "../faults/tapped-kv.ts";
 
 const units = (bytes, size) => Math.max(1, Math.ceil(bytes / size));
 const bytesOf = ({ key, value }) =>
@@ -17,31 +18,18 @@ async function countedApp() {
     total.readUnits += units(bytes, 4096);
     return entries;
   };
-  const counted = {
-    get: async (key) => read([await kv.get(key)])[0],
-    getMany: async (keys) => read(await kv.getMany(keys)),
-    async *list(...args) {
-      yield* read(await Array.fromAsync(kv.list(...args)));
+  const through = tapped(kv, {
+    read: (call) => call().then(read),
+    commit(apply, held) {
+      total.commits++;
+      total.writeUnits += held.delete.length;
+      for (const write of held.set) {
+        total.writeUnits += units(bytesOf(write), 1024);
+      }
+      return apply();
     },
-    atomic() {
-      const writes = kv.atomic();
-      const [set, remove] = [
-        vi.spyOn(writes, "set"),
-        vi.spyOn(writes, "delete"),
-      ];
-      const commit = writes.commit.bind(writes);
-      writes.commit = () => {
-        total.commits++;
-        total.writeUnits += remove.mock.calls.length;
-        for (const [key, value] of set.mock.calls) {
-          total.writeUnits += units(bytesOf({ key, value }), 1024);
-        }
-        return commit();
-      };
-      return writes;
-    },
-  };
-  const { app, player } = await testApp({ kv: counted, clock });
+  });
+  const { app, player } = await testApp({ kv, through, clock });
   const request = app.request;
   app.request = (...args) => (total.requests++, request(...args));
   return { player: player(), stored, clock, total };

@@ -4,6 +4,7 @@ import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { restore } from "../../store/admin/backup.ts";
 import { testApp } from "../support/app.ts";
+import { backendOf } from "../support/database.ts";
 
 const path = (name) => fileURLToPath(new URL(name, import.meta.url));
 
@@ -15,7 +16,11 @@ export function storedSample(name, records) {
 
   async function sample() {
     const app = await testApp({ clock: { now } });
-    const counts = await restore(app.kv, path(`${name}.jsonl`), () => now);
+    const counts = await restore(
+      backendOf(app.kv),
+      path(`${name}.jsonl`),
+      () => now,
+    );
     expect(counts).toEqual({ restored: records, expired: 0 });
     const owner = app.player();
     owner.cookies.set("player", token);

@@ -99,7 +99,10 @@ describe("a browser with records of its own", () => {
     const seen = new Set();
     taps.commit = async (commit, held) => {
       const result = await commit();
-      const name = JSON.stringify([held.set.map(([key]) => key), held.delete]);
+      const name = JSON.stringify([
+        held.set.map(({ key }) => key),
+        held.delete,
+      ]);
       if (seen.has(name)) return result;
       seen.add(name);
       throw new Error("connection reset");

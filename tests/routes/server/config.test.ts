@@ -45,7 +45,7 @@ test.each([
   ["linux", { HOME: "/h" }, "/h/.local/share"],
   ["linux", { HOME: "/h", XDG_DATA_HOME: "/x" }, "/x"],
   ["darwin", { HOME: "/h" }, "/h/Library/Application Support"],
-  ["windows", { HOME: "/h", LOCALAPPDATA: "/l" }, "/l"],
+  ["win32", { HOME: "/h", LOCALAPPDATA: "/l" }, "/l"],
 ])("on %s with %o the data is under %s", (os, env, folder) => {
   expect(locate((name) => env[name], os).path)
     .toBe(resolve(folder, "minesweeper", "minesweeper.kv"));

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import * as fc from "fast-check";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { backUp, checkBackup, restore } from "../../../store/admin/backup.ts";
-import { fromJson, toJson } from "../../../store/admin/backup-values.ts";
+import { fromJson, toJson } from "../../../store/database/json.ts";
 import {
   contents,
   kvFile,
@@ -17,6 +17,7 @@ import {
   withKv,
 } from "../../operations/support.ts";
 import { testApp } from "../../support/app.ts";
+import { backendOf } from "../../support/database.ts";
 import { startKvConnect } from "../../support/kv-connect.ts";
 
 function kvConnect() {
@@ -78,10 +79,15 @@ describe.each([["a file", kvFile], ["KV Connect", kvConnect]])(
       for (const [name, expiresAt] of Object.entries(records)) {
         await from.set([name], { format: 1, expiresAt, data: 0 });
       }
-      await backUp(from, path, 0);
+      await backUp(backendOf(from), path, 0);
       const set = vi.spyOn(Deno.AtomicOperation.prototype, "set");
       onTestFinished(() => set.mockRestore());
-      expect(await withKv(newPlace(), (kv) => restore(kv, path, () => 5000)))
+      expect(
+        await withKv(
+          newPlace(),
+          (kv) => restore(backendOf(kv), path, () => 5000),
+        ),
+      )
         .toEqual({ restored: 2, expired: 1 });
       expect(set.mock.calls.map(([key, , { expireIn }]) => [key[0], expireIn]))
         .toEqual([["kept", undefined], ["timed", 9_000_000]]);
@@ -94,11 +100,11 @@ describe.each([["a file", kvFile], ["KV Connect", kvConnect]])(
         else if (n < 80) await from.set([n, "雷".repeat(650)], 0);
         else await from.set([n], 0);
       }
-      await backUp(from, path, 0);
+      await backUp(backendOf(from), path, 0);
       const again = newPath();
       await withKv(newPlace(), async (kv) => {
-        await restore(kv, path, Date.now);
-        expect(await backUp(kv, again, 0)).toBe(1500);
+        await restore(backendOf(kv), path, Date.now);
+        expect(await backUp(backendOf(kv), again, 0)).toBe(1500);
       });
       expect(Deno.readTextFileSync(again)).toBe(Deno.readTextFileSync(path));
     });
@@ -146,7 +152,7 @@ test("a missing or empty database gives no backup", async () => {
 test("a cut, changed, newer or foreign file is refused before any write", async () => {
   const [kv, path, file] = [await memory(), newPath(), kvFile()];
   await fill(kv);
-  await backUp(kv, path, 0);
+  await backUp(backendOf(kv), path, 0);
   const whole = Deno.readTextFileSync(path);
   const lines = whole.split("\n");
   for (

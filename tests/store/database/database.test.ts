@@ -14,7 +14,7 @@ const add = async (tx) => tx.set(["n"], codec, (await read(tx) ?? 0) + 1);
 function onFakeTime(answer) {
   vi.useFakeTimers();
   onTestFinished(() => vi.useRealTimers());
-  const db = new Database({ get: answer });
+  const db = new Database({ read: answer });
   return async (work, line?) => {
     const from = performance.now();
     const outcome = db.transact(0, work, line).catch((error) => error)
@@ -24,8 +24,8 @@ function onFakeTime(answer) {
   };
 }
 
-const absentAfter = (ms) => (key) =>
-  new Promise((go) => setTimeout(go, ms, { key, versionstamp: null }));
+const absentAfter = (ms) => ([key] = []) =>
+  new Promise((go) => setTimeout(go, ms, [{ key, versionstamp: null }]));
 
 test("writers who race for a key lose no update", async () => {
   const db = patientDatabase(await memoryKv());
@@ -95,8 +95,7 @@ test("conflicts use up no patience, so a crowd is no outage", async () => {
   onTestFinished(() => vi.useRealTimers());
   let commits = 0;
   const commit = () => absentAfter(600)().then(() => ({ ok: ++commits > 5 }));
-  const atomic = () => ({ check() {}, set() {}, delete() {}, commit });
-  const db = new Database(tapped({ get: absentAfter(100), atomic }));
+  const db = new Database({ read: absentAfter(100), commit });
   const outcome = db.transact(0, add).catch((error) => error);
   await vi.runAllTimersAsync();
   expect([await outcome, commits]).toEqual([undefined, 6]);

@@ -145,7 +145,7 @@ test("the longest ranked game loses its expiry in one commit, with all its chunk
   // An ending that keeps the game writes up to 20 figures and rows beside it.
   expect(set.length - chunks.length + most).toBeLessThanOrEqual(1000 - 20);
   expect(check.length).toBeLessThanOrEqual(10);
-  expect(set.filter(([, , { expireIn }]) => expireIn)).toEqual([]);
+  expect(set.filter(({ expireInMs }) => expireInMs)).toEqual([]);
   expect(await records(kv, "row")).toMatchObject([{ game: id }]);
   const moves = await timedMoves(kv, id, clock.now + 5000 * DAY_MS);
   expect(moves.length).toBeGreaterThan(MAX_MOVES_A_GAME - safe.length);

@@ -14,8 +14,8 @@ async function longWin(fields?) {
   const toldKv = new Map();
   const through = tapped(kv, {
     commit(commit, { set }) {
-      for (const [[kind], , { expireIn }] of set) {
-        toldKv.set(kind, expireIn && app.clock.now + expireIn);
+      for (const { key: [kind], expireInMs } of set) {
+        toldKv.set(kind, expireInMs && app.clock.now + expireInMs);
       }
       return commit();
     },

@@ -1,5 +1,6 @@
 import { Buffer } from "node:buffer";
 import { deserialize, serialize } from "node:v8";
+import { Counter } from "./backend.ts";
 
 /** Deeper than any record of ours; past it, a value may be a cycle. */
 const MAX_DEPTH = 32;
@@ -7,12 +8,12 @@ const MAX_DEPTH = 32;
 class Exotic extends Error {}
 
 /**
- * Any key or value of KV, as JSON. What JSON lacks is an object of one `$` tag.
+ * Any key or value, as JSON. What JSON lacks is an object of one `$` tag.
  * V8's own encoding is the last resort, for records that we did not write: it
- * cannot be read by eye, nor always by an older Deno.
+ * cannot be read by eye, nor always by an older runtime.
  */
 export function toJson(value: unknown): unknown {
-  if (value instanceof Deno.KvU64) return { $u64: String(value.value) };
+  if (value instanceof Counter) return { $u64: String(value.value) };
   try {
     return tagged(value, 0);
   } catch (error) {
@@ -56,7 +57,7 @@ export function fromJson(json: unknown): unknown {
     case "$bigint":
       return BigInt(text);
     case "$u64":
-      return new Deno.KvU64(BigInt(text));
+      return new Counter(BigInt(text));
     case "$bytes":
       // A copy, or KV would store the whole pool that a Buffer is a view of.
       return new Uint8Array(Buffer.from(text, "base64"));
