@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { gamesInViews } from "./layers-game.ts";
-import { faultsOf } from "./layers.ts";
+import { faultsOf, runtimeLeaks } from "./layers.ts";
 
 const faults = (imports) => faultsOf(new Map(Object.entries(imports)));
 
@@ -22,6 +22,15 @@ test("a circle within one folder is named", () => {
   const [a, b, c] = ["a", "b", "c"].map((name) => `store/database/${name}.ts`);
   expect(faults({ [a]: [b], [b]: [c], [c]: [b] }))
     .toEqual([`A circle: ${b} → ${c} → ${b}.`]);
+});
+
+test.each([
+  ["store/database/kv.ts", "Deno.openKv()", 0],
+  ["store/games/a.ts", "// As on Deno. Or on Deno Deploy.", 0],
+  ["store/games/a.ts", "let key: Deno.KvKey;", 1],
+  ["main.ts", "const { env } = Deno;", 1],
+])("in %s, `%s` uses the runtime %i times too often", (file, text, count) => {
+  expect(runtimeLeaks(new Map([[file, text]]))).toHaveLength(count);
 });
 
 const RULES = `export type Game = { field: Field; status: Status };

@@ -1,5 +1,5 @@
 // Part of `deno task check`: imports run one way, form no circle, and give
-// the views no `Game`.
+// the views no `Game`, and only the edges name the runtime.
 import { fileURLToPath } from "node:url";
 import { gamesInViews } from "./layers-game.ts";
 
@@ -22,6 +22,19 @@ const FOUNDATIONS = {
     ["random.ts", "work.ts"],
   ],
 };
+
+/** The only files that use Deno's own API. All others keep to the web's and Node's. */
+const EDGES = ["routes/server/serve.ts", "store/database/kv.ts"];
+
+/** Where a map from each file to its text names `Deno` outside the edges. */
+export function runtimeLeaks(sources) {
+  return [...sources].filter(([file]) => !EDGES.includes(file))
+    .flatMap(([file, text]) =>
+      (text.match(/\bDeno\??\.\w+|\bglobalThis\.Deno\b|= Deno;/g) ?? []).map((
+        name,
+      ) => `${file} may not use ${name}: only ${EDGES.join(" and ")} may.`)
+    );
+}
 
 /** What is wrong with a map from each file to the files that it imports. */
 export function faultsOf(imports) {
@@ -83,9 +96,15 @@ async function projectImports() {
 
 if (import.meta.main) {
   const imports = await projectImports();
-  const sources = [...imports.keys()]
-    .map((file) => [file, Deno.readTextFileSync(new URL(file, root))]);
-  const faults = [...faultsOf(imports), ...gamesInViews(new Map(sources))];
+  const sources = new Map(
+    [...imports.keys()]
+      .map((file) => [file, Deno.readTextFileSync(new URL(file, root))]),
+  );
+  const faults = [
+    ...faultsOf(imports),
+    ...gamesInViews(sources),
+    ...runtimeLeaks(sources),
+  ];
   for (const fault of faults) console.error(fault);
   console.log(`Checked the imports of ${imports.size} files`);
   Deno.exit(faults.length > 0 ? 1 : 0);
