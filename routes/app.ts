@@ -13,10 +13,7 @@ import { notFound } from "./http/refusals.ts";
 import { lengthOfHead, replyToError } from "./http/replies.tsx";
 import { slowLane } from "./http/slow-work.ts";
 import { learnRoutes } from "./learn/learn.tsx";
-import { newRaceRoutes } from "./matches/new-race.tsx";
-import { raceActionRoutes } from "./matches/race-actions.ts";
-import { raceRoutes } from "./matches/race.tsx";
-import { togetherRoutes } from "./matches/together.tsx";
+import { matchRoutes } from "./matches/matches.ts";
 import { downloadRoutes } from "./play/download.ts";
 import { moveRoutes } from "./play/moves.tsx";
 import { newGameRoutes } from "./play/new-game.tsx";
@@ -55,10 +52,7 @@ const ROUTERS = [
   statsRoutes,
   historyRoutes,
   dailyRoutes,
-  togetherRoutes,
-  newRaceRoutes,
-  raceRoutes,
-  raceActionRoutes,
+  matchRoutes,
   leaderboardRoutes,
   settingsRoutes,
   deviceRoutes,

@@ -4,7 +4,7 @@ import { recordForDaily } from "./daily/recorder.ts";
 import type { Transaction } from "./database/transaction.ts";
 import type { SavedGame } from "./games/game-record.ts";
 import { recordForLearning } from "./learn/learning.ts";
-import { recordForRace } from "./matches/recorder.ts";
+import { recordForMatch } from "./matches/recorder.ts";
 import { recordForRecords } from "./records/recorder.ts";
 
 /**
@@ -24,5 +24,5 @@ export const RECORDERS: readonly Recorder[] = [
   recordForPlayer,
   recordForDaily,
   recordForLearning,
-  recordForRace,
+  recordForMatch,
 ];

@@ -4,7 +4,7 @@ import type { PlayerData } from "./accounts/player-data.ts";
 import type { keys } from "./database/keys.ts";
 import { gamesData } from "./games/player-data.ts";
 import { learningData } from "./learn/learning.ts";
-import { racesData } from "./matches/seats.ts";
+import { matchesData } from "./matches/player-data.ts";
 import { recordsData } from "./records/player-data.ts";
 import { recordingsData } from "./replays/recordings.ts";
 
@@ -27,10 +27,10 @@ const BY_KEY: Record<keyof typeof keys, Handling> = {
   rankings: recordsData,
   history: recordsData,
   learning: learningData,
-  race: racesData,
-  progress: racesData,
-  lobby: racesData,
-  raced: racesData,
+  match: matchesData,
+  progress: matchesData,
+  lobby: matchesData,
+  seats: matchesData,
   recording: recordingsData,
   recordings: recordingsData,
   player: "account",

@@ -7,11 +7,8 @@ import { gameWithStartOpened, type OpenedGame } from "../rules/shared-board.ts";
 import { dealOf, givenOf } from "../rules/source.ts";
 import { classic } from "../variants/classic.ts";
 import { raceVariant } from "../variants/race.ts";
+import { type Match, type MatchPlan, phaseOf, type Seat } from "./match.ts";
 
-export const RACE_STARTS = ["together", "anytime"] as const;
-export type RaceStart = typeof RACE_STARTS[number];
-
-export const MAX_RACERS = 30;
 const COUNTDOWN_MS = 5000;
 /**
  * A race that starts together goes on at least this long after the first
@@ -20,12 +17,9 @@ const COUNTDOWN_MS = 5000;
 export const CLOSING_MINUTES = 5;
 /** How long a lobby waits to be started, and then a race for its first finish. */
 const MAX_WAIT_HOURS = 2;
-/** How long after its end a race's pages poll for a rematch. */
-export const REMATCH_MINUTES = 10;
 /** Anyone in a lobby may start the race once its host has been away so long. */
 export const HOST_AWAY_MS = 60_000;
 export const OPEN_DAYS = 7;
-export const RACE_LIFE_DAYS = 30;
 
 /** With the number of cells that its opening gives. */
 export type RaceBoard = SharedBoard & { readonly given: number };
@@ -33,56 +27,31 @@ export type RaceBoard = SharedBoard & { readonly given: number };
 /** How a racer's game ended. Without a time, they left. */
 export type Finish = { readonly at: number; readonly timeMs?: number };
 
-export type Racer = {
-  readonly player: string;
-  /** Absent if the operator has removed it. */
-  readonly name?: string;
+export type Racer = Seat & {
   /** The id of their game, which is made when they first come to play. */
   readonly game: string;
-  /** The races that they won before this rematch. */
-  readonly wins: number;
   readonly finish?: Finish;
-  /** They have been taken to its rematch, which happens once. */
-  readonly hasFollowed?: true;
   /** The game is the one that the race was made from, and whether that was practice. */
   readonly challenge?: "ranked" | "practice";
 };
 
-export type Race = {
-  readonly id: string;
-  readonly start: RaceStart;
-  /** The board's level, shape and chords. */
-  readonly options: Options;
-  readonly createdAt: number;
-  /** The first is the host. */
-  readonly racers: readonly Racer[];
+export type Race = Match<Racer> & {
   /** Absent until a race that starts together is started. */
   readonly board?: RaceBoard;
-  /** The instant from which every clock runs, if they start together. */
-  readonly startsAt?: number;
-  /** When it ends, or ended. Once that has passed, it no longer changes. */
-  readonly endsAt: number;
-  /** The race of which it is a rematch, and its own rematch. */
-  readonly previous?: string;
-  readonly next?: string;
 };
 
-export type Phase = "lobby" | "countdown" | "running" | "ended";
-
-export function phaseOf({ board, startsAt, endsAt }: Race, now: number): Phase {
-  if (now >= endsAt) return "ended";
-  if (!board) return "lobby";
-  return now < (startsAt ?? 0) ? "countdown" : "running";
+export function isRace(match: Match): match is Race {
+  return match.kind === "race";
 }
 
 export function newRace(
-  chosen: Pick<Race, "id" | "start" | "options" | "board" | "previous">,
+  chosen: MatchPlan & Pick<Race, "board">,
   now: number,
 ): Race {
   const openMs = chosen.start === "anytime"
     ? OPEN_DAYS * DAY_MS
     : MAX_WAIT_HOURS * HOUR_MS;
-  return { ...chosen, createdAt: now, racers: [], endsAt: now + openMs };
+  return { ...chosen, createdAt: now, seats: [], endsAt: now + openMs };
 }
 
 export function raceBoard(options: Options, board: SharedBoard): RaceBoard {
@@ -142,7 +111,7 @@ export function withRacers(
   const isOver = race.startsAt !== undefined &&
     racers.every(({ finish }) => finish);
   const endsAt = isOver ? Math.min(race.endsAt, now) : race.endsAt;
-  const after = { ...race, racers, endsAt };
+  const after = { ...race, seats: racers, endsAt };
   return racers.some(hasFinished) ? withClosingTime(after, now) : after;
 }
 
@@ -154,8 +123,8 @@ export function withRacers(
  */
 export function withClosingTime(race: Race, now: number): Race {
   if (race.startsAt === undefined || now >= race.endsAt) return race;
-  const usualEnd = Math.min(race.endsAt, usualClosing(race.racers, now));
-  const times = race.racers.flatMap(({ finish }) => finish?.timeMs ?? []);
+  const usualEnd = Math.min(race.endsAt, usualClosing(race.seats, now));
+  const times = race.seats.flatMap(({ finish }) => finish?.timeMs ?? []);
   const bestMs = times.length > 0 ? Math.min(...times) : 0;
   return { ...race, endsAt: Math.max(usualEnd, race.startsAt + bestMs) };
 }
@@ -175,7 +144,7 @@ export function hasFinished({ finish }: Pick<Racer, "finish">): boolean {
 
 /** A player's seat. After a merge they may have two, and then the one that is still open. */
 export function racerOf(race: Race, player: string): Racer | undefined {
-  const own = race.racers.filter((racer) => racer.player === player);
+  const own = race.seats.filter((racer) => racer.player === player);
   return own.find(({ finish }) => !finish) ?? own[0];
 }
 

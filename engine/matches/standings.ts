@@ -5,12 +5,11 @@ import type { Game } from "../rules/game.ts";
 import {
   hasFinished,
   mayKnowBoard,
-  type Phase,
-  phaseOf,
   type Race,
   type Racer,
-  REMATCH_MINUTES,
+  racerOf,
 } from "./race.ts";
+import { type MatchView, type SeatRow, seeMatch, seeSeat } from "./view.ts";
 
 /** How far a racer has come. */
 export type Progress = {
@@ -21,7 +20,8 @@ export type Progress = {
   readonly at: number;
 };
 
-type RacerStanding = Racer & {
+type RacerStanding = {
+  readonly racer: Racer;
   readonly rank: number;
   /** Of the cells that the opening left hidden. Only a finish is 100. */
   readonly percent: number;
@@ -42,7 +42,7 @@ function standingsOf(
   const given = board?.given ?? 0;
   const toOpen = cellCount(options) - options.mines - given;
   const last = Number.MAX_SAFE_INTEGER;
-  return race.racers
+  return race.seats
     .map((racer) => {
       const own = progress.findLast(({ game }) => game === racer.game);
       const opened = Math.max(0, (own?.opened ?? 0) - given);
@@ -53,7 +53,7 @@ function standingsOf(
     })
     .sort((a, b) => compareOrders(a.order, b.order))
     .map(({ racer, own, opened }, above) => ({
-      ...racer,
+      racer,
       rank: above + 1,
       percent: hasFinished(racer) ? 100 : Math.floor(100 * opened / toOpen),
       mines: own?.mines ?? 0,
@@ -63,30 +63,15 @@ function standingsOf(
 
 /** A racer as others see them. */
 export type RaceRow =
-  & Pick<
-    RacerStanding,
-    "name" | "rank" | "percent" | "mines" | "finish" | "challenge"
-  >
+  & SeatRow
+  & Omit<RacerStanding, "racer">
+  & Pick<Racer, "finish" | "challenge">
   & {
-    readonly isOwn: boolean;
-    readonly isHost: boolean;
-    /** 1 for the first racer with this name, 2 for the second, and so on. */
-    readonly namesake: number;
-    readonly hasBegun: boolean;
-    readonly wins: number;
     /** Their game, once its replay is open to this player. */
     readonly replay?: string;
   };
 
-/** All that a player may know of a race. It never includes the board. */
-export type RaceView =
-  & Pick<Race, "id" | "start" | "options" | "endsAt" | "previous" | "next">
-  & {
-    readonly phase: Phase;
-    readonly rows: readonly RaceRow[];
-    readonly startsInMs: number;
-    readonly endsInMs: number;
-  };
+export type RaceView = MatchView<RaceRow>;
 
 export function seeRace(
   race: Race,
@@ -94,41 +79,34 @@ export function seeRace(
   player: string,
   now: number,
 ): RaceView {
-  const { id, start, options, endsAt, previous, next } = race;
-  const phase = phaseOf(race, now);
+  const match = seeMatch(race, now);
+  const isOver = match.phase === "ended";
   const mayWatch = mayKnowBoard(race, player, now);
-  const standings = standingsOf(race, progress);
-  const rows = standings.map((each) => {
-    const { name, rank, percent, mines, finish, challenge, hasBegun } = each;
-    const hasEnded = finish !== undefined || phase === "ended";
+  const rows = standingsOf(race, progress).map(({ racer, ...standing }) => {
+    const { finish, challenge, game } = racer;
+    const hasWon = isOver && standing.rank === 1 && hasFinished(racer);
+    const hasEnded = standing.hasBegun && (finish !== undefined || isOver);
     return {
-      ...{ name, rank, percent, mines, finish, challenge, hasBegun },
-      isOwn: each.player === player,
-      namesake: race.racers.filter((other) =>
-        other.name === name
-      ).findIndex(({ game }) =>
-        game === each.game
-      ) + 1,
-      isHost: each.game === race.racers[0].game,
-      wins: each.wins +
-        Number(phase === "ended" && rank === 1 && hasFinished(each)),
-      replay: mayWatch && hasBegun && hasEnded ? each.game : undefined,
+      ...seeSeat(race, racer, player),
+      ...standing,
+      finish,
+      challenge,
+      wins: racer.wins + Number(hasWon),
+      replay: mayWatch && hasEnded ? game : undefined,
     };
   });
+  const racer = racerOf(race, player);
+  const hasBegun = progress.some(({ game }) => game === racer?.game);
+  const isDone = isOver || racer?.finish !== undefined;
   return {
-    ...{ id, start, options, endsAt, previous, next, phase, rows },
-    startsInMs: Math.max(0, (race.startsAt ?? 0) - now),
-    endsInMs: endsAt - now,
+    ...match,
+    rows,
+    own: racer && {
+      game: hasBegun ? racer.game : undefined,
+      isDone,
+      mayLeave: !hasBegun && !isDone,
+    },
+    // A race at any time lasts for days, and nobody waits at its page.
+    isLive: match.isLive && race.start === "together",
   };
-}
-
-/** A player's running score, with this race in it. */
-export function winsAfter(race: Race, player: string, now: number): number {
-  return seeRace(race, [], player, now).rows.find(({ isOwn }) => isOwn)?.wins ??
-    0;
-}
-
-/** Whether its standings can still change from second to second, or a rematch come. */
-export function isLive({ start, endsInMs }: RaceView): boolean {
-  return start === "together" && endsInMs > -REMATCH_MINUTES * 60_000;
 }

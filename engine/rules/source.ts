@@ -89,3 +89,8 @@ export function difficultyOf(options: Sourced): Difficulty | undefined {
   const deal = dealOf(options);
   return deal === "random" || deal === "no-guess" ? undefined : deal;
 }
+
+/** The match in which a game is played. A retry of its board is played in none. */
+export function matchIdOf({ source }: Sourced): string | undefined {
+  return source.kind === "race" ? source.race : undefined;
+}

@@ -1,67 +1,76 @@
-// How a player gets a seat in a race, and a game in it.
+// How a player gets a seat in a match.
 import {
-  HOST_AWAY_MS,
-  MAX_RACERS,
+  isFull,
+  type Match,
+  type MatchPlan,
   phaseOf,
-  type Race,
-  type Racer,
-  racerGame,
-  racerOf,
-  withRacers,
-} from "../../engine/matches/race.ts";
-import { winsAfter } from "../../engine/matches/standings.ts";
+  type Seat,
+  seatOf,
+} from "../../engine/matches/match.ts";
 import { loadPlayer, writePlayer } from "../../store/accounts/players.ts";
 import { isRemovedName } from "../../store/accounts/removed-names.ts";
 import { skipIfDamaged } from "../../store/database/record.ts";
 import type { Transaction } from "../../store/database/transaction.ts";
-import { loadGame } from "../../store/games/games.ts";
-import { startGame } from "../../store/games/save.ts";
+import { loadMatchView } from "../../store/matches/kinds.ts";
 import {
-  hostSeenAt,
-  loadRace,
-  noteHostSeen,
-  peekRace,
-  writeRace,
-} from "../../store/matches/races.ts";
+  loadMatch,
+  peekMatch,
+  writeMatch,
+} from "../../store/matches/matches.ts";
+import { matchWords } from "../../views/matches/kinds.ts";
 import type { Ctx } from "../http/context.ts";
 import { Refused } from "../http/refusals.ts";
 import { GAME_ID } from "../play/access.ts";
-import { newGameId } from "../play/start.ts";
+import { rulesOf } from "./kinds.ts";
 
-export async function raceOrNotFound(tx: Transaction, id = ""): Promise<Race> {
-  const race = GAME_ID.test(id) && await loadRace(tx, id);
-  if (!race) throw new Refused(404, (w) => w.race.unknown);
-  return race;
+/** A match's address. What was asked for under /races is answered under /races. */
+export function matchPath(c: Ctx, id: string): string {
+  return `${c.req.path.startsWith("/races") ? "/races" : "/matches"}/${id}`;
 }
 
-/** Gives the caller a seat unless they have one, and returns the race with it. */
-export async function takeSeat(
+export async function matchOrNotFound(
+  tx: Transaction,
+  id = "",
+): Promise<Match> {
+  const match = GAME_ID.test(id) && await loadMatch(tx, id);
+  if (!match) throw new Refused(404, (w) => w.match.unknown);
+  return match;
+}
+
+/** Makes a match, with the caller as its host. */
+export async function hostMatch(
   c: Ctx,
   tx: Transaction,
-  race: Race,
-  seat: Partial<Racer>,
-): Promise<Race> {
+  plan: MatchPlan,
+  name?: string,
+): Promise<Match> {
+  return takeSeat(c, tx, await rulesOf(plan).create(c, tx, plan), { name });
+}
+
+/** Gives the caller a seat unless they have one, and returns the match with it. */
+export async function takeSeat<S extends Seat, M extends Match<S>>(
+  c: Ctx,
+  tx: Transaction,
+  match: M & Match<S>,
+  wanted: Partial<S>,
+): Promise<M> {
   const { player } = c.get("caller");
-  if (racerOf(race, player)) return race;
-  if (phaseOf(race, tx.now) === "ended") {
-    throw new Refused(409, (w) => w.race.ended);
+  if (seatOf(match, player)) return match;
+  if (phaseOf(match, tx.now) === "ended") {
+    throw new Refused(409, (w) => matchWords(w, match).ended);
   }
-  if (race.racers.length >= MAX_RACERS) {
-    throw new Refused(409, (w) => w.race.full);
-  }
+  if (isFull(match)) throw new Refused(409, (w) => matchWords(w, match).full);
   const record = await loadPlayer(tx, player);
-  const name = isRemovedName(record, seat.name) ? undefined : seat.name;
+  const name = isRemovedName(record, wanted.name) ? undefined : wanted.name;
   writePlayer(tx, player, { ...record, name: name ?? record.name });
-  const racer = {
+  const after = await rulesOf(match).withSeat(c, tx, match, {
     player,
-    game: newGameId(),
-    wins: await carryOverWins(tx, race, player),
-    ...seat,
+    wins: await carryOverWins(tx, match, player),
+    ...wanted,
     name: record.isBarred ? undefined : name,
-  };
-  const after = withRacers(race, [...race.racers, racer], tx.now);
-  writeRace(tx, after, race);
-  return after;
+  });
+  writeMatch(tx, after, match.seats.length > 0 ? match : undefined);
+  return after as M;
 }
 
 /** A player can skip this many rematches and still keep their wins. */
@@ -70,65 +79,39 @@ export const MAX_SKIPPED_REMATCHES = 20;
 /** Notes that a player has gone on to a rematch, and gives the wins that they bring. */
 async function carryOverWins(
   tx: Transaction,
-  { previous }: Race,
+  { previous }: Match,
   player: string,
 ): Promise<number> {
-  const race = previous && await loadRace(tx, previous).catch(skipIfDamaged);
-  if (!race) return 0;
-  if (!racerOf(race, player)) return await winsBefore(tx, race, player);
-  const racers = race.racers.map((racer): Racer =>
-    racer.player === player ? { ...racer, hasFollowed: true } : racer
+  const match = previous && await loadMatch(tx, previous).catch(skipIfDamaged);
+  if (!match) return 0;
+  if (!seatOf(match, player)) return await winsBefore(tx, match, player);
+  const seats = match.seats.map((seat): Seat =>
+    seat.player === player ? { ...seat, hasFollowed: true } : seat
   );
-  writeRace(tx, { ...race, racers }, race);
-  return winsAfter(race, player, tx.now);
+  writeMatch(tx, { ...match, seats }, match);
+  return await winsAfter(tx, match, player);
 }
 
-/** The wins of a player who sat out a race, from the last one before it that they were in. */
+/** The wins of a player who sat out a match, from the last one before it that they were in. */
 async function winsBefore(
   tx: Transaction,
-  satOut: Race,
+  satOut: Match,
   player: string,
 ): Promise<number> {
   let id = satOut.previous;
   for (let n = 0; id && n < MAX_SKIPPED_REMATCHES; n++) {
-    const race = await peekRace(tx, id).catch(skipIfDamaged);
-    if (race && racerOf(race, player)) return winsAfter(race, player, tx.now);
-    id = race?.previous;
+    const match = await peekMatch(tx, id).catch(skipIfDamaged);
+    if (match && seatOf(match, player)) return winsAfter(tx, match, player);
+    id = match?.previous;
   }
   return 0;
 }
 
-/** Makes the caller's game unless it is there, and gives its address if they may play. */
-export async function enterRace(
-  c: Ctx,
+async function winsAfter(
   tx: Transaction,
-  race: Race,
-): Promise<string | undefined> {
-  const { player } = c.get("caller");
-  const racer = racerOf(race, player);
-  if (!racer || racer.finish || !race.board) return undefined;
-  if (phaseOf(race, tx.now) !== "running") return undefined;
-  const id = racer.game;
-  if (!await loadGame(tx, id)) {
-    const { game, played } = racerGame(race, race.board, racer, tx.now);
-    await startGame(tx, { id, player, game }, played);
-  }
-  return `/games/${id}`;
-}
-
-/** The time when a waiting host was last seen is written at most this often. */
-const HOST_NOTED_MS = HOST_AWAY_MS / 4;
-
-/** Whether the caller may start a race: they host it, or its host is away. */
-export async function mayStart(
-  c: Ctx,
-  tx: Transaction,
-  race: Race,
-): Promise<boolean> {
-  const racer = racerOf(race, c.get("caller").player);
-  if (!racer || phaseOf(race, tx.now) !== "lobby") return false;
-  const awayMs = tx.now - await hostSeenAt(tx, race);
-  if (racer !== race.racers[0]) return awayMs >= HOST_AWAY_MS;
-  if (awayMs >= HOST_NOTED_MS) noteHostSeen(tx, race);
-  return true;
+  match: Match,
+  player: string,
+): Promise<number> {
+  const { rows } = await loadMatchView(tx, match, player);
+  return rows.find(({ isOwn }) => isOwn)?.wins ?? 0;
 }

@@ -3,7 +3,8 @@ import { Hono } from "hono";
 import { z } from "zod";
 import { TOOLS } from "../../engine/commands/command.ts";
 import { see } from "../../engine/rules/view.ts";
-import { RaceChanges } from "../../views/matches/standings.tsx";
+import { MatchChanges } from "../../views/matches/game-parts.tsx";
+import { kindView } from "../../views/matches/kinds.ts";
 import { sentences } from "../../views/parts/sentences.ts";
 import { BUTTON_IDS } from "../../views/play/buttons.ts";
 import { Clock } from "../../views/play/header.tsx";
@@ -70,9 +71,9 @@ export const gameRoutes = new Hono<Env>()
       }
       throw error;
     });
-    const { saved: { game }, back } = scene;
-    if (await isRematchOpen(c, scene.race)) {
-      return goTo(c, `/races/${scene.race?.id}`);
+    const { saved: { game }, back, match } = scene;
+    if (match && await isRematchOpen(c, match)) {
+      return goTo(c, kindView(match).path(match));
     }
     setSettingsHeader(c);
     c.header("Game-Version", String(game.version));
@@ -82,7 +83,7 @@ export const gameRoutes = new Hono<Env>()
         c,
         <>
           <Clock screen={{ ...screen, awake }} swap={MORPH} />
-          <RaceChanges screen={screen} />
+          <MatchChanges screen={screen} />
         </>,
       );
     }

@@ -2,7 +2,7 @@
 import type { Cell } from "../../engine/board/grid.ts";
 import type { Misreading } from "../../engine/commands/parse.ts";
 import type { View } from "../../engine/rules/view.ts";
-import { standingsWords } from "../../views/matches/speech.ts";
+import { kindView } from "../../views/matches/kinds.ts";
 import { sentences } from "../../views/parts/sentences.ts";
 import { cuesOf, isRoutine, soundsOf } from "../../views/play/cues.ts";
 import {
@@ -32,7 +32,7 @@ export function statusOf({ why }: Misreading): 400 | 413 {
 /** What to tell a sender who has heard of the post's first `heard` batches. */
 function reportOf(c: Ctx, played: PlayedPost, heard = 0): Report {
   const { w, settings } = c.get("caller");
-  const { view, commands, advice, endFacts, race } = played;
+  const { view, commands, advice, endFacts, match } = played;
   const results = played.results.slice(heard);
   const before = played.isOldRepeat ? view : results[0].before;
   const events = results.flatMap((result) => result.events);
@@ -42,7 +42,7 @@ function reportOf(c: Ctx, played: PlayedPost, heard = 0): Report {
     : sentences(w, [
       turnWords(w, before, view, events, advice),
       (!before.result || askedStatus) && rankWords(w, endFacts?.entry),
-      race !== undefined && askedStatus && standingsWords(w, race),
+      match !== undefined && askedStatus && kindView(match).status(w, match),
     ]);
   return {
     said,

@@ -1,5 +1,5 @@
 import { hasComparison } from "../../engine/daily/times.ts";
-import type { RaceView } from "../../engine/matches/standings.ts";
+import type { MatchView } from "../../engine/matches/view.ts";
 import { withTimeApplied } from "../../engine/rules/clock.ts";
 import { isInProgress } from "../../engine/rules/state.ts";
 import { suggestsRecovery } from "../../store/accounts/codes.ts";
@@ -10,7 +10,7 @@ import type { SavedGame } from "../../store/games/game-record.ts";
 import { peekGames } from "../../store/games/games.ts";
 import { endIfTimeIsUp } from "../../store/games/progress.ts";
 import { gamesToResume } from "../../store/games/unfinished.ts";
-import { raceViewFor } from "../../store/matches/game-facts.ts";
+import { matchViewFor } from "../../store/matches/game-facts.ts";
 import type { EndFacts } from "../../views/play/end-panel.tsx";
 import type { Ctx } from "../http/context.ts";
 import { ownEntry, publicName } from "../records/game-facts.ts";
@@ -26,8 +26,8 @@ export type Scene = {
   /** An unfinished game to go back to, until this one's first move. */
   readonly back?: string;
   readonly endFacts?: EndFacts;
-  /** For a racer: how their race stands. */
-  readonly race?: RaceView;
+  /** How the match stands, if it is played in one. */
+  readonly match?: MatchView;
 };
 
 export async function loadScene(
@@ -37,11 +37,11 @@ export async function loadScene(
 ): Promise<Scene> {
   const caller = c.get("caller");
   const isOwn = isPlayerOf(saved, caller);
-  const race = isOwn ? await raceViewFor(tx, saved) : undefined;
+  const match = isOwn ? await matchViewFor(tx, saved, saved.player) : undefined;
   // A game is shown without whatever a damaged record would have added to it.
   if (!saved.game.result) {
     const back = await gameToGoBackTo(tx, saved).catch(skipIfDamaged);
-    return { saved, isOwn, race, back };
+    return { saved, isOwn, match, back };
   }
   const endFacts = {
     personalBest: isOwn && saved.personalBest,
@@ -57,7 +57,7 @@ export async function loadScene(
   const playerName = isOwn
     ? undefined
     : await publicName(tx, saved).catch(skipIfDamaged);
-  return { saved, isOwn, playerName, race, endFacts };
+  return { saved, isOwn, playerName, match, endFacts };
 }
 
 /** The caller's own game, as it stands now. */

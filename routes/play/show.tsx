@@ -30,14 +30,14 @@ import type { PostResult } from "./signed-result.ts";
 
 export function screenFor(
   c: Ctx,
-  { saved: { id, game }, isOwn, playerName, race }: Scene,
+  { saved: { id, game }, isOwn, playerName, match }: Scene,
   view: View,
   advice: Advice = {},
 ): GameScreen {
   const { w, settings } = c.get("caller");
   const words = isOwn ? w : spectatorWords(w, playerName);
   const name = isOwn ? game.options.name : playerName;
-  return { w: words, settings, id, name, race, view, advice, playable: isOwn };
+  return { w: words, settings, id, name, match, view, advice, playable: isOwn };
 }
 
 /** The screen of a stored game, with the solver's help worked out again. */

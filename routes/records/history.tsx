@@ -1,5 +1,6 @@
 import { Hono } from "hono";
 import { z } from "zod";
+import { isRace } from "../../engine/matches/race.ts";
 import {
   HISTORY_LISTS,
   type HistoryFilter,
@@ -9,7 +10,7 @@ import {
 } from "../../engine/records/history.ts";
 import { skipIfDamaged } from "../../store/database/record.ts";
 import { gamesToResume } from "../../store/games/unfinished.ts";
-import { racesOf } from "../../store/matches/seats.ts";
+import { matchesOf } from "../../store/matches/matches.ts";
 import {
   type HistoryCursor,
   historyOf,
@@ -102,12 +103,12 @@ export const historyRoutes = new Hono<Env>()
     const bests = new Set(statistics?.flatMap(({ best }) => best?.game ?? []));
     const races = after
       ? []
-      : await transact(c, (tx) => racesOf(tx, visitor.player));
+      : await transact(c, (tx) => matchesOf(tx, visitor.player));
     return page(
       c,
       <HistoryPage
         {...{ visitor, filter, games, bests, isUnsorted }}
-        races={races.map(({ id, options, createdAt }) => ({
+        races={races.filter(isRace).map(({ id, options, createdAt }) => ({
           id,
           options,
           createdAt,

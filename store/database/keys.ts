@@ -21,10 +21,11 @@ export const keys = {
   code: (hash: string) => ["code", hash],
   guesses: (slot: number) => ["guesses", slot],
   learning: (player: string) => ["learning", player],
-  race: (id: string) => ["race", id],
+  /** Races were the first kind of match, and the stored keys keep their name. */
+  match: (id: string) => ["race", id],
   progress: (race: string) => ["progress", race],
   lobby: (race: string) => ["lobby", race],
-  raced: (player: string) => ["raced", player],
+  seats: (player: string) => ["raced", player],
   times: (day: number) => ["times", day],
   daily: (day: number) => ["daily", day],
   recording: (id: string) => ["recording", id],

@@ -10,7 +10,7 @@ import type { TimedMove } from "../../engine/rules/move.ts";
 import { isInProgress } from "../../engine/rules/state.ts";
 import { skipIfDamaged } from "../database/record.ts";
 import type { Transaction } from "../database/transaction.ts";
-import { matchEndOf } from "../matches/races.ts";
+import { matchEndOf } from "../matches/matches.ts";
 import type { SavedGame } from "./game-record.ts";
 import { loadGame, writeGame } from "./games.ts";
 import { saveGame } from "./save.ts";

@@ -1,27 +1,23 @@
-// What a game's race adds to that game's pages.
-import { mayKnowBoard } from "../../engine/matches/race.ts";
-import {
-  progressOf,
-  type RaceView,
-  seeRace,
-} from "../../engine/matches/standings.ts";
+// What a game's match adds to that game's pages.
+import { isRace, mayKnowBoard } from "../../engine/matches/race.ts";
+import { seeRace } from "../../engine/matches/standings.ts";
+import type { MatchView } from "../../engine/matches/view.ts";
 import type { PastGame } from "../../engine/records/history.ts";
 import type { Options } from "../../engine/rules/game.ts";
 import { skipIfUnreadable } from "../database/record.ts";
 import type { Transaction } from "../database/transaction.ts";
 import type { SavedGame } from "../games/game-record.ts";
-import { loadProgress, loadRace, peekRace, raceOf } from "./races.ts";
+import { loadMatchView } from "./kinds.ts";
+import { loadMatch, matchOf, peekMatch } from "./matches.ts";
 
-/** The standings to show beside a racer's game. */
-export async function raceViewFor(
+/** The match to show beside a game, if it is played in one. */
+export async function matchViewFor(
   tx: Transaction,
-  { id, game, player }: SavedGame,
-): Promise<RaceView | undefined> {
-  const race = await raceOf(tx, game);
-  if (!race) return undefined;
-  // What this very post has done is not among the stored progress yet.
-  const progress = [...await loadProgress(tx, race.id), progressOf(id, game)];
-  return seeRace(race, progress, player, tx.now);
+  saved: SavedGame,
+  player: string,
+): Promise<MatchView | undefined> {
+  const match = await matchOf(tx, saved.game);
+  return match && await loadMatchView(tx, match, player, saved);
 }
 
 /** Known for a cleared board, from its race's end for as long as the race is kept. */
@@ -33,10 +29,10 @@ export async function placeInRace(
     options.source.kind !== "race" || !options.secretUntil.race ||
     status !== "won"
   ) return;
-  const race = await peekRace(tx, options.secretUntil.race).catch(
+  const race = await peekMatch(tx, options.secretUntil.race).catch(
     skipIfUnreadable,
   );
-  if (!race) return undefined;
+  if (!race || !isRace(race)) return undefined;
   // Finishers are ranked by their times, so nobody's progress is needed.
   const { phase, rows } = seeRace(race, [], player, tx.now);
   const own = rows.find(({ isOwn, finish }) =>
@@ -52,6 +48,6 @@ export async function isSecretForRace(
   { secretUntil }: Options,
   player: string,
 ): Promise<boolean> {
-  const race = secretUntil.race && await loadRace(tx, secretUntil.race);
-  return !!race && !mayKnowBoard(race, player, tx.now);
+  const race = secretUntil.race && await loadMatch(tx, secretUntil.race);
+  return !!race && isRace(race) && !mayKnowBoard(race, player, tx.now);
 }

@@ -1,66 +1,124 @@
-import type { Phase, Race } from "../../engine/matches/race.ts";
+import { MATCH_KINDS, type MatchKind } from "../../engine/matches/match.ts";
+import type { MatchView } from "../../engine/matches/view.ts";
 import { ColumnPage } from "../parts/column-page.tsx";
-import { EmptyList } from "../parts/empty-list.tsx";
 import { EntryLabel } from "../parts/entry.tsx";
-import type { FormState } from "../parts/fields.tsx";
+import {
+  FieldMistake,
+  type FormState,
+  Hidden,
+  NameField,
+  textOf,
+} from "../parts/fields.tsx";
 import type { Html } from "../parts/html.ts";
 import { titleFrom } from "../parts/sentences.ts";
 import type { Visitor } from "../parts/visitor.ts";
-import { NewRaceForm } from "./new-race.tsx";
+import type { Words } from "../words/en.ts";
+import { kindView, matchWords } from "./kinds.ts";
 
-export type OwnRace = Pick<Race, "id" | "options" | "createdAt"> & {
-  readonly phase: Phase;
-  readonly racers: number;
+type TogetherProps = {
+  visitor: Visitor;
+  /** The kind whose form is shown. */
+  kind: MatchKind;
+  form: FormState;
+  matches: readonly MatchView[];
 };
 
-/** The ways to play with other people, one card each, and the player's own matches. */
+/** The ways to play with other people, the form for one of them, and the player's own matches. */
 export function TogetherPage(
-  { visitor, form, races }: {
-    visitor: Visitor;
-    form: FormState;
-    races: readonly OwnRace[];
-  },
+  { visitor, kind, form, matches }: TogetherProps,
 ): Html {
   const { w } = visitor;
+  const isChallenge = textOf(form, "game") !== "";
+  const [ended, open] = [true, false].map((hasEnded) =>
+    matches.filter(({ phase }) => (phase === "ended") === hasEnded)
+  );
   return (
     <ColumnPage
       visitor={visitor}
-      heading={w.race.together}
+      heading={isChallenge ? w.race.challenge : w.match.together}
+      form={form}
+      fields={["name"]}
+      styles={["pages", "match"]}
       scripts={["echo", "out-of-date"]}
     >
-      <NewRaceForm w={w} form={form} heading={w.race.title} />
-      <section id="own-races" class="stack">
-        <h2>{w.race.yours}</h2>
-        {races.length === 0
-          ? <EmptyList text={w.race.noneYet} />
-          : (
-            <div class="entries">
-              {races.map((race) => <RaceEntry visitor={visitor} race={race} />)}
-            </div>
-          )}
-      </section>
+      {!isChallenge && (
+        <>
+          <MatchList visitor={visitor} title={w.match.open} matches={open} />
+          <Kinds w={w} chosen={kind} />
+        </>
+      )}
+      <NewMatchForm visitor={visitor} kind={kind} form={form} />
+      {!isChallenge && (
+        <MatchList visitor={visitor} title={w.match.past} matches={ended} />
+      )}
     </ColumnPage>
   );
 }
 
-function RaceEntry(
-  { visitor: { w, settings }, race }: { visitor: Visitor; race: OwnRace },
-): Html {
-  const { id, options, createdAt, phase, racers } = race;
+function Kinds({ w, chosen }: { w: Words; chosen: MatchKind }): Html {
   return (
-    <a class="button entry" href={`/races/${id}`}>
-      <EntryLabel
-        icon={phase === "ended" ? "leaderboard" : "resume"}
-        // The host chooses the level at the start, so a lobby names none.
-        title={titleFrom([
-          phase !== "lobby" && w.levels[options.level],
-          w.race.phases[phase],
-        ])}
-        about={titleFrom([
-          w.race.racerCount(racers),
-          w.format.dateAndTime(createdAt, settings.time_zone),
-        ])}
-      />
-    </a>
+    <nav id="kinds" class="entries" aria-label={w.match.kinds}>
+      {MATCH_KINDS.map((kind) => (
+        <a
+          class="button entry"
+          href={`/matches?kind=${kind}#kinds`}
+          aria-current={kind === chosen ? "true" : undefined}
+        >
+          <EntryLabel
+            icon={kindView({ kind }).icon}
+            title={matchWords(w, { kind }).title}
+            about={matchWords(w, { kind }).teaser}
+          />
+        </a>
+      ))}
+    </nav>
+  );
+}
+
+function NewMatchForm(
+  { visitor: { w, path }, kind, form }: Omit<TogetherProps, "matches">,
+): Html {
+  const { Form } = kindView({ kind });
+  // Whoever comes by /races has pressed a button already, and is only asked for a name.
+  const isAsked = path.startsWith("/races");
+  return (
+    <form
+      class="card featured new-match"
+      method="post"
+      action={isAsked ? "/races" : "/matches"}
+      aria-label={matchWords(w, { kind }).title}
+    >
+      <Hidden values={{ kind }} />
+      <FieldMistake form={form} of={["name"]} />
+      <NameField form={form} label={w.form.name} required autofocus={isAsked} />
+      <Form w={w} form={form} />
+    </form>
+  );
+}
+
+function MatchList(
+  { visitor: { w, settings }, title, matches }:
+    & Pick<TogetherProps, "visitor" | "matches">
+    & { title: string },
+): Html | null {
+  if (matches.length === 0) return null;
+  return (
+    <section class="stack own-matches">
+      <h2>{title}</h2>
+      <div class="entries">
+        {matches.map((match) => (
+          <a class="button entry" href={`/matches/${match.id}`}>
+            <EntryLabel
+              icon={kindView(match).icon}
+              title={kindView(match).title(w, match)}
+              about={titleFrom([
+                kindView(match).summary(w, match),
+                w.format.dateAndTime(match.createdAt, settings.time_zone),
+              ])}
+            />
+          </a>
+        ))}
+      </div>
+    </section>
   );
 }

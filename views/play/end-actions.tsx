@@ -1,6 +1,7 @@
 // What a player can do once a game has ended.
 import { canBePractised } from "../../engine/learn/drills.ts";
-import { challengeButton, resultsLink } from "../matches/standings.tsx";
+import { matchEndAction } from "../matches/game-parts.tsx";
+import { challengeButton } from "../matches/race/challenge.tsx";
 import { Hidden } from "../parts/fields.tsx";
 import type { Html } from "../parts/html.ts";
 import { variantView } from "../variants/variant-views.ts";
@@ -19,15 +20,15 @@ export function endActions(
   screen: GameScreen,
   { hasBoard, hasComparison }: Facts,
 ): Html[] {
-  const { w, id, view, playable, race } = screen;
+  const { w, id, view, playable, match } = screen;
   const { scored, verbs, boards } = view.options.variant;
   const isOwnBoard = playable && hasBoard;
   const actions = [
-    playable && resultsLink(screen),
+    playable && matchEndAction(screen),
     hasComparison && (
       <a class="button primary" href="/daily">{w.daily.compare}</a>
     ),
-    playable && !race && (
+    playable && !match && (
       <RestartForm screen={screen}>
         <button type="submit" class={hasComparison ? undefined : "primary"}>
           {variantView(view.options).playAgain(w)}

@@ -1,5 +1,5 @@
-import { isLive } from "../../engine/matches/standings.ts";
 import type { View } from "../../engine/rules/view.ts";
+import { matchWords } from "../matches/kinds.ts";
 import { Hidden } from "../parts/fields.tsx";
 import type { Html } from "../parts/html.ts";
 import { Icon } from "../parts/icon.tsx";
@@ -57,14 +57,14 @@ export function Counter({ screen: { w, view }, swap }: PartProps): Html {
 }
 
 export function Clock({ screen, swap }: PartProps): Html {
-  const { w, id, view, playable, race } = screen;
+  const { w, id, view, playable, match } = screen;
   const { limitMs } = view.options;
   // A reward that is picked in another window starts the clock.
   const runs = playable && ["playing", "between"].includes(view.status);
   const isWatched = (limitMs !== undefined && view.status === "playing") ||
     screen.awake ||
     view.idleMs < POLL_WHILE_IDLE_MS;
-  const polls = (runs && isWatched) || (playable && race && isLive(race));
+  const polls = (runs && isWatched) || (playable && match?.isLive);
   const leftMs = countsDown(view) ? (limitMs ?? 0) - view.elapsedMs : undefined;
   return (
     <span
@@ -100,7 +100,9 @@ export function Face({ screen, swap }: PartProps): Html {
     : status === "lost"
     ? "dead"
     : "calm";
-  const label = screen.race ? screen.w.race.standings : screen.w.game.newGame;
+  const label = screen.match
+    ? matchWords(screen.w, screen.match).standings
+    : screen.w.game.newGame;
   const drawing = <FaceDrawing />;
   return screen.playable
     ? (

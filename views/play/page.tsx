@@ -2,7 +2,7 @@ import type { Cell } from "../../engine/board/grid.ts";
 import { cellNamed } from "../../engine/commands/parse.ts";
 import { lessonOf } from "../../engine/rules/source.ts";
 import { LessonText } from "../learn/lesson.tsx";
-import { RaceStandings } from "../matches/standings.tsx";
+import { MatchPanel } from "../matches/game-parts.tsx";
 import { type FormState, Hidden } from "../parts/fields.tsx";
 import type { Html } from "../parts/html.ts";
 import { KeyHelp } from "../parts/input-help.tsx";
@@ -78,13 +78,13 @@ export function GamePage(props: GamePageProps): Html {
           <h1 id="title">{title}</h1>
           {lesson
             ? <a href="/learn">{w.learn.all}</a>
-            : playable && !scored && !screen.race && (
+            : playable && !scored && !screen.match && (
               <LevelTabs screen={screen} />
             )}
         </div>
         {hasPanel(view) && <VariantPanel screen={screen} />}
         {lesson && <LessonText screen={screen} lesson={lesson} />}
-        <RaceStandings screen={screen} />
+        <MatchPanel screen={screen} />
         <Header screen={screen} />
         <form role="none" id="play" method="post" action={movesPath(screen)}>
           {playable && (

@@ -4,6 +4,7 @@ import type { Options } from "../../engine/rules/game.ts";
 import { LEVEL_NAMES } from "../../engine/rules/levels.ts";
 import { dealOf, lessonOf } from "../../engine/rules/source.ts";
 import { LessonForm } from "../learn/lesson-form.tsx";
+import { kindView } from "../matches/kinds.ts";
 import type { Html } from "../parts/html.ts";
 import { NewGameForm } from "../parts/new-game-form.tsx";
 import { usualOptions } from "../parts/settings.ts";
@@ -25,10 +26,10 @@ export function RestartForm({ screen, options, children }: {
   children?: Child;
 }): Html {
   const lesson = lessonOf(screen.view.options);
-  // One slip must not cost a race, so its face leads only to the race's page.
-  if (screen.race) {
+  // One slip must not cost a match, so its face leads only to the match's page.
+  if (screen.match) {
     return (
-      <form role="none" action={`/races/${screen.race.id}`}>{children}</form>
+      <form role="none" action={kindView(screen.match).path(screen.match)}>{children}</form>
     );
   }
   if (lesson) {

@@ -1,6 +1,6 @@
 import type { Tool } from "../../engine/commands/command.ts";
 import type { Advice } from "../../engine/learn/advice.ts";
-import type { RaceView } from "../../engine/matches/standings.ts";
+import type { MatchView } from "../../engine/matches/view.ts";
 import { lessonOf } from "../../engine/rules/source.ts";
 import type { View } from "../../engine/rules/view.ts";
 import type { Settings } from "../parts/settings.ts";
@@ -15,7 +15,7 @@ export type GameScreen = {
   /** The name that the game was started under, if this visitor may see it. */
   readonly name?: string;
   readonly view: View;
-  readonly race?: RaceView;
+  readonly match?: MatchView;
   readonly advice: Advice;
   /** Whether moves may be posted: not by a spectator, and not in a replay. */
   readonly playable: boolean;

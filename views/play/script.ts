@@ -27,13 +27,13 @@ const IMPORTS = [
 
 /** What not everyone uses is loaded only for those who do. */
 export function scriptsOf(
-  { playable, view, settings, race }: GameScreen,
+  { playable, view, settings, match }: GameScreen,
 ): { scripts: string[]; imports?: string[] } {
   if (!playable) return { scripts: ["board", "copy", "zoom", "named-cells"] };
   const wanted = {
     game: true,
     countdown: view.options.limitMs !== undefined,
-    leaving: race !== undefined,
+    leaving: match !== undefined,
     sound: settings.sound,
     hover: settings.hover_keys,
   };
@@ -47,7 +47,7 @@ export function scriptsOf(
 }
 
 /** See `Page` in static/js/globals.d.ts. */
-export function scriptData({ w, settings, view, race }: GameScreen): string {
+export function scriptData({ w, settings, view, match }: GameScreen): string {
   const { offline, slow, asleep } = w.game;
   const { hidden, flag, question } = w.cell.states;
   const { verbs } = view.options.variant;
@@ -69,7 +69,7 @@ export function scriptData({ w, settings, view, race }: GameScreen): string {
     blankBoard: blankBoardTemplate(w),
     settingsStamp: settingsStamp({ w, settings }),
     // With a poll each second, a racer then hears from the server within two.
-    quietMs: race ? 700 : 1500,
+    quietMs: match ? 700 : 1500,
     notices: { offline, slow, asleep },
     limitMs: countsDown(view) ? 0 : view.options.limitMs,
     sign: countsDown(view) ? -1 : 1,

@@ -1,12 +1,13 @@
 import { lessonOf } from "../../engine/rules/source.ts";
+import { kindView } from "../matches/kinds.ts";
 import { variantView } from "../variants/variant-views.ts";
 import type { GameScreen } from "./screen.ts";
 
-export function stylesOf({ view, settings, race }: GameScreen): string[] {
+export function stylesOf({ view, settings, match }: GameScreen): string[] {
   return [
     ...["game", "header", "controls", "board", "cells", "ending", "sizes"],
     ...variantView(view.options).styles,
-    ...race ? ["race"] : [],
+    ...match ? [kindView(match).styles] : [],
     ...lessonOf(view.options) ? ["learn"] : [],
     ...settings.skin === "classic" ? ["classic-skin"] : [],
   ];

@@ -7,7 +7,7 @@ import {
   type View,
 } from "../../engine/rules/view.ts";
 import type { Work } from "../../engine/work.ts";
-import { RaceChanges } from "../matches/standings.tsx";
+import { MatchChanges } from "../matches/game-parts.tsx";
 import { HUGE_CELLS } from "../parts/fit.ts";
 import type { Html } from "../parts/html.ts";
 import { pageTitle } from "../parts/page.tsx";
@@ -186,7 +186,7 @@ export function* drawUpdate(props: UpdateProps): Work<Html> {
       {newEnding && (
         <EndPanel screen={screen} endFacts={endFacts} swap={MORPH} />
       )}
-      <RaceChanges screen={screen} />
+      <MatchChanges screen={screen} />
       {said && <Said text={said} />}
       {reports && <Reports reports={reports} />}
     </>

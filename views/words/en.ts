@@ -9,6 +9,7 @@ import { enMatches } from "./en/matches.ts";
 import { f } from "./en/phrases.ts";
 import { enPlay } from "./en/play.ts";
 import { enProof } from "./en/proof.ts";
+import { enRace } from "./en/race.ts";
 import { enRecords } from "./en/records.ts";
 import { enReplays } from "./en/replays.ts";
 import { enSettings } from "./en/settings.ts";
@@ -41,7 +42,8 @@ export const en = {
   daily: enDaily,
   learn: enLearn,
   devices: enAccounts,
-  race: enMatches,
+  match: enMatches,
+  race: enRace,
   expedition: enExpedition,
   help: enHelp,
 };

@@ -10,6 +10,7 @@ import { zhMatches } from "./zh/matches.ts";
 import { f } from "./zh/phrases.ts";
 import { zhPlay } from "./zh/play.ts";
 import { zhProof } from "./zh/proof.ts";
+import { zhRace } from "./zh/race.ts";
 import { zhRecords } from "./zh/records.ts";
 import { zhReplays } from "./zh/replays.ts";
 import { zhSettings } from "./zh/settings.ts";
@@ -40,7 +41,8 @@ export const zh: Words = {
   daily: zhDaily,
   learn: zhLearn,
   devices: zhAccounts,
-  race: zhMatches,
+  match: zhMatches,
+  race: zhRace,
   expedition: zhExpedition,
   help: zhHelp,
 };

@@ -53,7 +53,7 @@ test("a race is listed under Together, and its preview says who invites", async 
   await press(ada, await ada.get("/matches"), "[value=together]", {
     name: "Ada",
   });
-  const [path] = hrefs(await ada.get("/matches"), "#own-races a");
+  const [path] = hrefs(await ada.get("/matches"), ".own-matches a");
   const page = await world.player().get(path);
   expect(preview(page, "title")).toBe("Ada invites you to a Minesweeper race");
   expect(attribute(page, "[name=robots]", "content")).toContain("noindex");

@@ -1,12 +1,8 @@
-import { hasFinished, usualClosing } from "../../engine/matches/race.ts";
-import type { RaceRow, RaceView } from "../../engine/matches/standings.ts";
-import { sentences } from "../parts/sentences.ts";
-import type { Words } from "../words/en.ts";
-
-export function racerName(w: Words, { name, namesake }: RaceRow): string {
-  return (name ?? w.spectator.somebody) +
-    (namesake > 1 ? ` (${namesake})` : "");
-}
+import { hasFinished, usualClosing } from "../../../engine/matches/race.ts";
+import type { RaceRow, RaceView } from "../../../engine/matches/standings.ts";
+import { sentences } from "../../parts/sentences.ts";
+import type { Words } from "../../words/en.ts";
+import { seatName } from "../seat-name.ts";
 
 /** A racer's time, or how far they have come. */
 export function racerResult(w: Words, { finish, percent }: RaceRow): string {
@@ -30,11 +26,11 @@ export function raceNews(w: Words, race: RaceView): string {
     if (finishers.length === 0) return r.nobodyWon;
     return first.isOwn
       ? r.youWon
-      : sentences(w, [r.won(racerName(w, first)), place]);
+      : sentences(w, [r.won(seatName(w, first)), place]);
   }
   if (phase !== "running") {
     const newest = rows[rows.length - 1];
-    return rows.length > 1 ? r.joined(racerName(w, newest), rows.length) : "";
+    return rows.length > 1 ? r.joined(seatName(w, newest), rows.length) : "";
   }
   // A player's own finish is told by their game.
   const [last] = finishers.filter(({ isOwn }) => !isOwn)
@@ -43,13 +39,13 @@ export function raceNews(w: Words, race: RaceView): string {
     return sentences(w, [
       place,
       last !== undefined &&
-      r.finished(racerName(w, last), racerResult(w, last)),
+      r.finished(seatName(w, last), racerResult(w, last)),
       start === "together" && finishers.length === 1 &&
       (endsAt > usualClosing(rows) ? r.closingLater : r.closing),
     ]);
   }
   if (first.percent === 0 || rows.length === 1) return "";
-  return first.isOwn ? r.youLead : r.leads(racerName(w, first));
+  return first.isOwn ? r.youLead : r.leads(seatName(w, first));
 }
 
 /** The top rows. If the player is below them, their own row replaces the last. */
@@ -66,7 +62,7 @@ export function standingsWords(w: Words, race: RaceView): string {
     topRows(race, SPOKEN_ROWS).map((row) =>
       w.race.place(
         row.rank,
-        row.isOwn ? w.leaderboard.you : racerName(w, row),
+        row.isOwn ? w.leaderboard.you : seatName(w, row),
         racerResult(w, row),
       )
     ),

@@ -1,15 +1,16 @@
-import { hasFinished } from "../../engine/matches/race.ts";
-import type { RaceRow, RaceView } from "../../engine/matches/standings.ts";
-import { HtmlTable } from "../parts/html-table.tsx";
-import type { Html } from "../parts/html.ts";
-import type { Swap } from "../play/screen.ts";
-import type { Words } from "../words/en.ts";
-import { racerName, racerResult } from "./speech.ts";
+import { hasFinished } from "../../../engine/matches/race.ts";
+import type { RaceRow, RaceView } from "../../../engine/matches/standings.ts";
+import { HtmlTable } from "../../parts/html-table.tsx";
+import type { Html } from "../../parts/html.ts";
+import type { Swap } from "../../play/screen.ts";
+import type { Words } from "../../words/en.ts";
+import { seatName } from "../seat-name.ts";
+import { racerResult } from "./speech.ts";
 
-type TableProps = { w: Words; race: RaceView; swap?: Swap };
+type TableProps = { w: Words; match: RaceView; swap?: Swap };
 
 /** Everyone in a race: in its lobby who they are, and later how they stand. */
-export function RaceTable({ w, race, swap }: TableProps): Html {
+export function RaceTable({ w, match: race, swap }: TableProps): Html {
   const { rank, name } = w.leaderboard;
   const r = w.race;
   const hasStarted = race.phase === "running" || race.phase === "ended";
@@ -30,7 +31,7 @@ export function RaceTable({ w, race, swap }: TableProps): Html {
           >
             <td>{row.rank}</td>
             <th scope="row">
-              <bdi>{racerName(w, row)}</bdi>{" "}
+              <bdi>{seatName(w, row)}</bdi>{" "}
               {row.isOwn && <mark>{w.leaderboard.you}</mark>}{" "}
               <small>{racerNote(w, race, row)}</small>
             </th>
@@ -60,7 +61,7 @@ function Result({ w, row }: { w: Words; row: RaceRow }): Html {
       <b>{racerResult(w, row)}</b> {row.replay && (
         <a
           href={`/games/${row.replay}/replay`}
-          aria-label={w.leaderboard.watch(racerName(w, row))}
+          aria-label={w.leaderboard.watch(seatName(w, row))}
         >
           {w.ending.replay}
         </a>

@@ -1,0 +1,80 @@
+// What every kind of match has: seats, a phase, and a rematch.
+import { DAY_MS } from "../rules/days.ts";
+import type { Options } from "../rules/game.ts";
+
+export const MATCH_KINDS = ["race"] as const;
+export type MatchKind = typeof MATCH_KINDS[number];
+
+/** A match that starts together has a lobby. The others are open from the first. */
+export const MATCH_STARTS = ["together", "anytime"] as const;
+export type MatchStart = typeof MATCH_STARTS[number];
+
+export const MATCH_LIMITS = {
+  race: { seats: 30, lifeDays: 30 },
+} satisfies Record<MatchKind, unknown>;
+
+/** How long after its end a match's pages look out for a rematch. */
+export const REMATCH_MINUTES = 10;
+
+export type Seat = {
+  readonly player: string;
+  /** Absent if the operator has removed it. */
+  readonly name?: string;
+  /** The matches that they won before this rematch. */
+  readonly wins: number;
+  /** They have been taken to its rematch, which happens once. */
+  readonly hasFollowed?: true;
+};
+
+export type Match<S extends Seat = Seat> = {
+  readonly id: string;
+  readonly kind: MatchKind;
+  readonly start: MatchStart;
+  /** The board's level, shape and chords. */
+  readonly options: Options;
+  readonly createdAt: number;
+  /** The first is the host's. */
+  readonly seats: readonly S[];
+  /** For a match that starts together: when play begins, once that is known. */
+  readonly startsAt?: number;
+  /** When it ends, or ended. Once that has passed, it no longer changes. */
+  readonly endsAt: number;
+  /** The match of which it is a rematch, and its own rematch. */
+  readonly previous?: string;
+  readonly next?: string;
+};
+
+/** What is chosen for a new match. */
+export type MatchPlan = Pick<
+  Match,
+  "id" | "kind" | "start" | "options" | "previous"
+>;
+
+export type Phase = "lobby" | "countdown" | "running" | "ended";
+
+export function phaseOf(
+  { start, startsAt, endsAt }: Match,
+  now: number,
+): Phase {
+  if (now >= endsAt) return "ended";
+  if (start === "anytime") return "running";
+  if (startsAt === undefined) return "lobby";
+  return now < startsAt ? "countdown" : "running";
+}
+
+export function matchExpiry(
+  { kind, createdAt }: Pick<Match, "kind" | "createdAt">,
+): number {
+  return createdAt + MATCH_LIMITS[kind].lifeDays * DAY_MS;
+}
+
+export function seatOf<S extends Seat>(
+  { seats }: Match<S>,
+  player: string,
+): S | undefined {
+  return seats.find((seat) => seat.player === player);
+}
+
+export function isFull({ kind, seats }: Match): boolean {
+  return seats.length >= MATCH_LIMITS[kind].seats;
+}

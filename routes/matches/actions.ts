@@ -1,0 +1,110 @@
+// What a player can do in a match.
+import { Hono } from "hono";
+import { z } from "zod";
+import {
+  type Match,
+  phaseOf,
+  type Seat,
+  seatOf,
+} from "../../engine/matches/match.ts";
+import { LEVEL_NAMES } from "../../engine/rules/levels.ts";
+import { loadPlayer } from "../../store/accounts/players.ts";
+import type { Transaction } from "../../store/database/transaction.ts";
+import { loadMatch, writeMatch } from "../../store/matches/matches.ts";
+import { matchWords } from "../../views/matches/kinds.ts";
+import { type Ctx, type Env, transact } from "../http/context.ts";
+import { checkedForm, optional, readName } from "../http/forms.ts";
+import { Refused } from "../http/refusals.ts";
+import { goTo } from "../http/replies.tsx";
+import { gameId } from "../play/access.ts";
+import { newGameId } from "../play/start.ts";
+import { rulesOf } from "./kinds.ts";
+import { showMatch } from "./match-page.tsx";
+import { followRematches } from "./rematch.ts";
+import { hostMatch, matchOrNotFound, matchPath, takeSeat } from "./seats.ts";
+
+const joinForm = z.object({ name: z.string().optional() })
+  .transform((form, ctx) => ({
+    name: form.name === undefined ? undefined : readName(ctx, form.name),
+  }));
+const startForm = z.object({ level: optional(z.enum(LEVEL_NAMES)) });
+
+/** Changes a match, and leads to the address that this gives, or else back to the match. */
+async function changeMatch(
+  c: Ctx,
+  change: (tx: Transaction, match: Match) => Promise<string | undefined>,
+): Promise<Response> {
+  const id = c.req.param("id") ?? "";
+  const to = await transact(
+    c,
+    async (tx) => change(tx, await matchOrNotFound(tx, id)),
+  );
+  return goTo(c, to ?? matchPath(c, id));
+}
+
+function ownSeat(c: Ctx, match: Match): Seat {
+  const seat = seatOf(match, c.get("caller").player);
+  if (!seat) throw new Refused(409, (w) => matchWords(w, match).notSeated);
+  return seat;
+}
+
+export const actionRoutes = new Hono<Env>()
+  .on(
+    "GET",
+    ["join", "start", "leave", "rematch"].map((action) => `/:id/${action}`),
+    (c) => goTo(c, matchPath(c, gameId(c.req.param("id")))),
+  )
+  .post(
+    "/:id/join",
+    checkedForm(joinForm, showMatch),
+    (c) =>
+      changeMatch(c, async (tx, match) => {
+        const { player } = c.get("caller");
+        const name = c.req.valid("form").name ??
+          (await loadPlayer(tx, player)).name;
+        if (name === undefined && !seatOf(match, player)) {
+          throw new Refused(400, (w) => w.problems.name.empty);
+        }
+        const joined = await takeSeat(c, tx, match, { name });
+        return rulesOf(match).enter(c, tx, joined);
+      }),
+  )
+  .post(
+    "/:id/start",
+    checkedForm(startForm, showMatch),
+    (c) =>
+      changeMatch(c, async (tx, match) => {
+        ownSeat(c, match);
+        const [phase, rules] = [phaseOf(match, tx.now), rulesOf(match)];
+        if (phase === "ended") {
+          throw new Refused(409, (w) => matchWords(w, match).ended);
+        }
+        if (phase !== "lobby") return rules.enter(c, tx, match);
+        await rules.start?.(c, tx, match, c.req.valid("form").level);
+        return undefined;
+      }),
+  )
+  .post("/:id/leave", async (c) => {
+    await transact(c, async (tx) => {
+      const match = await loadMatch(tx, gameId(c.req.param("id")));
+      if (match) await rulesOf(match).leave(c, tx, match);
+    });
+    return goTo(c, "/");
+  })
+  .post("/:id/rematch", (c) => {
+    const id = newGameId();
+    return changeMatch(c, async (tx, match) => {
+      const { name } = ownSeat(c, match);
+      if (phaseOf(match, tx.now) !== "ended") {
+        throw new Refused(409, (w) => matchWords(w, match).notEnded);
+      }
+      const followed = await followRematches(c, tx, match);
+      if (followed) return matchPath(c, followed.id);
+      const { kind, start } = match;
+      const options = rulesOf(match).rematchOptions(match);
+      const plan = { id, kind, start, options, previous: match.id };
+      writeMatch(tx, { ...match, next: id }, match);
+      await hostMatch(c, tx, plan, name);
+      return matchPath(c, id);
+    });
+  });

@@ -1,0 +1,12 @@
+// The list of the kinds of match, for the routes.
+import type { Match, MatchKind } from "../../engine/matches/match.ts";
+import type { MatchRules } from "./match-rules.ts";
+import { raceRules } from "./race.ts";
+
+const RULES: Record<MatchKind, MatchRules> = {
+  race: raceRules,
+};
+
+export function rulesOf({ kind }: Pick<Match, "kind">): MatchRules {
+  return RULES[kind];
+}

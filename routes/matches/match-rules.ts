@@ -1,0 +1,22 @@
+import type { Match, MatchPlan, Seat } from "../../engine/matches/match.ts";
+import type { Level } from "../../engine/rules/levels.ts";
+import type { Transaction } from "../../store/database/transaction.ts";
+import type { Ctx } from "../http/context.ts";
+
+/** What one kind of match does when a player makes, joins, starts or leaves it. */
+export type MatchRules<M extends Match = Match> = {
+  /** A match with no seats yet. The caller writes it. */
+  create(c: Ctx, tx: Transaction, plan: MatchPlan): Promise<M>;
+  /** The match with one more player. The caller writes it. */
+  withSeat(c: Ctx, tx: Transaction, match: M, seat: Seat): Promise<M>;
+  leave(c: Ctx, tx: Transaction, match: M): Promise<void>;
+  /** Whether the caller may start it, while it waits in its lobby. */
+  mayStart(c: Ctx, tx: Transaction, match: M): Promise<boolean>;
+  /** Present if somebody has to start it. */
+  start?(c: Ctx, tx: Transaction, match: M, level?: Level): Promise<void>;
+  /** The address of the caller's game, if they may play now. It is made if need be. */
+  enter(c: Ctx, tx: Transaction, match: M): Promise<string | undefined>;
+  /** Whether it has started without this seated player, who is to be taken to it. */
+  waitsFor(tx: Transaction, match: M, player: string): Promise<boolean>;
+  rematchOptions(match: M): MatchPlan["options"];
+};

@@ -1,0 +1,15 @@
+import { Hono } from "hono";
+import type { Env } from "../http/context.ts";
+import { actionRoutes } from "./actions.ts";
+import { matchPageRoutes } from "./match-page.tsx";
+import { togetherRoutes } from "./together.tsx";
+
+const routes = new Hono<Env>()
+  .route("/", togetherRoutes)
+  .route("/", matchPageRoutes)
+  .route("/", actionRoutes);
+
+/** Races had addresses of their own before there were other kinds, and those still work. */
+export const matchRoutes = new Hono<Env>()
+  .route("/matches", routes)
+  .route("/races", routes);

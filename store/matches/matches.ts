@@ -1,0 +1,111 @@
+// A match is one record, which changes only when someone comes, goes or finishes.
+import { type Match, matchExpiry, seatOf } from "../../engine/matches/match.ts";
+import type { Game } from "../../engine/rules/game.ts";
+import { matchIdOf } from "../../engine/rules/source.ts";
+import { idOfKey } from "../database/batches.ts";
+import { keys } from "../database/keys.ts";
+import {
+  ms,
+  plain,
+  skipIfDamaged,
+  skipIfUnreadable,
+} from "../database/record.ts";
+import type { Transaction } from "../database/transaction.ts";
+import { matchCodec } from "./match-record.ts";
+
+const timeCodec = plain(ms);
+
+export function loadMatch(
+  tx: Transaction,
+  id: string,
+): Promise<Match | undefined> {
+  return tx.get(keys.match(id), matchCodec);
+}
+
+/** Reads a match without a check at the commit, which can take only a few. */
+export async function peekMatch(
+  tx: Transaction,
+  id: string,
+): Promise<Match | undefined> {
+  return (await tx.peek([keys.match(id)], matchCodec))[0];
+}
+
+/** What a new match counts against the daily allowance. */
+const ABOUT_MATCH_BYTES = 1000;
+
+/** Writes a match and its players' pointers to it. One with no seats is deleted. */
+export function writeMatch(
+  tx: Transaction,
+  match: Match,
+  before?: Match,
+): void {
+  const { id, seats } = match;
+  const expiresAt = matchExpiry(match);
+  if (!before) tx.addedBytes += ABOUT_MATCH_BYTES;
+  for (const { player } of before?.seats ?? []) {
+    if (!seatOf(match, player)) tx.delete([...keys.seats(player), id]);
+  }
+  for (const { player } of seats) {
+    if (before && seatOf(before, player)) continue;
+    tx.set([...keys.seats(player), id], timeCodec, tx.now, expiresAt);
+  }
+  if (seats.length > 0) {
+    tx.set(keys.match(id), matchCodec, match, expiresAt);
+  } else {
+    tx.delete(keys.match(id));
+    tx.delete(keys.lobby(id));
+  }
+}
+
+/** The match in which a game is played. A retry of its board is played in none. */
+export async function matchOf(
+  tx: Transaction,
+  { options }: Game,
+): Promise<Match | undefined> {
+  const id = matchIdOf(options);
+  return id ? await loadMatch(tx, id) : undefined;
+}
+
+/** When a game's match ends, if it is in one. A match that is gone has ended. */
+export async function matchEndOf(
+  tx: Transaction,
+  game: Game,
+): Promise<number | undefined> {
+  if (!matchIdOf(game.options)) return undefined;
+  return (await matchOf(tx, game))?.endsAt ?? game.movedAt;
+}
+
+/** How many of a player's matches are listed. */
+const MAX_LISTED = 10;
+
+/** The matches that a player joined last, the newest first. An unreadable one is left out. */
+export async function matchesOf(
+  tx: Transaction,
+  player: string,
+): Promise<Match[]> {
+  const joinedAt = ({ value }: { value: unknown }): number =>
+    Number(Object(value).data) || 0;
+  const newest = (await tx.entries({ prefix: keys.seats(player) }))
+    .sort((a, b) => joinedAt(b) - joinedAt(a))
+    .slice(0, MAX_LISTED);
+  const matches = await Promise.all(
+    newest.map(({ key }) =>
+      peekMatch(tx, idOfKey(key)).catch(skipIfUnreadable)
+    ),
+  );
+  return matches.filter((match) => match !== undefined);
+}
+
+/** When a lobby's host was last seen there. */
+export async function hostSeenAt(
+  tx: Transaction,
+  match: Match,
+): Promise<number> {
+  const [seenAt] = await tx.peek([keys.lobby(match.id)], timeCodec)
+    .catch(skipIfDamaged) ?? [];
+  return seenAt ?? match.createdAt;
+}
+
+export function noteHostSeen(tx: Transaction, match: Match): void {
+  tx.set(keys.lobby(match.id), timeCodec, tx.now, match.endsAt);
+}

@@ -1,0 +1,58 @@
+// Each racer's progress has a key of its own, so that their moves never collide.
+import { z } from "zod";
+import { matchExpiry } from "../../engine/matches/match.ts";
+import type { Race } from "../../engine/matches/race.ts";
+import { type Progress, progressOf } from "../../engine/matches/standings.ts";
+import { keys } from "../database/keys.ts";
+import {
+  type Codec,
+  count,
+  keyPart,
+  ms,
+  plain,
+  skipIfDamaged,
+} from "../database/record.ts";
+import type { Transaction } from "../database/transaction.ts";
+import { peekGames } from "../games/games.ts";
+
+const progressCodec: Codec<Progress> = plain(
+  z.strictObject({ game: keyPart, opened: count, mines: count, at: ms }),
+);
+
+export async function loadProgress(
+  tx: Transaction,
+  race: Race,
+): Promise<Progress[]> {
+  const stored = await tx.list(
+    { prefix: keys.progress(race.id) },
+    progressCodec,
+  )
+    .catch(skipIfDamaged);
+  return stored ?? await progressFromGames(tx, race);
+}
+
+/** Works out the progress from the games, if a record of it is damaged. */
+async function progressFromGames(
+  tx: Transaction,
+  { seats }: Race,
+): Promise<Progress[]> {
+  const games = await peekGames(tx, seats.map(({ game }) => game));
+  return games.map((saved) => progressOf(saved.id, saved.game));
+}
+
+export function writeProgress(
+  tx: Transaction,
+  race: Race,
+  progress: Progress,
+): void {
+  const key = [...keys.progress(race.id), progress.game];
+  tx.set(key, progressCodec, progress, matchExpiry(race));
+}
+
+export function deleteProgress(
+  tx: Transaction,
+  race: Race,
+  game: string,
+): void {
+  tx.delete([...keys.progress(race.id), game]);
+}

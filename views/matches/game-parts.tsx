@@ -1,0 +1,19 @@
+// What a match adds to the game screen.
+import type { Html } from "../parts/html.ts";
+import type { GameScreen, PartProps } from "../play/screen.ts";
+import { kindView } from "./kinds.ts";
+
+export function MatchPanel({ screen }: PartProps): Html | null {
+  const { match } = screen;
+  return match ? kindView(match).Panel({ screen, match }) : null;
+}
+
+export function MatchChanges({ screen }: PartProps): Html | null {
+  const { match } = screen;
+  return match ? kindView(match).PanelChanges({ screen, match }) : null;
+}
+
+/** For the end panel: the way on in the match. */
+export function matchEndAction({ w, match }: GameScreen): Html | false {
+  return match !== undefined && kindView(match).EndAction({ w, match });
+}

@@ -1,0 +1,70 @@
+import type { MatchView } from "../../engine/matches/view.ts";
+import type { FormState } from "../parts/fields.tsx";
+import type { Html } from "../parts/html.ts";
+import type { Visitor } from "../parts/visitor.ts";
+import type { GameScreen, Swap } from "../play/screen.ts";
+import type { Words } from "../words/en.ts";
+
+/** What a match's own page is drawn from. */
+export type MatchFacts<V extends MatchView = MatchView> = {
+  readonly match: V;
+  /** The page's own path. */
+  readonly path: string;
+  readonly mayStart: boolean;
+};
+
+/** The sentences that every kind of match has its own version of. */
+export type MatchWords = Record<
+  | "title"
+  | "teaser"
+  | "rule"
+  | "join"
+  | "play"
+  | "leave"
+  | "rematch"
+  | "toRematch"
+  | "ownGame"
+  | "another"
+  | "players"
+  | "standings"
+  | "ended"
+  | "full"
+  | "notSeated"
+  | "notEnded",
+  string
+>;
+
+/** How one kind of match looks, and what is said of it. Each has a folder here. */
+export type KindView<V extends MatchView = MatchView> = {
+  words(w: Words): MatchWords;
+  readonly icon: string;
+  /** The path of its own page, as its games link to it. */
+  path(match: V): string;
+  /** The form that makes one, after the field for the name. */
+  Form(props: { w: Words; form: FormState }): Html;
+  /** For the list of a player's matches: whose move it is, and what is new. */
+  summary(w: Words, match: V): string;
+
+  title(w: Words, match: V): string;
+  /** For a chat app: who asks the reader of its link to do what. */
+  previewTitle(w: Words, match: V): string;
+  /** How it stands for a visitor to its page, and what comes next. */
+  state(visitor: Visitor, facts: MatchFacts<V>): string;
+  /** A line under that, if any. */
+  note?(w: Words, match: V): string | false;
+  /** The text of its live region. Every change to it is spoken. */
+  news(w: Words, match: V): string;
+  /** Everyone in it, and how they stand. It has the id `standings`. */
+  Table(props: { w: Words; match: V; swap?: Swap }): Html;
+
+  /** Its style sheet, for its page and its games. */
+  readonly styles: string;
+  /** What stands beside the board. */
+  Panel(props: { screen: GameScreen; match: V }): Html;
+  /** The parts of that which go with every reply to a move or a poll. */
+  PanelChanges(props: { screen: GameScreen; match: V }): Html;
+  /** What `status` adds. */
+  status(w: Words, match: V): string;
+  /** The end panel's main button. */
+  EndAction(props: { w: Words; match: V }): Html;
+};

@@ -1,0 +1,111 @@
+import { MATCH_LIMITS } from "../../../engine/matches/match.ts";
+import { CLOSING_MINUTES, OPEN_DAYS } from "../../../engine/matches/race.ts";
+import { GRACE_HOURS } from "../../../engine/rules/days.ts";
+import { MINE_PENALTY_MS } from "../../../engine/variants/race.ts";
+import { f, noun, seconds } from "./phrases.ts";
+
+const MAX_RACERS = MATCH_LIMITS.race.seats;
+const PENALTY_SECONDS = MINE_PENALTY_MS / 1000;
+
+export const enRace = {
+  title: "Race a friend",
+  teaser: "Same board. Just send a link.",
+  about:
+    "Everyone gets the same board and the same start, and nobody needs to guess. The fastest wins.",
+  rule:
+    `A mine costs ${PENALTY_SECONDS} seconds. There is no help, undo or pause.`,
+  cost: `A mine costs ${PENALTY_SECONDS} seconds.`,
+  starts: { together: "Together", anytime: "Any time" },
+  startsAbout: {
+    together: `Up to ${MAX_RACERS}, all at once`,
+    anytime: `Friends have ${OPEN_DAYS} days to play`,
+  },
+  challenge: "Challenge a friend",
+  challengeAbout:
+    `Your friends get this game’s board and first cell, and ${OPEN_DAYS} days to beat it. Until then only those who have finished can see your game.`,
+  invited: "You’re invited! Join now, and the host will start the race.",
+  hosting: "Send the link, and start when everyone is here.",
+  hostAway: "The host is away, so you may start the race.",
+  waiting: "Waiting for the host. The game starts by itself.",
+  startsIn: (count: number) => `The race starts in ${seconds(count)}.`,
+  running: "The race is on, and every clock is running.",
+  openUntil: (date: string, hour: string) =>
+    `Open until ${date}, ${hour}. Each racer’s clock starts when they do.`,
+  challenged: (name: string, result: string) =>
+    `${name} challenges you to beat ${result}.`,
+  yours: "Your races",
+  yoursToPlay: "Your board is waiting.",
+  phases: {
+    lobby: "Waiting to start.",
+    countdown: "Starting now.",
+    running: "Under way.",
+  },
+  preview: {
+    invitation: (name: string) => `${name} invites you to a Minesweeper race`,
+    challenge: (name: string, time: string) =>
+      `${name} cleared this Minesweeper board in ${time}. Can you beat that?`,
+    ended: (name: string) => `The results of ${name}’s Minesweeper race`,
+  },
+  ended: "The race has ended.",
+  join: "Join the race",
+  play: "Start my clock and play",
+  start: "Pick a level to start the countdown:",
+  startAt: (level: string) => `Start on ${level}`,
+  leave: "Leave the race",
+  otherWays: "Or make a race that friends can play any time",
+  another: "Make a race of your own",
+  rematch: "Rematch",
+  toRematch: "To the rematch",
+  ownGame: "Your game",
+  players: "Racers",
+  standings: "Standings",
+  seat: "Seat",
+  mines: "Mines hit",
+  notes: {
+    host: "host",
+    notBegun: "not started",
+    left: "left",
+    ranked: "the game to beat",
+    practice: "the game to beat (practice)",
+  },
+  penalty: (count: number) => `${seconds(count * PENALTY_SECONDS)} added.`,
+  go: "The race is on.",
+  notHere: "A race has no help, undo, pause or detector.",
+  cleared: (ms: number) => `Cleared in ${f.fixed(ms / 1000, 3)} seconds.`,
+  joined: (name: string, count: number) =>
+    `${name} has joined: ${count} racers.`,
+  place: (rank: number, name: string, result: string) =>
+    `Number ${rank}: ${name}, ${result}.`,
+  leads: (name: string) => `${name} leads.`,
+  youLead: "You lead.",
+  finished: (name: string, time: string) => `${name} finished in ${time}.`,
+  closing: `The race ends ${
+    noun("minute")(CLOSING_MINUTES)
+  } after the first finish at the latest.`,
+  closingLater:
+    "The best time includes penalties, so the race stays open while it can still be beaten.",
+  won: (name: string) => `${name} won the race.`,
+  youWon: "You won the race.",
+  nobodyWon: "Nobody finished.",
+  help: {
+    title: "Races",
+    text: [
+      `Choose Together to start a race, and send its link to your friends. Everyone plays the same board from the same opening: together after a countdown, or at any time in ${OPEN_DAYS} days. After a game, you can challenge a friend to beat you on that board.`,
+      `A mine costs ${PENALTY_SECONDS} seconds and stays on the board. The fastest finish wins. Type status to hear the standings.`,
+    ],
+  },
+  full: `This race is full: it has ${MAX_RACERS} racers.`,
+  notSeated: "You are not in this race.",
+  notHost:
+    "Only the host can start the race, unless they are away for a minute.",
+  notEnded: "This race has not ended yet.",
+  tooLateToLeave: "Your result stays in this race. To give up, end your game.",
+  notDealt: "We couldn’t find a no-guess board in time. Please try again.",
+  secret:
+    "A race is being run on this board. Until it ends, only those who have finished it can see the mines.",
+  stillSecret:
+    `A daily board cannot be raced until ${GRACE_HOURS}:00 UTC on the next day.`,
+  notClassic:
+    "Only a classic game that began with an untouched board can be raced.",
+  overAtOnce: "That game’s first click ended it, so there is nothing to race.",
+};
