@@ -160,7 +160,7 @@ export function visibleParts(page) {
 const UNTRANSLATED = new Set(
   `English Home End Ctrl Page Up Down Shift Simon Tatham Mines Game Specific
   JavaScript Cookie Origin Width open flag question unmark chord detect pause
-  resume undo end nudge hint why odds around row column next previous status time suit
+  resume undo end nudge hint why odds off around row column next previous status time suit
   detector bonus`
     .split(/\s+/),
 );

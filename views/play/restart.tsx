@@ -29,7 +29,9 @@ export function RestartForm({ screen, options, children }: {
   // One slip must not cost a match, so its face leads only to the match's page.
   if (screen.match) {
     return (
-      <form role="none" action={kindView(screen.match).path(screen.match)}>{children}</form>
+      <form role="none" action={kindView(screen.match).path(screen.match)}>
+        {children}
+      </form>
     );
   }
   if (lesson) {

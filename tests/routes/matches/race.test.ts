@@ -283,7 +283,10 @@ describe("what is stored", () => {
     race.clock.now = Math.max(...dates);
     for (const path of [race.path, "/races/x", `${race.path}/standings`]) {
       expect(causeOf(await race.host.get(path)))
-        .toEqual([404, "We can’t find that match. A race is kept for 30 days."]);
+        .toEqual([
+          404,
+          "We can’t find that match. A race is kept for 30 days.",
+        ]);
     }
   });
 
