@@ -60,3 +60,4 @@ byId("game").toggleAttribute("data-has-won", "hasWon" in localStorage);
 if (matchMedia("(any-pointer: coarse)").matches) import("./zoom.js");
 showNamedCells(byId("said").textContent ?? "");
 if (isOver()) import("./ending.js");
+addEventListener("toggle", () => import("./menu.js"), true);

@@ -43,6 +43,21 @@ test("the bar gives way to a game, and the menu brings it back without script", 
   await page.waitForURL("/learn");
 });
 
+test("Escape closes the menu, in a game too, and gives it the focus", async () => {
+  const tab = await session.tab();
+  const { page } = tab;
+  for (const arrive of [() => page.goto("/help"), () => tab.start()]) {
+    await arrive();
+    await page.click(".menu summary");
+    await page.focus(".menu a");
+    await expect.poll(async () => {
+      await tab.keys("Escape");
+      return page.isVisible(".menu [href='/settings']");
+    }).toBe(false);
+    expect(await page.isVisible(".menu summary:focus")).toBe(true);
+  }
+});
+
 test("the script sets the time zone once, and Settings outranks it", async () => {
   const { page, post } = await session.tab({ timezoneId: "Asia/Tokyo" });
   const zone = async () => {

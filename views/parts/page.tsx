@@ -80,6 +80,10 @@ export function Page(props: PageProps): Html {
           {props.imports?.map((name) => (
             <link rel="modulepreload" href={asset(`${name}.js`)} />
           ))}
+          {/* game.js has no room for it, and loads it when the menu opens. */}
+          {!scripts.includes("game") && (
+            <script type="module" src={asset("menu.js")}></script>
+          )}
           {/* The game screen shows no date, and has no room for more script. */}
           {!settings.time_zone && styles[0] !== "game" && (
             <script type="module" src={asset("time-zone.js")}></script>
