@@ -128,7 +128,7 @@ test.for([["p", "pause"], ["h", "hint"], ["o", "odds"]])(
     const release = await holdPosts(tab.page);
     await tab.keys("Enter", key);
     expect(await tab.said()).toMatch(
-      /^[\w ]+ makes this a practice game, which counts as a loss in your statistics\. Press again to continue\.$/,
+      /^[\w ]+ ends the ranked game as a loss, but you can still finish the board\. Press again to continue\.$/,
     );
     await tab.keys(key);
     release();

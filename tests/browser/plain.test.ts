@@ -66,7 +66,7 @@ test("pause, hint and odds work as plain buttons, and the clock says that it sta
   await tab.start({ board: SMALL });
   await click(tab, "#A4");
   expect(await tab.page.innerText("#game")).toContain(
-    "only updates when you move",
+    "each move updates the clock",
   );
   await click(tab, "#pause");
   expect((await tab.picture()).join("")).toBe(".".repeat(20));

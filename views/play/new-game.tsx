@@ -105,9 +105,16 @@ function ScoredForm({ w, form }: FormProps): Html {
           </label>
         ))}
       </div>
+      <p id="why-name" class="note">{w.form.whyName}</p>
       <FieldMistake form={form} of={["name"]} />
       <div class="inline">
-        <NameField form={form} label={w.form.name} required autofocus />
+        <NameField
+          form={form}
+          label={w.form.name}
+          describedBy="why-name"
+          required
+          autofocus
+        />
         <button type="submit" class="primary">{w.form.start}</button>
       </div>
       <Checkbox form={form} name="limit" value="none" label={w.relaxed} />

@@ -232,7 +232,7 @@ function ScoredCard(
         : (
           <div class="actions">
             <a class="button" href={form} aria-describedby={heading}>
-              {w.form.start}
+              {w.welcome.nameFirst}
             </a>
           </div>
         )}

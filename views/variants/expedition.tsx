@@ -39,8 +39,7 @@ export const expeditionView: VariantView = {
   ending: (w, view, ending) =>
     sentences(w, [
       scoredCause(w, view, ending),
-      w.expedition.endedOn(boardNumber(view)),
-      w.say.score(view.score),
+      w.expedition.reached(boardNumber(view), view.score),
     ]),
   playAgain: (w) => w.expedition.again,
   askAgain: (w) => w.expedition.askAgain,

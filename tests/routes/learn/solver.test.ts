@@ -37,7 +37,7 @@ describe("hints", () => {
     ],
     [
       "..*.* ...*. ...*. .....",
-      "No cell is provably safe. The best guess is D1, with a 20% risk.",
+      "No cell is sure to be safe. The best guess is D1, with a 20% risk.",
       [],
     ],
   ])("on %s the reason is told and shown", async (board, words, basis) => {
@@ -86,7 +86,7 @@ describe("the cause of a loss", () => {
   test("with no safe cell, the risk taken stands beside the best", async () => {
     const { say } = await newGame({ board: ["*....", "....*"] });
     expect(await say("A2 A1")).toBe(
-      "A2: 1. Mine at A1. Game over. A1 was a guess, with a 33% risk. Some guess was needed, and the safest, C1, had a 17% risk.",
+      "A2: 1. Mine at A1. Game over. A1 was a guess, with a 33% risk. A guess was needed, and the safest, C1, had a 17% risk.",
     );
   });
 

@@ -182,13 +182,13 @@ describe("the cause of a loss", () => {
 
   test("avoidable, with the reasons for the mine and for the safe cell", async () => {
     expect(await faultAfter("..... ..... ..**. .*.*.", "A1 D3")).toMatch(
-      /^The numbers held a clue\. D3 was provably a mine\. E3 was provably safe\..*D3 are mines\..*so E3 is safe\./,
+      /^The numbers held a clue\. D3 had to be a mine\. E3 was provably safe\..*D3 are mines\..*so E3 is safe\./,
     );
   });
 
   test("unlucky, where a guess was forced", async () => {
     expect(await faultAfter("*.. ...", "C1 A1")).toMatch(
-      /Bad luck\. No cell could be proved safe/,
+      /Bad luck\. No cell was sure to be safe/,
     );
   });
 

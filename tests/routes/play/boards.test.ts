@@ -66,28 +66,34 @@ test("a game ID's start cell is told and marked until the game begins", async ()
 });
 
 test.each([
-  [" ", "No board was found."],
-  [[], "No board was found."],
-  ["*..\n...\n..", "Line 3: This row has 2 cells, but the board is 3 wide."],
-  ["*..\n...\n.#.", "Line 3: “#” cannot be read here."],
-  ["*..\n...\n.\u00ad.", "Line 3: U+00AD cannot be read here."],
-  ["*.\n.S", "Line 2: S is an item, and only Secret Weapons has items."],
-  ["*..", "The board is 3 × 1; each side must be from 2 to 100."],
-  ["..\n..", "The board has no mine."],
-  ["**\n**", "The board has no safe cell."],
-  ["*001\n0010", "Line 1: Cell 4 shows 1, but touches 0 mines."],
-  ["5x4:u10101\n5x4:u10101", "Line 2: More text follows the board."],
-  ["9x9n10#12345", "Line 1: This ID holds a seed, not a layout."],
+  [" ", "We couldn’t find a board there."],
+  [[], "We couldn’t find a board there."],
+  ["*..\n...\n..", "Line 3: This row has 2 cells, but every row needs 3."],
+  ["*..\n...\n.#.", "Line 3: We don’t know what “#” means here."],
+  ["*..\n...\n.\u00ad.", "Line 3: We don’t know what U+00AD means here."],
+  [
+    "*.\n.S",
+    "Line 2: S is a blast suit or a detector. To use those, set the mode to Secret Weapons.",
+  ],
+  ["*..", "This board is 3 × 1. Each side must be 2 to 100 cells long."],
+  ["..\n..", "needs at least one mine."],
+  [
+    "**\n**",
+    "The board needs at least one safe cell. Write safe cells as dots.",
+  ],
+  ["*001\n0010", "Line 1: The cell in column 4 shows 1, but touches 0 mines."],
+  ["5x4:u10101\n5x4:u10101", "Line 2: There’s more text after the board."],
+  ["9x9n10#12345", "Line 1: This ID doesn’t say where the mines are."],
   ["5x4:3,0,u10101", "The start cell is a mine: column 4, row 1."],
-  [MBF.slice(0, 8), "The board is cut short, after 8 of 10 bytes."],
+  [MBF.slice(0, 8), "The board is incomplete: it stops after 8 of 10 bytes."],
   [[5, 4, 0, 2, 1, 1, 1, 1], "A mine is listed twice: column 2, row 2."],
   [
     bytes(RAWVF.replace("Mines: 3", "Mines: 4")),
-    "mines is given as 4, but is 3.",
+    "mines is 4, but we count 3.",
   ],
   [bytes(RAWVF.replace("Width: 5", "")), "“Width” is missing"],
-  [bytes("\x89PNG\r\n\x1a\n\0\0\0\rIHDR"), "This is not a plain text file."],
-  [bytes("*rmv\0\x01\0\0\x10\0"), "This RMV file is cut short."],
+  [bytes("\x89PNG\r\n\x1a\n\0\0\0\rIHDR"), "We can’t read this kind of file."],
+  [bytes("*rmv\0\x01\0\0\x10\0"), "This RMV file is incomplete."],
   [bytes("\x11Minesweeper Clone"), "This is an MVF file"],
 ])("a board that cannot be read names its cause (%#)", async (input, cause) => {
   const { player } = await testApp();
@@ -112,7 +118,7 @@ test("a file beside pasted text is refused, and the text is kept", async () => {
     upload(Uint8Array.from(MBF), { board: "2x2:u8" }),
   );
   expect([page.status, text(page.find("textarea"))]).toEqual([400, "2x2:u8"]);
-  expect(text(page.find("#mistake"))).toMatch(/^Both text and a file/);
+  expect(text(page.find("#mistake"))).toMatch(/both text and a file/);
 });
 
 test.each(["/games", "/replays"])(
@@ -121,7 +127,10 @@ test.each(["/games", "/replays"])(
     const me = (await testApp()).player();
     const page = await me.post(path, upload(new Uint8Array(3_000_000)));
     expect([page.status, text(page.find("#mistake"))])
-      .toEqual([413, "A board or a recording may be 2 MB at most."]);
+      .toEqual([
+        413,
+        "That’s too large. A board or a recording can be up to 2 MB.",
+      ]);
   },
 );
 

@@ -4,7 +4,7 @@ import { attribute, BOARD, CHINESE, newGame, press, text } from "../support.ts";
 
 const buttonsOn = (page) => page.all("#controls button").map(text);
 
-describe("the Help button", () => {
+describe("the help button", () => {
   test("goes from a nudge to the hint to its reason, and a move starts it over", async () => {
     const { me, plain } = await newGame({ board: BOARD });
     let page = await plain({ command: "A1" });
@@ -15,12 +15,12 @@ describe("the Help button", () => {
       steps.push(`${label}: ${page.said()}`);
     }
     expect(steps).toEqual([
-      expect.stringMatching(/^Help: Look at /),
+      expect.stringMatching(/^Stuck\?: Look at /),
       expect.stringMatching(/^Hint: C3 is safe\./),
       expect.stringMatching(/^Why\?: Step 1 of /),
     ]);
     expect(text(page.find("#hint"))).toBe("Next step");
-    expect(text((await plain({ command: "C3" })).find("#hint"))).toBe("Help");
+    expect(text((await plain({ command: "C3" })).find("#hint"))).toBe("Stuck?");
   });
 
   test.each(["#hint", "#odds", "#pause", "#undo"])(
@@ -30,7 +30,7 @@ describe("the Help button", () => {
       const playing = await plain({ command: "E5" });
       expect(playing.find("#unranks")).toBeNull();
       const warned = await press(me, playing, button);
-      expect(warned.said()).toContain("makes this a practice game");
+      expect(warned.said()).toContain("ends the ranked game as a loss");
       expect(warned.seen()).toBe(playing.seen());
       expect((await press(me, warned, button)).said())
         .toContain("This is now a practice game.");
@@ -40,8 +40,8 @@ describe("the Help button", () => {
   test("is a lesson's only button, but for the odds in the one on guessing", async () => {
     const buttonsIn = async (lesson) =>
       buttonsOn(await (await newGame({ lesson })).page());
-    expect(await buttonsIn("one-one")).toEqual(["Help"]);
-    expect(await buttonsIn("guess")).toEqual(["Help", "Odds"]);
+    expect(await buttonsIn("one-one")).toEqual(["Stuck?"]);
+    expect(await buttonsIn("guess")).toEqual(["Stuck?", "Odds"]);
   });
 });
 

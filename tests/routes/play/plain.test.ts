@@ -29,7 +29,7 @@ test("the board is a captioned table of plain buttons in one form", async () => 
     .toEqual(["ABCDE", "1", "2", "3", "4"]);
   expect(attribute(html, "#said", "aria-live")).toBe("polite");
   expect(text(html.find("#game noscript"))).toContain(
-    "only updates when you move or reload",
+    "each move updates the clock",
   );
 });
 

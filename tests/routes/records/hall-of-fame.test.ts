@@ -246,7 +246,9 @@ test("a win at a pace that no hand reaches is ranked apart, and is told so", asy
   const ranks = (await me.get("/leaderboard")).all("[data-rank][data-game]")
     .map((row) => [row.getAttribute("data-rank"), row.closest("section").id]);
   expect(ranks).toEqual([["1", ""], ["1", "too-fast"]]);
-  expect(text((await page()).find("#standing"))).toContain("ranked apart");
+  expect(text((await page()).find("#standing"))).toContain(
+    "Faster than a hand",
+  );
 });
 
 describe("practice", () => {
@@ -277,9 +279,9 @@ describe("practice", () => {
     await move("E5");
     const before = await page();
     expect(before.all("[data-ask]").map(text))
-      .toEqual(["Pause", "Help", "Odds", "Undo"]);
+      .toEqual(["Pause", "Stuck?", "Odds", "Undo"]);
     expect(attribute(before, "#pause", "data-ask")).toBe(
-      "Pausing makes this a practice game, which counts as a loss in your statistics. Press again to continue.",
+      "Pausing ends the ranked game as a loss, but you can still finish the board. Press again to continue.",
     );
     const after = await move("pause", { seen: before.seen() });
     expect(after.said()).toBe("Paused. This is now a practice game.");

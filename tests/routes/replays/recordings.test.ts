@@ -196,12 +196,12 @@ test("a damaged recording is refused, and its owner keeps the rest", async () =>
 });
 
 test.each([
-  [upload(evf(3).subarray(0, 99)), 400, "This EVF file is cut short."],
-  [upload(evf(3, { mode: 12 })), 400, "a mode with other rules"],
-  [upload(Buffer.alloc(2 ** 21 + 1)), 413, "2 MB at most"],
-  [upload(evf(3), { board: "*.\n.." }), 400, "Both text and a file"],
-  [{ board: ROWS.join("\n") }, 400, "a board with no game in it"],
-  [{}, 400, "No recording was found."],
+  [upload(evf(3).subarray(0, 99)), 400, "This EVF file is incomplete."],
+  [upload(evf(3, { mode: 12 })), 400, "under different rules"],
+  [upload(Buffer.alloc(2 ** 21 + 1)), 413, "up to 2 MB"],
+  [upload(evf(3), { board: "*.\n.." }), 400, "both text and a file"],
+  [{ board: ROWS.join("\n") }, 400, "just a board"],
+  [{}, 400, "We couldn’t find a recording there."],
 ])(
   "a refusal names its cause, and keeps the text (%#)",
   async (form, status, cause) => {

@@ -56,7 +56,7 @@ test("each guess is listed with its risk, and whether a safe cell existed", asyn
   const forced = await ended({ board: "3x2:2,0,u80" }, ["C1", "A2"]);
   expect((await forced.at("move=2")).said())
     .toContain(
-      "A2 was a guess, with a 50% risk. Some guess was needed, and none was safer.",
+      "A2 was a guess, with a 50% risk. A guess was needed, and none was safer.",
     );
 });
 

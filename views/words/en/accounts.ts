@@ -64,7 +64,7 @@ export const enAccounts = {
         "You have no recovery code. Only this browser will have your records, and they are lost if its cookies are cleared.",
     },
   },
-  staySignedIn: "Do not sign out",
+  staySignedIn: "Stay signed in",
   signOutAnyway: "Sign out anyway",
   lastBrowser:
     "This is your only browser, so it cannot be signed out. You can erase your data in Settings.",
@@ -73,7 +73,7 @@ export const enAccounts = {
     merging:
       "This browser has joined. Some of your records are not merged yet, and will follow on a later visit.",
     signedOut: "That browser is signed out.",
-    left: "This browser is signed out, and is a new player.",
+    left: "You’re signed out. This browser now starts afresh as a new player.",
     pairingGone: "That pairing code has been used or replaced, or is too old.",
     recoveryGone:
       "That recovery code cannot be shown again. If you have not written down your latest, replace it.",

@@ -10,18 +10,19 @@ export const enBoards = {
     links: "So does a link with b= and m= from a ZiNi calculator.",
     play: "Play this board",
     both:
-      "Both text and a file were sent. Send this form again to use the text, or empty the text and choose the file again.",
+      "You gave us both text and a file. To use the text, press the button again. To use the file, clear the text and choose the file again.",
     line: (line: number, sentence: string) => `Line ${line}: ${sentence}`,
-    tooLarge: `A board or a recording may be ${n.boardMegabytes} MB at most.`,
+    tooLarge:
+      `That’s too large. A board or a recording can be up to ${n.boardMegabytes} MB.`,
     noBoard:
-      "No board was found. Write rows of * for mines and . for safe cells.",
+      "We couldn’t find a board there. Write rows of * for mines and . for safe cells.",
     notText:
-      "This is not a plain text file. Import a board as UTF-8 text or MBF, or a recording: AVF, EVF, RMV or RAWVF.",
+      "We can’t read this kind of file. Choose a board (UTF-8 text or MBF) or a recording (AVF, EVF, RMV or RAWVF).",
     notUtf8:
-      "This text is not in UTF-8. Save the file as UTF-8, or paste the board.",
+      "We can’t read this file’s text. Save it as UTF-8, or paste the board here.",
     badRecording: {
       "cut-short": (format: string) =>
-        `This ${format} file is cut short. Copy or download it again.`,
+        `This ${format} file is incomplete. Try copying or downloading it again.`,
       damaged: (format: string) => `This ${format} file is damaged.`,
       version: (format: string) =>
         `This file is in a version of ${format} that we can’t read.`,
@@ -30,29 +31,31 @@ export const enBoards = {
       "This is an MVF file from Minesweeper Clone, which we can’t read. Convert it to RAWVF.",
     unwatchable: {
       "no-recording":
-        "No recording was found. Choose an AVF, EVF, RMV or RAWVF file.",
+        "We couldn’t find a recording there. Choose an AVF, EVF, RMV or RAWVF file.",
       "only-board":
-        "This is a board with no game in it. It can be played, but not watched.",
+        "This is just a board, with no moves to watch. You can play it instead.",
       "no-clicks":
-        "This recording has no click on its board. The board can still be played.",
+        "This recording has no moves to watch. You can still play its board.",
       "other-rules":
-        "This game was played in a mode with other rules, so it cannot be watched here. Its board can still be played.",
-      "too-long": `A recording may have ${
+        "This game was played under different rules, so we can’t replay it. You can still play its board.",
+      "too-long": `This recording is too long. We can replay up to ${
         f.number(MAX_RECORDED_CLICKS)
-      } clicks and last ${MAX_RECORDED_HOURS} hours at most.`,
+      } clicks and ${MAX_RECORDED_HOURS} hours.`,
     },
     seed:
-      "This ID holds a seed, not a layout. Open a cell in Mines, then copy the ID under Game, Specific.",
-    badCharacter: (character: string) => `${character} cannot be read here.`,
+      "This ID doesn’t say where the mines are. In Mines, open a cell first, then copy the ID from “Specific” in the Game menu.",
+    badCharacter: (character: string) =>
+      `We don’t know what ${character} means here.`,
     item: (character: string) =>
-      `${character} is an item, and only Secret Weapons has items.`,
+      `${character} is a blast suit or a detector. To use those, set the mode to Secret Weapons.`,
     ragged: (found: number, expected: number) =>
-      `This row has ${cells(found)}, but the board is ${expected} wide.`,
+      `This row has ${cells(found)}, but every row needs ${expected}.`,
     badSize: (width: number, height: number) =>
-      `The board is ${width} × ${height}; each side must be from ${n.minSide} to ${n.maxSide}.`,
+      `This board is ${width} × ${height}. Each side must be ${n.minSide} to ${n.maxSide} cells long.`,
     lacks: {
-      mine: "The board has no mine. Write mines as * or x.",
-      "safe-cell": "The board has no safe cell.",
+      mine: "The board needs at least one mine. Write mines as * or x.",
+      "safe-cell":
+        "The board needs at least one safe cell. Write safe cells as dots.",
     },
     units: {
       bytes: "bytes",
@@ -62,20 +65,23 @@ export const enBoards = {
       mines: "mines",
     },
     cutShort: (found: number, expected: number, unit: string) =>
-      `The board is cut short, after ${found} of ${expected} ${unit}.`,
+      `The board is incomplete: it stops after ${found} of ${expected} ${unit}.`,
     disagrees: (stated: number, found: number, unit: string) =>
-      `The number of ${unit} is given as ${stated}, but is ${found}.`,
-    badField: (field: string) => `“${field}” is missing or cannot be read.`,
+      `The board says that its number of ${unit} is ${stated}, but we count ${found}.`,
+    badField: (field: string) => `“${field}” is missing, or we can’t read it.`,
     misplaced: {
       "mine-twice": "A mine is listed twice",
-      "mine-off-board": "A mine lies off the board",
-      "start-off-board": "The start cell lies off the board",
+      "mine-off-board": "A mine is outside the board",
+      "start-off-board": "The start cell is outside the board",
       "start-on-mine": "The start cell is a mine",
     },
     at: (what: string, column: number, row: number) =>
       `${what}: column ${column}, row ${row}.`,
     wrongDigit: (column: number, digit: number, count: number) =>
-      `Cell ${column} shows ${digit}, but touches ${mines(count)}.`,
-    extraText: "More text follows the board. Import one board at a time.",
+      `The cell in column ${column} shows ${digit}, but touches ${
+        mines(count)
+      }.`,
+    extraText:
+      "There’s more text after the board. Please import one board at a time.",
   },
 };

@@ -10,10 +10,12 @@ const detectors = noun("detector");
 export const enExpedition = {
   title: "Expedition",
   about:
-    "Clear board after board, each with more mines, until you run out of time or lives",
+    "Clear board after board, each with more mines, until you run out of time or lives.",
   timed: "Against the clock",
-  begin: "Open any cell to start. Stuck? Detect safely reveals a 3 × 3 block.",
-  endedOn: (round: number) => `It ended on board ${round}.`,
+  begin:
+    "Open any cell to start. If you get stuck, use Detect to uncover a 3 × 3 block safely.",
+  reached: (round: number, score: number) =>
+    `Reached board ${round} and scored ${points(score)}.`,
   onBoard: (round: number) => `Board ${round}.`,
   cleared: (round: number) => `Board ${round} cleared.`,
   clean: (terms: ExpeditionTerms) =>

@@ -20,7 +20,7 @@ export const enFigures = {
     },
     chords: {
       label: "Chords",
-      about: "Clicks to open all around a number.",
+      about: "Clicks that open all the cells around a number.",
     },
     zini: {
       label: "ZiNi",

@@ -22,7 +22,7 @@ export const enHelp = {
     title: "When you’re stuck",
     text: [
       "Tick “No guessing needed” for a board that you can clear by logic alone, wherever you start.",
-      "Ask for help, and ask again to go deeper. First you get a nudge towards the right numbers. Then a hint marks a safe cell, or the best guess if there is none. Then the reason is explained step by step. Odds shows each hidden cell’s chance of being a mine. Help sees only what you see, and doesn’t rely on your flags.",
+      "Press “Stuck?” for help, and press again to go deeper. First you get a nudge towards the right numbers. Then a hint marks a safe cell, or the best guess if there is none. Then the reason is explained step by step. Odds shows each hidden cell’s chance of being a mine. Help sees only what you see, and doesn’t rely on your flags.",
       "Undo takes back a move, even a losing one. In a ranked or daily game the result still counts, and you carry on in a practice copy.",
     ],
   },

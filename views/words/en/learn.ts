@@ -109,11 +109,11 @@ export const enLearn = {
     guess: (cell: string, risk: number) =>
       `${cell} would be a guess, with ${
         aRisk(risk)
-      }, and another cell is provably safe. Press Help to see where to look.`,
+      }, and another cell is sure to be safe. Press “Stuck?” to see where to look.`,
     unprovenFlag: (cell: string, risk: number) =>
-      `${cell} is not proven to be a mine: the chance is ${
+      `${cell} might be safe: its chance of being a mine is ${
         f.chance(risk)
-      }. Flag only what you can prove.`,
+      }. Flag only the mines that you’re sure of.`,
     riskier: (cell: string, risk: number, best: number) =>
       `${cell} has ${aRisk(risk)}, and another cell has only ${
         f.chance(best)

@@ -13,7 +13,7 @@ import {
 } from "./phrases.ts";
 
 const makesPractice = (action: string): string =>
-  `${action} makes this a practice game, which counts as a loss in your statistics. Press again to continue.`;
+  `${action} ends the ranked game as a loss, but you can still finish the board. Press again to continue.`;
 
 export const enPlay = {
   game: {
@@ -25,8 +25,7 @@ export const enPlay = {
     minesLeft: "Mines left",
     clock: "Time",
     clockUnit: (limit?: number): string => limit ? ` of ${limit} s` : " s",
-    stillClock:
-      "Without JavaScript, the clock only updates when you move or reload.",
+    stillClock: "Without JavaScript, each move updates the clock.",
     newGame: "New game",
     tool: "Tool",
     tools: { open: "Open", flag: "Flag", detect: "Detect" },
@@ -40,7 +39,7 @@ export const enPlay = {
       odds: "Odds",
     },
     /** The button that gives a nudge, and then goes on to the hint and its reason. */
-    help: "Help",
+    help: "Stuck?",
     makesPractice: {
       pause: makesPractice("Pausing"),
       hint: makesPractice("Getting help"),

@@ -128,7 +128,7 @@ export const enProof = {
     `Without the known mines, this is the ${PATTERNS[name]} pattern.`,
   safe: (cell: string) => `${cell} is safe.`,
   lookAt: (numbers: NumberAt[]) => `Look at the ${these(numbers)}.`,
-  mustGuess: "No cell is provably safe, so you have to guess.",
+  mustGuess: "No cell is sure to be safe, so you have to guess.",
   long: (count: number) =>
     `The reason has ${f.number(count)} steps. Press “Why?” to go through them.`,
   step: (place: number, count: number) =>

@@ -29,7 +29,8 @@ export const enRecords = {
       MIN_HAND_MS / 1000
     } seconds, or went at more than ${MAX_HAND_PACE} useful clicks a second. They have a ranking of their own.`,
     replacesRow: "If you enter it, it replaces your current entry.",
-    listedApart: "At that pace it is ranked apart, under “Faster than a hand”.",
+    listedApart:
+      "That was so quick that it’s listed under “Faster than a hand”.",
     barred: "The site’s operator has barred you from the hall of fame.",
     nameRemoved:
       "The site’s operator has removed your name. Choose another for the hall of fame.",

@@ -79,6 +79,7 @@ export const enSite = {
     arcade:
       `Open as many safe cells as you can in ${n.roundSeconds} seconds. Find blast suits and detectors on the way.`,
     round: "Secret Weapons",
+    nameFirst: "Pick a name and play",
     options: "Change name or time limit",
     ownBoard: "Your own board",
     ownBoardAbout:
@@ -100,6 +101,8 @@ export const enSite = {
     board: "Board as text",
     boardHint:
       "Write one line for each row, with * for a mine and . for a safe cell. In Secret Weapons, S is a blast suit and D a detector. A game ID from Simon Tatham’s Mines works too.",
+    whyName:
+      "Your best score goes into the hall of fame, so we need a name. A nickname is fine.",
     nameIfArcade: "Your name, for Secret Weapons",
     unranked: "These games are just for fun, so they aren’t ranked.",
     start: "Start",

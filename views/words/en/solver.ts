@@ -3,7 +3,7 @@ import { aRisk, cells, f } from "./phrases.ts";
 export const enSolver = {
   solver: {
     guess: (cell: string, risk: number) =>
-      `No cell is provably safe. The best guess is ${cell}, with ${
+      `No cell is sure to be safe. The best guess is ${cell}, with ${
         aRisk(risk)
       }.`,
     wrongFlag: (cell: string) => `Your flag on ${cell} is wrong.`,
@@ -14,12 +14,12 @@ export const enSolver = {
     noOdds: "This position is too complex to show the odds.",
     needless: (safe: string) => `${safe} was provably safe.`,
     bestGuess: (risk: number, cell?: string) =>
-      `Some guess was needed, and the safest${cell ? `, ${cell},` : ""} had ${
+      `A guess was needed, and the safest${cell ? `, ${cell},` : ""} had ${
         aRisk(risk)
       }.`,
-    wasBestGuess: "Some guess was needed, and none was safer.",
+    wasBestGuess: "A guess was needed, and none was safer.",
     unlucky: (risk: number, best: number) =>
-      `No cell could be proved safe, and this was a good guess: its risk was ${
+      `No cell was sure to be safe, and this was a good guess: its risk was ${
         f.chance(risk)
       }${
         f.chance(best) === f.chance(risk)
@@ -35,7 +35,7 @@ export const enSolver = {
       `The chord that opened ${cell} was a guess, with ${aRisk(risk)}.`,
     risked: (cell: string, risk: number): string =>
       risk === 1
-        ? `${cell} was provably a mine.`
+        ? `${cell} had to be a mine.`
         : `${cell} was a guess, with ${aRisk(risk)}.`,
     inner: (count: number, risk: number, cell: string) =>
       `The ${cells(count)} that no number touches have ${
@@ -47,6 +47,15 @@ export const enSolver = {
       }.`,
     unjudged:
       "The position was too complex to tell whether that move was a guess.",
+    /** What the colours on a lost board mean. */
+    colours: {
+      exploded: "Mine hit",
+      wasSafe: "Safe move",
+      betterGuess: "Safest guess",
+      misled: "Wrong flag",
+      basis: "Clues",
+      shared: "Counted cells",
+    },
     /** The verdict on a loss, in a few words. */
     verdicts: {
       avoidable: "The numbers held a clue.",

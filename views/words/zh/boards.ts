@@ -35,16 +35,17 @@ export const zhBoards: typeof enBoards = {
       } 次点击，最长 ${MAX_RECORDED_HOURS} 小时。`,
     },
     seed:
-      "这个 ID 只含随机种子，不含布局。请先在 Mines 中翻开一格，再从 Game 菜单的 Specific 复制 ID。",
+      "这个 ID 里没有雷的位置。请先在 Mines 中翻开一格，再从 Game 菜单的 Specific 复制 ID。",
     badCharacter: (character) => `无法识别 ${character}。`,
-    item: (character) => `${character} 是道具，只有秘密武器模式才有道具。`,
+    item: (character) =>
+      `${character} 是防雷服或探测仪。要使用它们，请把模式设为秘密武器。`,
     ragged: (found, expected) =>
       `这一行有 ${cells(found)}，但棋盘宽 ${cells(expected)}。`,
     badSize: (width, height) =>
       `棋盘为 ${width} × ${height}，每边必须在 ${n.minSide} 到 ${n.maxSide} 之间。`,
     lacks: {
       mine: "棋盘上没有雷。请用 * 或 x 表示雷。",
-      "safe-cell": "棋盘上没有安全格。",
+      "safe-cell": "棋盘至少要有一个安全格，请用 . 表示。",
     },
     units: {
       bytes: "字节数",
@@ -66,7 +67,7 @@ export const zhBoards: typeof enBoards = {
     },
     at: (what, column, row) => `${what}：第 ${column} 列，第 ${row} 行。`,
     wrongDigit: (column, digit, count) =>
-      `第 ${column} 格写的是 ${digit}，但周围有 ${mines(count)}。`,
+      `第 ${column} 列写的是 ${digit}，但周围有 ${mines(count)}。`,
     extraText: "棋盘后面还有其他内容。一次只能导入一张棋盘。",
   },
 };

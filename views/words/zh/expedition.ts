@@ -1,15 +1,15 @@
 import { EXPEDITION } from "../../../engine/variants/expedition.ts";
 import { enExpedition } from "../en/expedition.ts";
-import { list, seconds } from "./phrases.ts";
+import { f, list, seconds } from "./phrases.ts";
 
 const E = EXPEDITION;
 
 export const zhExpedition: typeof enExpedition = {
   title: "远征",
-  about: "雷越来越密，直到时间或生命耗尽",
+  about: "一关接一关地扫雷，雷越来越密，直到时间或生命耗尽。",
   timed: "限时",
-  begin: "翻开任意一格即出发。卡住了？用“探测”可以安全地查看 3 × 3 区域。",
-  endedOn: (round) => `止步第 ${round} 关。`,
+  begin: "翻开任意一格即出发。卡住时，可以用“探测”安全地翻开一片九宫格。",
+  reached: (round, score) => `闯到第 ${round} 关，得分 ${f.number(score)}。`,
   onBoard: (round) => `第 ${round} 关。`,
   cleared: (round) => `第 ${round} 关通过。`,
   clean: (terms) => `没有踩雷，本关得分乘以 ${terms.cleanFactor}。`,
@@ -29,7 +29,7 @@ export const zhExpedition: typeof enExpedition = {
     detector: {
       name: "探测仪",
       about: (terms) =>
-        `${terms.rewardDetectors} 个探测仪，最多带 ${terms.mostDetectors} 个`,
+        `${terms.rewardDetectors} 台探测仪，最多带 ${terms.mostDetectors} 台`,
     },
     bonus: {
       name: "加倍",
@@ -49,8 +49,8 @@ export const zhExpedition: typeof enExpedition = {
     text: [
       `逐关清空 ${E.side} × ${E.side} 的棋盘，每关多 ${E.moreMines} 颗雷。翻开、插旗和双击与经典模式相同。开始时有 ${
         seconds(E.startMs / 1000)
-      }、一条命和一个探测仪，时间或生命耗尽即结束。`,
-      "用探测工具或按键使用探测仪，可以安全地翻开 3 × 3 区域并显示其中的雷。一件防雷服就是多一条命。后面的关卡必须猜雷：用探测仪，赌一件防雷服，或者再想想。",
+      }、一条命和一台探测仪，时间或生命耗尽即结束。`,
+      "用探测工具或按键使用探测仪，可以安全地翻开 3 × 3 区域并显示其中的雷。一件防雷服就是多一条命。后面的关卡光靠推理解不开，探测仪和防雷服最好留到卡住时再用。",
       `第 1 关每个安全格 1 分，第 2 关 2 分，依此类推。不踩雷通过的关卡得分乘以 ${E.cleanFactor}。每过一关增加 ${
         seconds(E.clearMs / 1000)
       }，计时暂停，由你选择奖励：按按钮，或输入“时间”“防雷服”“探测仪”“加倍”。`,

@@ -8,7 +8,7 @@ export const zhLearn: typeof enLearn = {
     number: {
       title: "数字的含义",
       text:
-        "数字表示周围八格里的雷数，所以只挨着一个未翻开格子的 1 已经找到了它的雷。一个数字的雷找齐以后，它周围其余的格子都是安全的。",
+        "数字表示周围八格里的雷数。如果一个 1 只挨着一个未翻开的格子，那一格就是雷。一个数字的雷找齐以后，它周围其余的格子都是安全的。",
       goal: CLEAR,
     },
     flag: {
@@ -68,7 +68,7 @@ export const zhLearn: typeof enLearn = {
     count: {
       title: "数雷",
       text:
-        "到了残局，剩余雷数也是一个数字，它挨着所有未翻开的格子。如果某几个数字就要用完这些雷，不挨着它们的格子都是安全的。",
+        "到了残局，看看还剩几颗雷。如果某几个数字就要用完这些雷，不挨着它们的格子都是安全的。",
       goal: CLEAR,
     },
     guess: {
@@ -128,7 +128,7 @@ export const zhLearn: typeof enLearn = {
 
   graded: {
     title: "按难度选无猜棋盘",
-    about: "棋盘按所需最难的一步分级。这些对局算练习。",
+    about: "选择最难的一步要有多难。这些对局不计排名。",
     level: "棋盘",
     names: { easy: "简单", medium: "中等", hard: "困难" },
     needs: {

@@ -2,7 +2,7 @@ import type { enPlay } from "../en/play.ts";
 import { cells, f, flags, list, mines, n, noun, seconds } from "./phrases.ts";
 
 const makesPractice = (action: string): string =>
-  `${action}后本局将算练习，并在统计中记一负。再按一次确认。`;
+  `${action}后，本局不再排名并记为一负，但你可以继续扫完。再按一次确认。`;
 
 export const zhPlay: typeof enPlay = {
   game: {
@@ -14,7 +14,7 @@ export const zhPlay: typeof enPlay = {
     minesLeft: "剩余雷数",
     clock: "时间",
     clockUnit: (limit) => limit ? ` / ${limit} 秒` : " 秒",
-    stillClock: "没有 JavaScript 时，计时器只在你走一步或刷新后更新。",
+    stillClock: "没有 JavaScript 时，计时器每走一步更新一次。",
     newGame: "新游戏",
     tool: "工具",
     tools: { open: "翻开", flag: "插旗", detect: "探测" },

@@ -78,6 +78,7 @@ export const zhSite: typeof enSite = {
     arcade:
       `在 ${n.roundSeconds} 秒内尽量多翻开安全格，途中还能找到防雷服和探测仪。`,
     round: "秘密武器",
+    nameFirst: "起个名字，开始玩",
     options: "更改名字或时限",
     ownBoard: "自己的棋盘",
     ownBoardAbout: "自选大小、导入棋盘或录像，或者来一局十乘十。",
@@ -98,7 +99,8 @@ export const zhSite: typeof enSite = {
     board: "棋盘文本",
     boardHint:
       "每行文字是棋盘的一行：* 是雷，. 是安全格。在秘密武器中，S 是防雷服，D 是探测仪。也可以粘贴 Simon Tatham 扫雷的游戏 ID。",
-    nameIfArcade: "你的名字（秘密武器需要）",
+    whyName: "你的最佳得分会登上英雄榜，所以需要一个名字，昵称也可以。",
+    nameIfArcade: "名字（秘密武器用）",
     unranked: "这类对局随便玩玩，不计排名。",
     start: "开始",
     forPoints: "得分模式",
@@ -125,7 +127,7 @@ export const zhSite: typeof enSite = {
     429: "请慢一点",
     500: "出错了",
     503: "请稍候",
-    malformed: "无法读取表单。",
+    malformed: "无法读取表单，请再试一次。",
     crossSite: "只有本站页面可以提交到这里。程序必须发送 Origin 请求头。",
     notFound:
       `没有这个页面。进行中的对局只有玩家本人能看，对局保留 ${n.gameLifeDays} 天。`,
@@ -163,7 +165,7 @@ export const zhSite: typeof enSite = {
       `${key} 同时用于${
         list(actions.map((action) => `“${action}”`))
       }，请改掉其中一个。`,
-    timeZone: "无法识别这个时区，请从列表中选择一个。",
+    timeZone: "无法识别这个时区，请填写类似 Asia/Shanghai 的名称。",
     moveAlone: "要从某一步接着玩，还需指明是哪一局。",
     confirm: "请先勾选确认，再清除数据。",
     name: {

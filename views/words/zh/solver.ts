@@ -39,6 +39,14 @@ export const zhSolver: typeof enSolver = {
     innerCertain: (count, areMines) =>
       `不挨着数字的 ${cells(count)}${areMines ? "都是雷" : "都是安全的"}。`,
     unjudged: "局面太复杂，无法判断这一步。",
+    colours: {
+      exploded: "踩到的雷",
+      wasSafe: "安全的一步",
+      betterGuess: "最稳妥的猜法",
+      misled: "插错的旗",
+      basis: "线索",
+      shared: "所数的格子",
+    },
     verdicts: {
       avoidable: "数字里有线索。",
       "wrong-flag": "旗插错了位置。",
