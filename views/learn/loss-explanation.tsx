@@ -1,6 +1,7 @@
 import { causeOfLoss } from "../../engine/learn/loss.ts";
 import type { Html } from "../parts/html.ts";
 import type { PartProps } from "../play/screen.ts";
+import { ColourKey } from "./colour-key.tsx";
 import { LessonLink } from "./lesson-form.tsx";
 import { lossWords } from "./loss-speech.ts";
 import { ideaWords, proofsWords } from "./proof-speech.ts";
@@ -15,6 +16,7 @@ export function LossExplanation({ screen }: PartProps): Html | null {
       <b>{w.solver.verdicts[cause.kind]}</b>
       {w.space}
       {lossWords(w, view)} <Proofs screen={screen} />
+      <ColourKey screen={screen} />
     </div>
   );
 }

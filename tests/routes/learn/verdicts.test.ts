@@ -28,14 +28,14 @@ const LOSSES = {
     board: ["*....", "....*"],
     moves: "A2 A1",
     says:
-      "A1 was a guess, with a 33% risk. Some guess was needed, and the safest, C1, had a 17% risk.",
+      "A1 was a guess, with a 33% risk. A guess was needed, and the safest, C1, had a 17% risk.",
     rings: ["C1 betterGuess"],
   },
   unlucky: {
     board: ["*.", ".."],
     moves: "B2 A1",
     says:
-      "No cell could be proved safe, and this was a good guess: its risk was 33%, as low as any.",
+      "No cell was sure to be safe, and this was a good guess: its risk was 33%, as low as any.",
     rings: [],
   },
 };
@@ -71,7 +71,7 @@ test("a provable mine where no cell was safe is avoidable, without a contradicti
   const { move } = await newGame({ board: ["*..*", "**..", ".*.."] });
   const reply = await move("A3 A2");
   expect(attribute(reply, "#fault", "data-verdict")).toBe("avoidable");
-  expect(reply.said()).toContain("A2 was provably a mine.");
+  expect(reply.said()).toContain("A2 had to be a mine.");
   expect(reply.said()).not.toContain("100%");
 });
 
@@ -100,4 +100,17 @@ test("cells that touch no number are each marked when all are safe", async () =>
   expect(reply.said()).toContain(
     "4 cells that no number touches are all safe.",
   );
+});
+
+test("the key names the colours that are on the board, and no others", async () => {
+  const keyAfter = async (board, moves) => {
+    const { move } = await newGame({ board });
+    return (await move(moves)).all("[data-colour]")
+      .map((each) => each.getAttribute("data-label"));
+  };
+  expect(await keyAfter(BOARD, "A1 B3"))
+    .toEqual(["Mine hit", "Safe move", "Clues", "Counted cells"]);
+  expect(await keyAfter(["*....", "....*"], "A2 A1"))
+    .toEqual(["Mine hit", "Safest guess"]);
+  expect(await keyAfter(["*.", ".."], "B2 A1")).toEqual([]);
 });
