@@ -48,7 +48,8 @@ export function showUpdate(update) {
   const { said, cues, sounds, isRoutine } = takeReport(update.heard);
   if (said) {
     tell(said, countChanged(namesBefore));
-    byId("said").toggleAttribute("data-routine", isRoutine && !usesKeys);
+    const isNeedless = isRoutine && (!usesKeys || isOver());
+    byId("said").toggleAttribute("data-routine", isNeedless);
   }
   for (const id of cues) playCue(byId(id));
   dispatchEvent(

@@ -36,6 +36,20 @@ test("Expert shows 25 of its 30 rows, and all of them with one press", async () 
   );
   await tab.page.tap("#whole");
   expect(await countInBox(tab, "#board button")).toBe(30 * 16);
+  await tab.type("odds");
+  await tab.hears(expect.stringContaining("Odds shown"));
+  expect(await countInBox(tab, "#board button")).toBe(30 * 16);
+});
+
+test("an ended board is seen whole, and its loss is explained once", async () => {
+  const tab = await phone();
+  const id = await tab.start({ mode: "expedition", name: "Ada" });
+  await tab.page.tap("#E5");
+  await tab.drained();
+  await tab.type((await session.stored.cells(id)).mines[0]);
+  await tab.page.waitForSelector("#cause");
+  expect(await tab.page.getAttribute("#said", "data-routine")).toBe("");
+  expect(await countInBox(tab, "#board button")).toBe(12 * 12);
 });
 
 test("a pinch zooms, makes no move, and outlasts a reload, Back and a turn", async () => {

@@ -15,11 +15,12 @@ type Props = PartProps & {
 
 /** The games in which a newcomer starts. With script, the line goes after a first win. */
 function showsRules(
-  { options: { source, level, variant }, result }: View,
+  { options: { source, level, variant }, result, showsHint }: View,
 ): boolean {
   const isBeginners = source.kind === "dealt" && level === "beginner" &&
     !variant.scored;
-  return !result && (isBeginners || source.kind === "daily");
+  // A hint needs the room.
+  return !result && !showsHint && (isBeginners || source.kind === "daily");
 }
 
 /** The links and buttons under the message, which come and go during a game. */

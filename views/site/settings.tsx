@@ -114,6 +114,8 @@ export function SettingsPage({ visitor, form, done, autoName, game }: {
                 ...steps(CELL_PX, 4, visitor.settings.cell_size, s.pixels),
               ])}
               {choice("skin", s.skin, s.skins)}
+            </div>
+            <div class="inline">
               {choice("theme", s.theme, s.themes)}
               {choice("lang", w.nav.languages, languages)}
             </div>
