@@ -1,6 +1,7 @@
 import { type FileHandle, open, rm } from "node:fs/promises";
 import {
   type Backend,
+  type Entry as StoredEntry,
   justAfter,
   type Key,
   type Write,
@@ -28,7 +29,9 @@ export async function isEmpty(backend: Backend): Promise<boolean> {
 }
 
 /** Every record, readable or not, in key order and some at a time. */
-export async function* allPages(backend: Backend): AsyncGenerator<Entry[]> {
+export async function* allPages(
+  backend: Backend,
+): AsyncGenerator<StoredEntry[]> {
   let start: Key | undefined;
   for (;;) {
     const page = await retryWhileLocked(() =>

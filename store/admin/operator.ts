@@ -18,9 +18,10 @@ import {
 } from "../database/operator-error.ts";
 import { backUp, checkBackup, isEmpty, restore } from "./backup.ts";
 import { moderationFor } from "./moderate.ts";
+import { statusOf } from "./status.ts";
 
 const USAGE =
-  "The commands are: backup <file>, restore <file> [--force], and, each with [--dry-run]: remove <game>, remove --name <name>, remove --player <game>, bar <game>, unbar <game>, clear <table>.";
+  "The commands are: status, backup <file>, restore <file> [--force], and, each with [--dry-run]: remove <game>, remove --name <name>, remove --player <game>, bar <game>, unbar <game>, clear <table>.";
 
 async function withBackend(
   location: Location,
@@ -76,6 +77,14 @@ async function restoreCommand(
   });
 }
 
+async function statusCommand(location: Location): Promise<string> {
+  const status = await withBackend(
+    existing(location),
+    (backend) => statusOf(backend, Date.now()),
+  );
+  return `The data is in ${describe(location)}\n${status}`;
+}
+
 function records(count: number): string {
   return count === 1 ? "1 record" : `${count} records`;
 }
@@ -94,6 +103,9 @@ function runCommand([command, ...args]: string[]): Promise<string> {
       (backend) =>
         moderate(new Database(backend, OPERATOR_TIMEOUT_MS), Date.now()),
     );
+  }
+  if (command === "status" && args.length === 0) {
+    return statusCommand(storedLocation(command));
   }
   const force = command === "restore" && args.includes("--force");
   const [file, ...extra] = args.filter((arg) => !force || arg !== "--force");
