@@ -10,12 +10,15 @@ import { dirname, join, resolve } from "node:path";
 import process from "node:process";
 import { fileURLToPath } from "node:url";
 
-const OPERATOR_COMMANDS = "backup restore remove bar unbar clear".split(" ");
+const OPERATOR_COMMANDS = "status backup restore remove bar unbar clear".split(
+  " ",
+);
 
 const HELP = `Minesweeper, played in a browser, with every rule on the server.
 
 Usage:
   minesweeper [--port <port>] [--host <host>]   serve the game
+  minesweeper status                            count players, games and data
   minesweeper backup <file>                     save all data to a new file
   minesweeper restore <file> [--force]          fill an empty database from one;
                                                 --force writes into any database
@@ -33,8 +36,8 @@ Usage:
 Variables:
   PORT                   8000; 0 picks a free one
   HOST                   127.0.0.1; 0.0.0.0 lets other machines in
-  KV_PATH                a file, :memory: or a KV Connect URL; by default a file
-                         in your data folder
+  KV_PATH                a file, :memory:, a postgres:// URL or a KV Connect URL;
+                         by default a file in your data folder
   DENO_KV_ACCESS_TOKEN   the token for a KV Connect URL
   PUBLIC_URL             the address that players see, behind a proxy
   TRUST_PROXY            off; on reads the player's address from X-Forwarded-For

@@ -13,6 +13,7 @@ import {
   reasonOf,
   runProgram,
 } from "../../store/database/operator-error.ts";
+import { certificateFilesOf } from "../../store/database/postgres/address.ts";
 
 export type Config = {
   /** Absent on Deno Deploy, which chooses for itself. */
@@ -96,7 +97,7 @@ function readSwitch(variable: Variables, name: string): boolean | undefined {
 /** The values of Deno's `--allow-*` flags. */
 type Needs = Record<"env" | "read" | "write" | "net", string[]>;
 
-/** What the server needs with these arguments, or without any, KV alone. */
+/** What the server needs with these arguments, or without any, the database alone. */
 async function needsOf(serverArgs?: string[]): Promise<Needs> {
   const needs: Needs = { env: [], read: [], write: [], net: [] };
   const noting: Variables = (name) => {
@@ -125,6 +126,11 @@ async function needsOf(serverArgs?: string[]): Promise<Needs> {
       const port = url.port || (url.protocol === "https:" ? 443 : 80);
       needs.net.push(`${url.hostname}:${port}`);
     }
+  } else if (location.kind === "postgres") {
+    needs.net.push(new URL(location.url).host);
+    needs.read.push(...certificateFilesOf(location.url));
+    // The driver looks for PGPASSWORD and its like.
+    needs.env.push("PG*");
   }
   return needs;
 }

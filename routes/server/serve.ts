@@ -10,7 +10,7 @@ import { type Config, inUrl } from "./config.ts";
 /** `DENO_SERVE_ADDRESS` overrides our host and port, with any kind of socket. */
 type Handler = Deno.ServeHandler<Deno.Addr>;
 
-/** Above the 2 s that a post may wait for KV. Deno Deploy allows 5 s in all. */
+/** Above the 2 s that a post may wait for the database. Deno Deploy allows 5 s in all. */
 const ROUTES_GRACE_MS = 3000;
 const REPLIES_GRACE_MS = 1000;
 
@@ -114,10 +114,11 @@ function nextSignal(): Promise<Deno.Signal> {
   });
 }
 
-/** An open file and a listening socket need none; KV Connect asks each time. */
+/** An open file and a listening socket need none; a database on the network does. */
 function dropPermissions({ location }: Config): void {
   for (const name of PERMISSIONS) Deno.permissions.revokeSync({ name });
-  if (location.kind !== "remote") Deno.permissions.revokeSync({ name: "net" });
+  if (location.kind === "remote" || location.kind === "postgres") return;
+  Deno.permissions.revokeSync({ name: "net" });
 }
 
 /** The server keeps no state that an error could spoil, so it carries on. */

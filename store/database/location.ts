@@ -1,6 +1,7 @@
 import { join, resolve } from "node:path";
 import process from "node:process";
 import { OperatorError } from "./operator-error.ts";
+import { readPostgresUrl } from "./postgres/address.ts";
 
 /** Reads an environment variable. An empty one counts as not set. */
 export type Variables = (name: string) => string | undefined;
@@ -12,6 +13,8 @@ export type Location =
   /** `folder` is set for the default location, and is created if missing. */
   | { kind: "file"; path: string; folder?: string }
   | { kind: "remote"; url: string; token: string }
+  /** `url` may hold the password. */
+  | { kind: "postgres"; url: string }
   | { kind: "memory" }
   | { kind: "attached" };
 
@@ -26,13 +29,17 @@ export function locate(
     return { kind: "file", path: join(folder, "minesweeper.kv"), folder };
   }
   if (path === ":memory:") return { kind: "memory" };
-  if (!/^[a-z][a-z\d+.-]+:\/\//i.test(path)) {
+  if (/^postgres(ql)?:/i.test(path)) {
+    return { kind: "postgres", url: readPostgresUrl(path) };
+  }
+  // Taken for a file's name, a mistyped address would be shown with its password.
+  if (!/[a-z\d]{2}:\/\/|\bpassword=/i.test(path)) {
     return { kind: "file", path: resolve(path) };
   }
   const url = URL.parse(path);
   if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password) {
     throw new OperatorError(
-      "KV_PATH must be a file, :memory:, or an http(s) URL without a password.",
+      "KV_PATH must be a file, :memory:, a postgres:// URL, or an http(s) URL without a password.",
     );
   }
   const token = variable("DENO_KV_ACCESS_TOKEN");
@@ -65,6 +72,10 @@ export function describe(location: Location): string {
     case "remote":
       // A query may hold a secret.
       return location.url.split("?")[0];
+    case "postgres": {
+      const { host, pathname } = new URL(location.url);
+      return `postgres://${host}${pathname}`;
+    }
     case "memory":
       return "memory, until the server stops";
     case "attached":

@@ -10,7 +10,7 @@ export const OPERATOR_TIMEOUT_MS = 15_000;
 /** What SQLite says while another process holds a file, or is setting it up. */
 const CONTENDED = /locked|busy|already exists|unique constraint/i;
 
-/** Opens the database, and makes its file if there is none. */
+/** Opens the database, and makes its file or table if there is none. */
 export async function openBackend(location: Location): Promise<Backend> {
   try {
     switch (location.kind) {
@@ -21,6 +21,10 @@ export async function openBackend(location: Location): Promise<Backend> {
         // Deno opens even a wrong URL without an error, and the first read hangs.
         await endpointsOf(location);
         return await openKv(location.url);
+      case "postgres": {
+        const { openPostgres } = await import("./postgres/postgres.ts");
+        return await openPostgres(location.url);
+      }
       case "memory":
         return await openKv(":memory:");
       case "attached":

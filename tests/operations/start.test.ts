@@ -48,9 +48,11 @@ test("a first start fetches the game's packages, and no test tool", async () => 
     .toEqual([
       "@exodus+bytes",
       "@hono+zod-validator",
+      "fdb-tuple",
       "hono",
       "htmx.org",
       "ipaddr.js",
+      "postgres",
       "uqr",
       "zod",
     ]);

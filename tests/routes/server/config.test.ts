@@ -68,11 +68,36 @@ test.each([
   ["PUBLIC_URL", "https://mines.test/game"],
   ["RATE_LIMIT", "no"],
   ["TRUST_PROXY", "true"],
-  ["KV_PATH", "postgres://kv.test"],
+  ["KV_PATH", "mysql://kv.test"],
   ["KV_PATH", "https://me:secret@kv.test"],
   ["KV_PATH", "https://kv.test/without-a-token"],
   ["KV_PATH", undefined],
 ])("%s=%s is refused by name", (name, value) => {
   expect(() => config({ [name]: value })).toThrow(OperatorError);
   expect(() => config({ [name]: value })).toThrow(name);
+});
+
+test("a PostgreSQL address gets psql's defaults, and is shown without its secrets", () => {
+  const KV_PATH = "postgresql://me:hush@db.test/mines?password=hush";
+  const { location } = config({ KV_PATH });
+  expect(location.url).toBe(
+    "postgresql://me:hush@db.test:5432/mines?password=hush&sslmode=prefer",
+  );
+  expect(describe(location)).toBe("postgres://db.test:5432/mines");
+});
+
+test.each([
+  "postgres://me:hush/x@db.test/mines",
+  "postgres://me:12/hush@db.test/mines",
+  "postgres://me:a@b?hush@db.test/mines",
+  "postgres://me:12#hush@db.test/mines",
+  "postgres:/me:hush@db.test/mines",
+  "postgres:///mines?password=hush",
+  "postgres://me:hush@one.test,two.test/mines",
+  "postgres://me:hush@db.test/mines?host=other.test",
+  "postgres://me:hush@db.test/mines?sslmode=hush",
+  '"postgres://me:hush@db.test/mines"',
+  "host=db.test password=hush",
+])("KV_PATH=%s is refused without a word of it", (KV_PATH) => {
+  expect(() => config({ KV_PATH })).toThrow(/^(?!.*hush).*KV_PATH/);
 });
