@@ -49,13 +49,13 @@ export async function serving(...what) {
   return server;
 }
 
-/** Uses a file or a KV Connect server from this process. */
+/** Uses a database from this process. */
 export async function withKv(place, work) {
   const kv = await place.open();
   try {
     return await work(kv);
   } finally {
-    kv.close();
+    await kv.close();
   }
 }
 

@@ -1,5 +1,5 @@
 // Finds the programs that tests and benchmarks need, or installs them.
-import { existsSync } from "node:fs";
+import { existsSync, globSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
 
@@ -78,6 +78,23 @@ export const NGINX: Program = {
   commands: ["nginx"],
   places: ["/usr/sbin/nginx"],
   debianPackage: "nginx-light",
+};
+
+export const POSTGRES: Program = {
+  name: "PostgreSQL's server",
+  variable: "POSTGRES_PATH",
+  commands: ["postgres"],
+  // The folder is named for the release, which is known only once it is installed.
+  get places(): string[] {
+    return globSync("/usr/lib/postgresql/*/bin/postgres").sort().reverse();
+  },
+  debianPackage: "postgresql",
+};
+
+export const OPENSSL: Program = {
+  name: "openssl",
+  commands: ["openssl"],
+  debianPackage: "openssl",
 };
 
 export const NPM: Program = {
