@@ -3,6 +3,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { parseCLI, startVitest, type Vitest } from "vitest/node";
+import { startPostgres } from "./support/postgres.ts";
 import {
   CHROME,
   FIREFOX,
@@ -11,6 +12,8 @@ import {
   missing,
   NGINX,
   NPM,
+  OPENSSL,
+  POSTGRES,
   provide,
   WEBKIT,
   XVFB,
@@ -25,7 +28,9 @@ const OPTIONAL_FILES = {
   "tests/browser/webkit.test.ts": [WEBKIT, XVFB],
   "tests/operations/install.test.ts": [NPM, GIT],
   "tests/operations/deploy.test.ts": [GIT],
-  "tests/operations/proxy.test.ts": [NGINX],
+  "tests/operations/proxy.test.ts": [NGINX, OPENSSL],
+  // With these go the cases on PostgreSQL in other files.
+  "tests/**/postgres*.test.ts": [POSTGRES, OPENSSL],
 };
 
 function fail(sentence: string): never {
@@ -52,6 +57,17 @@ async function provideAll(): Promise<Map<string, string>> {
   return skipped;
 }
 
+/** With TEST_DATABASE=postgres, the server for tests that would use KV in memory. */
+async function sharedPostgres(): Promise<
+  { stop(): Promise<void> } | undefined
+> {
+  if (Deno.env.get("TEST_DATABASE") !== "postgres") return undefined;
+  if (!await provide(POSTGRES)) fail(missing(POSTGRES));
+  const server = await startPostgres();
+  Deno.env.set("TEST_POSTGRES_URL", server.url);
+  return server;
+}
+
 /** A file that does not load, a failed hook and a stray error all count. */
 function countsOf({ state }: Vitest): { passed: number; failed: number } {
   let [passed, failed] = [0, state.getUnhandledErrors().length];
@@ -67,6 +83,7 @@ function countsOf({ state }: Vitest): { passed: number; failed: number } {
 const { filter, options: given } = parseCLI(["vitest", "run", ...Deno.args]);
 const { exclude = [], cliExclude = [], ...options } = given;
 const skipped = await provideAll().catch((error) => fail(error.message));
+const postgres = await sharedPostgres();
 const vitest = await startVitest(filter, {
   config: join(import.meta.dirname!, "vitest.config.ts"),
   ...options,
@@ -76,6 +93,7 @@ const vitest = await startVitest(filter, {
 }).catch((error) => fail(String(error)));
 const { passed, failed } = countsOf(vitest);
 await vitest.close();
+await postgres?.stop();
 
 for (const [file, why] of skipped) console.warn(`SKIPPED ${file}: ${why}`);
 // A run that found no test, or that vitest itself calls failed, is no success.

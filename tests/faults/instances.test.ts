@@ -1,5 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { backendOf } from "../support/database.ts";
 import { startKvConnect } from "../support/kv-connect.ts";
+import { available, postgresOfFile } from "../support/places.ts";
 import { startServer } from "../support/server.ts";
 import { storedIn } from "../support/stored.ts";
 import {
@@ -24,14 +26,15 @@ const DATABASES = {
     };
   },
   "a KV Connect server": startKvConnect,
+  "PostgreSQL": postgresOfFile().newDatabase,
 };
 
-describe.each(Object.keys(DATABASES))("two processes on %s", (name) => {
+describe.each(available(DATABASES))("two processes on %s", (_, newPlace) => {
   let database, kv, stored;
   const servers = [];
 
   beforeAll(async () => {
-    database = await DATABASES[name]();
+    database = await newPlace();
     kv = await database.open();
     stored = storedIn(kv);
     await Promise.all(
@@ -40,8 +43,8 @@ describe.each(Object.keys(DATABASES))("two processes on %s", (name) => {
   });
   afterAll(async () => {
     await Promise.all(servers.map((server) => server.stop()));
-    kv.close();
-    await database.stop();
+    await kv.close();
+    await database.stop?.();
   });
 
   async function newGame(fields) {
@@ -142,7 +145,8 @@ describe.each(Object.keys(DATABASES))("two processes on %s", (name) => {
       expect(days).toEqual([...new Set(days)]);
     }
     for (const { game } of games.flat()) {
-      const { value } = await kv.get(["daily", game.options.source.day]);
+      const key = ["daily", game.options.source.day];
+      const [{ value }] = await backendOf(kv).read([key]);
       expect(game.field.layout).toEqual(value.data.layout);
     }
   });

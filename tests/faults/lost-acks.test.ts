@@ -1,6 +1,9 @@
 import { describe, expect, onTestFinished, test } from "vitest";
 import { testApp } from "../support/app.ts";
+import { cableTo } from "../support/cable.ts";
 import { startKvConnect } from "../support/kv-connect.ts";
+import { available, backendAt, postgresOfFile } from "../support/places.ts";
+import { postgresAt } from "../support/postgres.ts";
 import { seeded } from "../support/random.ts";
 import {
   dealtGame,
@@ -21,13 +24,20 @@ const KEYS = {
   "no keys": () => ({}),
 };
 
-async function remoteApp() {
-  const server = startKvConnect();
-  const kv = await server.open();
-  onTestFinished(async () => {
-    kv.close();
-    await server.stop();
-  });
+const postgres = postgresOfFile();
+
+/** Any status cuts the connection. */
+async function postgresByCable() {
+  const cable = await cableTo((await postgres.newDatabase()).url);
+  return { ...cable, ...postgresAt(cable.url) };
+}
+
+const SERVERS = { "KV Connect": startKvConnect, "PostgreSQL": postgresByCable };
+
+async function appOn(startDatabase) {
+  const server = await startDatabase();
+  onTestFinished(() => server.stop());
+  const kv = await backendAt(server);
   const loseNext = (status) => {
     const before = server.counts.lostAcks;
     server.loseAcks(() => server.counts.lostAcks === before && status);
@@ -35,12 +45,15 @@ async function remoteApp() {
   return { server, loseNext, ...await testApp({ kv }) };
 }
 
-test.each(Object.keys(KEYS))(
-  "four tabs with %s have each move played once, though acknowledgements get lost",
-  async (kind) => {
-    const { server, kv, clock, ...first } = await remoteApp();
-    const other = await server.open();
-    onTestFinished(() => other.close());
+test.each(
+  available(SERVERS).flatMap(([name, start]) =>
+    Object.keys(KEYS).map((kind) => [name, kind, start])
+  ),
+)(
+  "on %s, four tabs with %s have each move played once, though acknowledgements get lost",
+  async (_, kind, start) => {
+    const { server, kv, clock, ...first } = await appOn(start);
+    const other = await backendAt(server);
     const instances = [first, await testApp({ kv: other, clock })];
     const player = first.player();
     const id = await player.start(HUGE);
@@ -62,10 +75,13 @@ test.each(Object.keys(KEYS))(
   },
 );
 
-describe.each([
-  ["throws", 400],
-  ["is sent again by the client, and fails its own check", 502],
-])("when a commit is applied but %s", (_, status) => {
+describe.each(available({
+  "throws": [startKvConnect, 400],
+  "is sent again by the client, and fails its own check": [startKvConnect, 502],
+  "the connection to PostgreSQL is cut": [postgresByCable, true],
+}))("when a commit is applied but %s", (_, [start, status]) => {
+  const remoteApp = () => appOn(start);
+
   test("a new game is made once", async () => {
     const { server, kv, player, loseNext } = await remoteApp();
     loseNext(status);

@@ -2,6 +2,7 @@ import { cellName } from "../../engine/board/grid.ts";
 import { loadGame } from "../../store/games/games.ts";
 import { loadMoves } from "../../store/games/moves.ts";
 import { patientDatabase } from "../support/database.ts";
+import { sleep } from "../support/sleep.ts";
 import { dump } from "./tapped-kv.ts";
 
 /** The same browser, with its requests going to another instance. */
@@ -70,6 +71,7 @@ export async function insist(send) {
   for (let tries = 0; tries < 20; tries++) {
     const reply = await send();
     if (reply.status !== 503) return reply;
+    await sleep(100 * tries);
   }
   throw new Error("The database never came back.");
 }

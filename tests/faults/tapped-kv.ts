@@ -1,11 +1,6 @@
-import { onTestFinished } from "vitest";
 import { backendOf } from "../support/database.ts";
 
-export async function memoryKv() {
-  const kv = await Deno.openKv(":memory:");
-  onTestFinished(() => kv.close());
-  return kv;
-}
+export { newKv as memoryKv } from "../support/new-kv.ts";
 
 /** Every entry, with its versionstamp, so that any write shows. */
 export function dump(kv, prefix = []) {

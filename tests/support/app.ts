@@ -1,7 +1,7 @@
-import { onTestFinished } from "vitest";
 import { createApp } from "../../routes/app.ts";
 import { loadAssets } from "../../routes/http/assets.ts";
 import { patientDatabase } from "./database.ts";
+import { newKv } from "./new-kv.ts";
 import { newPlayer } from "./player.ts";
 import { seeded } from "./random.ts";
 import { storedIn } from "./stored.ts";
@@ -28,10 +28,7 @@ export async function testApp(
     ...services
   } = {},
 ) {
-  if (!kv) {
-    kv = await Deno.openKv(":memory:");
-    onTestFinished(() => kv.close());
-  }
+  kv ??= await newKv();
   const logged = [];
   const now = () => clock.now;
   const app = createApp({

@@ -7,7 +7,7 @@ import { tapped } from "../tapped-kv.ts";
 const never = () => new Promise(() => {});
 
 /**
- * Three instances of the real app on one real KV, each with a clock of its own.
+ * Three instances of the real app on one real database, each with a clock of its own.
  * Requests overlap only where a fault says so, which makes a seed repeatable.
  */
 export class Cluster {
@@ -16,8 +16,9 @@ export class Cluster {
   /** Commits of dead instances that are still on their way to KV. */
   strays = [];
 
-  constructor(kv, random, count) {
-    Object.assign(this, { kv, random, count });
+  /** `realFaults` take the place of the staged commit faults of the same name. */
+  constructor(kv, random, count, realFaults = {}) {
+    Object.assign(this, { kv, random, count, realFaults });
   }
 
   async start() {
@@ -83,12 +84,19 @@ export class Cluster {
         if (result.ok) await landed?.(now);
         return result;
       };
-      const tap = COMMIT_FAULTS[pending];
+      const tap = this.realFaults[pending] ?? COMMIT_FAULTS[pending];
       if (!tap) return await apply();
       strike();
       // An error in here would pass for KV's own, and be retried.
       const others = (most) => meanwhile?.(most).catch(death.reject);
-      return await tap({ apply, die, others, strays: this.strays });
+      const noteLanding = () => landed?.(now);
+      return await tap({
+        apply,
+        die,
+        others,
+        noteLanding,
+        strays: this.strays,
+      });
     };
 
     instance.isBusy = true;

@@ -8,11 +8,11 @@ import { Game } from "./game.ts";
 import { simulateRace } from "./race.ts";
 
 /** One player's games and then a race, under faults, each checked against the model. */
-export async function simulate(seed, games, count) {
-  const kv = await Deno.openKv(":memory:");
+export async function simulate(seed, games, count, openDatabase) {
+  const { kv, realFaults, close } = await openDatabase(count);
   try {
     const random = seeded(seed);
-    const cluster = new Cluster(kv, random, count);
+    const cluster = new Cluster(kv, random, count, realFaults);
     await cluster.start();
     const player = cluster.instances[0].player();
     await player.get("/help");
@@ -28,7 +28,7 @@ export async function simulate(seed, games, count) {
     played.push(...await simulateRace(cluster, player));
     await checkRecords(kv, played);
   } finally {
-    kv.close();
+    await close();
   }
 }
 
