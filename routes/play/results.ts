@@ -140,11 +140,12 @@ export function redirectToGame(
 ): Response {
   const caller = c.get("caller");
   const { saved: { id }, view, events } = played;
-  const { said, cues } = reportOf(c, played);
+  const { said, cues, isRoutine } = reportOf(c, played);
   const flash = {
     said: said + warningWords(caller.w, view, events),
     cues: cues.length > 0 ? [...cues] : undefined,
     undealt: undealtCell(played),
+    isEnding: view.result && isRoutine,
   };
   query.set("said", signResult(caller, { id, version: view.version }, flash));
   return goTo(c, `/games/${id}?${query}`);

@@ -133,6 +133,7 @@ export async function showGame(
           rankWords(w, endFacts?.entry),
         ])}
       undealt={flash?.undealt}
+      saysEnding={flash?.isEnding}
       endFacts={await withFigures(c, scene)}
       back={back}
     />

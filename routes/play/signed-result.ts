@@ -13,6 +13,8 @@ const resultSchema = z.object({
   said: z.string(),
   cues: z.array(z.string()).optional(),
   undealt: z.int().optional(),
+  /** The post ended the game. */
+  isEnding: z.boolean().optional(),
 });
 
 /** The result of a plain post, on its way to the page that follows it. */
@@ -42,7 +44,7 @@ export function signResult(
   const { w } = caller;
   const half = [...flash.said].slice(flash.said.length / 2).join("");
   const said = "…" + half + w.space + w.say.untold;
-  return signResult(caller, at, { said, undealt: flash.undealt });
+  return signResult(caller, at, { ...flash, said, cues: undefined });
 }
 
 export function readSignedResult(

@@ -32,6 +32,8 @@ export type GamePageProps = {
   screen: GameScreen;
   board: Html;
   said: string;
+  /** `said` tells of the move that ended the game, as the end panel does. */
+  saysEnding?: boolean;
   /** A command that could not be read, to be mended. */
   typed?: string;
   back?: string;
@@ -47,7 +49,9 @@ export function GamePage(props: GamePageProps): Html {
   const { scored } = view.options.variant;
   const lesson = lessonOf(view.options);
   const title = gameTitle(w, view.options);
-  const isShownElsewhere = view.result || (lesson && view.moves === 0);
+  const isShownElsewhere = screen.followsPost
+    ? props.saysEnding
+    : view.result || (lesson && view.moves === 0);
   const followsClick = screen.followsPost &&
     cellNamed(view.options, screen.focus ?? "") !== undefined;
   return (
@@ -109,9 +113,7 @@ export function GamePage(props: GamePageProps): Html {
             id="said"
             role="status"
             aria-live={screen.followsPost ? "off" : "polite"}
-            data-routine={isShownElsewhere && !screen.followsPost
-              ? ""
-              : undefined}
+            data-routine={isShownElsewhere ? "" : undefined}
           >
             {said || greetingWords(w, view)}
           </p>

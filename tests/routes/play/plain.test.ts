@@ -87,6 +87,16 @@ test.each(["?at=Z99", "?at=hint", "?at=said&tool=x&said=x"])(
   },
 );
 
+test("the end panel alone shows a loss, but a later answer is shown too", async () => {
+  const { plain } = await newGame({ board: BOARD });
+  const isShown = (page) => !page.find("#said").hasAttribute("data-routine");
+  expect(isShown(await plain({ cell: "A1" }))).toBe(true);
+  const lost = await plain({ cell: "B3" });
+  expect(lost.said()).toContain("Game over.");
+  expect(isShown(lost)).toBe(false);
+  expect(isShown(await plain({ command: "status" }))).toBe(true);
+});
+
 describe("tools", () => {
   test("the flag tool is remembered, cycles the mark and chords", async () => {
     const { me, plain } = await newGame({ board: BOARD });
