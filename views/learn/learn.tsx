@@ -41,8 +41,10 @@ export function LearnPage(
             max={LESSON_NAMES.length}
           >
           </progress>
-          <a href="#drills">{w.learn.drills.title}</a>
-          <a href="#graded">{w.learn.graded.title}</a>
+          <span class="jumps">
+            <a href="#drills">{w.learn.drills.title}</a>{" "}
+            <a href="#graded">{w.learn.graded.title}</a>
+          </span>
         </p>
         <Lessons w={w} learning={learning} />
         <Drills visitor={visitor} learning={learning} />

@@ -37,8 +37,8 @@ export const enSettings = {
     autoName: "Your new records go straight into the hall of fame as",
     askEachTime: "Ask me each time",
     theme: "Theme",
-    themes: { system: "Same as my device", light: "Light", dark: "Dark" },
-    automatic: "Same as my browser",
+    themes: { system: "Automatic", light: "Light", dark: "Dark" },
+    automatic: "Automatic",
     timeZone: "Time zone, for dates and times",
     keepSafe: "Keep your records safe",
     keepSafeAbout:
