@@ -3,13 +3,13 @@ import type { Cell } from "../board/grid.ts";
 import { correctionFor } from "../learn/coach.ts";
 import type { Game } from "../rules/game.ts";
 import type { Move, Refusal, TimedMove } from "../rules/move.ts";
-import { play, refusal } from "../rules/play.ts";
+import { moverRefusal, play, refusal } from "../rules/play.ts";
 import { rewound } from "../rules/state.ts";
 import { see, type View } from "../rules/view.ts";
-import type { Budget, Work } from "../work.ts";
+import type { Work } from "../work.ts";
 import { type Command, moveOf } from "./command.ts";
 import { answer } from "./questions.ts";
-import type { TurnEvent } from "./turn.ts";
+import type { Resources, TurnEvent } from "./turn.ts";
 
 /** Commands that were played as one turn, after the first `from` moves of their game. */
 export type StoredBatch = {
@@ -30,8 +30,7 @@ export function* retell(
   present: Game,
   moves: readonly TimedMove[],
   batches: readonly StoredBatch[],
-  now: number,
-  budget: Budget,
+  { now, budget, mover }: Omit<Resources, "random">,
 ): Work<BatchResult[]> {
   const game = rewound(present);
   const results: BatchResult[] = [];
@@ -41,18 +40,19 @@ export function* retell(
       yield;
     }
     game.untoldMines = present.untoldMines;
-    const before = see(game, 0);
+    const look = (): View => see(game, 0, mover?.seat);
+    const before = look();
     const stored = moves.slice(from, batches[i + 1]?.from);
     const events: TurnEvent[] = [];
     for (const command of commands) {
       events.push(
         "ask" in command
-          ? answer(see(present, now), command)
+          ? answer(see(present, now, mover?.seat), command)
           : yield* playAgain(
             game,
-            "tool" in command ? moveOf(see(game, 0), command) : command,
+            moveOf(command, look, mover),
             stored.at(game.moves - from),
-            budget,
+            { budget, mover },
           ),
       );
       yield;
@@ -67,20 +67,22 @@ function* playAgain(
   game: Game,
   move: Move,
   stored: TimedMove | undefined,
-  budget: Budget,
+  { budget, mover }: Pick<Resources, "budget" | "mover">,
 ): Work<TurnEvent> {
   const why = refusal(game, move);
   if (why) return { kind: "refused", why };
   if (stored && isSameMove(stored.move, move)) {
     return play(game, move, stored.elapsedMs);
   }
+  // What its player had seen then is not known, so any partner's move may have crossed it.
+  const crossed = moverRefusal(game, move, mover && { ...mover, saw: -1 });
   return (yield* correctionFor(game, move, budget)) ??
-    { kind: "refused", why: solverRefusal(game, move) };
+    { kind: "refused", why: crossed ?? solverRefusal(game, move) };
 }
 
 function isSameMove(a: Move, b: Move): boolean {
   const cellOf = (move: Move): Cell | false => "cell" in move && move.cell;
-  return a.verb === b.verb && cellOf(a) === cellOf(b);
+  return a.verb === b.verb && a.seat === b.seat && cellOf(a) === cellOf(b);
 }
 
 /** Why a move was not stored although the replay, whose mines are laid from the start, allows it. */

@@ -12,8 +12,9 @@ import {
   type Outcome,
   type TimedMove,
 } from "../rules/move.ts";
-import { play, refusal } from "../rules/play.ts";
+import { moverRefusal, play, refusal } from "../rules/play.ts";
 import { whyCannotOpen } from "../rules/reveal.ts";
+import type { Mover } from "../rules/seating.ts";
 import { copyGame, hasSolver, roundOf } from "../rules/state.ts";
 import { minesShownBy } from "../rules/untold.ts";
 import { see, type View } from "../rules/view.ts";
@@ -28,6 +29,8 @@ export type Resources = {
   readonly budget: Budget;
   /** The version of the game that its sender saw, if they say. */
   readonly seen?: number;
+  /** Present if the game is shared. */
+  readonly mover?: Mover;
 };
 
 export type TurnEvent = Outcome | Answer | Correction;
@@ -48,7 +51,7 @@ export function* takeTurn(
   commands: readonly Command[],
   resources: Resources,
 ): Work<Turn> {
-  const { now, budget } = resources;
+  const { now, budget, mover } = resources;
   const game = copyGame(withTimeApplied(before, now));
   const turn: Turn = { game, events: [], played: [], advice: {} };
   const isStale = (resources.seen ?? Infinity) < (roundOf(game)?.since ?? 0);
@@ -57,11 +60,11 @@ export function* takeTurn(
       turn.events.push({ kind: "refused", why: "earlier-board" });
       continue;
     }
-    const seen = (): View => see(game, now);
+    const seen = (): View => see(game, now, mover?.seat);
     turn.events.push(
       "ask" in command ? answer(seen(), command) : yield* takeMove(
         turn,
-        "tool" in command ? moveOf(seen(), command) : command,
+        moveOf(command, seen, mover),
         resources,
       ),
     );
@@ -83,8 +86,8 @@ function* takeMove(
   resources: Resources,
 ): Work<Outcome | Correction> {
   const { game } = turn;
-  const { now, random, budget } = resources;
-  const why = refusal(game, move);
+  const { now, random, budget, mover } = resources;
+  const why = refusal(game, move) ?? moverRefusal(game, move, mover);
   if (why) return { kind: "refused", why };
 
   const wrong = yield* correctionFor(game, move, budget);

@@ -1,8 +1,10 @@
 // What every kind of match has: seats, a phase, and a rematch.
+import { GAME_LIFE_DAYS } from "../accounts/player.ts";
 import { DAY_MS } from "../rules/days.ts";
 import type { Options } from "../rules/game.ts";
+import { MAX_SEATS } from "../rules/seating.ts";
 
-export const MATCH_KINDS = ["race"] as const;
+export const MATCH_KINDS = ["team", "race"] as const;
 export type MatchKind = typeof MATCH_KINDS[number];
 
 /** A match that starts together has a lobby. The others are open from the first. */
@@ -10,6 +12,7 @@ export const MATCH_STARTS = ["together", "anytime"] as const;
 export type MatchStart = typeof MATCH_STARTS[number];
 
 export const MATCH_LIMITS = {
+  team: { seats: 12, lifeDays: GAME_LIFE_DAYS },
   race: { seats: 30, lifeDays: 30 },
 } satisfies Record<MatchKind, unknown>;
 
@@ -24,7 +27,12 @@ export type Seat = {
   readonly wins: number;
   /** They have been taken to its rematch, which happens once. */
   readonly hasFollowed?: true;
+  /** In a shared game a seat stays when its player goes, since moves name it. */
+  readonly hasLeft?: true;
 };
+
+/** The player of a seat that was erased. No real player has this name. */
+export const NOBODY = "nobody";
 
 export type Match<S extends Seat = Seat> = {
   readonly id: string;
@@ -68,13 +76,15 @@ export function matchExpiry(
   return createdAt + MATCH_LIMITS[kind].lifeDays * DAY_MS;
 }
 
+/** A player's seat, unless they have left it. */
 export function seatOf<S extends Seat>(
   { seats }: Match<S>,
   player: string,
 ): S | undefined {
-  return seats.find((seat) => seat.player === player);
+  return seats.find((seat) => seat.player === player && !seat.hasLeft);
 }
 
 export function isFull({ kind, seats }: Match): boolean {
-  return seats.length >= MATCH_LIMITS[kind].seats;
+  const taken = seats.filter(({ hasLeft }) => !hasLeft).length;
+  return taken >= MATCH_LIMITS[kind].seats || seats.length >= MAX_SEATS;
 }

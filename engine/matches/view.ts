@@ -57,8 +57,8 @@ export function seeSeat({ seats }: Match, seat: Seat, player: string): SeatRow {
   return {
     name,
     namesake: seats.filter((other) => other.name === name).indexOf(seat) + 1,
-    isOwn: seat.player === player,
-    isHost: seat === seats[0],
+    isOwn: seat.player === player && !seat.hasLeft,
+    isHost: seat === seats.find(({ hasLeft }) => !hasLeft),
     wins,
   };
 }

@@ -27,6 +27,7 @@ const CLICK_OF: Record<CellMove["verb"], ClickKind> = {
   question: "right",
   unmark: "right",
   detect: "right",
+  point: "left",
   chord: "chord",
 };
 

@@ -24,27 +24,27 @@ export function* gameAfter(
 }
 
 /**
- * A race game's moves, changed so that they lead to the same position under the
+ * The moves of a game in a match, changed so that they lead to the same position under the
  * classic rules, where a mine would end the game. Each mine that went off is
- * flagged instead, as it counted as a flag in the race too.
+ * flagged instead, as it counted as a flag in the match too.
  */
 export function* withMinesFlagged(
   ended: Game,
   moves: readonly TimedMove[],
 ): Work<TimedMove[]> {
-  const race = rewound(ended);
+  const original = rewound(ended);
   const copy = rewound({
     ...ended,
     options: { ...ended.options, variant: classic },
   });
   const changed: TimedMove[] = [];
-  const add = (move: Move, elapsedMs: number): void => {
+  const add = ({ seat: _, ...move }: Move, elapsedMs: number): void => {
     const { kind } = play(copy, move, elapsedMs);
     if (kind !== "refused") changed.push({ move, elapsedMs });
   };
   for (const { move, elapsedMs } of moves) {
     yield;
-    const outcome = play(race, move, elapsedMs);
+    const outcome = play(original, move, elapsedMs);
     // A click on a mine that had gone off did nothing, but might take off its flag.
     if (outcome.kind === "wasted" && outcome.why === "exploded") continue;
     if (outcome.kind !== "opened" || outcome.exploded.length === 0) {

@@ -5,7 +5,9 @@ import { copyGame, endGame } from "./state.ts";
 export function elapsedMs(game: Game, now: number): number {
   if (game.status !== "playing") return game.elapsedMs;
   // Another instance's clock may be ahead of ours; time never runs backwards.
-  const elapsed = game.elapsedMs + Math.max(0, now - game.movedAt);
+  const idleMs = Math.max(0, now - game.movedAt);
+  const { clockStopsAfterMs = Infinity } = game.options.variant;
+  const elapsed = game.elapsedMs + Math.min(idleMs, clockStopsAfterMs);
   return Math.min(elapsed, game.options.limitMs ?? Infinity);
 }
 
@@ -55,5 +57,6 @@ export function endGameAt(game: Game, time: number, ending: Ending): Game {
   advanceClock(over, time);
   endGame(over, ending);
   over.version++;
+  over.seating &&= { ...over.seating, statusSince: over.version };
   return over;
 }

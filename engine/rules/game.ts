@@ -7,7 +7,8 @@ import type { Idea } from "../solver/proof.ts";
 import type { Budget, Work } from "../work.ts";
 import type { Cover } from "./covers.ts";
 import type { Level, Shape } from "./levels.ts";
-import type { Opened, Reward, Verb } from "./move.ts";
+import type { Move, Opened, Refusal, Reward, Verb } from "./move.ts";
+import type { Mover, Seating } from "./seating.ts";
 import type { SecretUntil, Source } from "./source.ts";
 
 /** A game of several boards is `between` two of them until a reward is picked. */
@@ -105,6 +106,8 @@ export type Game<State = unknown> = {
   /** Its result is the one to beat in a race, so no undo takes it back. */
   isFinal?: true;
   result?: Result;
+  /** Present if several players share it. */
+  seating?: Seating;
   /** What its variant has to remember. Only the variant reads it. */
   variantState: State;
   /** It is never stored: playing the game's moves again gives it. */
@@ -147,6 +150,8 @@ export type Variant<State = unknown> = {
    * a name, always with this board, and with this time limit or none.
    */
   readonly scored?: Shape & { readonly limitMs: number };
+  /** If present, the clock stops when nobody has moved for so long. */
+  readonly clockStopsAfterMs?: number;
   readonly tables: readonly Table[];
   readonly initialState: State;
 
@@ -162,6 +167,17 @@ export type Variant<State = unknown> = {
   afterClearing(game: Game<State>, opened: Opened): Opened;
   /** The game before its first move, with the mines that its replay needs. */
   rewound(game: Game<State>): Game;
+
+  /** Present if several players share one game. Each move then names its seat. */
+  readonly seats?: {
+    /** Why a move is not played, given who makes it and what they had seen. */
+    refusal(
+      game: Game<State>,
+      seating: Seating,
+      move: Move,
+      mover: Mover,
+    ): Refusal | undefined;
+  };
 
   /** Present if clearing a board leads on to another. */
   readonly rounds?: {

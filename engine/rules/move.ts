@@ -12,6 +12,7 @@ export const CELL_VERBS = [
   "unmark",
   "chord",
   "detect",
+  "point",
 ] as const;
 /** The moves that put the solver's help on the board. */
 export const HELP_VERBS = ["nudge", "hint", "why", "odds"] as const;
@@ -24,6 +25,9 @@ export const GAME_VERBS = [
   "odds off",
 ] as const;
 
+/** A player comes to a shared game, or goes. These cannot be typed. */
+export type SeatVerb = "join" | "leave";
+
 /** The moves that lead from a cleared board to the next. */
 export const REWARDS = ["time", "suit", "detector", "bonus"] as const;
 export type Reward = typeof REWARDS[number];
@@ -32,9 +36,12 @@ export type CellMove = {
   readonly verb: typeof CELL_VERBS[number];
   readonly cell: Cell;
 };
-export type Move = CellMove | {
-  readonly verb: typeof GAME_VERBS[number] | Reward;
-};
+export type Move =
+  & (CellMove | {
+    readonly verb: typeof GAME_VERBS[number] | Reward | SeatVerb;
+  })
+  /** In a game that several share: whose move it is. */
+  & { readonly seat?: number };
 
 export type Verb = Move["verb"];
 
@@ -68,7 +75,9 @@ export type Refusal =
   | "result-stands"
   | "reward-first"
   | "no-reward"
-  | "earlier-board";
+  | "earlier-board"
+  | "partner-began"
+  | "flags-changed";
 
 /** Why a click did nothing. It still counts as a click. */
 export type WastedClick =
@@ -133,6 +142,8 @@ export type Outcome =
   }
   | { kind: "wasted"; cell: Cell; why: WastedClick }
   | { kind: "refused"; why: Refusal }
+  | { kind: "pointed"; cell: Cell }
+  | { kind: SeatVerb }
   /** With the mines that could not be told during the pause. */
   | ShownMines & { kind: "resume" | "end" }
   | { kind: Exclude<typeof GAME_VERBS[number], "resume" | "end"> };

@@ -12,6 +12,7 @@ import {
   type Refusal,
 } from "./move.ts";
 import { chord, detect, open, whyCannotOpen } from "./reveal.ts";
+import { type Mover, withMoveNoted } from "./seating.ts";
 import {
   endGame,
   isCleared,
@@ -26,7 +27,7 @@ import { untoldMines } from "./untold.ts";
 /** Why the game does not take a move at all, if it does not. */
 export function refusal(game: Game, { verb }: Move): Refusal | undefined {
   if (game.result && verb !== "undo") return "game-over";
-  if (verb === "end") return undefined;
+  if (verb === "end" && game.options.variant.verbs.has(verb)) return undefined;
   if (game.moves >= MAX_MOVES_A_GAME) return "too-many-moves";
   if (game.status === "paused") return verb === "resume" ? undefined : "paused";
   if (!game.options.variant.verbs.has(verb)) return "not-in-mode";
@@ -60,7 +61,7 @@ export function play(game: Game, move: Move, now: number): Outcome {
 
   advanceClock(game, now);
   game.moves++;
-  const { undoHistory: before, detectorsSpent } = game;
+  const { undoHistory: before, detectorsSpent, status } = game;
   if ("cell" in move) {
     game.clicks++;
     game.lastCell = move.cell;
@@ -72,11 +73,34 @@ export function play(game: Game, move: Move, now: number): Outcome {
     game.hintPart = undefined;
   }
 
-  const outcome = apply(game, move);
+  const applied = apply(game, move);
+  const changes = game.undoHistory === before ? undefined : game.undoHistory;
   if (game.undoHistory?.covers.size === 0) game.undoHistory = before;
-  const wasted = outcome.kind === "wasted" || outcome.kind === "mismatch";
+  const wasted = applied.kind === "wasted" || applied.kind === "mismatch";
   if (!wasted || showedHint) game.version++;
-  return outcome.kind === "opened" ? afterOpening(game, outcome) : outcome;
+  const outcome = applied.kind === "opened"
+    ? afterOpening(game, applied)
+    : applied;
+  if (game.seating && move.seat !== undefined && !wasted) {
+    const { version } = game;
+    const changed = [...changes?.covers.keys() ?? []];
+    const by = { seat: move.seat, version };
+    game.seating = {
+      ...withMoveNoted(game.seating, by, { move, outcome, changed }),
+      ...game.status !== status && { statusSince: version },
+    };
+  }
+  return outcome;
+}
+
+/** Why a shared game does not take a move from this player, if it does not. */
+export function moverRefusal(
+  game: Game,
+  move: Move,
+  mover?: Mover,
+): Refusal | undefined {
+  const { seating, options: { variant } } = game;
+  return seating && mover && variant.seats?.refusal(game, seating, move, mover);
 }
 
 function afterOpening(game: Game, opened: Opened): Opened {
@@ -105,6 +129,8 @@ function apply(game: Game, move: Move): Outcome {
       return chord(game, move.cell);
     case "detect":
       return detect(game, move.cell);
+    case "point":
+      return { kind: "pointed", cell: move.cell };
     case "flag":
     case "question":
       return mark(game, move.cell, move.verb);

@@ -37,6 +37,7 @@ export type Source = Readonly<
   | { kind: "lesson"; lesson: Lesson; given: Covers }
   | { kind: "drill"; lostGame: string; deal: Deal; start?: Cell; given: Covers }
   | { kind: "race"; race: string; deal: Deal; start: Cell }
+  | { kind: "team"; match: string; deal: Deal }
 >;
 
 type Covers = readonly Cover[];
@@ -49,6 +50,7 @@ export const SOURCE_KINDS = [
   "lesson",
   "drill",
   "race",
+  "team",
 ] as const satisfies Source["kind"][];
 
 /**
@@ -92,5 +94,11 @@ export function difficultyOf(options: Sourced): Difficulty | undefined {
 
 /** The match in which a game is played. A retry of its board is played in none. */
 export function matchIdOf({ source }: Sourced): string | undefined {
-  return source.kind === "race" ? source.race : undefined;
+  if (source.kind === "race") return source.race;
+  return "match" in source ? source.match : undefined;
+}
+
+/** Whether the mines are laid only when the first cell is opened. */
+export function isDealtInPlay({ source }: Sourced): boolean {
+  return source.kind === "dealt" || source.kind === "team";
 }

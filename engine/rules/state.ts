@@ -12,6 +12,7 @@ import type {
   Round,
   Table,
 } from "./game.ts";
+import { copySeating, newSeating } from "./seating.ts";
 import { givenOf } from "./source.ts";
 
 export function newGame(options: Options, now: number, layout?: Layout): Game {
@@ -33,13 +34,19 @@ export function newGame(options: Options, now: number, layout?: Layout): Game {
     helped: false,
     showsHint: false,
     showsOdds: false,
+    seating: options.variant.seats && newSeating(options),
     variantState: options.variant.initialState,
   };
 }
 
 /** A game that can be played on without touching the original. */
 export function copyGame(game: Game): Game {
-  return { ...game, covers: game.covers.slice(), counts: { ...game.counts } };
+  return {
+    ...game,
+    covers: game.covers.slice(),
+    counts: { ...game.counts },
+    seating: game.seating && copySeating(game.seating),
+  };
 }
 
 export function countCovers(

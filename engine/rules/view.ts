@@ -5,6 +5,7 @@ import { elapsedMs } from "./clock.ts";
 import type { Mark } from "./covers.ts";
 import { isBeforeDailyDeadline } from "./days.ts";
 import type { Game, Options, Result, Round, Status, Table } from "./game.ts";
+import { copySeating, type Seating } from "./seating.ts";
 import { dailyDayOf, startCellOf } from "./source.ts";
 import {
   detectors,
@@ -55,9 +56,12 @@ export type View = {
   readonly hintPart?: Game["hintPart"];
   readonly showsOdds: boolean;
   readonly result?: Result;
+  /** For a shared game: who did what, and the seat of whoever looks, if they have one. */
+  readonly seating?: Seating;
+  readonly seat?: number;
 };
 
-export function see(game: Game, now: number): View {
+export function see(game: Game, now: number, seat?: number): View {
   const day = dailyDayOf(game.options);
   const paused = game.status === "paused";
   const isPastStart = game.counts.safe > 0 || game.result !== undefined;
@@ -93,6 +97,8 @@ export function see(game: Game, now: number): View {
     hintPart: game.hintPart,
     showsOdds: game.showsOdds && !paused && !game.result,
     result: game.result,
+    seating: game.seating && copySeating(game.seating),
+    seat,
   };
 }
 

@@ -4,6 +4,7 @@ import { classic } from "./classic.ts";
 import { expedition } from "./expedition.ts";
 import { raceVariant } from "./race.ts";
 import { secretWeapons } from "./secret-weapons.ts";
+import { team } from "./team.ts";
 
 /** Every version of each variant's rules, oldest first. Stored games need the old ones. */
 const VERSIONS = {
@@ -11,6 +12,7 @@ const VERSIONS = {
   arcade: [secretWeapons],
   race: [raceVariant],
   expedition: [expedition],
+  team: [team],
 } satisfies Record<string, Variant[]>;
 
 export type VariantName = keyof typeof VERSIONS;
