@@ -1,3 +1,4 @@
+import { isShared } from "../engine/matches/shared.ts";
 import type { Transition } from "../engine/rules/transitions.ts";
 import { recordForPlayer } from "./accounts/recorder.ts";
 import { recordForDaily } from "./daily/recorder.ts";
@@ -19,10 +20,15 @@ type Recorder = (
 ) => Promise<SavedGame>;
 
 /** In the order in which they run. The player's needs the records' `personalBest`. */
-export const RECORDERS: readonly Recorder[] = [
+const RECORDERS: readonly Recorder[] = [
   recordForRecords,
   recordForPlayer,
   recordForDaily,
   recordForLearning,
   recordForMatch,
 ];
+
+/** A shared game is no one player's, so only its match follows it. */
+export function recordersFor({ game }: SavedGame): readonly Recorder[] {
+  return isShared(game) ? [recordForMatch] : RECORDERS;
+}

@@ -14,23 +14,23 @@ import { recordingsData } from "./replays/recordings.ts";
  */
 type Handling = PlayerData | "account" | "anonymous";
 
-// Jobs go in this order. Games are first, since one that ends adds to the rest.
+// Jobs go in this order. Games and matches are first, since one that ends adds to the rest.
 const BY_KEY: Record<keyof typeof keys, Handling> = {
   game: gamesData,
   chunks: gamesData,
   due: gamesData,
   owned: gamesData,
   paused: gamesData,
+  match: matchesData,
+  progress: matchesData,
+  lobby: matchesData,
+  seats: matchesData,
   statistics: recordsData,
   best: recordsData,
   rows: recordsData,
   rankings: recordsData,
   history: recordsData,
   learning: learningData,
-  match: matchesData,
-  progress: matchesData,
-  lobby: matchesData,
-  seats: matchesData,
   recording: recordingsData,
   recordings: recordingsData,
   player: "account",

@@ -1,5 +1,6 @@
 import type { Backend } from "./backend.ts";
 import { RecordCache } from "./cache.ts";
+import { Changes } from "./changes.ts";
 import { skipIfUnreadable } from "./record.ts";
 import {
   Busy,
@@ -20,6 +21,8 @@ export class Database {
   /** Whether the last write succeeded. Absent if the database has stopped answering since. */
   lastWrite?: { readonly at: number; readonly hasLanded: boolean };
 
+  readonly changes = new Changes();
+
   /** The last transaction in each queue. */
   #queues = new Map<string, Promise<unknown>>();
   /** The time budget of the running transaction in each queue. */
@@ -38,11 +41,12 @@ export class Database {
    * uses cached records. Both only save time: the commit's checks keep it safe.
    */
   async transact<T>(now: number, work: Job<T>, queue?: string): Promise<T> {
-    const [result, { afterCommit }] = await this.#inQueue(
+    const [result, { afterCommit, topics }] = await this.#inQueue(
       now,
       async (tx) => [await work(tx), tx] as const,
       queue,
     );
+    for (const topic of topics) this.changes.tell(topic);
     for (const job of afterCommit) {
       await job(this.at(now)).catch((error) =>
         error instanceof Unavailable || skipIfUnreadable(error)

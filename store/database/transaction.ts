@@ -71,6 +71,9 @@ export class Transaction {
    */
   readonly afterCommit: ((transact: Transact) => Promise<void>)[] = [];
 
+  /** The topics whose listeners are to hear of its commit. */
+  readonly topics = new Set<string>();
+
   constructor(
     private link: Link,
     readonly now: number,
@@ -203,9 +206,15 @@ export class Transaction {
     this.link.cache.delete(name);
   }
 
+  /** Call it only where somebody else may be watching, as it costs the database more. */
+  announce(topic: string): void {
+    this.topics.add(topic);
+  }
+
   /** Forgets the writes so far. */
   discard(): void {
     this.#writes = [];
+    this.topics.clear();
     this.afterCommit.length = 0;
   }
 

@@ -9,7 +9,7 @@ import {
   type Table,
 } from "../../engine/rules/game.ts";
 import { LEVELS } from "../../engine/rules/levels.ts";
-import { startCellOf } from "../../engine/rules/source.ts";
+import { isDealtInPlay, startCellOf } from "../../engine/rules/source.ts";
 import { countCovers, detectors } from "../../engine/rules/state.ts";
 import { TABLES } from "../../engine/variants/variants.ts";
 import {
@@ -25,11 +25,13 @@ import { packCovers, packItems, unpackCovers, unpackField } from "./cells.ts";
 import { packOptions, unpackOptions } from "./options.ts";
 import { packBits, unpackMoves } from "./packing.ts";
 import { packResult, unpackResult } from "./result.ts";
+import { packSeating, unpackSeating } from "./seating.ts";
 import type { Receipt } from "./senders.ts";
 import { stateCodecOf } from "./variants/codecs.ts";
 
 export type SavedGame = {
   readonly id: string;
+  /** Its owner. A game that several share belongs to its match, and has that id here. */
   readonly player: string;
   readonly createdAt: number;
   readonly game: Game;
@@ -115,6 +117,7 @@ const recordFields = positional({
   variantState: z.unknown().optional(),
   isListedUncounted: z.literal(true).optional(),
   abandonedIn: z.enum(TABLES).optional(),
+  seating: z.unknown().optional(),
 });
 
 /** Version 1 ended in one word for what are now two flags. */
@@ -126,9 +129,10 @@ function fromVersion1(data: unknown): unknown[] {
 }
 
 export const gameCodec: Codec<SavedGame> = {
-  // Version 3 has the same lists, with more modes, origins, statuses and verbs.
-  format: 3,
-  cachedBytes: ({ game }) => 3000 + 24 * game.covers.length,
+  // Versions 3 and 4 have the same lists, with more modes, origins, statuses and verbs.
+  format: 4,
+  cachedBytes: ({ game }) =>
+    3000 + (game.seating ? 48 : 24) * game.covers.length,
 
   encode({ game, ...saved }) {
     return recordFields.toList({
@@ -142,6 +146,7 @@ export const gameCodec: Codec<SavedGame> = {
       state: stateFields.toList(game),
       result: game.result && packResult(game.result),
       variantState: stateCodecOf(game.options.variant).pack(game.variantState),
+      seating: game.seating && packSeating(game.seating),
       covers: packCovers(game.covers),
       mines: game.field && packBits(game.field.mined, 1),
       items: game.field?.items.size ? packItems(game.field) : undefined,
@@ -157,6 +162,7 @@ export const gameCodec: Codec<SavedGame> = {
       mines,
       items,
       variantState,
+      seating,
       ...rest
     } = recordFields.fromList(format === 1 ? fromVersion1(data) : data);
     const options = unpackOptions(optionList);
@@ -173,6 +179,7 @@ export const gameCodec: Codec<SavedGame> = {
       counts,
       result,
       ...state,
+      seating: options.variant.seats && unpackSeating(options, seating),
       variantState: stateCodecOf(options.variant).unpack(options, variantState),
     };
     const saved = { ...rest, game };
@@ -199,7 +206,7 @@ function isPossible({ game, chunks, tail }: SavedGame): boolean {
   if (verdict && "cell" in verdict) named.push(verdict.cell);
   if (verdict && "safe" in verdict) named.push(verdict.safe);
   if (verdict && "safest" in verdict) named.push(verdict.safest);
-  const needsMines = options.source.kind !== "dealt" || status === "won" ||
+  const needsMines = !isDealtInPlay(options) || status === "won" ||
     covers.includes("open") || covers.includes("detected");
   const inTail = unpackMoves(tail, cells).length;
   return options.mines > 0 && options.mines < cells &&

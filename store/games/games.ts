@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { isShared } from "../../engine/matches/shared.ts";
 import { deadline } from "../../engine/rules/clock.ts";
 import { roundOf } from "../../engine/rules/state.ts";
 import { justAfter, type Key } from "../database/backend.ts";
@@ -77,8 +78,10 @@ export function writeGame(
   const { id } = saved;
   const expiresAt = expiryOf(saved);
   // The cached copy must equal what a read would give, and this is not stored.
-  const game = { ...saved.game, trail: undefined };
+  const game = { ...saved.game, undoHistory: undefined };
   tx.set(keys.game(id), gameCodec, { ...saved, game }, expiresAt);
+  // No player's lists point to a shared game. They find it through its match.
+  if (isShared(game)) return;
   const isNewToPlayer = saved.player !== before?.player;
   if (isNewToPlayer || (before && expiresAt !== expiryOf(before))) {
     addToOwnedList(tx, saved.player, id, expiresAt);

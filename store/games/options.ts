@@ -52,6 +52,7 @@ const optionsFields = positional({
   race: keyPart.optional(),
   /** The version of its variant's rules. Version 1 is not written. */
   rules: count.min(2).optional(),
+  match: keyPart.optional(),
 });
 
 type StoredOptions = ReturnType<typeof optionsFields.fromList>;
@@ -71,6 +72,7 @@ export function packOptions(options: Options): unknown[] {
     given: given && packCovers(given),
     lesson: lessonOf(options),
     drill: drillIdOf(options),
+    match: "match" in options.source ? options.source.match : undefined,
   });
 }
 
@@ -112,6 +114,8 @@ function sourceOf(stored: StoredOptions): Source {
       };
     case "race":
       return { kind, race: needed(stored.race), deal, start: needed(start) };
+    case "team":
+      return { kind, match: needed(stored.match), deal };
   }
 }
 

@@ -3,6 +3,8 @@ import {
   type Move,
   type TimedMove,
 } from "../../engine/rules/move.ts";
+import { MAX_SEATS } from "../../engine/rules/seating.ts";
+import { readVarints, writeVarint } from "./varints.ts";
 
 /** Packs small numbers, `bits` bits each, lowest bit first. */
 export function packBits(values: ArrayLike<number>, bits: number): Uint8Array {
@@ -51,6 +53,9 @@ const VERBS = [
   "suit",
   "detector",
   "bonus",
+  "point",
+  "join",
+  "leave",
 ] as const satisfies Move["verb"][];
 const VERB_ROOM = 16;
 /** The verbs from this place on have no cell, so the cell's bits tell them apart. */
@@ -61,21 +66,27 @@ const LAST_PLACE = VERB_ROOM - 1;
  */
 const ODDS_OFF_CODE = VERB_ROOM + VERBS.indexOf("odds");
 
-/** Two varints a move: its cell and verb, and the ms since the move before. */
+/** Begins a move that has a seat. No other move has this code. */
+const SEATED_CODE = VERB_ROOM + VERBS.indexOf("resume");
+
+/**
+ * Two varints a move: its cell and verb, and the ms since the move before. A
+ * move with a seat has five: `SEATED_CODE`, its seat, verb and cell, and the ms.
+ */
 export function packMoves(
   moves: readonly TimedMove[],
   fromMs: number,
 ): number[] {
   const packed: number[] = [];
-  const write = (value: number): void => {
-    for (; value > 127; value = Math.floor(value / 128)) {
-      packed.push(value % 128 + 128);
-    }
-    packed.push(value);
-  };
   for (const { move, elapsedMs } of moves) {
-    write(codeOfMove(move));
-    write(elapsedMs - fromMs);
+    const codes = move.seat === undefined ? [codeOfMove(move)] : [
+      SEATED_CODE,
+      move.seat,
+      VERBS.findIndex((verb) => verb === move.verb),
+      "cell" in move ? move.cell : 0,
+    ];
+    for (const code of codes) writeVarint(packed, code);
+    writeVarint(packed, elapsedMs - fromMs);
     fromMs = elapsedMs;
   }
   return packed;
@@ -85,26 +96,38 @@ export function unpackMoves(
   packed: ArrayLike<number>,
   cells: number,
 ): TimedMove[] {
+  const values = readVarints(packed);
   let at = 0;
   const read = (): number => {
-    let value = 0;
-    for (let weight = 1; at < packed.length; weight *= 128) {
-      value += packed[at] % 128 * weight;
-      if (packed[at++] < 128) return value;
-    }
-    throw new RangeError("The moves are cut short.");
+    if (at === values.length) throw new RangeError("The moves are cut short.");
+    return values[at++];
   };
   const moves: TimedMove[] = [];
   // Equal moves share one object, which saves memory in a long game.
   const known = new Map<number, Move>();
-  for (let elapsedMs = 0; at < packed.length;) {
+  for (let elapsedMs = 0; at < values.length;) {
     const code = read();
-    const move = known.get(code) ?? moveOfCode(code, cells);
+    const move = code === SEATED_CODE
+      ? seatedMove(read(), read(), read(), cells)
+      : known.get(code) ?? moveOfCode(code, cells);
     known.set(code, move);
     elapsedMs += read();
     moves.push({ move, elapsedMs });
   }
   return moves;
+}
+
+function seatedMove(
+  seat: number,
+  place: number,
+  cell: number,
+  cells: number,
+): Move {
+  const verb = VERBS.at(place);
+  if (!verb || cell >= cells || seat >= MAX_SEATS) {
+    throw new RangeError("A move is unknown.");
+  }
+  return isCellVerb(verb) ? { verb, cell, seat } : { verb, seat };
 }
 
 function codeOfMove(move: Move): number {

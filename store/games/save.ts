@@ -8,7 +8,7 @@ import {
   transitionsOfNewGame,
 } from "../../engine/rules/transitions.ts";
 import type { Transaction } from "../database/transaction.ts";
-import { RECORDERS } from "../recorders.ts";
+import { recordersFor } from "../recorders.ts";
 import type { SavedGame } from "./game-record.ts";
 import { writeGame } from "./games.ts";
 import { appendMoves } from "./moves.ts";
@@ -55,7 +55,7 @@ async function record(
   transitions: readonly Transition[],
 ): Promise<SavedGame> {
   for (const transition of transitions) {
-    for (const recorder of RECORDERS) {
+    for (const recorder of recordersFor(saved)) {
       saved = await recorder(tx, saved, transition);
     }
   }

@@ -23,6 +23,16 @@ export function receiptFor(key: string, fields: readonly unknown[]): Receipt {
   return [digest.slice(0, 8), counted ? Number(counted[2]) : 0];
 }
 
+/** In a shared game each seat has senders of its own, so that none crowds out another's. */
+export function inSeat([sender, count]: Receipt, seat?: number): Receipt {
+  return [seat === undefined ? sender : `${seat}/${sender}`, count];
+}
+
+function haveSameSeat(one: string, other: string): boolean {
+  const seatOf = (sender: string): string => sender.replace(/[^/]*$/, "");
+  return seatOf(one) === seatOf(other);
+}
+
 export function hasPlayed(
   senders: readonly Receipt[],
   receipt: Receipt,
@@ -40,17 +50,20 @@ export function playedFrom(
   return senders.find((each) => each[0] === sender && each[1] === count)?.[2];
 }
 
-function namesIn(senders: readonly Receipt[]): string[] {
-  return [...new Set(senders.map(([name]) => name))];
+/** The senders in some receipts that have the same seat as this one. */
+function namesIn(senders: readonly Receipt[], beside: string): string[] {
+  return [...new Set(senders.map(([name]) => name))]
+    .filter((name) => haveSameSeat(name, beside));
 }
 
-/** Whether so many senders have posted since `before` that one may have been dropped. */
+/** Whether so many senders have posted since `before` that this one may have been dropped. */
 export function mayHaveForgotten(
   before: readonly Receipt[],
   after: readonly Receipt[],
+  sender: string,
 ): boolean {
   const hasPosted = after.filter((receipt) => !hasPlayed(before, receipt));
-  return namesIn(hasPosted).length === KEPT_SENDERS;
+  return namesIn(hasPosted, sender).length === KEPT_SENDERS;
 }
 
 /** Records the batches of one post, in place of their sender's earlier ones. */
@@ -59,7 +72,7 @@ export function withReceipts(
   ...batches: Receipt[]
 ): Receipt[] {
   const [[sender]] = batches;
-  const others = namesIn(senders).filter((name) => name !== sender)
-    .slice(0, KEPT_SENDERS - 1);
-  return [...batches, ...senders.filter(([name]) => others.includes(name))];
+  const others = namesIn(senders, sender).filter((name) => name !== sender);
+  const dropped = [sender, ...others.slice(KEPT_SENDERS - 1)];
+  return [...batches, ...senders.filter(([name]) => !dropped.includes(name))];
 }

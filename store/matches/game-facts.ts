@@ -1,5 +1,6 @@
 // What a game's match adds to that game's pages.
 import { isRace, mayKnowBoard } from "../../engine/matches/race.ts";
+import { seatNumberOf } from "../../engine/matches/shared.ts";
 import { seeRace } from "../../engine/matches/standings.ts";
 import type { MatchView } from "../../engine/matches/view.ts";
 import type { PastGame } from "../../engine/records/history.ts";
@@ -18,6 +19,19 @@ export async function matchViewFor(
 ): Promise<MatchView | undefined> {
   const match = await matchOf(tx, saved.game);
   return match && await loadMatchView(tx, match, player, saved);
+}
+
+/** The seat in a shared game that one of these players has, if any has. */
+export async function seatIn(
+  tx: Transaction,
+  { game }: SavedGame,
+  players: readonly (string | undefined)[],
+): Promise<number | undefined> {
+  const match = await matchOf(tx, game);
+  return players.map((player) =>
+    match && player ? seatNumberOf(match, player) : undefined
+  )
+    .find((seat) => seat !== undefined);
 }
 
 /** Known for a cleared board, from its race's end for as long as the race is kept. */

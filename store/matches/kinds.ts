@@ -5,8 +5,10 @@ import type { Transaction } from "../database/transaction.ts";
 import type { SavedGame } from "../games/game-record.ts";
 import type { MatchStore } from "./match-store.ts";
 import { raceStore } from "./races.ts";
+import { teamStore } from "./shared.ts";
 
 const STORES: Record<MatchKind, MatchStore> = {
+  team: teamStore,
   race: raceStore,
 };
 

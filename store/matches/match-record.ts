@@ -23,6 +23,7 @@ const seatFields = z.strictObject({
   name: z.string().optional(),
   wins: count,
   hasFollowed: z.literal(true).optional(),
+  hasLeft: z.literal(true).optional(),
 });
 
 const commonFields = z.strictObject({
@@ -37,7 +38,7 @@ const commonFields = z.strictObject({
 });
 
 const raceFields = commonFields.extend({
-  kind: z.enum(MATCH_KINDS),
+  kind: z.literal("race"),
   seats: z.array(seatFields.extend({
     game: keyPart,
     finish: z.strictObject({ at: ms, timeMs: ms.optional() }).optional(),
@@ -47,7 +48,15 @@ const raceFields = commonFields.extend({
     .optional(),
 });
 
-const matchFields = plain(raceFields);
+const sharedFields = commonFields.extend({
+  kind: z.enum(MATCH_KINDS).exclude(["race"]),
+  seats: z.array(seatFields).readonly(),
+  board: z.undefined().optional(),
+});
+
+const matchFields = plain(
+  z.discriminatedUnion("kind", [raceFields, sharedFields]),
+);
 
 /** Version 1 knew only races, and called their seats `racers`. */
 function fromVersion1(data: unknown): unknown {

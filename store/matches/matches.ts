@@ -1,5 +1,5 @@
 // A match is one record, which changes only when someone comes, goes or finishes.
-import { type Match, matchExpiry, seatOf } from "../../engine/matches/match.ts";
+import { type Match, matchExpiry, NOBODY } from "../../engine/matches/match.ts";
 import type { Game } from "../../engine/rules/game.ts";
 import { matchIdOf } from "../../engine/rules/source.ts";
 import { idOfKey } from "../database/batches.ts";
@@ -33,23 +33,30 @@ export async function peekMatch(
 /** What a new match counts against the daily allowance. */
 const ABOUT_MATCH_BYTES = 1000;
 
-/** Writes a match and its players' pointers to it. One with no seats is deleted. */
+/** Everyone who has a seat, or had one that still bears their name. */
+export function playersOf(match?: Match): string[] {
+  const players = match?.seats.map(({ player }) => player) ?? [];
+  return [...new Set(players)].filter((player) => player !== NOBODY);
+}
+
+/** Writes a match and its players' pointers to it. One with no players is deleted. */
 export function writeMatch(
   tx: Transaction,
   match: Match,
   before?: Match,
 ): void {
-  const { id, seats } = match;
+  const { id } = match;
   const expiresAt = matchExpiry(match);
+  const [players, earlier] = [playersOf(match), playersOf(before)];
+  tx.announce(id);
   if (!before) tx.addedBytes += ABOUT_MATCH_BYTES;
-  for (const { player } of before?.seats ?? []) {
-    if (!seatOf(match, player)) tx.delete([...keys.seats(player), id]);
+  for (const player of earlier.filter((each) => !players.includes(each))) {
+    tx.delete([...keys.seats(player), id]);
   }
-  for (const { player } of seats) {
-    if (before && seatOf(before, player)) continue;
+  for (const player of players.filter((each) => !earlier.includes(each))) {
     tx.set([...keys.seats(player), id], timeCodec, tx.now, expiresAt);
   }
-  if (seats.length > 0) {
+  if (players.length > 0) {
     tx.set(keys.match(id), matchCodec, match, expiresAt);
   } else {
     tx.delete(keys.match(id));

@@ -46,6 +46,7 @@ export function writeProgress(
   progress: Progress,
 ): void {
   const key = [...keys.progress(race.id), progress.game];
+  tx.announce(race.id);
   tx.set(key, progressCodec, progress, matchExpiry(race));
 }
 

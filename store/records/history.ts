@@ -92,6 +92,26 @@ export function updateHistory(
   }
 }
 
+/** Lists an ended game, which several shared, in the history of one of them. */
+export function addSharedGameToHistory(
+  tx: Transaction,
+  saved: SavedGame,
+  { player, hasWon }: { player: string; hasWon: boolean },
+): void {
+  const { id, game } = saved;
+  const order = -(game.result?.endedAt ?? game.movedAt);
+  for (const list of ["all", historyListOf(game)]) {
+    const key = [
+      ...keys.history(player),
+      list,
+      hasWon ? "won" : "lost",
+      order,
+      id,
+    ];
+    tx.set(key, entryCodec, { order, game: id }, expiryOf(saved));
+  }
+}
+
 function listsFor({ table, result, sort = "date" }: HistoryFilter): string[][] {
   return sort === "date"
     ? (result ? [result] : RESULTS).map((each) => [table ?? "all", each])

@@ -19,6 +19,7 @@ const CODECS: Record<VariantName, StateCodec> = {
   classic: NO_STATE,
   arcade: NO_STATE,
   race: NO_STATE,
+  team: NO_STATE,
   expedition: expeditionCodec,
 };
 
