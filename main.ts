@@ -12,6 +12,7 @@ import { runProgram } from "./store/database/operator-error.ts";
 await runProgram(async () => {
   const config = readConfig(environment, process.argv.slice(2));
   const backend = await openBackend(config.location);
+  const stop = new AbortController();
   const app = createApp({
     db: new Database(backend),
     now: Date.now,
@@ -24,8 +25,9 @@ await runProgram(async () => {
     publicOrigin: config.publicOrigin,
     rateLimit: config.rateLimit,
     trustProxy: config.trustProxy,
+    stopping: stop.signal,
   });
-  await serve(app, config);
+  await serve(app, config, stop);
   await backend.close();
   // A stalled connection, or a call to a silent database, would keep the process up.
   process.exit(0);

@@ -22,6 +22,8 @@ export type Services = {
   readonly rateLimit: boolean;
   /** Whether the last entry of `X-Forwarded-For` is the player's address. */
   readonly trustProxy: boolean;
+  /** It is aborted when the server begins to stop. */
+  readonly stopping?: AbortSignal;
 };
 
 /** Who is asking. */

@@ -17,7 +17,11 @@ const REPLIES_GRACE_MS = 1000;
 const PERMISSIONS = ["read", "write", "env", "sys", "run", "ffi"] as const;
 
 /** Serves until SIGINT or SIGTERM, and then until the last reply is out. */
-export async function serve(app: Hono<Env>, config: Config): Promise<void> {
+export async function serve(
+  app: Hono<Env>,
+  config: Config,
+  stop: AbortController,
+): Promise<void> {
   // Whoever reads the address may send a signal at once.
   const signalled = nextSignal();
   const { handle, drain } = drainable(app);
@@ -31,6 +35,7 @@ export async function serve(app: Hono<Env>, config: Config): Promise<void> {
   logStrayErrors();
 
   console.log(`Stopping on ${await signalled}.`);
+  stop.abort();
   // `shutdown` alone cuts off a post whose body is still on its way.
   await atMost(ROUTES_GRACE_MS, drain());
   await atMost(REPLIES_GRACE_MS, server.shutdown());
