@@ -15,6 +15,7 @@ import { slowLane } from "./http/slow-work.ts";
 import { learnRoutes } from "./learn/learn.tsx";
 import { matchRoutes } from "./matches/matches.ts";
 import { downloadRoutes } from "./play/download.ts";
+import { gameEventRoutes } from "./play/events.ts";
 import { moveRoutes } from "./play/moves.tsx";
 import { newGameRoutes } from "./play/new-game.tsx";
 import { gameRoutes } from "./play/page.tsx";
@@ -42,6 +43,7 @@ const HEADERS = Object.entries({
 const ROUTERS = [
   moveRoutes,
   gameRoutes,
+  gameEventRoutes,
   scoreRoutes,
   downloadRoutes,
   replayRoutes,

@@ -21,7 +21,13 @@ import { newGameId } from "../play/start.ts";
 import { rulesOf } from "./kinds.ts";
 import { showMatch } from "./match-page.tsx";
 import { followRematches } from "./rematch.ts";
-import { hostMatch, matchOrNotFound, matchPath, takeSeat } from "./seats.ts";
+import {
+  hostMatch,
+  matchOrNotFound,
+  matchPath,
+  pathFromSeat,
+  takeSeat,
+} from "./seats.ts";
 
 const joinForm = z.object({ name: z.string().optional() })
   .transform((form, ctx) => ({
@@ -38,6 +44,8 @@ async function changeMatch(
   const to = await transact(
     c,
     async (tx) => change(tx, await matchOrNotFound(tx, id)),
+    // In the queue of a shared game's moves, with which it would collide.
+    id,
   );
   return goTo(c, to ?? matchPath(c, id));
 }
@@ -99,12 +107,11 @@ export const actionRoutes = new Hono<Env>()
         throw new Refused(409, (w) => matchWords(w, match).notEnded);
       }
       const followed = await followRematches(c, tx, match);
-      if (followed) return matchPath(c, followed.id);
+      if (followed) return pathFromSeat(c, tx, followed);
       const { kind, start } = match;
       const options = rulesOf(match).rematchOptions(match);
       const plan = { id, kind, start, options, previous: match.id };
       writeMatch(tx, { ...match, next: id }, match);
-      await hostMatch(c, tx, plan, name);
-      return matchPath(c, id);
+      return pathFromSeat(c, tx, await hostMatch(c, tx, plan, name));
     });
   });

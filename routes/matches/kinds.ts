@@ -2,8 +2,10 @@
 import type { Match, MatchKind } from "../../engine/matches/match.ts";
 import type { MatchRules } from "./match-rules.ts";
 import { raceRules } from "./race.ts";
+import { teamRules } from "./team.ts";
 
 const RULES: Record<MatchKind, MatchRules> = {
+  team: teamRules,
   race: raceRules,
 };
 

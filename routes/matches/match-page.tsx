@@ -17,7 +17,7 @@ import { type Ctx, type Env, transact } from "../http/context.ts";
 import { goTo, isHtmx, page, send } from "../http/replies.tsx";
 import { rulesOf } from "./kinds.ts";
 import { isRematchOpen, openRematch } from "./rematch.ts";
-import { matchOrNotFound, matchPath, takeSeat } from "./seats.ts";
+import { matchOrNotFound, matchPath, pathFromSeat, takeSeat } from "./seats.ts";
 
 async function factsOf(
   c: Ctx,
@@ -46,8 +46,11 @@ async function onwardPath(
   if (!seat) return undefined;
   const rematch = await openRematch(tx, match, player);
   if (rematch) {
-    await takeSeat(c, tx, rematch, { name: seat.name });
-    return matchPath(c, rematch.id);
+    return pathFromSeat(
+      c,
+      tx,
+      await takeSeat(c, tx, rematch, { name: seat.name }),
+    );
   }
   if (match.startsAt === undefined) return undefined;
   // A page that waited for the start says so, as another tab may have made the game.

@@ -5,6 +5,10 @@ import type { Ctx } from "../http/context.ts";
 
 /** What one kind of match does when a player makes, joins, starts or leaves it. */
 export type MatchRules<M extends Match = Match> = {
+  /** What can be chosen: any size and deal, or only a level, without guesses. */
+  readonly boards: "any" | "levels";
+  /** Whoever gets a seat goes straight to the game, with no page or press between. */
+  readonly entersAtOnce: boolean;
   /** A match with no seats yet. The caller writes it. */
   create(c: Ctx, tx: Transaction, plan: MatchPlan): Promise<M>;
   /** The match with one more player. The caller writes it. */

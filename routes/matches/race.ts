@@ -29,11 +29,14 @@ import type { MatchRules } from "./match-rules.ts";
 /** The time when a waiting host was last seen is written at most this often. */
 const HOST_NOTED_MS = HOST_AWAY_MS / 4;
 
-export function raceOptions(level: Level): Options {
+function raceOptions(level: Level): Options {
   return classicOptions(level, { deal: "no-guess" });
 }
 
 export const raceRules: MatchRules<Race> = {
+  boards: "levels",
+  entersAtOnce: false,
+
   async create(c, tx, plan) {
     const { start, options } = plan;
     const board = start === "anytime"

@@ -30,7 +30,7 @@ export async function openRematch(
   const isWaiting = seatOf(next, player)
     ? await rulesOf(next).waitsFor(tx, next, player)
     : !seat.hasFollowed && !isFull(next) &&
-      (phase === "lobby" || phase === "countdown");
+      phase !== "ended" && (phase !== "running" || rulesOf(next).entersAtOnce);
   return isWaiting ? next : undefined;
 }
 

@@ -37,6 +37,17 @@ export async function matchOrNotFound(
   return match;
 }
 
+/** Where the caller goes, who has just got a seat. */
+export async function pathFromSeat(
+  c: Ctx,
+  tx: Transaction,
+  match: Match,
+): Promise<string> {
+  const rules = rulesOf(match);
+  const game = rules.entersAtOnce && await rules.enter(c, tx, match);
+  return game || matchPath(c, match.id);
+}
+
 /** Makes a match, with the caller as its host. */
 export async function hostMatch(
   c: Ctx,

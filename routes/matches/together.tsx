@@ -7,6 +7,7 @@ import {
   type MatchKind,
 } from "../../engine/matches/match.ts";
 import { LEVEL_NAMES } from "../../engine/rules/levels.ts";
+import { classicOptions } from "../../engine/variants/options.ts";
 import { loadPlayer } from "../../store/accounts/players.ts";
 import { skipIfUnreadable } from "../../store/database/record.ts";
 import { loadMatchView } from "../../store/matches/kinds.ts";
@@ -14,29 +15,51 @@ import { loadMatch, matchesOf } from "../../store/matches/matches.ts";
 import { TogetherPage } from "../../views/matches/together.tsx";
 import type { FormState } from "../../views/parts/fields.tsx";
 import { type Ctx, type Env, transact } from "../http/context.ts";
-import { checkbox, checkedForm, optional, readName } from "../http/forms.ts";
+import {
+  checkbox,
+  checkedForm,
+  complain,
+  optional,
+  readName,
+  readShape,
+  shapeFields,
+} from "../http/forms.ts";
 import { goTo, page } from "../http/replies.tsx";
 import { newGameId } from "../play/start.ts";
 import { challenge } from "./challenge.ts";
-import { raceOptions } from "./race.ts";
-import { hostMatch, matchPath } from "./seats.ts";
+import { rulesOf } from "./kinds.ts";
+import { hostMatch, matchPath, pathFromSeat } from "./seats.ts";
 
 const matchForm = z.object({
   kind: optional(z.enum(MATCH_KINDS)),
   name: z.string().optional(),
-  level: optional(z.enum(LEVEL_NAMES)),
+  level: optional(z.enum([...LEVEL_NAMES, "custom"])),
+  ...shapeFields,
+  no_guess: checkbox,
   start: optional(z.enum(MATCH_STARTS)),
   /** The id of an ended game, whose board is to be raced. */
   game: optional(z.string()),
   /** The form has no field for a name, so the player is asked if none is known. */
   ask: checkbox,
-}).transform((form, ctx) => ({
-  ...form,
-  name: form.name === undefined ? undefined : readName(ctx, form.name),
-}));
+}).transform((form, ctx) => {
+  const { kind = "race", level = "beginner" } = form;
+  const name = form.name === undefined ? undefined : readName(ctx, form.name);
+  const { boards } = rulesOf({ kind });
+  if (level === "custom" && boards !== "any") {
+    return complain(ctx, "level", (w) => w.problems.field("level"));
+  }
+  const board = level === "custom" ? readShape(ctx, form) : level;
+  if (!board) return z.NEVER;
+  const deal = boards === "any" && form.no_guess === false
+    ? "random"
+    : "no-guess";
+  return { ...form, kind, name, options: classicOptions(board, { deal }) };
+});
 
-function kindNamed(typed: unknown): MatchKind {
-  return MATCH_KINDS.find((kind) => kind === typed) ?? "race";
+function kindToShow(c: Ctx, { kind, game }: FormState["values"]): MatchKind {
+  const isRace = game || c.req.method === "POST" || c.req.path === "/races";
+  return MATCH_KINDS.find((each) => each === kind) ??
+    (isRace ? "race" : MATCH_KINDS[0]);
 }
 
 async function showTogether(
@@ -45,7 +68,7 @@ async function showTogether(
   status?: 400 | 413,
 ): Promise<Response> {
   const visitor = c.get("caller");
-  const { player, settings } = visitor;
+  const { player, settings: { level, width, height, mines } } = visitor;
   const { name, matches } = await transact(c, async (tx) => {
     const [{ name }, stored] = await Promise.all([
       loadPlayer(tx, player),
@@ -56,14 +79,14 @@ async function showTogether(
         loadMatchView(tx, each, player).catch(skipIfUnreadable)
       ),
     );
-    return { name, matches: views.filter((view) => view !== undefined) };
+    return { name, matches: views.flatMap((view) => view?.own ? view : []) };
   });
-  const values = { name, level: settings.level, ...form.values };
+  const values = { name, level, width, height, mines, ...form.values };
   return page(
     c,
     <TogetherPage
       visitor={visitor}
-      kind={kindNamed(form.values.kind)}
+      kind={kindToShow(c, form.values)}
       form={{ ...form, values }}
       matches={matches}
     />,
@@ -76,8 +99,7 @@ export const togetherRoutes = new Hono<Env>()
   .post("/", checkedForm(matchForm, showTogether), async (c) => {
     const { ask, ...form } = c.req.valid("form");
     const { player, w } = c.get("caller");
-    const { kind = "race", level = "beginner", start = "together", game } =
-      form;
+    const { kind, options, start = "together", game } = form;
     const name = form.name ??
       (await transact(c, (tx) => loadPlayer(tx, player))).name;
     if (name === undefined) {
@@ -89,13 +111,19 @@ export const togetherRoutes = new Hono<Env>()
       return showTogether(c, { values: form, mistake }, 400);
     }
     const id = newGameId();
-    const made = await transact(c, async (tx) => {
-      // It is there if a commit that reported failure was applied.
-      if (await loadMatch(tx, id)) return id;
-      if (game) return await challenge(c, tx, { id, gameId: game, name });
-      const options = raceOptions(level);
-      await hostMatch(c, tx, { id, kind, start, options }, name);
-      return id;
-    });
-    return goTo(c, matchPath(c, made));
+    return goTo(
+      c,
+      await transact(c, async (tx) => {
+        // It is there if a commit that reported failure was applied.
+        const made = await loadMatch(tx, id);
+        if (!made && game) {
+          return matchPath(
+            c,
+            await challenge(c, tx, { id, gameId: game, name }),
+          );
+        }
+        const plan = { id, kind, start, options };
+        return pathFromSeat(c, tx, made ?? await hostMatch(c, tx, plan, name));
+      }),
+    );
   });

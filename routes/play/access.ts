@@ -1,5 +1,6 @@
 // Who may see or play a game.
 import type { Layout } from "../../engine/board/layout.ts";
+import { isShared } from "../../engine/matches/shared.ts";
 import { withTimeApplied } from "../../engine/rules/clock.ts";
 import { isInProgress } from "../../engine/rules/state.ts";
 import { keys } from "../../store/database/keys.ts";
@@ -7,15 +8,29 @@ import type { Transaction } from "../../store/database/transaction.ts";
 import type { SavedGame } from "../../store/games/game-record.ts";
 import { loadGame } from "../../store/games/games.ts";
 import { endIfTimeIsUp } from "../../store/games/progress.ts";
+import { seatIn } from "../../store/matches/game-facts.ts";
 import { isFromOwnPage } from "../http/caller.ts";
-import { type Caller, type Ctx, transact } from "../http/context.ts";
+import { type Ctx, transact } from "../http/context.ts";
 import { recognise } from "../http/recognition.ts";
 import { notFound, Refused } from "../http/refusals.ts";
 import { isBoardSecretFrom } from "./secrecy.ts";
 import { atUndoneEnding } from "./undone-ending.ts";
 
-export function isPlayerOf(saved: SavedGame, caller: Caller): boolean {
-  return [caller.player, caller.former].includes(saved.player);
+/** How the caller takes part in a game: as its owner, or from a seat. */
+export type Part = { readonly seat?: number };
+
+/** Nothing, if the caller does not play this game. */
+export async function partIn(
+  c: Ctx,
+  tx: Transaction,
+  saved: SavedGame,
+): Promise<Part | undefined> {
+  const { player, former } = c.get("caller");
+  if (!isShared(saved.game)) {
+    return [player, former].includes(saved.player) ? {} : undefined;
+  }
+  const seat = await seatIn(tx, saved, [player, former]);
+  return seat === undefined ? undefined : { seat };
 }
 
 export const GAME_ID = /^[0-9a-f]{16}$/;
@@ -37,10 +52,6 @@ function noSuchGame(c: Ctx): Refused {
     : new Refused(404, (w) => w.errors.notFound + w.space + w.errors.ifYours);
 }
 
-function isCallers(c: Ctx, saved?: SavedGame): saved is SavedGame {
-  return saved !== undefined && isPlayerOf(saved, c.get("caller"));
-}
-
 /** Reads a game and the caller's player in one call to KV. */
 export async function loadWithCaller(
   c: Ctx,
@@ -59,16 +70,27 @@ export async function ownGame(
   id = c.req.param("id"),
 ): Promise<SavedGame> {
   const saved = await loadWithCaller(c, tx, gameId(id));
-  if (!isCallers(c, saved)) throw noSuchGame(c);
+  if (!saved || !await partIn(c, tx, saved)) throw noSuchGame(c);
   return saved;
 }
 
 export function isOwnInProgress(c: Ctx, id: string): Promise<boolean> {
   return transact(c, async (tx) => {
     const saved = await loadWithCaller(c, tx, id);
-    return isCallers(c, saved) &&
+    return !!saved && !!await partIn(c, tx, saved) &&
       isInProgress(withTimeApplied(saved.game, tx.now));
   });
+}
+
+/** Whether a game is one that the caller could join, and has not. */
+export async function isOpenToJoin(
+  c: Ctx,
+  tx: Transaction,
+  id: string,
+): Promise<boolean> {
+  const saved = await loadGame(tx, id);
+  return !!saved && isShared(saved.game) && !saved.game.result &&
+    !await partIn(c, tx, saved);
 }
 
 /**
@@ -83,7 +105,7 @@ export async function visibleGame(
   const stored = await loadGame(tx, gameId(id));
   if (!stored) throw noSuchGame(c);
   const present = await endIfTimeIsUp(tx, stored);
-  if (isPlayerOf(present, c.get("caller"))) return present;
+  if (await partIn(c, tx, present)) return present;
   const saved = await atUndoneEnding(c, present) ?? present;
   if (!await isBoardSecretFrom(tx, saved, c.get("caller").player)) return saved;
   // A link in the hall of fame may lead here, so say why it shows nothing.

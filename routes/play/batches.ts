@@ -11,6 +11,7 @@ import {
 import { type BatchResult, retell } from "../../engine/commands/retell.ts";
 import type { Options } from "../../engine/rules/game.ts";
 import { MAX_MOVES_A_POST } from "../../engine/rules/move.ts";
+import type { Mover } from "../../engine/rules/seating.ts";
 import { postBudget } from "../../engine/solver/budget.ts";
 import type { Transaction } from "../../store/database/transaction.ts";
 import type { SavedGame } from "../../store/games/game-record.ts";
@@ -100,6 +101,7 @@ export async function pastResults(
   tx: Transaction,
   saved: SavedGame,
   batches: readonly Batch[],
+  mover?: Mover,
 ): Promise<BatchResult[] | undefined> {
   const { game, senders } = saved;
   const stored = batches.flatMap(({ receipt, commands }) => {
@@ -113,5 +115,6 @@ export async function pastResults(
   });
   if (cached.length === batches.length) return cached;
   const moves = await loadMoves(tx, saved);
-  return await inSlices(c, retell(game, moves, stored, tx.now, postBudget()));
+  const resources = { now: tx.now, budget: postBudget(), mover };
+  return await inSlices(c, retell(game, moves, stored, resources));
 }

@@ -1,3 +1,4 @@
+import { isShared } from "../../engine/matches/shared.ts";
 import { figuresOf, type PlayFigures } from "../../engine/replays/figures.ts";
 import { skipIfUnreadable } from "../../store/database/record.ts";
 import type { EndFacts } from "../../views/play/end-panel.tsx";
@@ -14,7 +15,8 @@ export async function withFigures(
   c: Ctx,
   { saved, endFacts }: Scene,
 ): Promise<(EndFacts & { figures?: PlayFigures }) | undefined> {
-  if (!endFacts || !saved.game.field) return endFacts;
+  // A shared game ends for many at once, so its figures are left to its replay.
+  if (!endFacts || !saved.game.field || isShared(saved.game)) return endFacts;
   // A game whose moves are damaged still has its result.
   const moves = await movesOf(c, saved).catch(skipIfUnreadable);
   const figures = moves && await inSlices(c, figuresOf(saved.game, moves));

@@ -38,6 +38,7 @@ const moveFields = z.object({
   zoom: checkbox,
   key: optional(z.string()),
   seen: optional(wholeNumber),
+  saw: optional(wholeNumber),
   earlier: earlierField,
   /** The command came from a button, and not from the command box. */
   button: optional(z.string()),
@@ -116,6 +117,7 @@ function parsePost(
     id,
     batches,
     seen,
+    saw: form.saw,
     mayOverlap: form.earlier !== undefined,
     receipt: receiptFor(key, [command, cell, tool, seen]),
   };
@@ -127,12 +129,11 @@ function pageStateOf(
 ): URLSearchParams {
   const query = new URLSearchParams();
   const reward = isReward(command ?? "") ? command : undefined;
-  // Detect goes back to Open after one use, and on a new board, where a double
-  // Enter on the reward would spend it.
+  // A special tool goes back to Open after one use, and on a new board, where a
+  // double Enter on the reward would spend a detector.
   const tool = chosen ?? keep;
-  if (tool === "flag" || (tool === "detect" && cell === undefined && !reward)) {
-    query.set("tool", tool);
-  }
+  const staysChosen = tool === "flag" || (cell === undefined && !reward);
+  if (tool && tool !== "open" && staysChosen) query.set("tool", tool);
   if (zoom) query.set("zoom", "on");
   const clicked = command === undefined && cell?.normalize("NFKC").trim();
   const at = clicked ||

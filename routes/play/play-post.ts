@@ -11,7 +11,7 @@ import {
 import type { Advice } from "../../engine/learn/advice.ts";
 import { replayed } from "../../engine/replays/replay.ts";
 import type { Game } from "../../engine/rules/game.ts";
-import type { TimedMove } from "../../engine/rules/move.ts";
+import type { Refusal, TimedMove } from "../../engine/rules/move.ts";
 import { see, type View } from "../../engine/rules/view.ts";
 import { postBudget } from "../../engine/solver/budget.ts";
 import type { Work } from "../../engine/work.ts";
@@ -25,13 +25,14 @@ import {
 } from "../../store/games/progress.ts";
 import {
   hasPlayed,
+  inSeat,
   mayHaveForgotten,
   type Receipt,
   withReceipts,
 } from "../../store/games/senders.ts";
 import { type Ctx, transact } from "../http/context.ts";
 import { inSlices } from "../http/slow-work.ts";
-import { ownGame } from "./access.ts";
+import { ownGame, partIn } from "./access.ts";
 import { cacheResults, numberBatches, pastResults } from "./batches.ts";
 import { loadScene, type Scene } from "./scene.ts";
 import { type Start, startOnce } from "./start.ts";
@@ -44,6 +45,8 @@ export type Post = {
   readonly batches: Parsed[][];
   readonly receipt: Receipt;
   readonly seen?: number;
+  /** The version that showed when its oldest move was made, if not `seen`. */
+  readonly saw?: number;
   /** It has the field `earlier`, so its sender may have other posts in flight. */
   readonly mayOverlap?: boolean;
 };
@@ -76,15 +79,23 @@ async function wasAppliedAndForgotten(
   tx: Transaction,
   saved: SavedGame,
   { on, played }: Attempt,
+  sender: string,
 ): Promise<boolean> {
-  if (!mayHaveForgotten(on.senders, saved.senders)) return false;
+  if (!mayHaveForgotten(on.senders, saved.senders, sender)) return false;
   const since = (await loadMoves(tx, saved)).slice(on.game.moves);
   return isDeepStrictEqual(since.slice(0, played.length), played);
 }
 
-function ranOutOfBudget(event: TurnEvent): boolean {
-  return event.kind === "refused" &&
-    (event.why === "no-board-found" || event.why === "too-hard");
+/** The refusals that a second try of the same post might not meet. */
+const PASSING_REFUSALS: readonly Refusal[] = [
+  "no-board-found",
+  "too-hard",
+  "partner-began",
+  "flags-changed",
+];
+
+function mightPassLater(event: TurnEvent): boolean {
+  return event.kind === "refused" && PASSING_REFUSALS.includes(event.why);
 }
 
 /**
@@ -96,7 +107,7 @@ export function playPost(
   post: Post,
   start?: Start,
 ): Promise<PlayedPost | Misreading> {
-  const { id, receipt: [sender, count], seen } = post;
+  const { id, seen, saw = seen } = post;
   const { random } = c.get("services");
   const sharedBudget = postBudget();
   let lastAttempt: Attempt | undefined;
@@ -105,7 +116,10 @@ export function playPost(
     if (start) await startOnce(c, tx, start);
     let saved = await endIfMatchIsOver(tx, await ownGame(c, tx, id));
     const { senders, game: { options } } = saved;
-    const batches = numberBatches(options, post.batches, post.receipt);
+    const seat = (await partIn(c, tx, saved))?.seat;
+    const mover = seat === undefined ? undefined : { seat, saw };
+    const [sender, count] = inSeat(post.receipt, seat);
+    const batches = numberBatches(options, post.batches, [sender, count]);
     if ("why" in batches) {
       tx.discard();
       return batches;
@@ -114,7 +128,7 @@ export function playPost(
     // A reply can be lost, and a remote commit can report failure after it was
     // applied, so look for each batch before playing its moves again.
     const hasLanded = lastAttempt &&
-      await wasAppliedAndForgotten(tx, saved, lastAttempt);
+      await wasAppliedAndForgotten(tx, saved, lastAttempt, sender);
     const playedBatches = batches.filter(({ receipt }) =>
       hasLanded || hasPlayed(senders, receipt)
     );
@@ -123,7 +137,7 @@ export function playPost(
     const isOvertaken = hasPlayed(senders, [sender, count + 1]);
     const earlierResults = isOvertaken
       ? undefined
-      : await pastResults(c, tx, saved, playedBatches);
+      : await pastResults(c, tx, saved, playedBatches, mover);
 
     const commands = batches.flatMap((batch) => batch.commands);
     const toPlay = isRepeat
@@ -134,7 +148,7 @@ export function playPost(
     const present = await withUndoHistory(c, tx, saved, toPlay.flat());
     const turns = await inSlices(
       c,
-      takeTurns(present, toPlay, { now, random, seen, budget }),
+      takeTurns(present, toPlay, { now, random, seen, mover, budget }),
     );
     const { game, played, advice } = turns;
     const [{ before }] = turns.results;
@@ -144,9 +158,9 @@ export function playPost(
       ...turns.results,
     ];
 
-    // A search that was given up is recorded too, so that a repeat skips it.
+    // Such a refusal is recorded too, so that a repeat does not play the move after all.
     const isRecorded = played.length > 0 ||
-      turns.results.some(({ events }) => events.some(ranOutOfBudget));
+      turns.results.some(({ events }) => events.some(mightPassLater));
     if (played.length > 0) lastAttempt = { on: saved, played };
     if (isRecorded) {
       const receipts = batches.map(({ receipt }, i): Receipt => [
@@ -164,7 +178,7 @@ export function playPost(
       ...await loadScene(c, tx, saved),
       post,
       before,
-      view: see(game, now),
+      view: see(game, now, seat),
       commands,
       events: results.flatMap(({ events }) => events),
       advice,
@@ -187,7 +201,7 @@ function* takeTurns(
   const played: TimedMove[] = [];
   let advice: Advice = {};
   for (const commands of batches) {
-    const before = see(game, resources.now);
+    const before = see(game, resources.now, resources.mover?.seat);
     const turn = yield* takeTurn(game, commands, resources);
     ({ game, advice } = turn);
     played.push(...turn.played);

@@ -10,6 +10,7 @@ import {
   turnWords,
   warningWords,
 } from "../../views/play/speech/report.ts";
+import { drawSharedUpdate } from "../../views/play/shared-update.tsx";
 import {
   drawNewGame,
   drawUpdate,
@@ -23,7 +24,7 @@ import { inSlices } from "../http/slow-work.ts";
 import { withFigures } from "./figures.ts";
 import type { PlayedPost } from "./play-post.ts";
 import { screenFor } from "./show.tsx";
-import { signResult } from "./signed-result.ts";
+import { momentOf, signResult } from "./signed-result.ts";
 
 export function statusOf({ why }: Misreading): 400 | 413 {
   return why === "too-many" ? 413 : 400;
@@ -113,9 +114,12 @@ export async function sendChanges(
   played: PlayedPost,
 ): Promise<Response> {
   if (needsNoReply(played)) return c.body(null, 204);
-  const shown = possiblyShown(played, played.post.seen);
-  const update = { ...await updateFor(c, played), shown };
-  return send(c, await inSlices(c, drawUpdate(update)));
+  const { seen } = played.post;
+  const update = await updateFor(c, played);
+  const drawing = played.view.seating
+    ? drawSharedUpdate(update, seen)
+    : drawUpdate({ ...update, shown: possiblyShown(played, seen) });
+  return send(c, await inSlices(c, drawing));
 }
 
 /** Answers htmx with all that differs from one game to the next. */
@@ -139,14 +143,20 @@ export function redirectToGame(
   query: URLSearchParams,
 ): Response {
   const caller = c.get("caller");
-  const { saved: { id }, view, events } = played;
+  const { saved: { id }, view, events, post, match } = played;
   const { said, cues, isRoutine } = reportOf(c, played);
+  const news = match &&
+    kindView(match).newsSince?.(caller.w, match, view, post.saw ?? post.seen);
   const flash = {
-    said: said + warningWords(caller.w, view, events),
+    said: sentences(caller.w, [said, news ?? false]) +
+      warningWords(caller.w, view, events),
     cues: cues.length > 0 ? [...cues] : undefined,
     undealt: undealtCell(played),
     isEnding: view.result && isRoutine,
   };
-  query.set("said", signResult(caller, { id, version: view.version }, flash));
+  query.set(
+    "said",
+    signResult(caller, momentOf(id, view, c.get("services").now()), flash),
+  );
   return goTo(c, `/games/${id}?${query}`);
 }

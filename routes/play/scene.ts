@@ -1,4 +1,5 @@
 import { hasComparison } from "../../engine/daily/times.ts";
+import { isShared } from "../../engine/matches/shared.ts";
 import type { MatchView } from "../../engine/matches/view.ts";
 import { withTimeApplied } from "../../engine/rules/clock.ts";
 import { isInProgress } from "../../engine/rules/state.ts";
@@ -14,13 +15,15 @@ import { matchViewFor } from "../../store/matches/game-facts.ts";
 import type { EndFacts } from "../../views/play/end-panel.tsx";
 import type { Ctx } from "../http/context.ts";
 import { ownEntry, publicName } from "../records/game-facts.ts";
-import { isPlayerOf, ownGame } from "./access.ts";
+import { ownGame, partIn } from "./access.ts";
 import { isBoardSecretFrom } from "./secrecy.ts";
 
 /** A game with what its page shows beside it, all read before any drawing. */
 export type Scene = {
   readonly saved: SavedGame;
   readonly isOwn: boolean;
+  /** The caller's seat, if the game is shared. */
+  readonly seat?: number;
   /** For an onlooker: the name that its player has made public, if any. */
   readonly playerName?: string;
   /** An unfinished game to go back to, until this one's first move. */
@@ -36,12 +39,18 @@ export async function loadScene(
   saved: SavedGame,
 ): Promise<Scene> {
   const caller = c.get("caller");
-  const isOwn = isPlayerOf(saved, caller);
-  const match = isOwn ? await matchViewFor(tx, saved, saved.player) : undefined;
+  const part = await partIn(c, tx, saved);
+  const [isOwn, seat] = [part !== undefined, part?.seat];
+  // Whoever sees a shared game needs the names of its seats.
+  const match = isShared(saved.game)
+    ? await matchViewFor(tx, saved, caller.player)
+    : isOwn
+    ? await matchViewFor(tx, saved, saved.player)
+    : undefined;
   // A game is shown without whatever a damaged record would have added to it.
   if (!saved.game.result) {
     const back = await gameToGoBackTo(tx, saved).catch(skipIfDamaged);
-    return { saved, isOwn, match, back };
+    return { saved, isOwn, seat, match, back };
   }
   const endFacts = {
     personalBest: isOwn && saved.personalBest,
@@ -57,7 +66,7 @@ export async function loadScene(
   const playerName = isOwn
     ? undefined
     : await publicName(tx, saved).catch(skipIfDamaged);
-  return { saved, isOwn, playerName, match, endFacts };
+  return { saved, isOwn, seat, playerName, match, endFacts };
 }
 
 /** The caller's own game, as it stands now. */

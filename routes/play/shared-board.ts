@@ -16,3 +16,9 @@ export async function dealSharedBoard(
   if (!board) throw new Refused(503, (w) => w.race.notDealt);
   return board;
 }
+
+/** Whether a trial deal with these options succeeds within a post's budget. */
+export async function canBeDealt(c: Ctx, options: Options): Promise<boolean> {
+  const { random } = c.get("services");
+  return !!await inSlices(c, dealShared(options, random, postBudget()));
+}

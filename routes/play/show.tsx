@@ -42,7 +42,7 @@ export function screenFor(
 
 /** The screen of a stored game, with the solver's help worked out again. */
 export async function screenOf(c: Ctx, scene: Scene): Promise<GameScreen> {
-  const view = see(scene.saved.game, c.get("services").now());
+  const view = see(scene.saved.game, c.get("services").now(), scene.seat);
   return screenFor(
     c,
     scene,

@@ -3,6 +3,7 @@ import { Buffer } from "node:buffer";
 import { createHmac } from "node:crypto";
 import { deflateRawSync, inflateRawSync } from "node:zlib";
 import { z } from "zod";
+import type { View } from "../../engine/rules/view.ts";
 import type { Caller } from "../http/context.ts";
 
 /** With the other headers, this must fit the 4 KB that nginx has for them. */
@@ -15,12 +16,31 @@ const resultSchema = z.object({
   undealt: z.int().optional(),
   /** The post ended the game. */
   isEnding: z.boolean().optional(),
+  /** In a shared game: when it stops being news. */
+  until: z.int().optional(),
 });
 
 /** The result of a plain post, on its way to the page that follows it. */
 export type PostResult = z.infer<typeof resultSchema>;
 
-export type GameVersion = { readonly id: string; readonly version: number };
+/** Partners may move before the next page loads, so their game's result lasts for a time. */
+const SHARED_RESULT_MS = 15_000;
+
+/** The state of a game for which a result is true. */
+export type GameVersion = {
+  readonly id: string;
+  /** Absent in a shared game, where it goes by the time. */
+  readonly version?: number;
+  readonly now: number;
+};
+
+export function momentOf(
+  id: string,
+  { version, seating }: Pick<View, "version" | "seating">,
+  now: number,
+): GameVersion {
+  return { id, version: seating ? undefined : version, now };
+}
 
 // Signed with the player's own secret, so that nobody's link can put words on
 // the page, and for one version, so that an old address tells nothing of a
@@ -36,7 +56,12 @@ export function signResult(
   at: GameVersion,
   flash: PostResult,
 ): string {
-  const payload = deflateRawSync(JSON.stringify(flash)).toString("base64url");
+  const until = at.version === undefined
+    ? at.now + SHARED_RESULT_MS
+    : undefined;
+  const payload = deflateRawSync(JSON.stringify({ ...flash, until })).toString(
+    "base64url",
+  );
   if (payload.length <= MAX_PAYLOAD_BYTES) {
     return `${payload}.${signature(caller, at, payload)}`;
   }
@@ -58,7 +83,8 @@ export function readSignedResult(
     const json = inflateRawSync(Buffer.from(payload, "base64url"), {
       maxOutputLength: MAX_TEXT_BYTES,
     }).toString();
-    return resultSchema.parse(JSON.parse(json));
+    const result = resultSchema.parse(JSON.parse(json));
+    return at.now < (result.until ?? Infinity) ? result : undefined;
   } catch {
     return undefined;
   }

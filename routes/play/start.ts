@@ -4,7 +4,12 @@ import { dealLesson } from "../../engine/learn/positions.ts";
 import { gameAfter, withMinesFlagged } from "../../engine/replays/play-on.ts";
 import { firstOpened } from "../../engine/replays/replay.ts";
 import type { TimedMove } from "../../engine/rules/move.ts";
-import { dealOf, givenOf, startCellOf } from "../../engine/rules/source.ts";
+import {
+  dealOf,
+  givenOf,
+  isDealtInPlay,
+  startCellOf,
+} from "../../engine/rules/source.ts";
 import { postBudget } from "../../engine/solver/budget.ts";
 import { currentVariant } from "../../engine/variants/variants.ts";
 import { loadPlayer } from "../../store/accounts/players.ts";
@@ -111,19 +116,19 @@ async function retrySetup(
     throw new Refused(409, (w) => w.expedition.ownBoards);
   }
   const caller = c.get("caller");
-  const isDealt = options.source.kind === "dealt";
+  const isDealt = isDealtInPlay(options);
   const moves = isDealt || move > 0 ? await loadMoves(tx, saved) : [];
   // The first cell is no longer free, so say where the game began.
   const start = isDealt ? firstOpened(saved.game, moves) : startCellOf(options);
   const player = await loadPlayer(tx, caller.player);
   const name = options.name && (player.name ?? caller.w.game.anonymous);
-  const isRace = options.source.kind === "race";
+  const isFromMatch = options.variant.boards === "shared";
   const made = moves.slice(0, move);
   return {
     // `secretUntil` is copied, so the retry is as secret as the original.
     options: {
       ...options,
-      variant: isRace ? currentVariant("classic") : options.variant,
+      variant: isFromMatch ? currentVariant("classic") : options.variant,
       source: {
         kind: "retried",
         deal: dealOf(options),
@@ -133,7 +138,7 @@ async function retrySetup(
       name,
     },
     layout,
-    moves: isRace
+    moves: isFromMatch
       ? await inSlices(c, withMinesFlagged(saved.game, made))
       : made,
   };

@@ -30,7 +30,7 @@ import { goTo, isHtmx, send } from "../http/replies.tsx";
 import { ownGame } from "../play/access.ts";
 import { loadScene, type Scene } from "../play/scene.ts";
 import { screenOf, showGame } from "../play/show.tsx";
-import { signResult } from "../play/signed-result.ts";
+import { momentOf, signResult } from "../play/signed-result.ts";
 
 const scoreForm = z.object({
   name: z.string().optional(),
@@ -122,7 +122,11 @@ export const scoreRoutes = new Hono<Env>().post(
     if (!stay || !entry) return goTo(c, `/leaderboard?table=${tableOf(game)}`);
     const said = standingWords(caller.w, entry);
     if (isHtmx(c)) return sendEndPanel(c, scene, said);
-    const flash = signResult(caller, { id, version: game.version }, { said });
+    const flash = signResult(
+      caller,
+      momentOf(id, game, c.get("services").now()),
+      { said },
+    );
     return goTo(c, `/games/${id}?said=${flash}`);
   },
 );
