@@ -1,6 +1,8 @@
 // What a match adds to the game screen.
+import type { Cell } from "../../engine/board/grid.ts";
 import type { Html } from "../parts/html.ts";
 import type { GameScreen, PartProps } from "../play/screen.ts";
+import type { CellInMatch } from "./kind-view.ts";
 import { kindView } from "./kinds.ts";
 
 export function MatchPanel({ screen }: PartProps): Html | null {
@@ -16,4 +18,21 @@ export function MatchChanges({ screen }: PartProps): Html | null {
 /** For the end panel: the way on in the match. */
 export function matchEndAction({ w, match }: GameScreen): Html | false {
   return match !== undefined && kindView(match).EndAction({ w, match });
+}
+
+export function MatchControls({ screen }: PartProps): Html | null {
+  const { match } = screen;
+  return (match && kindView(match).Controls?.({ screen, match })) ?? null;
+}
+
+export function MatchResults({ screen: { w, match } }: PartProps): Html | null {
+  return (match && kindView(match).Results?.({ w, match })) ?? null;
+}
+
+export function cellInMatch(
+  screen: GameScreen,
+  cell: Cell,
+): CellInMatch | undefined {
+  const { match } = screen;
+  return match && kindView(match).cell?.(screen, match, cell);
 }

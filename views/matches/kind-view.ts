@@ -1,4 +1,6 @@
+import type { Cell } from "../../engine/board/grid.ts";
 import type { MatchView } from "../../engine/matches/view.ts";
+import type { View } from "../../engine/rules/view.ts";
 import type { FormState } from "../parts/fields.tsx";
 import type { Html } from "../parts/html.ts";
 import type { Visitor } from "../parts/visitor.ts";
@@ -34,6 +36,13 @@ export type MatchWords = Record<
   string
 >;
 
+/** Whose a cell is, in words, as a colour of seats.css, and as badges on it. */
+export type CellInMatch = {
+  readonly label?: string;
+  readonly colour?: number;
+  readonly badges: readonly Html[];
+};
+
 /** How one kind of match looks, and what is said of it. Each has a folder here. */
 export type KindView<V extends MatchView = MatchView> = {
   words(w: Words): MatchWords;
@@ -63,6 +72,14 @@ export type KindView<V extends MatchView = MatchView> = {
   Panel(props: { screen: GameScreen; match: V }): Html;
   /** The parts of that which go with every reply to a move or a poll. */
   PanelChanges(props: { screen: GameScreen; match: V }): Html;
+  /** Its buttons in the row under the board. */
+  Controls?(props: { screen: GameScreen; match: V }): Html;
+  /** What it adds to a cell, if anything. */
+  cell?(screen: GameScreen, match: V, cell: Cell): CellInMatch | undefined;
+  /** For a plain form's answer: what the others did that its page had not shown. */
+  newsSince?(w: Words, match: V, view: View, seen?: number): string;
+  /** What the end panel and the replay say of each player. */
+  Results?(props: { w: Words; match: V }): Html;
   /** What `status` adds. */
   status(w: Words, match: V): string;
   /** The end panel's main button. */

@@ -3,8 +3,10 @@ import type { MatchKind } from "../../engine/matches/match.ts";
 import type { Words } from "../words/en.ts";
 import type { KindView, MatchWords } from "./kind-view.ts";
 import { raceKind } from "./race/kind.tsx";
+import { teamKind } from "./team/kind.tsx";
 
 const VIEWS: Record<MatchKind, KindView> = {
+  team: teamKind,
   race: raceKind,
 };
 

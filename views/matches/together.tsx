@@ -7,6 +7,7 @@ import {
   type FormState,
   Hidden,
   NameField,
+  SIZE_FIELDS,
   textOf,
 } from "../parts/fields.tsx";
 import type { Html } from "../parts/html.ts";
@@ -37,7 +38,7 @@ export function TogetherPage(
       visitor={visitor}
       heading={isChallenge ? w.race.challenge : w.match.together}
       form={form}
-      fields={["name"]}
+      fields={["name", ...SIZE_FIELDS]}
       styles={["pages", "match"]}
       scripts={["echo", "out-of-date"]}
     >
@@ -112,8 +113,8 @@ function MatchList(
               icon={kindView(match).icon}
               title={kindView(match).title(w, match)}
               about={titleFrom([
-                kindView(match).summary(w, match),
                 w.format.dateAndTime(match.createdAt, settings.time_zone),
+                kindView(match).summary(w, match),
               ])}
             />
           </a>

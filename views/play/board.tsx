@@ -4,6 +4,7 @@ import { isCertain } from "../../engine/learn/hint-steps.ts";
 import { type CellState, isNumberFinished } from "../../engine/rules/view.ts";
 import type { Work } from "../../engine/work.ts";
 import { type LossRing, shadingOf } from "../learn/shading.ts";
+import { cellInMatch } from "../matches/game-parts.tsx";
 import type { Html } from "../parts/html.ts";
 import type { Words } from "../words/en.ts";
 import {
@@ -154,10 +155,12 @@ export function cellButton(
   const chance = typeof state === "number" ? undefined : odds?.[cell];
   const ring = pointedOut(screen, cell);
   const { basis, shared, quiet } = shadingOf(screen);
+  const inMatch = cellInMatch(screen, cell);
   const isBasis = basis.has(cell);
   const isShared = !isBasis && shared.has(cell);
 
   let label = name + w.comma + stateWords(w, state);
+  if (inMatch?.label) label += w.comma + inMatch.label;
   if (item) label += w.comma + w.cell.items[item];
   if (chance !== undefined) label += w.comma + w.cell.odds(chance);
   if (ring) label += w.comma + w.cell[ring];
@@ -168,7 +171,8 @@ export function cellButton(
     : percentDigits(chance);
   const isFaded = screen.settings.fade && isNumberFinished(view, cell);
 
-  const isOrdinary = playable && !item && chance === undefined && !ring &&
+  const isOrdinary = playable && !item && !inMatch && chance === undefined &&
+    !ring &&
     !isBasis && !isShared && !isFaded && screen.focus !== name &&
     !screen.cues?.includes(name);
   // Nearly every cell is ordinary, and a board can have 10,000 of them.
@@ -194,9 +198,11 @@ export function cellButton(
       data-shared={isShared ? "" : undefined}
       data-inner={quiet.has(cell) ? "" : undefined}
       data-cue={cueAttribute(screen, name)}
+      data-colour={inMatch?.colour}
       {...focusAttributes(screen, name)}
     >
       {text}
+      {inMatch?.badges}
     </button>
   );
 }

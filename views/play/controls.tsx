@@ -1,5 +1,6 @@
-import type { Tool } from "../../engine/commands/command.ts";
+import { specialToolOf, type Tool } from "../../engine/commands/command.ts";
 import { lessonOf } from "../../engine/rules/source.ts";
+import { MatchControls } from "../matches/game-parts.tsx";
 import { Hidden } from "../parts/fields.tsx";
 import type { Html } from "../parts/html.ts";
 import { Icon } from "../parts/icon.tsx";
@@ -17,9 +18,8 @@ import { confirmWords } from "./speech/events.ts";
 
 export function Tools({ screen }: PartProps): Html {
   const { w, view, tool = "open" } = screen;
-  const tools: Tool[] = view.options.variant.verbs.has("detect")
-    ? ["open", "flag", "detect"]
-    : ["open", "flag"];
+  const special = specialToolOf(view.options.variant);
+  const tools: Tool[] = special ? ["open", "flag", special] : ["open", "flag"];
   // Flags are the second lesson.
   const isBeforeFlags = lessonOf(view.options) === "number";
   return (
@@ -123,6 +123,7 @@ export function Controls({ screen, swap }: PartProps): Html {
         </RestartForm>
       )}
       {buttonsOf(view).map((id) => <CommandButton screen={screen} id={id} />)}
+      <MatchControls screen={screen} />
       {note && <p id="unranks" class="note">{note}</p>}
     </section>
   );

@@ -2,6 +2,7 @@ import type { PlayFigures } from "../../engine/replays/figures.ts";
 import { lessonOf } from "../../engine/rules/source.ts";
 import { LessonActions } from "../learn/lesson.tsx";
 import { LossExplanation } from "../learn/loss-explanation.tsx";
+import { MatchResults } from "../matches/game-parts.tsx";
 import type { FormState } from "../parts/fields.tsx";
 import type { Html } from "../parts/html.ts";
 import { HallOfFameEntry } from "../records/naming.tsx";
@@ -88,6 +89,7 @@ function WhatNext(
   return (
     <>
       <div class="actions">{actions.slice(0, ACTIONS_SHOWN)}</div>
+      <MatchResults screen={screen} />
       {entry && (
         <HallOfFameEntry
           screen={screen}

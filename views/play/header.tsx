@@ -56,6 +56,13 @@ export function Counter({ screen: { w, view }, swap }: PartProps): Html {
   );
 }
 
+/** The reading at which the clock will stand still unless somebody moves, if it ever does. */
+function stopsAtMs({ options, elapsedMs, idleMs }: View): number | undefined {
+  const { clockStopsAfterMs } = options.variant;
+  return clockStopsAfterMs &&
+    elapsedMs + Math.max(0, clockStopsAfterMs - idleMs);
+}
+
 export function Clock({ screen, swap }: PartProps): Html {
   const { w, id, view, playable, match } = screen;
   const { limitMs } = view.options;
@@ -71,6 +78,7 @@ export function Clock({ screen, swap }: PartProps): Html {
       id="clock"
       role="timer"
       data-value={leftMs ?? view.elapsedMs}
+      data-stops-at={stopsAtMs(view)}
       hx-get={polls ? `/games/${id}/clock` : undefined}
       hx-trigger={polls ? "every 1s" : undefined}
       hx-swap-oob={swap}

@@ -16,6 +16,8 @@ export type GameScreen = {
   readonly name?: string;
   readonly view: View;
   readonly match?: MatchView;
+  /** For an update to a shared game: the version that the page shows. */
+  readonly seen?: number;
   readonly advice: Advice;
   /** Whether moves may be posted: not by a spectator, and not in a replay. */
   readonly playable: boolean;

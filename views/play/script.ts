@@ -1,4 +1,5 @@
 // What a game page gives to its script.
+import { specialToolOf } from "../../engine/commands/command.ts";
 import { keysOf } from "../parts/keys.ts";
 import { settingsStamp } from "../parts/settings-stamp.ts";
 import { countsDown, variantView } from "../variants/variant-views.ts";
@@ -34,6 +35,7 @@ export function scriptsOf(
     game: true,
     countdown: view.options.limitMs !== undefined,
     leaving: match !== undefined,
+    partners: view.seating !== undefined,
     sound: settings.sound,
     hover: settings.hover_keys,
   };
@@ -58,6 +60,8 @@ export function scriptData({ w, settings, view, match }: GameScreen): string {
     chords: verbs.has("chord"),
     // Where chords are played, the right button is needed for flags.
     detects: verbs.has("detect") && !verbs.has("chord"),
+    specialTool: specialToolOf(view.options.variant),
+    isInMatch: match && true,
     oneClickChords: settings.one_click_chords,
     questionMarks: settings.question_marks,
     longPressMs: settings.long_press,

@@ -72,6 +72,11 @@ function cellsChangedSince(
   return changed.concat(ring, faded);
 }
 
+/** Whether sending the whole board is quicker than morphing so many cells. */
+export function areTooManyCells(view: View, count: number): boolean {
+  return count > Math.max(100, view.cells.length / 10);
+}
+
 /** The cells to morph one by one, or nothing if the whole board is quicker. */
 function cellsToSend(screen: GameScreen, shown: Shown): Cell[] | undefined {
   const cells = new Set<Cell>();
@@ -80,8 +85,9 @@ function cellsToSend(screen: GameScreen, shown: Shown): Cell[] | undefined {
     if (!changed) return undefined;
     for (const cell of changed) cells.add(cell);
   }
-  const most = Math.max(100, screen.view.cells.length / 10);
-  return shown.length === 0 || cells.size > most ? undefined : [...cells];
+  const isWhole = shown.length === 0 ||
+    areTooManyCells(screen.view, cells.size);
+  return isWhole ? undefined : [...cells];
 }
 
 /** A program reads a new status from the whole board, unless that is huge. */
@@ -193,7 +199,7 @@ export function* drawUpdate(props: UpdateProps): Work<Html> {
   );
 }
 
-function Reports({ reports }: { reports: readonly Report[] }): Html {
+export function Reports({ reports }: { reports: readonly Report[] }): Html {
   return (
     <div id="news" hidden hx-swap-oob={MORPH}>
       {reports.map(({ said, cues, sounds, isRoutine }) => (

@@ -6,6 +6,7 @@ import {
 } from "../../engine/records/history.ts";
 import { efficiencyOf, rateOf } from "../../engine/records/ranking.ts";
 import type { Options } from "../../engine/rules/game.ts";
+import { matchIdOf } from "../../engine/rules/source.ts";
 import { TABLES } from "../../engine/variants/variants.ts";
 import { EmptyList } from "../parts/empty-list.tsx";
 import { Choice, type Choices } from "../parts/fields.tsx";
@@ -163,7 +164,7 @@ function GameRow(
         {isBest && <mark class="best">{w.history.best}</mark>}{" "}
         <small>
           {w.format.dateAndTime(game.date, settings.time_zone)}
-          {game.table === "practice" && options.source.kind !== "race" &&
+          {game.table === "practice" && !matchIdOf(options) &&
             ` · ${w.history.practice}`}
         </small>
       </th>

@@ -3,6 +3,7 @@ import { lastStep } from "../../engine/replays/replay.ts";
 import { isHelpVerb } from "../../engine/rules/move.ts";
 import { oddsWords } from "../learn/advice-speech.ts";
 import { guessWords } from "../learn/loss-speech.ts";
+import { seatName } from "../matches/seat-name.ts";
 import { sentences } from "../parts/sentences.ts";
 import type { GameScreen } from "../play/screen.ts";
 import { endingWords } from "../play/speech/ending.ts";
@@ -15,12 +16,15 @@ export function frameWords({ watched, step, screen }: Frame): string {
   const { number, outcome } = step;
   const guess = review.guesses?.found.get(number);
   const last = lastStep(replay);
+  const seat = replay.moves[number - 1]?.move.seat;
+  const mover = seat === undefined ? undefined : screen.match?.rows[seat];
   const result = outcome &&
     (isHelpVerb(outcome.kind)
       ? [w.replay.helped[outcome.kind === "why" ? "hint" : outcome.kind]]
       : eventWords(w, view, outcome, {}));
   return sentences(w, [
     w.replay.step(number, last),
+    mover !== undefined && w.match.movedBy(seatName(w, mover)),
     ...result ?? [],
     outcome?.kind === "marked" && w.say.minesLeft(view.minesLeft),
     // For the move that lost, the ending's words already give the verdict.

@@ -1,4 +1,5 @@
 import { resultSoFar } from "../../engine/replays/recorded.ts";
+import { MatchResults } from "../matches/game-parts.tsx";
 import { Hidden } from "../parts/fields.tsx";
 import type { Html } from "../parts/html.ts";
 import { GameFigures } from "../play/game-figures.tsx";
@@ -23,6 +24,7 @@ export function Summary(frame: Frame): Html {
           w.replay.results[result]}{" "}
         <small>{w.units.shape(width, height, mines)}</small>
       </h2>
+      <MatchResults screen={frame.screen} />
       <GameFigures screen={screenAt(ended)} figures={analysis.figures} />
       <ProgressChart {...frame} />
       <Review {...frame} />

@@ -13,6 +13,7 @@ export function HelpPage({ visitor }: { visitor: Visitor }): Html {
     classic,
     arcade,
     w.expedition.help,
+    w.team.help,
     w.race.help,
     solver,
     tables,

@@ -10,6 +10,7 @@ import { classicView } from "./classic.ts";
 import { expeditionView } from "./expedition.tsx";
 import { raceView } from "./race.ts";
 import { secretWeaponsView } from "./secret-weapons.ts";
+import { teamView } from "./team.ts";
 import type { TableGroup, VariantView } from "./variant-view.ts";
 
 const VIEWS: Record<VariantName, VariantView> = {
@@ -17,6 +18,7 @@ const VIEWS: Record<VariantName, VariantView> = {
   arcade: secretWeaponsView,
   race: raceView,
   expedition: expeditionView,
+  team: teamView,
 };
 
 export function variantView(

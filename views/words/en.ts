@@ -15,6 +15,7 @@ import { enReplays } from "./en/replays.ts";
 import { enSettings } from "./en/settings.ts";
 import { enSite } from "./en/site.ts";
 import { enSolver } from "./en/solver.ts";
+import { enTeam } from "./en/team.ts";
 
 /** The English catalogue. Its type is what every other language must fill. */
 export const en = {
@@ -44,6 +45,7 @@ export const en = {
   devices: enAccounts,
   match: enMatches,
   race: enRace,
+  team: enTeam,
   expedition: enExpedition,
   help: enHelp,
 };

@@ -16,6 +16,7 @@ import { zhReplays } from "./zh/replays.ts";
 import { zhSettings } from "./zh/settings.ts";
 import { zhSite } from "./zh/site.ts";
 import { zhSolver } from "./zh/solver.ts";
+import { zhTeam } from "./zh/team.ts";
 
 /** The Simplified Chinese catalogue. */
 export const zh: Words = {
@@ -43,6 +44,7 @@ export const zh: Words = {
   devices: zhAccounts,
   match: zhMatches,
   race: zhRace,
+  team: zhTeam,
   expedition: zhExpedition,
   help: zhHelp,
 };

@@ -45,6 +45,11 @@ export function eventWords(
       return event.why === "game-over"
         ? [w.say.refused[event.why], causeWords(w, view)]
         : [w.say.refused[event.why]];
+    case "pointed":
+      return [w.team.pointed(name(event.cell))];
+    case "join":
+    case "leave":
+      return [w.team.moves[event.kind]];
     case "pause":
       return [w.say.paused];
     case "resume":

@@ -7,8 +7,9 @@ export const enMatches = {
   past: "Finished",
   invite: "Invite with this link",
   qr: "QR code of the link",
+  movedBy: (name: string) => `${name}:`,
   results: "Results",
   lastResults: "The results of the last one",
   unknown:
-    `We can’t find that match. A race is kept for ${MATCH_LIMITS.race.lifeDays} days.`,
+    `We can’t find that match. A race is kept for ${MATCH_LIMITS.race.lifeDays} days, and other matches for ${MATCH_LIMITS.team.lifeDays}.`,
 };

@@ -28,7 +28,7 @@ export const enPlay = {
     stillClock: "Without JavaScript, each move updates the clock.",
     newGame: "New game",
     tool: "Tool",
-    tools: { open: "Open", flag: "Flag", detect: "Detect" },
+    tools: { open: "Open", flag: "Flag", detect: "Detect", point: "Point" },
     controls: "Controls",
     verbs: {
       pause: "Pause",
@@ -162,6 +162,10 @@ export const enPlay = {
         "You’ve cleared this board. Pick a reward first: press Tab to reach them, or type a reward’s name.",
       "earlier-board":
         "That move was meant for an earlier board, so it was not played.",
+      "partner-began":
+        "A partner opened the first cell just before you, so yours was not played.",
+      "flags-changed":
+        "A partner has just changed the flags there, so nothing was opened. Take another look.",
       "no-reward": "That reward isn’t available right now.",
       "too-hard": "Sorry, this position is too complex to work out exactly.",
       "odds-are-off": "The odds are already off.",
@@ -200,6 +204,6 @@ export const enPlay = {
     more: "That’s a lot at once. Ask again for the rest.",
     untold: "There are too many other results to list.",
     help:
-      "Type a cell, such as C4, to open it. Before a cell, you can type: flag, question, unmark, chord, detect, around, next, previous. To read the board: row 4, column C, status. On their own: pause, resume, nudge, hint, why, odds, odds off, undo, end. To pick a reward in an expedition: time, suit, detector, bonus. Put ; between commands.",
+      "Type a cell, such as C4, to open it. Before a cell, you can type: flag, question, unmark, chord, detect, point, around, next, previous. To read the board: row 4, column C, status. On their own: pause, resume, nudge, hint, why, odds, odds off, undo, end. To pick a reward in an expedition: time, suit, detector, bonus. Put ; between commands.",
   },
 };

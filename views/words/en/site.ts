@@ -42,6 +42,7 @@ export const enSite = {
   },
   origins: {
     race: "Race",
+    team: "Team game",
     brought: "Your board",
     retried: "Retry",
     daily: "Daily board",

@@ -8,7 +8,9 @@ export const zhMatches: typeof enMatches = {
   past: "已结束",
   invite: "用这个链接邀请",
   qr: "链接的二维码",
+  movedBy: (name) => `${name}：`,
   results: "结果",
   lastResults: "上一场的结果",
-  unknown: `找不到这一场。比赛保留 ${MATCH_LIMITS.race.lifeDays} 天。`,
+  unknown:
+    `找不到这一场。比赛保留 ${MATCH_LIMITS.race.lifeDays} 天，其他玩法保留 ${MATCH_LIMITS.team.lifeDays} 天。`,
 };

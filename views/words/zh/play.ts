@@ -17,7 +17,7 @@ export const zhPlay: typeof enPlay = {
     stillClock: "没有 JavaScript 时，计时器每走一步更新一次。",
     newGame: "新游戏",
     tool: "工具",
-    tools: { open: "翻开", flag: "插旗", detect: "探测" },
+    tools: { open: "翻开", flag: "插旗", detect: "探测", point: "指出" },
     controls: "控制",
     verbs: {
       pause: "暂停",
@@ -94,6 +94,7 @@ export const zhPlay: typeof enPlay = {
     unmark: ["取消", "取消标记"],
     chord: ["双击"],
     detect: ["探测"],
+    point: ["指出"],
     pause: ["暂停"],
     resume: ["继续"],
     end: ["结束"],
@@ -162,6 +163,9 @@ export const zhPlay: typeof enPlay = {
       "reward-first":
         "本关已通过，请先选择奖励：按 Tab 键选择，或输入奖励的名字。",
       "earlier-board": "这一步是针对之前关卡的，没有执行。",
+      "partner-began": "队友刚刚抢先翻开了第一格，所以你这一步没有执行。",
+      "flags-changed":
+        "队友刚刚改动了那里的旗，所以没有翻开任何格子。请再看一眼。",
       "no-reward": "现在不能选这项奖励。",
       "too-hard": "这个局面太复杂，无法精确计算。",
       "odds-are-off": "概率本来就是关闭的。",

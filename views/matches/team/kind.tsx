@@ -1,0 +1,55 @@
+import type { TeamView } from "../../../engine/matches/team.ts";
+import { sentences, titleFrom } from "../../parts/sentences.ts";
+import type { KindView } from "../kind-view.ts";
+import { seatName } from "../seat-name.ts";
+import { TeamForm } from "./form.tsx";
+import {
+  teamCell,
+  TeamControls,
+  TeamPanel,
+  TeamPanelChanges,
+} from "./panel.tsx";
+import {
+  newsSince,
+  partnersWords,
+  teamStateWords,
+  teamSummary,
+} from "./speech.ts";
+import { TeamResults, TeamTable } from "./table.tsx";
+
+export const teamKind: KindView<TeamView> = {
+  words: (w) => w.team,
+  icon: "together",
+  path: ({ id }) => `/matches/${id}`,
+  Form: TeamForm,
+  summary: teamSummary,
+
+  title: (w, { options }) =>
+    titleFrom([w.origins.team, w.levels[options.level]]),
+  previewTitle(w, { rows, phase }) {
+    const host = rows.find(({ isHost }) => isHost);
+    return host && phase !== "ended"
+      ? w.team.preview(seatName(w, host))
+      : w.origins.team;
+  },
+  state: ({ w }, { match }) => teamStateWords(w, match),
+  // The board's progress changes with every move, which a live region would speak.
+  news: (w, { rows }) =>
+    w.team.size(rows.filter(({ hasLeft }) => !hasLeft).length),
+  Table: TeamTable,
+
+  styles: "seats",
+  Panel: TeamPanel,
+  PanelChanges: TeamPanelChanges,
+  Controls: TeamControls,
+  cell: teamCell,
+  newsSince: (w, team, view, seen) =>
+    sentences(w, newsSince(w, team, view, seen).map(({ text }) => text)),
+  Results: TeamResults,
+  status: partnersWords,
+  EndAction: ({ w, match }) => (
+    <form role="none" method="post" action={`/matches/${match.id}/rematch`}>
+      <button type="submit" class="primary">{w.team.rematch}</button>
+    </form>
+  ),
+};
