@@ -46,7 +46,7 @@ function tick() {
   const runs = zeroAt < Infinity;
   const usedMs = Math.min(
     runs ? performance.now() - zeroAt : reading,
-    page.limitMs ?? Infinity,
+    page.limitMs ?? Number(clock.dataset.stopsAt ?? Infinity),
   );
   const seconds = Math.floor(usedMs / 1000);
   // A step back of one second is jitter; a longer one is another tab's pause.

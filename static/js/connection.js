@@ -1,7 +1,7 @@
 // Connects the queue to the page: turns its posts into requests and their replies
 // into updates, and polls while it is idle.
 
-import { board, byId, showPending } from "./board.js";
+import { beforePartners, board, byId, page, showPending } from "./board.js";
 import { commandBox, gamePath, seen, switchGame } from "./form.js";
 import { MIN_TIMEOUT_MS, Queue } from "./queue.js";
 import { request } from "./request.js";
@@ -15,12 +15,20 @@ export const queue = new Queue(String(Math.random()), {
   notify,
 });
 
-/** When a post was last answered, in `Date.now()`. */
-export let answeredAt = 0;
+/** No poll is needed before this, in `Date.now()`. */
+let quietUntil = 0;
+
+export const isPollDue = () => Date.now() > quietUntil;
+
+/** @param {number} ms For so long, something else has told all that a poll would. */
+export function skipPollsFor(ms) {
+  quietUntil = Math.max(quietUntil, Date.now() + ms);
+}
 
 /** @type {"none" | "in flight" | "outdated"} An input outdates the poll in flight. */
 let poll = "none";
 let pollTimeoutMs = MIN_TIMEOUT_MS;
+let failedPolls = 0;
 let awakeUntil = 0;
 
 /** @param {Input} input */
@@ -29,6 +37,7 @@ export function send(input) {
   // The server can tell by the version, and says so.
   const isBetween = board.dataset.status === "between" && !input.restart;
   if (isBetween) input.seen = seen.value;
+  input.saw = beforePartners.version?.();
   if (poll === "in flight") poll = "outdated";
   queue.add(input);
   showPending(queue.inputs);
@@ -50,6 +59,7 @@ function formOf({ batches }) {
     command: commands[commands.length - 1],
     earlier: JSON.stringify(commands.slice(0, -1)),
     seen: first.seen ?? seen.value,
+    ...first.saw && { saw: first.saw },
   };
   if (!first.restart) return [gamePath + "/moves", moves];
   const leaves = gamePath.split("/")[2];
@@ -78,7 +88,7 @@ function sendPost(post) {
  * @param {Answered} answered
  */
 function showReply(reply, { inputs: [first], heard }) {
-  answeredAt = Date.now();
+  skipPollsFor(page.quietMs);
   const newGame = reply.headers.get("HX-Replace-Url");
   const isFirstOfGame = newGame !== null && newGame !== gamePath;
   if (newGame) switchGame(newGame);
@@ -123,10 +133,14 @@ export async function refresh(awakeForMs) {
   const isOutdated = poll !== "in flight";
   poll = "none";
   if (isOutdated) return;
-  if (reply === "aborted") pollTimeoutMs *= 2;
-  else if (reply === "offline") notify("offline");
-  else if (reply.status <= 404) {
-    // A 404 is shown, as the game is gone. Higher statuses wait for the next poll.
+  if (reply === "offline") notify("offline");
+  else if (reply === "aborted" || reply.status > 404) {
+    if (reply === "aborted") pollTimeoutMs *= 2;
+    // In a match the others play on, so a page that hears nothing is out of date.
+    if (page.isInMatch && ++failedPolls > 1) notify("offline");
+  } else {
+    // A 404 is shown, as the game is gone.
+    failedPolls = 0;
     const tookMs = performance.now() - reply.sentAt;
     pollTimeoutMs = Math.max(MIN_TIMEOUT_MS, 2 * tookMs);
     notify("");

@@ -2,6 +2,9 @@
 interface Page {
   chords: boolean;
   detects: boolean;
+  /** The verb of the third tool, if the game has one. */
+  specialTool?: string;
+  isInMatch?: true;
   oneClickChords: boolean;
   questionMarks: boolean;
   longPressMs: number;
@@ -45,6 +48,8 @@ interface Input {
   isTyped?: boolean;
   /** The version that the page showed, if it was made between two boards. */
   seen?: string;
+  /** In a shared game: the version that the player had seen when they made it. */
+  saw?: string;
   restart?: Restart;
   /** A form for the hall of fame. */
   score?: Record<string, string>;
@@ -94,6 +99,8 @@ interface Update extends Reply {
   /** The version that the page showed when it was asked for. */
   basedOn: string;
   heard?: number;
+  /** It came by the stream, and was not asked for. */
+  isPushed?: true;
 }
 
 /** A mouse button or a finger that is down. */

@@ -9,10 +9,11 @@ import {
   isNumber,
   isOver,
   page,
+  stateOf,
   withNeighbours,
 } from "./board.js";
 import { ranAt } from "./clock.js";
-import { answeredAt, queue, refresh, send } from "./connection.js";
+import { isPollDue, queue, refresh, send } from "./connection.js";
 import { DOUBLE_PRESS_MS } from "./double-press.js";
 import { commandBox, play, seen, tool } from "./form.js";
 import { result, say } from "./speech.js";
@@ -46,7 +47,7 @@ export const moveAt = (verb, { id }) => ({
 
 /** @param {Cell} cell */
 export function nextMark(cell) {
-  const { state } = cell.dataset;
+  const state = stateOf(cell);
   const mark = state === "flag" && page.questionMarks
     ? "question"
     : state === "flag" || state === "question"
@@ -55,10 +56,10 @@ export function nextMark(cell) {
   return { ...moveAt(mark === "hidden" ? "unmark" : mark, cell), mark };
 }
 
-/** @param {Cell} cell */
-export function detect(cell) {
-  make({ command: "detect " + cell.id });
-  if (tool.value === "detect") tool.value = "open";
+/** @param {Cell} cell It is detected, or whatever else the game's third tool does. */
+export function useSpecialTool(cell) {
+  make({ command: `${page.specialTool ?? "detect"} ${cell.id}` });
+  if (tool.value === page.specialTool) tool.value = "open";
 }
 
 /**
@@ -74,9 +75,9 @@ export function clickCell(cell, clicks = 0, chosen = tool.value) {
   if (isSecondHalf) return;
   const isChord = page.chords && isNumber(cell);
   const awaitsSecondClick = isChord && clicks === 1 && !page.oneClickChords;
-  if (awaitsSecondClick && chosen !== "detect") return;
+  if (awaitsSecondClick && chosen !== page.specialTool) return;
   if (!isChord && chosen === "flag") return make(nextMark(cell));
-  if (chosen === "detect") detect(cell);
+  if (chosen === page.specialTool) useSpecialTool(cell);
   else make(moveAt(isChord ? "chord" : "open", cell));
   clicked = cell;
   openedAt = isChord ? Infinity : 0;
@@ -140,8 +141,7 @@ addEventListener("htmx:config:request", (event) => {
   if (cell) clickCell(cell, sourceEvent.detail);
   else if (source instanceof HTMLButtonElement) press(source);
   else if (source.id !== "clock") sendTyped();
-  // A move's reply tells the time as well as a poll's.
-  else if (Date.now() - answeredAt > page.quietMs) refresh();
+  else if (isPollDue()) refresh();
 });
 
 play.addEventListener("submit", (event) => {
@@ -192,7 +192,7 @@ export const ACTIONS = {
   open: (cell) => clickCell(cell, 0, "open"),
   flag: (cell) => make(nextMark(cell)),
   chord: (cell) => make(moveAt("chord", cell)),
-  detect,
+  detect: useSpecialTool,
   hint() {
     const hinted = cells.find((cell) => cell.dataset.hint);
     return hinted && queue.state === "idle"

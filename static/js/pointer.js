@@ -12,7 +12,7 @@ import {
 } from "./board.js";
 import { queue } from "./connection.js";
 import { tool } from "./form.js";
-import { clickCell, detect, make, moveAt, nextMark } from "./moves.js";
+import { clickCell, make, moveAt, nextMark, useSpecialTool } from "./moves.js";
 
 const DRIFT_PX = 10;
 const BOTH_BUTTONS = 3;
@@ -87,7 +87,7 @@ function becomeLongPress() {
 /** @param {Cell} cell */
 function rightClick(cell) {
   usePressUp();
-  if (page.detects) detect(cell);
+  if (page.detects) useSpecialTool(cell);
   else if (!isNumber(cell)) make(nextMark(cell));
 }
 
