@@ -285,7 +285,7 @@ describe("what is stored", () => {
       expect(causeOf(await race.host.get(path)))
         .toEqual([
           404,
-          "We can’t find that match. A race is kept for 30 days.",
+          "We can’t find that match. A race is kept for 30 days, and other matches for 90.",
         ]);
     }
   });
