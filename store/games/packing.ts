@@ -66,12 +66,12 @@ const LAST_PLACE = VERB_ROOM - 1;
  */
 const ODDS_OFF_CODE = VERB_ROOM + VERBS.indexOf("odds");
 
-/** Begins a move that has a seat. No other move has this code. */
-const SEATED_CODE = VERB_ROOM + VERBS.indexOf("resume");
+/** Begins a move in the long form. No other move has this code. */
+const LONG_CODE = VERB_ROOM + VERBS.indexOf("resume");
 
 /**
- * Two varints a move: its cell and verb, and the ms since the move before. A
- * move with a seat has five: `SEATED_CODE`, its seat, verb and cell, and the ms.
+ * Two varints a move: its cell and verb, and the ms since the move before. One
+ * that does not fit has five: `LONG_CODE`, its seat + 1, its verb, cell and ms.
  */
 export function packMoves(
   moves: readonly TimedMove[],
@@ -79,9 +79,9 @@ export function packMoves(
 ): number[] {
   const packed: number[] = [];
   for (const { move, elapsedMs } of moves) {
-    const codes = move.seat === undefined ? [codeOfMove(move)] : [
-      SEATED_CODE,
-      move.seat,
+    const codes = fitsShortForm(move) ? [codeOfMove(move)] : [
+      LONG_CODE,
+      (move.seat ?? -1) + 1,
       VERBS.findIndex((verb) => verb === move.verb),
       "cell" in move ? move.cell : 0,
     ];
@@ -107,8 +107,8 @@ export function unpackMoves(
   const known = new Map<number, Move>();
   for (let elapsedMs = 0; at < values.length;) {
     const code = read();
-    const move = code === SEATED_CODE
-      ? seatedMove(read(), read(), read(), cells)
+    const move = code === LONG_CODE
+      ? longMove(read(), read(), read(), cells)
       : known.get(code) ?? moveOfCode(code, cells);
     known.set(code, move);
     elapsedMs += read();
@@ -117,17 +117,23 @@ export function unpackMoves(
   return moves;
 }
 
-function seatedMove(
-  seat: number,
+function fitsShortForm(move: Move): boolean {
+  return move.seat === undefined &&
+    !("cell" in move && VERBS.indexOf(move.verb) >= LAST_PLACE);
+}
+
+function longMove(
+  seatCode: number,
   place: number,
   cell: number,
   cells: number,
 ): Move {
   const verb = VERBS.at(place);
-  if (!verb || cell >= cells || seat >= MAX_SEATS) {
+  if (!verb || cell >= cells || seatCode > MAX_SEATS) {
     throw new RangeError("A move is unknown.");
   }
-  return isCellVerb(verb) ? { verb, cell, seat } : { verb, seat };
+  const move = isCellVerb(verb) ? { verb, cell } : { verb };
+  return seatCode === 0 ? move : { ...move, seat: seatCode - 1 };
 }
 
 function codeOfMove(move: Move): number {

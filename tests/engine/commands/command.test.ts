@@ -92,7 +92,7 @@ describe("a plain form's click", () => {
   const MARKED = "A1; f B1; q C1";
   const verbs = (game, tool, questionMarks = true) =>
     [0, 1, 2, 3].map((cell) =>
-      moveOf(see(game, 0), { cell, tool, questionMarks }).verb
+      moveOf({ cell, tool, questionMarks }, () => see(game, 0)).verb
     );
 
   test("in classic either tool chords an open cell, and flag cycles", () => {
