@@ -50,19 +50,8 @@ export function showOver() {
   return isOver();
 }
 
-/**
- * What partners changed so lately that the player cannot have seen it: how those
- * cells looked, and the page's version until then. partners.js keeps this.
- * @type {{ states: Map<Cell, string>, version?: () => string }}
- */
-export const beforePartners = { states: new Map() };
-
-/** @param {Cell} cell How it looks to the player. */
-export const stateOf = (cell) =>
-  beforePartners.states.get(cell) ?? cell.dataset.state;
-
 /** @param {Cell} cell */
-export const isNumber = (cell) => Number(stateOf(cell)) >= 0;
+export const isNumber = (cell) => Number(cell.dataset.state) >= 0;
 
 export const cellNames = () => cells.map((cell) => cell.ariaLabel);
 

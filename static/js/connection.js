@@ -1,7 +1,7 @@
 // Connects the queue to the page: turns its posts into requests and their replies
 // into updates, and polls while it is idle.
 
-import { beforePartners, board, byId, page, showPending } from "./board.js";
+import { board, byId, page, showPending } from "./board.js";
 import { commandBox, gamePath, seen, switchGame } from "./form.js";
 import { MIN_TIMEOUT_MS, Queue } from "./queue.js";
 import { request } from "./request.js";
@@ -28,7 +28,6 @@ export function skipPollsFor(ms) {
 /** @type {"none" | "in flight" | "outdated"} An input outdates the poll in flight. */
 let poll = "none";
 let pollTimeoutMs = MIN_TIMEOUT_MS;
-let failedPolls = 0;
 let awakeUntil = 0;
 
 /** @param {Input} input */
@@ -37,7 +36,7 @@ export function send(input) {
   // The server can tell by the version, and says so.
   const isBetween = board.dataset.status === "between" && !input.restart;
   if (isBetween) input.seen = seen.value;
-  input.saw = beforePartners.version?.();
+  dispatchEvent(new CustomEvent("game:input", { detail: input }));
   if (poll === "in flight") poll = "outdated";
   queue.add(input);
   showPending(queue.inputs);
@@ -133,14 +132,10 @@ export async function refresh(awakeForMs) {
   const isOutdated = poll !== "in flight";
   poll = "none";
   if (isOutdated) return;
-  if (reply === "offline") notify("offline");
-  else if (reply === "aborted" || reply.status > 404) {
-    if (reply === "aborted") pollTimeoutMs *= 2;
-    // In a match the others play on, so a page that hears nothing is out of date.
-    if (page.isInMatch && ++failedPolls > 1) notify("offline");
-  } else {
-    // A 404 is shown, as the game is gone.
-    failedPolls = 0;
+  if (reply === "aborted") pollTimeoutMs *= 2;
+  else if (reply === "offline") notify("offline");
+  else if (reply.status <= 404) {
+    // A 404 is shown, as the game is gone. Higher statuses wait for the next poll.
     const tookMs = performance.now() - reply.sentAt;
     pollTimeoutMs = Math.max(MIN_TIMEOUT_MS, 2 * tookMs);
     notify("");

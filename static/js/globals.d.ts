@@ -4,7 +4,6 @@ interface Page {
   detects: boolean;
   /** The verb of the third tool, if the game has one. */
   specialTool?: string;
-  isInMatch?: true;
   oneClickChords: boolean;
   questionMarks: boolean;
   longPressMs: number;
@@ -138,6 +137,8 @@ interface GlobalEventHandlersEventMap {
   "htmx:config:request": HtmxEvent;
   "htmx:after:request": HtmxEvent;
   "htmx:before:swap": CustomEvent<{ tasks: { target: Element }[] }>;
+  /** Before an input is queued. A listener may still change it. */
+  "game:input": CustomEvent<Input>;
   "game:updated": CustomEvent<Update & { sounds: string[] }>;
 }
 

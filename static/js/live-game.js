@@ -1,17 +1,34 @@
 // Shows what the server pushes to a game in a match.
 
+import { byId } from "./board.js";
 import { refresh, skipPollsFor } from "./connection.js";
 import { gamePath, seen } from "./form.js";
+import { notify } from "./speech.js";
 import { listen, SILENCE_MS } from "./stream.js";
 import { showUpdate } from "./updates.js";
 
 /** A stream may be alive and yet miss a change, so the poll never rests for longer. */
 const MAX_REST_MS = 10_000;
 
+/** The others play on, so a page that hears nothing for this long says so. */
+const LOST_MS = 8000;
+
 let polledAt = performance.now();
+let lostTimer = 0;
+
+/** The next poll that is answered takes the notice away. */
+function expectToHear() {
+  clearTimeout(lostTimer);
+  const polls = byId("clock").hasAttribute("hx-get") && !document.hidden;
+  if (polls) lostTimer = setTimeout(notify, LOST_MS, "offline");
+}
+
+addEventListener("visibilitychange", expectToHear);
+expectToHear();
 
 addEventListener("game:updated", ({ detail: { isPushed } }) => {
   if (!isPushed) polledAt = performance.now();
+  expectToHear();
 });
 
 listen(() => `${gamePath}/events?seen=${seen.value}`, (event) => {
@@ -22,7 +39,9 @@ listen(() => `${gamePath}/events?seen=${seen.value}`, (event) => {
     refresh();
     return;
   }
-  if (now - polledAt < MAX_REST_MS - SILENCE_MS) skipPollsFor(SILENCE_MS);
+  expectToHear();
+  const mayRest = now - polledAt < MAX_REST_MS - SILENCE_MS;
+  if (mayRest && byId("offline").hidden) skipPollsFor(SILENCE_MS);
   if (event.type !== "update") return;
   const [version, status] = event.lastEventId.split(" ");
   showUpdate({

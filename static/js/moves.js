@@ -9,7 +9,6 @@ import {
   isNumber,
   isOver,
   page,
-  stateOf,
   withNeighbours,
 } from "./board.js";
 import { ranAt } from "./clock.js";
@@ -47,7 +46,7 @@ export const moveAt = (verb, { id }) => ({
 
 /** @param {Cell} cell */
 export function nextMark(cell) {
-  const state = stateOf(cell);
+  const { state } = cell.dataset;
   const mark = state === "flag" && page.questionMarks
     ? "question"
     : state === "flag" || state === "question"

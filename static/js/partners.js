@@ -1,7 +1,7 @@
 // In a game that several share: marks and tells the others' moves, and keeps a
 // click from changing its meaning because one of them has just arrived.
 
-import { beforePartners, byId } from "./board.js";
+import { byId, isNumber } from "./board.js";
 import { queue } from "./connection.js";
 import { seen } from "./form.js";
 import "./live-game.js";
@@ -16,8 +16,8 @@ const MAX_NEWS_WAIT_MS = 4000;
 
 /** All up to this version has been marked and told. */
 let known = Number(seen.value);
-/** @type {number[]} The versions that showed before each change that is still unnoticed. */
-const unnoticedSince = [];
+/** @type {{ ids: string[], before: number }[]} The cells that changed so lately, and the version until then. */
+const unnoticed = [];
 /** @type {Map<string, Element>} The badge that marks each seat's last move. */
 const marks = new Map();
 /** @type {string[]} */
@@ -25,22 +25,36 @@ let untold = [];
 let newsSince = 0;
 let ownResultAt = -Infinity;
 
-beforePartners.version = () => String(unnoticedSince[0] ?? seen.value);
-
 /** @param {string} ids The cells that a partner has just changed. */
-function holdOldLooks(ids) {
-  /** @type {Cell[]} */
-  const cells = ids.split(" ").map((id) => byId(id));
-  for (const cell of cells) {
-    const wasFlag = /hidden|question/.test(cell.dataset.state ?? "");
-    beforePartners.states.set(cell, wasFlag ? "flag" : "hidden");
-  }
-  unnoticedSince.push(known);
-  setTimeout(() => {
-    for (const cell of cells) beforePartners.states.delete(cell);
-    unnoticedSince.shift();
-  }, NOTICE_MS);
+function noteChange(ids) {
+  unnoticed.push({ ids: ids.split(" "), before: known });
+  setTimeout(() => unnoticed.shift(), NOTICE_MS);
 }
+
+/**
+ * What a click meant, on a cell that has changed under the pointer.
+ * @param {Input} input
+ * @param {Cell} cell
+ * @returns {Input}
+ */
+function asMeant({ command = "", mark }, cell) {
+  if (!mark) {
+    return isNumber(cell) ? { command: command.replace("chord", "open") } : {};
+  }
+  const wasFlag = cell.dataset.state !== "flag";
+  return {
+    command: `${wasFlag ? "unmark" : "flag"} ${cell.id}`,
+    mark: wasFlag ? "hidden" : "flag",
+  };
+}
+
+addEventListener("game:input", ({ detail: input }) => {
+  input.saw = String(unnoticed[0]?.before ?? seen.value);
+  const { cell = "" } = input;
+  if (unnoticed.some(({ ids }) => ids.includes(cell))) {
+    Object.assign(input, asMeant(input, byId(cell)));
+  }
+});
 
 /** @param {DOMStringMap} move */
 function markCell({ by = "", cell = "", marks: kind = "move" }) {
@@ -81,7 +95,7 @@ addEventListener("game:updated", ({ detail: { heard } }) => {
   for (const { dataset, textContent } of items) {
     if (Number(dataset.version) <= known) continue;
     if (textContent) untold.push(textContent);
-    if (dataset.changed) holdOldLooks(dataset.changed);
+    if (dataset.changed) noteChange(dataset.changed);
     const isOwnMove = dataset.changed === undefined && dataset.marks === "move";
     if (dataset.cell && !isOwnMove) markCell(dataset);
   }

@@ -36,10 +36,9 @@ export type MatchWords = Record<
   string
 >;
 
-/** Whose a cell is, in words, as a colour of seats.css, and as badges on it. */
+/** Whose a cell is, in words and as badges on it. */
 export type CellInMatch = {
   readonly label?: string;
-  readonly colour?: number;
   readonly badges: readonly Html[];
 };
 

@@ -6,10 +6,6 @@ const COLOURS = 12;
 
 const letters = new Intl.Segmenter();
 
-export function colourOf(seat: number): number {
-  return seat % COLOURS;
-}
-
 function initialOf({ name = "?" }: SeatRow): string {
   return letters.segment(name).containing(0)?.segment.toUpperCase() ?? "?";
 }
@@ -27,7 +23,7 @@ export function SeatBadge({ row, seat, marks }: BadgeProps): Html {
     <i
       class="seat"
       aria-hidden="true"
-      data-colour={colourOf(seat)}
+      data-colour={seat % COLOURS}
       data-initial={initialOf(row)}
       data-marks={marks}
     >

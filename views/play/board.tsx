@@ -198,7 +198,6 @@ export function cellButton(
       data-shared={isShared ? "" : undefined}
       data-inner={quiet.has(cell) ? "" : undefined}
       data-cue={cueAttribute(screen, name)}
-      data-colour={inMatch?.colour}
       {...focusAttributes(screen, name)}
     >
       {text}

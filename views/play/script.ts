@@ -61,7 +61,6 @@ export function scriptData({ w, settings, view, match }: GameScreen): string {
     // Where chords are played, the right button is needed for flags.
     detects: verbs.has("detect") && !verbs.has("chord"),
     specialTool: specialToolOf(view.options.variant),
-    isInMatch: match && true,
     oneClickChords: settings.one_click_chords,
     questionMarks: settings.question_marks,
     longPressMs: settings.long_press,

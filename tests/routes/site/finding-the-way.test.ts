@@ -50,7 +50,7 @@ test.each([
 test("a race is listed under Together, and its preview says who invites", async () => {
   const world = await testApp();
   const ada = world.player();
-  await press(ada, await ada.get("/matches"), "[value=together]", {
+  await press(ada, await ada.get("/matches?kind=race"), "[value=together]", {
     name: "Ada",
   });
   const [path] = hrefs(await ada.get("/matches"), ".own-matches a");

@@ -14,7 +14,7 @@ import {
 import type { CellInMatch } from "../kind-view.ts";
 import { MatchNews } from "../news.tsx";
 import { markOf, PartnerMoves } from "../partner-moves.tsx";
-import { colourOf, SeatBadge } from "../seat-badge.tsx";
+import { SeatBadge } from "../seat-badge.tsx";
 import { seatName } from "../seat-name.ts";
 import { newsSince } from "./speech.ts";
 
@@ -130,7 +130,6 @@ export function teamCell(
   if (!owner && !mover) return undefined;
   return {
     label: owner ? w.team.flagOf(seatName(w, owner.row)) : undefined,
-    colour: owner ? colourOf(owner.seat) : undefined,
     badges: [
       ...owner ? [<SeatBadge {...owner} />] : [],
       ...mover
