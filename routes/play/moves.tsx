@@ -36,6 +36,7 @@ const moveFields = z.object({
   /** The chosen tool, from a form that does not hold the switch. */
   keep: optional(z.enum(TOOLS)),
   zoom: checkbox,
+  whole: checkbox,
   key: optional(z.string()),
   seen: optional(wholeNumber),
   saw: optional(wholeNumber),
@@ -125,7 +126,7 @@ function parsePost(
 
 /** The tool, the zoom and the focus, which a plain form's next page is to keep. */
 function pageStateOf(
-  { command, cell, button, tool: chosen, keep, zoom }: MoveForm,
+  { command, cell, button, tool: chosen, keep, zoom, whole }: MoveForm,
 ): URLSearchParams {
   const query = new URLSearchParams();
   const reward = isReward(command ?? "") ? command : undefined;
@@ -135,6 +136,7 @@ function pageStateOf(
   const staysChosen = tool === "flag" || (cell === undefined && !reward);
   if (tool && tool !== "open" && staysChosen) query.set("tool", tool);
   if (zoom) query.set("zoom", "on");
+  if (whole) query.set("whole", "on");
   const clicked = command === undefined && cell?.normalize("NFKC").trim();
   const at = clicked ||
     (button ? reward ?? buttonFor(command ?? "") : "command");

@@ -20,6 +20,7 @@ const pageQuery = z.object({
   tool: z.enum(TOOLS).optional().catch(undefined),
   at: z.string().regex(/^\w{1,8}$/).optional().catch(undefined),
   zoom: checkbox.catch(undefined),
+  whole: checkbox.catch(undefined),
   ask: z.enum([...BUTTON_IDS, "start"]).optional().catch(undefined),
   said: z.string().optional().catch(undefined),
 });

@@ -74,6 +74,7 @@ type PageState = {
   flash?: PostResult;
   tool?: Tool;
   zoom?: boolean;
+  whole?: boolean;
   /** The id of the control last used. */
   at?: string;
   typed?: string;
@@ -97,7 +98,7 @@ function questionOf(
 export async function showGame(
   c: Ctx,
   scene: Scene,
-  { flash, tool = "open", zoom, at, ask, status, ...rest }: PageState,
+  { flash, tool = "open", zoom, whole, at, ask, status, ...rest }: PageState,
 ): Promise<Response> {
   const { endFacts, back } = scene;
   await enterSlowLaneIfHuge(c, scene.saved.game);
@@ -114,6 +115,7 @@ export async function showGame(
     ...bare,
     tool,
     zoom,
+    whole,
     asked,
     focus: asksName ? undefined : asked ?? focusOf(view, at),
     cues: flash?.cues,

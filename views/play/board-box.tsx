@@ -15,7 +15,7 @@ export function BoardBox(
         <Icon name="zoom" />
         <span class="unseen">{screen.w.game.zoom}</span>
       </label>
-      <input id="whole" type="checkbox" />
+      <input id="whole" type="checkbox" name="whole" checked={screen.whole} />
       <label for="whole" title={screen.w.game.wholeBoard}>
         <Icon name="whole" />
         <span class="unseen">{screen.w.game.wholeBoard}</span>

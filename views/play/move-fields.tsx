@@ -33,6 +33,7 @@ export function CarriedFields({ screen }: PartProps): Html {
         values={{
           keep: screen.tool !== "open" && screen.tool,
           zoom: screen.zoom,
+          whole: screen.whole,
           saw: screen.view.seating && screen.view.version,
         }}
       />

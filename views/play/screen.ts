@@ -23,6 +23,8 @@ export type GameScreen = {
   readonly playable: boolean;
   readonly tool?: Tool;
   readonly zoom?: boolean;
+  /** The board is shrunk, to be seen whole. */
+  readonly whole?: boolean;
   /** Without script: the button that was pressed once, and now asks to confirm. */
   readonly asked?: ButtonId | "start";
   /** Keep polling the clock, although the last move was long ago. */

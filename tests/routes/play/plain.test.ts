@@ -87,6 +87,15 @@ test.each(["?at=Z99", "?at=hint", "?at=said&tool=x&said=x"])(
   },
 );
 
+test("the whole board stays in view from a click to the next form", async () => {
+  const { me, plain } = await newGame({ board: BOARD });
+  const clicked = await plain({ cell: "A1", whole: "on" });
+  const typed = await press(me, clicked, "#typed button", {
+    command: "status",
+  });
+  expect(typed.find("#whole").hasAttribute("checked")).toBe(true);
+});
+
 test("the end panel alone shows a loss, but a later answer is shown too", async () => {
   const { plain } = await newGame({ board: BOARD });
   const isShown = (page) => !page.find("#said").hasAttribute("data-routine");
