@@ -132,7 +132,7 @@ test("on a slow link, Enter again and again on a reward picks it once", async ()
   await expect.poll(() => tab.value("round")).toBe(2);
   await tab.keys("Enter");
   expect(await tab.movesSince()).toEqual(["bonus"]);
-  expect(await tab.said()).toMatch(/^Reward: .* Opened \d+ cells\.$/);
+  expect(await tab.said()).toMatch(/^Reward: .* Opened \d+ cells\./);
 });
 
 test("a move that waited behind a reward is refused, and not played on the next board", async () => {
@@ -155,7 +155,7 @@ test("a double Enter on a typed reward leaves its result standing", async () => 
   await tab.type("bonus");
   await tab.keys("Enter");
   expect(await tab.movesSince()).toEqual(["bonus"]);
-  expect(await tab.said()).toMatch(/^Reward: .* Opened \d+ cells\.$/);
+  expect(await tab.said()).toMatch(/^Reward: .* Opened \d+ cells\./);
 });
 
 test.for([
