@@ -38,6 +38,8 @@ async function cleared(options?, settings?) {
   const tab = await nearlyCleared(options, settings);
   await tab.page.press(`#${tab.last}`, "Enter");
   await tab.page.waitForSelector("#rewards");
+  // A result that is still unspoken would be told together with the next.
+  await tab.page.waitForSelector("#said span", { state: "detached" });
   return tab;
 }
 
@@ -149,8 +151,6 @@ test("a move that waited behind a reward is refused, and not played on the next 
 
 test("a double Enter on a typed reward leaves its result standing", async () => {
   const tab = await cleared();
-  // A result that is still unspoken would be told together with the next.
-  await tab.page.waitForSelector("#said span", { state: "detached" });
   await stopTime(tab);
   await tab.type("bonus");
   await tab.keys("Enter");
