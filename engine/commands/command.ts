@@ -5,7 +5,7 @@ import { changedUnseen, type Mover } from "../rules/seating.ts";
 import { isHidden, type View } from "../rules/view.ts";
 import type { Question } from "./questions.ts";
 
-export const TOOLS = ["open", "flag", "detect", "point"] as const;
+export const TOOLS = ["open", "flag", "detect", "point", "bomb"] as const;
 export type Tool = typeof TOOLS[number];
 
 /** A plain form's click. Which move it is depends on how the cell looks. */
@@ -18,7 +18,11 @@ export type Click = {
 export type Command = Move | Question | Click;
 
 /** The tools that serve for one click, and are each a verb of some variant. */
-export const SPECIAL_TOOLS = ["detect", "point"] as const satisfies Tool[];
+export const SPECIAL_TOOLS = [
+  "detect",
+  "point",
+  "bomb",
+] as const satisfies Tool[];
 
 export function specialToolOf({ verbs }: Variant): Tool | undefined {
   return SPECIAL_TOOLS.find((tool) => verbs.has(tool));

@@ -62,7 +62,7 @@ function around({ options, cells }: View, cell: Cell): Answer {
     state: cells[cell],
     flags: near((state) => state === "flag" || state === "wrong-flag"),
     mines: near((state) =>
-      state === "mine" || state === "exploded" || state === "detected"
+      ["mine", "exploded", "detected", "found"].includes(String(state))
     ),
     hidden: near(isHidden),
   };

@@ -75,7 +75,11 @@ function* playAgain(
     return play(game, move, stored.elapsedMs);
   }
   // What its player had seen then is not known, so any partner's move may have crossed it.
-  const crossed = moverRefusal(game, move, mover && { ...mover, saw: -1 });
+  const crossed = moverRefusal(
+    game,
+    move,
+    mover && { ...mover, saw: -1, now: game.movedAt },
+  );
   return (yield* correctionFor(game, move, budget)) ??
     { kind: "refused", why: crossed ?? solverRefusal(game, move) };
 }

@@ -68,6 +68,7 @@ export function* takeTurn(
         resources,
       ),
     );
+    yield* playComputer(turn, resources);
     yield;
   }
   if (game.pauses > before.pauses && game.status === "paused") {
@@ -77,6 +78,20 @@ export function* takeTurn(
     turn.advice = yield* advise(see(game, now), budget, turn.advice);
   }
   return turn;
+}
+
+/** Plays the computer's moves, for as long as it is its turn. */
+export function* playComputer(
+  { game, played }: Pick<Turn, "game" | "played">,
+  { now, random, budget }: Resources,
+): Work<void> {
+  const { turns } = game.options.variant;
+  for (;;) {
+    const move = turns && (yield* turns.computerMove(game, random, budget));
+    if (!move) return;
+    play(game, move, now);
+    played.push({ move, elapsedMs: game.elapsedMs });
+  }
 }
 
 /** Plays a move together with the slow parts: dealing, and the solver. */

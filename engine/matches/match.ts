@@ -3,8 +3,9 @@ import { GAME_LIFE_DAYS } from "../accounts/player.ts";
 import { DAY_MS } from "../rules/days.ts";
 import type { Options } from "../rules/game.ts";
 import { MAX_SEATS } from "../rules/seating.ts";
+import { COMPUTER_LEVELS } from "../variants/duel/sight.ts";
 
-export const MATCH_KINDS = ["team", "race"] as const;
+export const MATCH_KINDS = ["team", "race", "duel"] as const;
 export type MatchKind = typeof MATCH_KINDS[number];
 
 /** A match that starts together has a lobby. The others are open from the first. */
@@ -14,10 +15,15 @@ export type MatchStart = typeof MATCH_STARTS[number];
 export const MATCH_LIMITS = {
   team: { seats: 12, lifeDays: GAME_LIFE_DAYS },
   race: { seats: 30, lifeDays: 30 },
+  duel: { seats: 2, lifeDays: GAME_LIFE_DAYS },
 } satisfies Record<MatchKind, unknown>;
 
 /** How long after its end a match's pages look out for a rematch. */
 export const REMATCH_MINUTES = 10;
+
+/** The ways in which the computer can play. */
+export const COMPUTERS = [...COMPUTER_LEVELS] as const;
+export type Computer = typeof COMPUTERS[number];
 
 export type Seat = {
   readonly player: string;
@@ -29,9 +35,11 @@ export type Seat = {
   readonly hasFollowed?: true;
   /** In a shared game a seat stays when its player goes, since moves name it. */
   readonly hasLeft?: true;
+  /** Present if the computer plays this seat, whose player is then `NOBODY`. */
+  readonly computer?: Computer;
 };
 
-/** The player of a seat that was erased. No real player has this name. */
+/** The player of a seat that was erased, or is the computer's. No real player has this name. */
 export const NOBODY = "nobody";
 
 export type Match<S extends Seat = Seat> = {
@@ -41,6 +49,8 @@ export type Match<S extends Seat = Seat> = {
   /** The board's level, shape and chords. */
   readonly options: Options;
   readonly createdAt: number;
+  /** Present if it is played against the computer. */
+  readonly computer?: Computer;
   /** The first is the host's. */
   readonly seats: readonly S[];
   /** For a match that starts together: when play begins, once that is known. */
@@ -55,7 +65,7 @@ export type Match<S extends Seat = Seat> = {
 /** What is chosen for a new match. */
 export type MatchPlan = Pick<
   Match,
-  "id" | "kind" | "start" | "options" | "previous"
+  "id" | "kind" | "start" | "options" | "computer" | "previous"
 >;
 
 export type Phase = "lobby" | "countdown" | "running" | "ended";

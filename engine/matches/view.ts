@@ -1,5 +1,6 @@
 // What a player may know of a match. It never includes the board.
 import {
+  type Computer,
   isFull,
   type Match,
   type Phase,
@@ -11,6 +12,7 @@ import {
 /** A seat as others see it. */
 export type SeatRow = {
   readonly name?: string;
+  readonly computer?: Computer;
   /** 1 for the first seat with this name, 2 for the second, and so on. */
   readonly namesake: number;
   readonly isOwn: boolean;
@@ -45,6 +47,7 @@ export function seeMatch(match: Match, now: number): Omit<MatchView, "rows"> {
   const { id, kind, start, options, createdAt, endsAt, previous, next } = match;
   return {
     ...{ id, kind, start, options, createdAt, endsAt, previous, next },
+    computer: match.computer,
     phase: phaseOf(match, now),
     isFull: isFull(match),
     isLive: now < endsAt + REMATCH_MINUTES * 60_000,
@@ -53,10 +56,14 @@ export function seeMatch(match: Match, now: number): Omit<MatchView, "rows"> {
 }
 
 export function seeSeat({ seats }: Match, seat: Seat, player: string): SeatRow {
-  const { name, wins } = seat;
+  const { name, computer, wins } = seat;
   return {
     name,
-    namesake: seats.filter((other) => other.name === name).indexOf(seat) + 1,
+    computer,
+    namesake:
+      seats.filter((other) =>
+        other.name === name && other.computer === computer
+      ).indexOf(seat) + 1,
     isOwn: seat.player === player && !seat.hasLeft,
     isHost: seat === seats.find(({ hasLeft }) => !hasLeft),
     wins,

@@ -1,7 +1,7 @@
 // What a player's history tells of a game, and the ways of looking through it.
 import type { Game, Options, Table } from "../rules/game.ts";
 import { givenOf } from "../rules/source.ts";
-import { tableOf } from "../rules/state.ts";
+import { statusFor, tableOf } from "../rules/state.ts";
 import { TABLES } from "../variants/variants.ts";
 import { type Performance, performanceOf } from "./ranking.ts";
 
@@ -42,8 +42,8 @@ export function historyListOf(game: Game): HistoryList {
 export function pastGame(
   id: string,
   game: Game,
-  { leftAt = 0, abandonedIn, place }:
-    & { leftAt?: number; abandonedIn?: Table }
+  { leftAt = 0, abandonedIn, place, seat }:
+    & { leftAt?: number; abandonedIn?: Table; seat?: number }
     & Pick<PastGame, "place">,
 ): PastGame {
   const played = performanceOf(game);
@@ -55,7 +55,9 @@ export function pastGame(
   return {
     ...past,
     table: historyListOf(game),
-    result: played ? resultOfEnded(game, place) : "unfinished",
+    result: played
+      ? resultOfEnded({ ...game, status: statusFor(game, seat) }, place)
+      : "unfinished",
     date: played?.endedAt ?? leftAt,
   };
 }
@@ -73,11 +75,13 @@ function resultOfEnded(
 
 /**
  * The performance, if it is a win from a covered board. Lessons and drills
- * begin part-solved.
+ * begin part-solved, and a game in turns clears no board.
  */
 export function winFromStart(
   options: Options,
   played?: Performance,
 ): Performance | undefined {
-  return played?.won && !givenOf(options) ? played : undefined;
+  return played?.won && !givenOf(options) && !options.variant.turns
+    ? played
+    : undefined;
 }

@@ -28,6 +28,7 @@ const CLICK_OF: Record<CellMove["verb"], ClickKind> = {
   unmark: "right",
   detect: "right",
   point: "left",
+  bomb: "left",
   chord: "chord",
 };
 

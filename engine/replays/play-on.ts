@@ -47,7 +47,9 @@ export function* withMinesFlagged(
     const outcome = play(original, move, elapsedMs);
     // A click on a mine that had gone off did nothing, but might take off its flag.
     if (outcome.kind === "wasted" && outcome.why === "exploded") continue;
-    if (outcome.kind !== "opened" || outcome.exploded.length === 0) {
+    const isClassic = outcome.kind !== "opened" ||
+      (outcome.exploded.length === 0 && classic.verbs.has(move.verb));
+    if (isClassic) {
       add(move, elapsedMs);
       continue;
     }

@@ -1,6 +1,6 @@
 // What there is to learn from a game. Moves are numbered from 1.
 import { judgeMove } from "../learn/advice.ts";
-import type { Game } from "../rules/game.ts";
+import type { Game, Slip } from "../rules/game.ts";
 import { isReward, type TimedMove } from "../rules/move.ts";
 import { play } from "../rules/play.ts";
 import { hasSolver, rewound } from "../rules/state.ts";
@@ -20,6 +20,8 @@ export type Guesses = {
 export type GameReview = {
   /** Absent in a variant that has no solver. */
   readonly guesses?: Guesses;
+  /** Present in a game in turns. */
+  readonly slips?: readonly Slip[];
   /** The moves that put a flag on a safe cell. */
   readonly wrongFlags: readonly number[];
   /** The clicks that changed nothing. */
@@ -63,7 +65,16 @@ export function* reviewOf(
   const guesses = hasSolver(ended.options)
     ? yield* guessesOf(ended, moves, budget)
     : undefined;
-  return { guesses, wrongFlags, wasted, hesitations: slowest(moves), solved };
+  const { turns } = ended.options.variant;
+  const slips = turns && (yield* turns.review(ended, moves, budget));
+  return {
+    guesses,
+    slips,
+    wrongFlags,
+    wasted,
+    hesitations: slowest(moves),
+    solved,
+  };
 }
 
 function slowest(moves: readonly TimedMove[]): GameReview["hesitations"] {

@@ -7,8 +7,16 @@ import type { Idea } from "../solver/proof.ts";
 import type { Budget, Work } from "../work.ts";
 import type { Cover } from "./covers.ts";
 import type { Level, Shape } from "./levels.ts";
-import type { Move, Opened, Refusal, Reward, Verb } from "./move.ts";
-import type { Mover, Seating } from "./seating.ts";
+import type {
+  Move,
+  Opened,
+  Outcome,
+  Refusal,
+  Reward,
+  TimedMove,
+  Verb,
+} from "./move.ts";
+import type { Mover, Seating, Turns } from "./seating.ts";
 import type { SecretUntil, Source } from "./source.ts";
 
 /** A game of several boards is `between` two of them until a reward is picked. */
@@ -124,6 +132,15 @@ export type Round = {
   readonly rewards: readonly Reward[];
 };
 
+/** A move in turns that helped the opponent. Moves are numbered from 1. */
+export type Slip = {
+  readonly move: number;
+  readonly seat: number;
+  readonly kind: "passed-over" | "gave-opening";
+  /** The mine that was certain, or the blank that was opened. */
+  readonly cell: Cell;
+};
+
 /** All that one way of playing decides. Each is a file in engine/variants/. */
 export type Variant<State = unknown> = {
   /** The value of `mode` in forms, markup and stored games. */
@@ -177,6 +194,24 @@ export type Variant<State = unknown> = {
       move: Move,
       mover: Mover,
     ): Refusal | undefined;
+  };
+
+  /** Present if the seats take turns at hunting the mines, so that clearing the board wins nothing. */
+  readonly turns?: {
+    current(game: Game<State>): Turns;
+    /** Scores a move, and passes the turn or ends the game. Changes `game`. */
+    afterMove(game: Game<State>, seat: number, outcome: Outcome): void;
+    /** The computer's next move, if it is its turn. */
+    computerMove(
+      game: Game<State>,
+      random: Random,
+      budget: Budget,
+    ): Work<Move | undefined>;
+    review(
+      ended: Game<State>,
+      moves: readonly TimedMove[],
+      budget: Budget,
+    ): Work<Slip[]>;
   };
 
   /** Present if clearing a board leads on to another. */

@@ -13,6 +13,7 @@ export const CELL_VERBS = [
   "chord",
   "detect",
   "point",
+  "bomb",
 ] as const;
 /** The moves that put the solver's help on the board. */
 export const HELP_VERBS = ["nudge", "hint", "why", "odds"] as const;
@@ -23,6 +24,7 @@ export const GAME_VERBS = [
   "undo",
   ...HELP_VERBS,
   "odds off",
+  "claim",
 ] as const;
 
 /** A player comes to a shared game, or goes. These cannot be typed. */
@@ -77,7 +79,19 @@ export type Refusal =
   | "no-reward"
   | "earlier-board"
   | "partner-began"
-  | "flags-changed";
+  | "flags-changed"
+  | TurnRefusal;
+
+export const TURN_REFUSALS = [
+  "not-your-turn",
+  "earlier-turn",
+  "already-found",
+  "no-bomb",
+  "not-behind",
+  "nothing-to-bomb",
+  "too-soon-to-claim",
+] as const;
+export type TurnRefusal = typeof TURN_REFUSALS[number];
 
 /** Why a click did nothing. It still counts as a click. */
 export type WastedClick =

@@ -11,7 +11,7 @@ import {
   type Outcome,
   type Refusal,
 } from "./move.ts";
-import { chord, detect, open, whyCannotOpen } from "./reveal.ts";
+import { bomb, chord, detect, open, whyCannotOpen } from "./reveal.ts";
 import { type Mover, withMoveNoted } from "./seating.ts";
 import {
   endGame,
@@ -82,6 +82,7 @@ export function play(game: Game, move: Move, now: number): Outcome {
     ? afterOpening(game, applied)
     : applied;
   if (game.seating && move.seat !== undefined && !wasted) {
+    game.options.variant.turns?.afterMove(game, move.seat, outcome);
     const { version } = game;
     const changed = [...changes?.covers.keys() ?? []];
     const by = { seat: move.seat, version };
@@ -129,6 +130,11 @@ function apply(game: Game, move: Move): Outcome {
       return chord(game, move.cell);
     case "detect":
       return detect(game, move.cell);
+    case "bomb":
+      return bomb(game, game.field!, move.cell);
+    case "claim":
+      endGame(game, "gave-up");
+      break;
     case "point":
       return { kind: "pointed", cell: move.cell };
     case "flag":

@@ -1,5 +1,12 @@
 import type { Field } from "../board/field.ts";
-import { type Cell, neighbours } from "../board/grid.ts";
+import {
+  allCells,
+  type Cell,
+  columnOf,
+  neighbours,
+  rowOf,
+  type Size,
+} from "../board/grid.ts";
 import type { Game } from "./game.ts";
 import type {
   CellMove,
@@ -87,6 +94,31 @@ export function detect(game: Game, cell: Cell): Outcome {
     ...mines,
     ...opened,
   ]);
+}
+
+/** A bomb reaches so many cells from its centre, across and down. */
+const BOMB_REACH = 2;
+
+/** The block that a bomb opens, as far as it lies on the board. */
+export function bombBlock(size: Size, centre: Cell): Cell[] {
+  const isNear = (a: number, b: number): boolean =>
+    Math.abs(a - b) <= BOMB_REACH;
+  return allCells(size).filter((cell) =>
+    isNear(columnOf(size, cell), columnOf(size, centre)) &&
+    isNear(rowOf(size, cell), rowOf(size, centre))
+  );
+}
+
+export function bomb(game: Game, field: Field, cell: Cell): Opened {
+  const hidden = bombBlock(game.options, cell).filter((each) =>
+    !whyCannotOpen(game, each)
+  );
+  return openedOutcome(
+    game,
+    field,
+    { verb: "bomb", cell },
+    uncover(game, field, hidden),
+  );
 }
 
 /** Opens cells, floods outward from zeros, and lists all that came open. */

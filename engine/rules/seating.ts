@@ -9,13 +9,29 @@ export const MAX_SEATS = 32;
 /** Who sends a post to a shared game. */
 export type Mover = {
   readonly seat: number;
-  /** The version that they were looking at. Absent means the present one. */
-  readonly saw?: number;
+  /** The version that they were looking at. */
+  readonly saw: number;
+  readonly now: number;
+};
+
+/** How a game in turns stands. Lists have an entry for each seat. */
+export type Turns = {
+  readonly seat: number;
+  /** The version with which this turn began. */
+  readonly since: number;
+  readonly scores: readonly number[];
+  readonly hasBomb: readonly boolean[];
+  /** The seat that the computer plays, if any. */
+  readonly computerSeat?: number;
+  readonly winner?: {
+    readonly seat: number;
+    readonly by: "score" | "resignation" | "claim";
+  };
 };
 
 export type Touch = { readonly seat: number; readonly version: number };
 
-export const SEAT_EVENTS = ["join", "leave", "point", "mine"] as const;
+export const SEAT_EVENTS = ["join", "leave", "point", "mine", "bomb"] as const;
 
 /** Something that the others are told of as it happens. */
 export type SeatEvent = Touch & {
@@ -94,6 +110,9 @@ function eventsOf(by: Touch, outcome: Outcome): SeatEvent[] {
     case "pointed":
       return [{ ...by, kind: "point", cell: outcome.cell }];
     case "opened":
+      if (outcome.move.verb === "bomb") {
+        return [{ ...by, kind: "bomb", cell: outcome.move.cell }];
+      }
       return outcome.exploded.map((cell) => ({ ...by, kind: "mine", cell }));
     default:
       return [];
@@ -104,7 +123,7 @@ function eventsOf(by: Touch, outcome: Outcome): SeatEvent[] {
 export function changedUnseen(
   { touches, secondFlags }: Seating,
   cell: Cell,
-  { seat, saw = Infinity }: Mover,
+  { seat, saw }: Mover,
 ): boolean {
   const touch = touches[cell];
   return touch !== undefined && touch.seat !== seat && touch.version > saw &&

@@ -37,7 +37,7 @@ export type Source = Readonly<
   | { kind: "lesson"; lesson: Lesson; given: Covers }
   | { kind: "drill"; lostGame: string; deal: Deal; start?: Cell; given: Covers }
   | { kind: "race"; race: string; deal: Deal; start: Cell }
-  | { kind: "team"; match: string; deal: Deal }
+  | { kind: "team" | "duel"; match: string; deal: Deal }
 >;
 
 type Covers = readonly Cover[];
@@ -51,6 +51,7 @@ export const SOURCE_KINDS = [
   "drill",
   "race",
   "team",
+  "duel",
 ] as const satisfies Source["kind"][];
 
 /**

@@ -10,9 +10,10 @@ import type {
   Options,
   Result,
   Round,
+  Status,
   Table,
 } from "./game.ts";
-import { copySeating, newSeating } from "./seating.ts";
+import { copySeating, newSeating, type Turns } from "./seating.ts";
 import { givenOf } from "./source.ts";
 
 export function newGame(options: Options, now: number, layout?: Layout): Game {
@@ -101,7 +102,7 @@ export function isAllOpen({ options, counts }: Game): boolean {
 
 /** A chord can open the last safe cell and a fatal mine at once. */
 export function isCleared(game: Game): boolean {
-  return isAllOpen(game) && lives(game) > 0;
+  return isAllOpen(game) && lives(game) > 0 && !game.options.variant.turns;
 }
 
 export function scoreOf(game: Game): number {
@@ -118,6 +119,17 @@ export function detectors(game: Game): number {
 
 export function roundOf(game: Game): Round | undefined {
   return game.options.variant.rounds?.current(game);
+}
+
+export function turnsOf(game: Game): Turns | undefined {
+  return game.options.variant.turns?.current(game);
+}
+
+/** A game with a winner is lost for the other seat, and won for everyone else. */
+export function statusFor(game: Game, seat?: number): Status {
+  const winner = turnsOf(game)?.winner;
+  if (!winner) return game.status;
+  return seat === undefined || seat === winner.seat ? "won" : "lost";
 }
 
 /** The table in which a game counts, or nothing for a practice game. */

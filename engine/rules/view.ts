@@ -5,7 +5,7 @@ import { elapsedMs } from "./clock.ts";
 import type { Mark } from "./covers.ts";
 import { isBeforeDailyDeadline } from "./days.ts";
 import type { Game, Options, Result, Round, Status, Table } from "./game.ts";
-import { copySeating, type Seating } from "./seating.ts";
+import { copySeating, type Seating, type Turns } from "./seating.ts";
 import { dailyDayOf, startCellOf } from "./source.ts";
 import {
   detectors,
@@ -15,7 +15,9 @@ import {
   penaltyMs,
   roundOf,
   scoreOf,
+  statusFor,
   tableOf,
+  turnsOf,
 } from "./state.ts";
 
 /** How a cell looks. A number is an open cell's count of mines around it. */
@@ -25,7 +27,8 @@ export type CellState =
   | "mine"
   | "exploded"
   | "wrong-flag"
-  | "detected";
+  | "detected"
+  | "found";
 
 /** All that the player may know. Pages are drawn from this alone, so they cannot leak a mine. */
 export type View = {
@@ -59,6 +62,7 @@ export type View = {
   /** For a shared game: who did what, and the seat of whoever looks, if they have one. */
   readonly seating?: Seating;
   readonly seat?: number;
+  readonly turns?: Turns;
 };
 
 export function see(game: Game, now: number, seat?: number): View {
@@ -71,7 +75,7 @@ export function see(game: Game, now: number, seat?: number): View {
   }
   return {
     options: game.options,
-    status: game.status,
+    status: statusFor(game, seat),
     version: game.version,
     cells: game.covers.map((_, cell) =>
       paused ? "hidden" : cellState(game, cell)
@@ -99,6 +103,7 @@ export function see(game: Game, now: number, seat?: number): View {
     result: game.result,
     seating: game.seating && copySeating(game.seating),
     seat,
+    turns: turnsOf(game),
   };
 }
 
@@ -106,7 +111,8 @@ function cellState(game: Game, cell: Cell): CellState {
   const { field } = game;
   const cover = game.covers[cell];
   if (cover === "open") {
-    return !field || field.mined[cell] ? "exploded" : field.numbers[cell];
+    if (field && !field.mined[cell]) return field.numbers[cell];
+    return game.options.variant.turns ? "found" : "exploded";
   }
   if (!field || cover === "detected") return cover;
   const { clearedMines, showsMinesAfterLoss } = game.options.variant;

@@ -120,6 +120,7 @@ export function* knowledgeOf(position: Position): Steps<Knowledge> {
     knowledge.unknownCells--;
   }
   if (position.start !== undefined) knowledge.decide(position.start, SAFE);
+  for (const mine of position.shownMines ?? []) knowledge.decide(mine, MINE);
   let cost = 200 + numbers.length;
   for (let cell = 0; cell < numbers.length; cell++) {
     if (numbers[cell] === HIDDEN) continue;

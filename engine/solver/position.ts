@@ -12,6 +12,8 @@ export type Position = Size & {
   readonly numbers: Int8Array;
   /** A hidden cell that the board announces as safe to begin with. */
   readonly start?: Cell;
+  /** Mines that everyone has been shown. They are `HIDDEN` in `numbers`. */
+  readonly shownMines?: readonly Cell[];
 };
 
 export function hiddenAround(position: Position, cell: Cell): Cell[] {

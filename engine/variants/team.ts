@@ -53,7 +53,7 @@ function crossingRefusal(
 /** Only the very first cell is sure to be safe. */
 function wasMeantAsFirst(
   { statusSince, touches }: Seating,
-  { seat, saw = Infinity }: Mover,
+  { seat, saw }: Mover,
 ): boolean {
   return statusSince > 0 && saw < statusSince &&
     !touches.some((by) => by?.version === statusSince && by.seat === seat);

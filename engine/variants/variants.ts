@@ -1,6 +1,7 @@
 // The list of variants.
 import type { Table, Variant } from "../rules/game.ts";
 import { classic } from "./classic.ts";
+import { duel } from "./duel/duel.ts";
 import { expedition } from "./expedition.ts";
 import { raceVariant } from "./race.ts";
 import { secretWeapons } from "./secret-weapons.ts";
@@ -13,6 +14,7 @@ const VERSIONS = {
   race: [raceVariant],
   expedition: [expedition],
   team: [team],
+  duel: [duel],
 } satisfies Record<string, Variant[]>;
 
 export type VariantName = keyof typeof VERSIONS;

@@ -1,5 +1,6 @@
 import { ms, quantile, row } from "../report.ts";
 import { measureDeals, tathamMs } from "./deals.ts";
+import { playDuels } from "./duels.ts";
 import { oddsTimesMs, winsByGuesses } from "./games.ts";
 import { hardWorks, measurePauses } from "./pauses.ts";
 
@@ -77,3 +78,24 @@ export function yields() {
 
 export { teaching } from "./teaching.ts";
 export { expedition } from "./expedition-figures.ts";
+
+export function duels() {
+  for (
+    const [levels, least] of [[["medium", "easy"], 0.85], [
+      ["hard", "medium"],
+      0.7,
+    ]]
+  ) {
+    const { share, turnsMs } = playDuels(levels, 2000);
+    const p99 = quantile(turnsMs, 0.99);
+    row(
+      `Duels that ${levels[0]} wins against ${
+        levels[1]
+      }, of 2,000; its turn, p99`,
+      `${(100 * share).toFixed(1)}%; ${ms(p99)}`,
+      `≥ ${100 * least}%; ≤ 100 ms`,
+      "",
+      share >= least && p99 <= 100,
+    );
+  }
+}
