@@ -4,6 +4,7 @@ import type { PlayerData } from "./accounts/player-data.ts";
 import type { keys } from "./database/keys.ts";
 import { gamesData } from "./games/player-data.ts";
 import { learningData } from "./learn/learning.ts";
+import { duelsData } from "./matches/duels.ts";
 import { matchesData } from "./matches/player-data.ts";
 import { recordsData } from "./records/player-data.ts";
 import { recordingsData } from "./replays/recordings.ts";
@@ -25,6 +26,7 @@ const BY_KEY: Record<keyof typeof keys, Handling> = {
   progress: matchesData,
   lobby: matchesData,
   seats: matchesData,
+  duels: duelsData,
   statistics: recordsData,
   best: recordsData,
   rows: recordsData,

@@ -108,9 +108,9 @@ export const actionRoutes = new Hono<Env>()
       }
       const followed = await followRematches(c, tx, match);
       if (followed) return pathFromSeat(c, tx, followed);
-      const { kind, start } = match;
+      const { kind, start, computer } = match;
       const options = rulesOf(match).rematchOptions(match);
-      const plan = { id, kind, start, options, previous: match.id };
+      const plan = { id, kind, start, options, computer, previous: match.id };
       writeMatch(tx, { ...match, next: id }, match);
       return pathFromSeat(c, tx, await hostMatch(c, tx, plan, name));
     });

@@ -1,5 +1,6 @@
 // The list of the kinds of match, for the routes.
 import type { Match, MatchKind } from "../../engine/matches/match.ts";
+import { duelRules } from "./duel.ts";
 import type { MatchRules } from "./match-rules.ts";
 import { raceRules } from "./race.ts";
 import { teamRules } from "./team.ts";
@@ -7,6 +8,7 @@ import { teamRules } from "./team.ts";
 const RULES: Record<MatchKind, MatchRules> = {
   team: teamRules,
   race: raceRules,
+  duel: duelRules,
 };
 
 export function rulesOf({ kind }: Pick<Match, "kind">): MatchRules {

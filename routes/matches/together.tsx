@@ -7,11 +7,12 @@ import {
   type MatchKind,
 } from "../../engine/matches/match.ts";
 import { LEVEL_NAMES } from "../../engine/rules/levels.ts";
+import { COMPUTER_LEVELS } from "../../engine/variants/duel/sight.ts";
 import { classicOptions } from "../../engine/variants/options.ts";
 import { loadPlayer } from "../../store/accounts/players.ts";
-import { skipIfUnreadable } from "../../store/database/record.ts";
-import { loadMatchView } from "../../store/matches/kinds.ts";
-import { loadMatch, matchesOf } from "../../store/matches/matches.ts";
+import { loadOwnMatches } from "../../store/matches/kinds.ts";
+import { loadMatch } from "../../store/matches/matches.ts";
+import { ComputerPage } from "../../views/matches/computer.tsx";
 import { TogetherPage } from "../../views/matches/together.tsx";
 import type { FormState } from "../../views/parts/fields.tsx";
 import { type Ctx, type Env, transact } from "../http/context.ts";
@@ -36,6 +37,7 @@ const matchForm = z.object({
   level: optional(z.enum([...LEVEL_NAMES, "custom"])),
   ...shapeFields,
   no_guess: checkbox,
+  opponent: optional(z.enum(["friend", ...COMPUTER_LEVELS])),
   start: optional(z.enum(MATCH_STARTS)),
   /** The id of an ended game, whose board is to be raced. */
   game: optional(z.string()),
@@ -53,7 +55,16 @@ const matchForm = z.object({
   const deal = boards === "any" && form.no_guess === false
     ? "random"
     : "no-guess";
-  return { ...form, kind, name, options: classicOptions(board, { deal }) };
+  const computer = kind === "duel" && form.opponent !== "friend"
+    ? form.opponent
+    : undefined;
+  return {
+    ...form,
+    kind,
+    name,
+    computer,
+    options: classicOptions(board, { deal }),
+  };
 });
 
 function kindToShow(c: Ctx, { kind, game }: FormState["values"]): MatchKind {
@@ -69,18 +80,10 @@ async function showTogether(
 ): Promise<Response> {
   const visitor = c.get("caller");
   const { player, settings: { level, width, height, mines } } = visitor;
-  const { name, matches } = await transact(c, async (tx) => {
-    const [{ name }, stored] = await Promise.all([
-      loadPlayer(tx, player),
-      matchesOf(tx, player),
-    ]);
-    const views = await Promise.all(
-      stored.map((each) =>
-        loadMatchView(tx, each, player).catch(skipIfUnreadable)
-      ),
-    );
-    return { name, matches: views.flatMap((view) => view?.own ? view : []) };
-  });
+  const [{ name }, matches] = await transact(
+    c,
+    (tx) => Promise.all([loadPlayer(tx, player), loadOwnMatches(tx, player)]),
+  );
   const values = { name, level, width, height, mines, ...form.values };
   return page(
     c,
@@ -96,13 +99,15 @@ async function showTogether(
 
 export const togetherRoutes = new Hono<Env>()
   .get("/", (c) => showTogether(c, { values: c.req.query() }))
+  .get("/computer", (c) => page(c, <ComputerPage visitor={c.get("caller")} />))
   .post("/", checkedForm(matchForm, showTogether), async (c) => {
     const { ask, ...form } = c.req.valid("form");
     const { player, w } = c.get("caller");
-    const { kind, options, start = "together", game } = form;
+    const { kind, options, computer, start = "together", game } = form;
     const name = form.name ??
       (await transact(c, (tx) => loadPlayer(tx, player))).name;
-    if (name === undefined) {
+    // The computer needs no name to know its opponent by.
+    if (name === undefined && !computer) {
       if (ask) {
         const query = game ? `?${new URLSearchParams({ game })}` : "";
         return goTo(c, c.req.path + query);
@@ -116,13 +121,13 @@ export const togetherRoutes = new Hono<Env>()
       await transact(c, async (tx) => {
         // It is there if a commit that reported failure was applied.
         const made = await loadMatch(tx, id);
-        if (!made && game) {
+        if (!made && game && name) {
           return matchPath(
             c,
             await challenge(c, tx, { id, gameId: game, name }),
           );
         }
-        const plan = { id, kind, start, options };
+        const plan = { id, kind, start, options, computer };
         return pathFromSeat(c, tx, made ?? await hostMatch(c, tx, plan, name));
       }),
     );

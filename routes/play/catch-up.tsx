@@ -50,8 +50,8 @@ export async function drawCatchUp(
   const update = { screen, endFacts: await withFigures(c, scene), back };
   if (!view.seating) return inSlices(c, drawUpdate({ ...update, said }));
   // A partner's move must not take the place of the player's own result.
-  const isNews = seen < view.seating.statusSince &&
-    lastMovedAt(view.seating, seat) < view.seating.statusSince;
+  const newsAt = view.turns ? view.version : view.seating.statusSince;
+  const isNews = seen < newsAt && lastMovedAt(view.seating, seat) < newsAt;
   return inSlices(
     c,
     drawSharedUpdate({ ...update, said: isNews ? said : undefined }, seen),

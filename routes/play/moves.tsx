@@ -33,6 +33,8 @@ const moveFields = z.object({
   command: optional(z.string()),
   cell: optional(z.string()),
   tool: optional(z.enum(TOOLS)),
+  /** From a plain page: the cell whose block it showed, for a tool that is aimed first. */
+  aimed: optional(z.string()),
   /** The chosen tool, from a form that does not hold the switch. */
   keep: optional(z.enum(TOOLS)),
   zoom: checkbox,
@@ -58,6 +60,10 @@ export const moveRoutes = new Hono<Env>().post(
       const asked = buttonFor(form.command ?? "") ?? "end";
       return goTo(c, `/games/${id}?ask=${asked}&${pageStateOf(form)}`);
     }
+    if (needsAiming(form)) {
+      const query = new URLSearchParams({ tool: "bomb", at: form.cell ?? "" });
+      return goTo(c, `/games/${id}?${query}`);
+    }
     const post = parsePost(id, form, c.get("caller").settings);
     if ("why" in post) return showUnreadCommand(c, form, post);
     const played = await playPost(c, post);
@@ -68,6 +74,12 @@ export const moveRoutes = new Hono<Env>().post(
     return sendChanges(c, played);
   },
 );
+
+/** Without script, the first click with the bomb only shows where it would fall. */
+function needsAiming({ tool, cell, aimed, command }: MoveForm): boolean {
+  return tool === "bomb" && command === undefined && aimed !== undefined &&
+    aimed !== cell;
+}
 
 function needsPracticeCopy(event: TurnEvent): boolean {
   return event.kind === "refused" && event.why === "result-stands";

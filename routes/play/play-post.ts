@@ -11,7 +11,11 @@ import {
 import type { Advice } from "../../engine/learn/advice.ts";
 import { replayed } from "../../engine/replays/replay.ts";
 import type { Game } from "../../engine/rules/game.ts";
-import type { Refusal, TimedMove } from "../../engine/rules/move.ts";
+import {
+  type Refusal,
+  type TimedMove,
+  TURN_REFUSALS,
+} from "../../engine/rules/move.ts";
 import { see, type View } from "../../engine/rules/view.ts";
 import { postBudget } from "../../engine/solver/budget.ts";
 import type { Work } from "../../engine/work.ts";
@@ -92,6 +96,7 @@ const PASSING_REFUSALS: readonly Refusal[] = [
   "too-hard",
   "partner-began",
   "flags-changed",
+  ...TURN_REFUSALS,
 ];
 
 function mightPassLater(event: TurnEvent): boolean {
@@ -117,7 +122,9 @@ export function playPost(
     let saved = await endIfMatchIsOver(tx, await ownGame(c, tx, id));
     const { senders, game: { options } } = saved;
     const seat = (await partIn(c, tx, saved))?.seat;
-    const mover = seat === undefined ? undefined : { seat, saw };
+    const mover = seat === undefined
+      ? undefined
+      : { seat, saw: saw ?? saved.game.version, now };
     const [sender, count] = inSeat(post.receipt, seat);
     const batches = numberBatches(options, post.batches, [sender, count]);
     if ("why" in batches) {

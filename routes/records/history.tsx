@@ -56,7 +56,7 @@ function gamesAfter(
   return transact(c, async (tx) => {
     const entries = await historyOf(tx, player, filter, limit + 1, after);
     const ids = entries.slice(0, limit).map(({ game }) => game);
-    const games = (await pastGames(tx, ids))
+    const games = (await pastGames(tx, player, ids))
       // A cleared board is listed as won before its place in a race is known.
       .filter(({ result }) => filter.result !== "won" || result === "won");
     return { games, next: entries[limit] && entries[limit - 1] };

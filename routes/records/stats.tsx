@@ -13,6 +13,7 @@ import { isScored, TABLES } from "../../engine/variants/variants.ts";
 import { dailyStreak } from "../../store/daily/unfinished.ts";
 import type { Transaction } from "../../store/database/transaction.ts";
 import { idsStillStored } from "../../store/games/games.ts";
+import { loadComputerRecord } from "../../store/matches/duels.ts";
 import { tableOfIdleGame } from "../../store/records/abandoned.ts";
 import { countSince, historyOf } from "../../store/records/history.ts";
 import { pastGames } from "../../store/records/past-games.ts";
@@ -84,7 +85,10 @@ export const statsRoutes = new Hono<Env>()
     const visitor = c.get("caller");
     const { latest } = await endOverdueAndUpdateRecords(c);
     const ids = latest.map(({ game }) => game);
-    const stored = await transact(c, (tx) => pastGames(tx, ids));
+    const stored = await transact(
+      c,
+      (tx) => pastGames(tx, visitor.player, ids),
+    );
     const games = latest.map((played) => ({
       ...played,
       past: stored.find(({ id }) => id === played.game),
@@ -105,6 +109,7 @@ export const statsRoutes = new Hono<Env>()
         : records.toSorted((a, b) => b.countedAt - a.countedAt).at(0);
       return {
         records,
+        duels: await loadComputerRecord(tx, visitor.player),
         streak: await dailyStreak(tx, visitor.player),
         shown: record && {
           record,

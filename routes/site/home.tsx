@@ -18,6 +18,7 @@ import type { SavedGame } from "../../store/games/game-record.ts";
 import { peekGames } from "../../store/games/games.ts";
 import { gamesToResume } from "../../store/games/unfinished.ts";
 import { loadLearning } from "../../store/learn/learning.ts";
+import { loadOwnMatches } from "../../store/matches/kinds.ts";
 import { allStatistics } from "../../store/records/statistics.ts";
 import type { DailyFacts, UnfinishedGame } from "../../views/site/today.tsx";
 import { WelcomePage } from "../../views/site/welcome.tsx";
@@ -89,13 +90,15 @@ export const homeRoutes = new Hono<Env>()
     const visitor = c.get("caller");
     const id = visitor.player;
     const player = await updateRecords(c);
-    const [games, daily, next] = await transact(
+    const [games, daily, next, matches] = await transact(
       c,
       (tx) =>
         Promise.all([
           gamesToResume(tx, id, player),
           dailyFacts(tx, id, player),
           suggestion(tx, id, player),
+          loadOwnMatches(tx, id, (match) =>
+            match.kind === "duel" && tx.now < match.endsAt),
         ]),
     );
     // "Any key" resumes a game only if that is the last thing the player did.
@@ -105,7 +108,7 @@ export const homeRoutes = new Hono<Env>()
     return page(
       c,
       <WelcomePage
-        {...{ visitor, resumesGame, daily }}
+        {...{ visitor, resumesGame, daily, matches }}
         name={player.name}
         isNewcomer={games.length === 0 && player.latest.length === 0}
         unfinished={games.map(unfinishedGame)}

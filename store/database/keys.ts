@@ -25,6 +25,7 @@ export const keys = {
   match: (id: string) => ["race", id],
   progress: (race: string) => ["progress", race],
   lobby: (race: string) => ["lobby", race],
+  duels: (player: string) => ["duels", player],
   seats: (player: string) => ["raced", player],
   times: (day: number) => ["times", day],
   daily: (day: number) => ["daily", day],

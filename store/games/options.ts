@@ -115,6 +115,7 @@ function sourceOf(stored: StoredOptions): Source {
     case "race":
       return { kind, race: needed(stored.race), deal, start: needed(start) };
     case "team":
+    case "duel":
       return { kind, match: needed(stored.match), deal };
   }
 }

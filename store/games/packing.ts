@@ -56,6 +56,8 @@ const VERBS = [
   "point",
   "join",
   "leave",
+  "bomb",
+  "claim",
 ] as const satisfies Move["verb"][];
 const VERB_ROOM = 16;
 /** The verbs from this place on have no cell, so the cell's bits tell them apart. */

@@ -1,6 +1,6 @@
 // What a game's match adds to that game's pages.
 import { isRace, mayKnowBoard } from "../../engine/matches/race.ts";
-import { seatNumberOf } from "../../engine/matches/shared.ts";
+import { isShared, seatNumberOf } from "../../engine/matches/shared.ts";
 import { seeRace } from "../../engine/matches/standings.ts";
 import type { MatchView } from "../../engine/matches/view.ts";
 import type { PastGame } from "../../engine/records/history.ts";
@@ -32,6 +32,17 @@ export async function seatIn(
     match && player ? seatNumberOf(match, player) : undefined
   )
     .find((seat) => seat !== undefined);
+}
+
+/** Like `seatIn`, for a list of games, which has no checks to spare. */
+export async function peekSeatIn(
+  tx: Transaction,
+  saved: SavedGame,
+  player: string,
+): Promise<number | undefined> {
+  const match = isShared(saved.game) &&
+    await peekMatch(tx, saved.id).catch(skipIfUnreadable);
+  return match ? seatNumberOf(match, player) : undefined;
 }
 
 /** Known for a cleared board, from its race's end for as long as the race is kept. */

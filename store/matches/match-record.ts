@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { fieldOf } from "../../engine/board/field.ts";
 import {
+  COMPUTERS,
   type Match,
   MATCH_KINDS,
   MATCH_STARTS,
@@ -24,6 +25,7 @@ const seatFields = z.strictObject({
   wins: count,
   hasFollowed: z.literal(true).optional(),
   hasLeft: z.literal(true).optional(),
+  computer: z.enum(COMPUTERS).optional(),
 });
 
 const commonFields = z.strictObject({
@@ -31,6 +33,7 @@ const commonFields = z.strictObject({
   start: z.enum(MATCH_STARTS),
   options: z.unknown(),
   createdAt: ms,
+  computer: z.enum(COMPUTERS).optional(),
   startsAt: ms.optional(),
   endsAt: ms,
   previous: keyPart.optional(),

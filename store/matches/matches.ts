@@ -82,8 +82,9 @@ export async function matchEndOf(
   return (await matchOf(tx, game))?.endsAt ?? game.movedAt;
 }
 
-/** How many of a player's matches are listed. */
-const MAX_LISTED = 10;
+/** How many of a player's newest matches are read, and how many of those that have ended are listed. */
+const MAX_READ = 30;
+const MAX_ENDED = 10;
 
 /** The matches that a player joined last, the newest first. An unreadable one is left out. */
 export async function matchesOf(
@@ -94,13 +95,17 @@ export async function matchesOf(
     Number(Object(value).data) || 0;
   const newest = (await tx.entries({ prefix: keys.seats(player) }))
     .sort((a, b) => joinedAt(b) - joinedAt(a))
-    .slice(0, MAX_LISTED);
-  const matches = await Promise.all(
+    .slice(0, MAX_READ);
+  const found = await Promise.all(
     newest.map(({ key }) =>
       peekMatch(tx, idOfKey(key)).catch(skipIfUnreadable)
     ),
   );
-  return matches.filter((match) => match !== undefined);
+  const matches = found.filter((match) => match !== undefined);
+  const unlisted = matches.filter(({ endsAt }) => endsAt <= tx.now).slice(
+    MAX_ENDED,
+  );
+  return matches.filter((match) => !unlisted.includes(match));
 }
 
 /** When a lobby's host was last seen there. */

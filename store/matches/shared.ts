@@ -1,10 +1,12 @@
 // A match whose players share one game.
-import type { Match } from "../../engine/matches/match.ts";
+import { type Match, matchExpiry } from "../../engine/matches/match.ts";
 import {
+  seatNumberOf,
   withoutPlayer,
   withPlayersMerged,
 } from "../../engine/matches/shared.ts";
 import { seeTeam } from "../../engine/matches/team.ts";
+import { statusFor } from "../../engine/rules/state.ts";
 import { deleteUnder } from "../database/batches.ts";
 import { keys } from "../database/keys.ts";
 import { UnreadableRecord } from "../database/record.ts";
@@ -15,7 +17,7 @@ import { addSharedGameToHistory } from "../records/history.ts";
 import type { MatchStore } from "./match-store.ts";
 import { playersOf, writeMatch } from "./matches.ts";
 
-/** The game is made with its match, and is kept as long. */
+/** The game of a match that has started. It is kept at least as long as the match. */
 export async function loadSharedGame(
   tx: Transaction,
   { id }: Match,
@@ -25,17 +27,16 @@ export async function loadSharedGame(
   return saved;
 }
 
-export const teamStore: MatchStore = {
-  async see(tx, match, player, playing) {
-    const { game } = playing ?? await loadSharedGame(tx, match);
-    return seeTeam(match, game, player, tx.now);
-  },
-
+/** All but how it is seen, which is the same for every such kind. */
+export const sharedStore: Omit<MatchStore, "see"> = {
   record(tx, match, saved, transition) {
-    tx.announce(match.id);
+    // Nobody else watches a game against the computer.
+    if (!match.computer) tx.announce(match.id);
     if (transition.kind === "ended") {
       writeMatch(tx, { ...match, endsAt: tx.now }, match);
-      for (const player of playersOf(match)) addToHistory(tx, saved, player);
+      for (const player of playersOf(match)) {
+        addToHistory(tx, match, saved, player);
+      }
     }
     return Promise.resolve();
   },
@@ -47,15 +48,33 @@ export const teamStore: MatchStore = {
   },
 
   async merge(tx, match, from, into) {
-    writeMatch(tx, withPlayersMerged(match, from, into), match);
+    const after = withPlayersMerged(match, from, into);
+    writeMatch(tx, after, match);
     const saved = await loadGame(tx, match.id);
-    if (saved?.game.result) addToHistory(tx, saved, into);
+    if (saved?.game.result) addToHistory(tx, after, saved, into);
   },
 };
 
-function addToHistory(tx: Transaction, saved: SavedGame, player: string): void {
-  const hasWon = saved.game.status === "won";
-  addSharedGameToHistory(tx, saved, { player, hasWon });
+export const teamStore: MatchStore = {
+  ...sharedStore,
+  async see(tx, match, player, playing) {
+    const { game } = playing ?? await loadSharedGame(tx, match);
+    return seeTeam(match, game, player, tx.now);
+  },
+};
+
+function addToHistory(
+  tx: Transaction,
+  match: Match,
+  saved: SavedGame,
+  player: string,
+): void {
+  const hasWon = statusFor(saved.game, seatNumberOf(match, player)) === "won";
+  addSharedGameToHistory(tx, saved, {
+    player,
+    hasWon,
+    expiresAt: matchExpiry(match),
+  });
 }
 
 /** The longest game has more chunks than one commit can delete, so they follow it. */

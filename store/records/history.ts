@@ -96,7 +96,11 @@ export function updateHistory(
 export function addSharedGameToHistory(
   tx: Transaction,
   saved: SavedGame,
-  { player, hasWon }: { player: string; hasWon: boolean },
+  { player, hasWon, expiresAt }: {
+    player: string;
+    hasWon: boolean;
+    expiresAt: number;
+  },
 ): void {
   const { id, game } = saved;
   const order = -(game.result?.endedAt ?? game.movedAt);
@@ -108,7 +112,7 @@ export function addSharedGameToHistory(
       order,
       id,
     ];
-    tx.set(key, entryCodec, { order, game: id }, expiryOf(saved));
+    tx.set(key, entryCodec, { order, game: id }, expiresAt);
   }
 }
 

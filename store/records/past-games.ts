@@ -2,12 +2,13 @@
 import { type PastGame, pastGame } from "../../engine/records/history.ts";
 import type { Transaction } from "../database/transaction.ts";
 import { peekGames } from "../games/games.ts";
-import { placeInRace } from "../matches/game-facts.ts";
+import { peekSeatIn, placeInRace } from "../matches/game-facts.ts";
 import { leftAt } from "./history.ts";
 
 /** Those of some games that still exist and can be read. */
 export async function pastGames(
   tx: Transaction,
+  player: string,
   ids: readonly string[],
 ): Promise<PastGame[]> {
   const games = await peekGames(tx, ids);
@@ -16,6 +17,7 @@ export async function pastGames(
       pastGame(saved.id, saved.game, {
         leftAt: leftAt(saved),
         abandonedIn: saved.abandonedIn,
+        seat: await peekSeatIn(tx, saved, player),
         place: await placeInRace(tx, saved),
       })
     ),

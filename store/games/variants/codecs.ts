@@ -5,6 +5,7 @@ import {
   type VariantName,
   variantName,
 } from "../../../engine/variants/variants.ts";
+import { duelCodec } from "./duel.ts";
 import { expeditionCodec } from "./expedition.ts";
 
 type StateCodec = {
@@ -20,6 +21,7 @@ const CODECS: Record<VariantName, StateCodec> = {
   arcade: NO_STATE,
   race: NO_STATE,
   team: NO_STATE,
+  duel: duelCodec,
   expedition: expeditionCodec,
 };
 
