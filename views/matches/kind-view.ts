@@ -50,6 +50,10 @@ export type KindView<V extends MatchView = MatchView> = {
   path(match: V): string;
   /** The form that makes one, after the field for the name. */
   Form(props: { w: Words; form: FormState }): Html;
+  /** The buttons that start one against the computer, if it can play this kind. */
+  ComputerForm?(props: { visitor: Visitor }): Html;
+  /** For the front page: what it is waiting to tell this player, if anything. */
+  waiting?(w: Words, match: V): string | false;
   /** For the list of a player's matches: whose move it is, and what is new. */
   summary(w: Words, match: V): string;
 

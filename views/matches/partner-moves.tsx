@@ -50,7 +50,8 @@ export function PartnerMoves(
         <b
           data-version={version}
           data-by={seat}
-          data-cell={cellName(options, cell)}
+          // In turns the opponent's moves stay marked, and the server draws that.
+          data-cell={view.turns ? undefined : cellName(options, cell)}
           data-marks={markOf(view, version)}
           data-changed={seat === view.seat ? undefined : cellsOf(seat)}
         >

@@ -15,6 +15,7 @@ import { titleFrom } from "../parts/sentences.ts";
 import type { Visitor } from "../parts/visitor.ts";
 import type { Words } from "../words/en.ts";
 import { kindView, matchWords } from "./kinds.ts";
+import { COMPUTER_PATH } from "./paths.ts";
 
 type TogetherProps = {
   visitor: Visitor;
@@ -45,6 +46,7 @@ export function TogetherPage(
       {!isChallenge && (
         <>
           <MatchList visitor={visitor} title={w.match.open} matches={open} />
+          {open.length > 0 && <h2>{w.match.startNew}</h2>}
           <Kinds w={w} chosen={kind} />
         </>
       )}
@@ -72,6 +74,13 @@ function Kinds({ w, chosen }: { w: Words; chosen: MatchKind }): Html {
           />
         </a>
       ))}
+      <a class="button entry" href={COMPUTER_PATH}>
+        <EntryLabel
+          icon="command"
+          title={w.match.computer.title}
+          about={w.match.computer.teaser}
+        />
+      </a>
     </nav>
   );
 }

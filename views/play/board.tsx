@@ -27,6 +27,7 @@ const SIGNS: Partial<Record<CellState, string>> = {
   exploded: "X",
   "wrong-flag": "!",
   detected: "D",
+  found: "*",
 };
 
 function upTo(length: number): number[] {

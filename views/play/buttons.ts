@@ -8,7 +8,8 @@ import type { Words } from "../words/en.ts";
 export const BUTTON_IDS = ["pause", "hint", "odds", "undo", "end"] as const;
 export type ButtonId = typeof BUTTON_IDS[number];
 
-type GameVerb = typeof GAME_VERBS[number];
+/** A duel's panel has the button for a claim. */
+type GameVerb = Exclude<typeof GAME_VERBS[number], "claim">;
 
 const BUTTON_FOR: Record<GameVerb, ButtonId> = {
   pause: "pause",

@@ -1,4 +1,4 @@
-import { specialToolOf, type Tool } from "../../engine/commands/command.ts";
+import { TOOLS } from "../../engine/commands/command.ts";
 import { lessonOf } from "../../engine/rules/source.ts";
 import { MatchControls } from "../matches/game-parts.tsx";
 import { Hidden } from "../parts/fields.tsx";
@@ -18,8 +18,7 @@ import { confirmWords } from "./speech/events.ts";
 
 export function Tools({ screen }: PartProps): Html {
   const { w, view, tool = "open" } = screen;
-  const special = specialToolOf(view.options.variant);
-  const tools: Tool[] = special ? ["open", "flag", special] : ["open", "flag"];
+  const tools = TOOLS.filter((each) => view.options.variant.verbs.has(each));
   // Flags are the second lesson.
   const isBeforeFlags = lessonOf(view.options) === "number";
   return (
@@ -53,6 +52,8 @@ export function confirmAttributes(
 }
 
 function labelOf({ w, view }: GameScreen, id: ButtonId): string {
+  const { endLabel } = variantView(view.options);
+  if (id === "end" && endLabel) return endLabel(w);
   const command = commandOf(view, id);
   if (command === "nudge") return w.game.help;
   if (command === "why") {

@@ -43,7 +43,7 @@ export function isRoutine(
   events: readonly TurnEvent[],
 ): boolean {
   if (hasEnded(before, view)) return true;
-  return spareFlags(view) === 0 && !isOpenDrill(before) &&
+  return spareFlags(view) === 0 && !view.turns && !isOpenDrill(before) &&
     events.length > 0 &&
     events.every(isPlainSuccess);
 }

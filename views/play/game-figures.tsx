@@ -25,9 +25,9 @@ function shareOf(w: Words, part: number, whole: number): string {
 
 type FiguresProps = PartProps & { figures?: PlayFigures };
 
-/** The cells that a lesson or a drill begins with would count as solved. */
+/** The cells that a lesson or a drill begins with would count as solved, and nobody clears a duel's board. */
 function hasFigures({ view }: GameScreen): boolean {
-  return givenOf(view.options) === undefined;
+  return givenOf(view.options) === undefined && !view.turns;
 }
 
 /** For a replay: the main figures, and the rest to unfold. */

@@ -36,6 +36,7 @@ export function scriptsOf(
     countdown: view.options.limitMs !== undefined,
     leaving: match !== undefined,
     partners: view.seating !== undefined,
+    "live-game": view.seating !== undefined && match?.isLive,
     sound: settings.sound,
     hover: settings.hover_keys,
   };

@@ -20,7 +20,8 @@ import {
 /** The cells to send, or nothing if the whole page may have changed. */
 function cellsSince({ view, settings, seen }: GameScreen): Cell[] | undefined {
   const { seating, version, options } = view;
-  if (!seating || seen === undefined) return undefined;
+  // In turns, each move also changes the marks on cells that it does not touch.
+  if (!seating || seen === undefined || view.turns) return undefined;
   if (seen < seating.statusSince || seen > version) return undefined;
   const touched = cellsTouchedSince(seating, seen);
   if (areTooManyCells(view, touched.length)) return undefined;

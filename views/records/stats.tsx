@@ -1,4 +1,5 @@
 import type { StreakDays } from "../../engine/daily/streak.ts";
+import type { ComputerRecord } from "../../engine/matches/duel.ts";
 import {
   efficiencyOf,
   type Played,
@@ -16,6 +17,7 @@ import {
 import type { Table } from "../../engine/rules/game.ts";
 import { isScored, variantOfTable } from "../../engine/variants/variants.ts";
 import { DailyStreak } from "../daily/daily.tsx";
+import { ComputerRecordCard } from "../matches/duel/table.tsx";
 import { EmptyList } from "../parts/empty-list.tsx";
 import { type Figure, Figures } from "../parts/figures.tsx";
 import { HtmlTable } from "../parts/html-table.tsx";
@@ -42,6 +44,7 @@ type StatsProps = {
   visitor: Visitor;
   records: readonly TableRecord[];
   shown?: ShownTable;
+  duels: ComputerRecord;
   streak: StreakDays;
 };
 
@@ -71,6 +74,7 @@ export function StatsPage(props: StatsProps): Html {
           <DailyStreak w={w} streak={streak} />
         </section>
       )}
+      <ComputerRecordCard w={w} record={props.duels} />
       {shown && (
         <p class="note">
           {[

@@ -3,6 +3,7 @@ import { columnOf, rowOf } from "../../engine/board/grid.ts";
 import { lastStep, type Step } from "../../engine/replays/replay.ts";
 import { hasSolver } from "../../engine/rules/state.ts";
 import type { Work } from "../../engine/work.ts";
+import { scoreWords } from "../matches/duel/speech.ts";
 import { Hidden } from "../parts/fields.tsx";
 import type { Html } from "../parts/html.ts";
 import { cellButton } from "../play/board.tsx";
@@ -116,15 +117,19 @@ export function SolvedBbbv({ watched, step, screen, swap }: FrameProps): Html {
       data-limit-ms={countsDown(view) ? view.options.limitMs : undefined}
       hx-swap-oob={swap}
     >
-      <span>
-        {w.ending.bbbv}{" "}
-        <b id="solved" data-value={solved}>
-          {w.format.number(solved)} / {w.format.number(figures.bbbv)}
-        </b>
-      </span>{" "}
-      <span>
-        {w.ending.rate} <b id="rate">{perSecond(w, solved, elapsedMs)}</b>
-      </span>
+      {view.turns ? scoreWords(w, { ...view, seat: undefined }) : (
+        <>
+          <span>
+            {w.ending.bbbv}{" "}
+            <b id="solved" data-value={solved}>
+              {w.format.number(solved)} / {w.format.number(figures.bbbv)}
+            </b>
+          </span>{" "}
+          <span>
+            {w.ending.rate} <b id="rate">{perSecond(w, solved, elapsedMs)}</b>
+          </span>
+        </>
+      )}
     </p>
   );
 }

@@ -10,9 +10,11 @@ function xOf({ analysis: { replay } }: ReplaySubject, number: number): number {
   return Math.round(1000 * (share || 0)) / 10;
 }
 
-export function ProgressChart(frame: Frame): Html {
+export function ProgressChart(frame: Frame): Html | null {
   const { watched, screen: { w } } = frame;
   const { replay, figures, review, timeline } = watched.analysis;
+  // Nobody clears the board of a game in turns.
+  if (replay.ended.turns) return null;
   // The line stops short of the top, where it could not be told from the edge.
   const scale = 95 / Math.max(1, ...timeline);
   const line = timeline.map((solved, part) =>
@@ -46,7 +48,8 @@ export function ProgressChart(frame: Frame): Html {
 }
 
 /** It is a nested `svg`, because htmx cannot swap in a bare `path`. */
-export function Playhead({ watched, step, swap }: FrameProps): Html {
+export function Playhead({ watched, step, swap }: FrameProps): Html | null {
+  if (step.view.turns) return null;
   return (
     <svg id="playhead" hx-swap-oob={swap}>
       <path d={`M${xOf(watched, step.number)} 0v100`} />

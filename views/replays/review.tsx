@@ -2,9 +2,12 @@
 import { cellName } from "../../engine/board/grid.ts";
 import { totalClicks } from "../../engine/replays/figures.ts";
 import type { Guess } from "../../engine/replays/review.ts";
+import type { Slip } from "../../engine/rules/game.ts";
 import { guessWords } from "../learn/loss-speech.ts";
+import { seatName } from "../matches/seat-name.ts";
 import type { Html } from "../parts/html.ts";
 import { sentences } from "../parts/sentences.ts";
+import type { GameScreen } from "../play/screen.ts";
 import type { Words } from "../words/en.ts";
 import { type Frame, stepQuery } from "./subject.ts";
 
@@ -23,6 +26,9 @@ export function Review({ watched, screen }: Frame): Html {
     return { verb: move.verb, cell };
   };
   const list = { w, path: watched.path };
+  if (review.slips) {
+    return <Slips {...list} screen={screen} slips={review.slips} />;
+  }
   return (
     <div id="review">
       {guesses && (
@@ -65,6 +71,45 @@ export function Review({ watched, screen }: Frame): Html {
         moves={[...waits.keys()]}
         say={(move) => w.replay.waited(w.units.margin(waits.get(move)!))}
       />
+    </div>
+  );
+}
+
+/** For a game in turns: where each player helped the other. */
+function Slips(
+  { screen: { match, view }, slips, ...list }: Pick<ListProps, "w" | "path"> & {
+    screen: GameScreen;
+    slips: readonly Slip[];
+  },
+): Html {
+  const { w } = list;
+  return (
+    <div id="review">
+      {(["passed-over", "gave-opening"] as const).map((kind) => {
+        const byMove = new Map(
+          slips.filter((slip) => slip.kind === kind).map((
+            slip,
+          ) => [slip.move, slip]),
+        );
+        const say = (move: number): string => {
+          const { seat, cell } = byMove.get(move)!;
+          const row = match?.rows[seat];
+          return w.duel.slips[kind](
+            row ? seatName(w, row) : w.spectator.somebody,
+            cellName(view.options, cell),
+          );
+        };
+        return (
+          <List
+            {...list}
+            id={kind}
+            title={w.duel.slipTitles[kind]}
+            moves={[...byMove.keys()]}
+            say={say}
+            open
+          />
+        );
+      })}
     </div>
   );
 }

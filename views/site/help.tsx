@@ -15,6 +15,7 @@ export function HelpPage({ visitor }: { visitor: Visitor }): Html {
     w.expedition.help,
     w.team.help,
     w.race.help,
+    w.duel.help,
     solver,
     tables,
   ];

@@ -1,5 +1,8 @@
 import type { Suggestion } from "../../engine/learn/suggestion.ts";
+import type { MatchView } from "../../engine/matches/view.ts";
 import { LEVELS, type Shape } from "../../engine/rules/levels.ts";
+import { COMPUTER_PATH } from "../matches/paths.ts";
+import { WaitingEntry, waitingMatches } from "../matches/waiting.tsx";
 import { Emblem } from "../parts/emblem.tsx";
 import { Expiry } from "../parts/expiry.tsx";
 import { Checkbox, Hidden } from "../parts/fields.tsx";
@@ -32,6 +35,8 @@ type WelcomeProps = {
   resumesGame: boolean;
   daily: DailyFacts;
   suggestion?: Suggestion;
+  /** The player's matches that may be waiting for them. */
+  matches: readonly MatchView[];
 };
 
 /** Ten stands with the custom boards, on the page for a new game. */
@@ -49,9 +54,11 @@ export function WelcomePage(props: WelcomeProps): Html {
   const { w } = visitor;
   const resumed = resumesGame ? unfinished[0] : undefined;
   const [next, ...older] = unfinished.filter((each) => each !== resumed);
+  const waiting = waitingMatches(w, props.matches);
   return (
     <Page
       visitor={visitor}
+      title={waiting.at(0)?.news}
       scripts={["echo", "welcome", "out-of-date"]}
       head={<Expiry inMs={props.daily.expiresInMs} />}
     >
@@ -68,6 +75,7 @@ export function WelcomePage(props: WelcomeProps): Html {
           </div>
         </div>
         <div id="today" class="entries">
+          {waiting.map((each) => <WaitingEntry w={w} {...each} />)}
           {next && <UnfinishedEntry visitor={visitor} game={next} />}
           <DailyEntry w={w} daily={props.daily} />
           <FriendsEntry visitor={visitor} />
@@ -188,6 +196,18 @@ function MoreWays({ w, name }: { w: Words; name?: string }): Html {
       {scoredOffers(w).map((offer) => (
         <ScoredCard w={w} name={name} {...offer} />
       ))}
+      <section class="card" data-place="together">
+        <h3 id="computer">
+          <Icon name="together" />
+          {w.match.computer.title}
+        </h3>
+        <p>{w.match.computer.about}</p>
+        <div class="actions">
+          <a class="button" href={COMPUTER_PATH} aria-describedby="computer">
+            {w.match.computer.choose}
+          </a>
+        </div>
+      </section>
       <section class="card">
         <h3 id="own-board">
           <Icon name="board" />

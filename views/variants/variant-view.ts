@@ -53,6 +53,8 @@ export type VariantView = {
   outcome?(w: Words, view: View): string;
   /** A line beside the controls, in place of the one that marks a practice game. */
   note?(w: Words): string;
+  /** The label of the button that gives up, where "End" would not do. */
+  endLabel?(w: Words): string;
   /** The button on the end panel that starts the next game. */
   playAgain(w: Words): string;
   /** What a button asks before it ends the game, or leaves it for another. */

@@ -7,6 +7,7 @@ import {
 } from "../../engine/variants/variants.ts";
 import type { Words } from "../words/en.ts";
 import { classicView } from "./classic.ts";
+import { duelView } from "./duel.ts";
 import { expeditionView } from "./expedition.tsx";
 import { raceView } from "./race.ts";
 import { secretWeaponsView } from "./secret-weapons.ts";
@@ -19,6 +20,7 @@ const VIEWS: Record<VariantName, VariantView> = {
   race: raceView,
   expedition: expeditionView,
   team: teamView,
+  duel: duelView,
 };
 
 export function variantView(

@@ -1,6 +1,7 @@
 import { enAccounts } from "./en/accounts.ts";
 import { enBoards } from "./en/boards.ts";
 import { enDaily } from "./en/daily.ts";
+import { enDuel } from "./en/duel.ts";
 import { enEnding } from "./en/ending.ts";
 import { enExpedition } from "./en/expedition.ts";
 import { enHelp } from "./en/help.ts";
@@ -46,6 +47,7 @@ export const en = {
   match: enMatches,
   race: enRace,
   team: enTeam,
+  duel: enDuel,
   expedition: enExpedition,
   help: enHelp,
 };

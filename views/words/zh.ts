@@ -2,6 +2,7 @@ import type { Words } from "./en.ts";
 import { zhAccounts } from "./zh/accounts.ts";
 import { zhBoards } from "./zh/boards.ts";
 import { zhDaily } from "./zh/daily.ts";
+import { zhDuel } from "./zh/duel.ts";
 import { zhEnding } from "./zh/ending.ts";
 import { zhExpedition } from "./zh/expedition.ts";
 import { zhHelp } from "./zh/help.ts";
@@ -45,6 +46,7 @@ export const zh: Words = {
   match: zhMatches,
   race: zhRace,
   team: zhTeam,
+  duel: zhDuel,
   expedition: zhExpedition,
   help: zhHelp,
 };

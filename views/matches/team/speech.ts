@@ -16,7 +16,10 @@ function eventWords(
   const { kind, seat, cell = 0 } = event;
   const row = team.rows.at(seat);
   const name = row ? seatName(w, row) : w.spectator.somebody;
-  return w.team.events[kind](name, cellName(view.options, cell));
+  return w.team.events[kind === "bomb" ? "mine" : kind](
+    name,
+    cellName(view.options, cell),
+  );
 }
 
 /** The others' arrivals, pointing and mines, oldest first. */

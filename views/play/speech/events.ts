@@ -47,6 +47,8 @@ export function eventWords(
         : [w.say.refused[event.why]];
     case "pointed":
       return [w.team.pointed(name(event.cell))];
+    case "claim":
+      return [w.duel.claimed];
     case "join":
     case "leave":
       return [w.team.moves[event.kind]];

@@ -44,6 +44,8 @@ export function turnWords(
   const justEnded = hasEnded(before, view);
   // The ending comes last, and speaks for whatever was sent after it.
   const isHalted = view.status === "between" && view.moves > before.moves;
+  const hasTakenTurn = !!view.turns && !view.result &&
+    view.moves > before.moves;
   const told = events.filter((event, i) =>
     !((justEnded || isHalted) && isAfterEnd(event)) &&
     !isRestated(event, events.slice(i + 1))
@@ -77,7 +79,7 @@ export function turnWords(
     before.mayEarnDay && !view.mayEarnDay && w.daily.helped,
     isOpenDrill(before) && !isOpenDrill(view) && w.learn.drills.solved,
     spare > 0 && w.say.spareFlags(spare),
-    isHalted && variantView(view.options).prompt(w, view),
+    (isHalted || hasTakenTurn) && variantView(view.options).prompt(w, view),
     justEnded && endingWords(w, view),
   ]);
 }

@@ -1,4 +1,5 @@
 import type { CommandName } from "../../../engine/commands/parse.ts";
+import { enDuel } from "./duel.ts";
 import {
   cells,
   f,
@@ -28,7 +29,13 @@ export const enPlay = {
     stillClock: "Without JavaScript, each move updates the clock.",
     newGame: "New game",
     tool: "Tool",
-    tools: { open: "Open", flag: "Flag", detect: "Detect", point: "Point" },
+    tools: {
+      open: "Open",
+      flag: "Flag",
+      detect: "Detect",
+      point: "Point",
+      bomb: "Bomb",
+    },
     controls: "Controls",
     verbs: {
       pause: "Pause",
@@ -87,6 +94,7 @@ export const enPlay = {
       exploded: "exploded mine",
       "wrong-flag": "wrong flag",
       detected: "detected mine",
+      found: "mine",
     },
     items: { suit: "blast suit", detector: "detector" },
     odds: (chance: number) => `${f.chance(chance)} risk`,
@@ -98,7 +106,7 @@ export const enPlay = {
   },
 
   /** Words for the commands. Their English names always work. */
-  commands: {} as Partial<Record<CommandName, string[]>>,
+  commands: { end: ["resign"] } as Partial<Record<CommandName, string[]>>,
 
   say: {
     cell: (name: string, state: string) => `${name}: ${state}.`,
@@ -149,6 +157,7 @@ export const enPlay = {
         `Nothing to detect around ${name}. You keep the detector.`,
     },
     refused: {
+      ...enDuel.refused,
       "game-over": "The game is over.",
       paused: "The game is paused. Resume it first.",
       "not-paused": "The game is not paused.",
@@ -204,6 +213,6 @@ export const enPlay = {
     more: "That’s a lot at once. Ask again for the rest.",
     untold: "There are too many other results to list.",
     help:
-      "Type a cell, such as C4, to open it. Before a cell, you can type: flag, question, unmark, chord, detect, point, around, next, previous. To read the board: row 4, column C, status. On their own: pause, resume, nudge, hint, why, odds, odds off, undo, end. To pick a reward in an expedition: time, suit, detector, bonus. Put ; between commands.",
+      "Type a cell, such as C4, to open it. Before a cell, you can type: flag, question, unmark, chord, detect, point, bomb, around, next, previous. To read the board: row 4, column C, status. On their own: pause, resume, nudge, hint, why, odds, odds off, undo, end. To pick a reward in an expedition: time, suit, detector, bonus. Put ; between commands.",
   },
 };

@@ -43,6 +43,7 @@ export const enSite = {
   origins: {
     race: "Race",
     team: "Team game",
+    duel: "Duel",
     brought: "Your board",
     retried: "Retry",
     daily: "Daily board",

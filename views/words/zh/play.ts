@@ -1,4 +1,5 @@
 import type { enPlay } from "../en/play.ts";
+import { zhDuel } from "./duel.ts";
 import { cells, f, flags, list, mines, n, noun, seconds } from "./phrases.ts";
 
 const makesPractice = (action: string): string =>
@@ -17,7 +18,13 @@ export const zhPlay: typeof enPlay = {
     stillClock: "没有 JavaScript 时，计时器每走一步更新一次。",
     newGame: "新游戏",
     tool: "工具",
-    tools: { open: "翻开", flag: "插旗", detect: "探测", point: "指出" },
+    tools: {
+      open: "翻开",
+      flag: "插旗",
+      detect: "探测",
+      point: "指出",
+      bomb: "炸弹",
+    },
     controls: "控制",
     verbs: {
       pause: "暂停",
@@ -73,6 +80,7 @@ export const zhPlay: typeof enPlay = {
       exploded: "已爆炸的雷",
       "wrong-flag": "插错的旗",
       detected: "已探明的雷",
+      found: "雷",
     },
     items: { suit: "防雷服", detector: "探测仪" },
     odds: (chance) => `风险 ${f.chance(chance)}`,
@@ -95,9 +103,11 @@ export const zhPlay: typeof enPlay = {
     chord: ["双击"],
     detect: ["探测"],
     point: ["指出"],
+    bomb: ["炸弹"],
+    claim: ["判胜"],
     pause: ["暂停"],
     resume: ["继续"],
-    end: ["结束"],
+    end: ["结束", "认输"],
     nudge: ["点拨", "求助"],
     hint: ["提示"],
     why: ["为什么", "下一步"],
@@ -153,6 +163,7 @@ export const zhPlay: typeof enPlay = {
       "nothing-to-learn": (name) => `${name} 周围都已探明，探测仪没有消耗。`,
     },
     refused: {
+      ...zhDuel.refused,
       "game-over": "本局已经结束。",
       paused: "游戏已暂停，请先继续。",
       "not-paused": "游戏没有暂停。",

@@ -42,6 +42,7 @@ export const zhSite: typeof enSite = {
   origins: {
     race: "比赛",
     team: "组队",
+    duel: "对决",
     brought: "导入的棋盘",
     retried: "重玩",
     daily: "每日挑战",

@@ -1,0 +1,1 @@
+export const COMPUTER_PATH = "/matches/computer";
