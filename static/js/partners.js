@@ -4,7 +4,6 @@
 import { byId, isNumber } from "./board.js";
 import { queue } from "./connection.js";
 import { seen } from "./form.js";
-import "./live-game.js";
 
 /** A change that has shown for less than this cannot have been noticed. */
 const NOTICE_MS = 300;
