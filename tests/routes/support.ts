@@ -159,7 +159,7 @@ export function visibleParts(page) {
 /** What stays Latin in Chinese: keys, commands, formats and proper names. */
 const UNTRANSLATED = new Set(
   `English Home End Ctrl Page Up Down Shift Simon Tatham Mines Game Specific
-  JavaScript Cookie Origin Width open flag question unmark chord detect pause
+  JavaScript Cookie Origin Width open flag question unmark chord detect point bomb pause
   resume undo end nudge hint why odds off around row column next previous status time suit
   detector bonus`
     .split(/\s+/),

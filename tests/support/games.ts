@@ -39,6 +39,7 @@ const SIGNS = {
   exploded: "X",
   "wrong-flag": "W",
   detected: "D",
+  found: "M",
 };
 
 /** Cell states, drawn as rows of one sign a cell. */
