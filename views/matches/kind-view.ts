@@ -69,8 +69,8 @@ export type KindView<V extends MatchView = MatchView> = {
   /** Everyone in it, and how they stand. It has the id `standings`. */
   Table(props: { w: Words; match: V; swap?: Swap }): Html;
 
-  /** Its style sheet, for its page and its games. */
-  readonly styles: string;
+  /** Its style sheets, for its page and its games. */
+  readonly styles: readonly string[];
   /** What stands beside the board. */
   Panel(props: { screen: GameScreen; match: V }): Html;
   /** The parts of that which go with every reply to a move or a poll. */

@@ -17,7 +17,7 @@ import { MatchNews } from "./news.tsx";
 type PageProps = MatchFacts & { visitor: Visitor };
 
 function stylesOf(match: MatchView): string[] {
-  return [...RECORD_STYLES, "match", kindView(match).styles];
+  return [...RECORD_STYLES, "match", ...kindView(match).styles];
 }
 
 /** A key for which forms a match's page has. When it changes, the page reloads. */

@@ -1,7 +1,7 @@
 import type { SeatRow } from "../../engine/matches/view.ts";
 import type { Html } from "../parts/html.ts";
 
-/** How many colours seats/common.css has. */
+/** How many colours seats.css has. */
 const COLOURS = 12;
 
 const letters = new Intl.Segmenter();

@@ -7,7 +7,7 @@ export function stylesOf({ view, settings, match }: GameScreen): string[] {
   return [
     ...["game", "header", "controls", "board", "cells", "ending", "sizes"],
     ...variantView(view.options).styles,
-    ...match ? [kindView(match).styles] : [],
+    ...match ? kindView(match).styles : [],
     ...lessonOf(view.options) ? ["learn"] : [],
     ...settings.skin === "classic" ? ["classic-skin"] : [],
   ];

@@ -309,7 +309,7 @@ describe("what is stored", () => {
     expect(await race.standings()).toEqual(["Ada 0", "A player 0"]);
     await operator("bar", rude.id);
     expect(standingsIn(await rude.me.submit("/races", { name: "Rude" })))
-      .toEqual(["A player 0"]);
+      .toEqual(["You 0"]);
   });
 
   test("a seat follows its browser into another player, and on to their phone", async () => {

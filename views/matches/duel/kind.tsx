@@ -92,7 +92,7 @@ export const duelKind: KindView<DuelView> = {
   news: () => "",
   Table: DuelTable,
 
-  styles: "duel",
+  styles: ["seats", "duel"],
   Panel: DuelPanel,
   PanelChanges: DuelPanelChanges,
   Controls: DuelControls,

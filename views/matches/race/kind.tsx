@@ -33,7 +33,7 @@ export const raceKind: KindView<RaceView> = {
   news: raceNews,
   Table: RaceTable,
 
-  styles: "race",
+  styles: ["race"],
   Panel: RacePanel,
   PanelChanges: RacePanelChanges,
   status: standingsWords,

@@ -38,7 +38,7 @@ export const teamKind: KindView<TeamView> = {
     w.team.size(rows.filter(({ hasLeft }) => !hasLeft).length),
   Table: TeamTable,
 
-  styles: "team",
+  styles: ["seats", "team"],
   Panel: TeamPanel,
   PanelChanges: TeamPanelChanges,
   Controls: TeamControls,

@@ -213,6 +213,6 @@ export const enPlay = {
     more: "That’s a lot at once. Ask again for the rest.",
     untold: "There are too many other results to list.",
     help:
-      "Type a cell, such as C4, to open it. Before a cell, you can type: flag, question, unmark, chord, detect, point, bomb, around, next, previous. To read the board: row 4, column C, status. On their own: pause, resume, nudge, hint, why, odds, odds off, undo, end. To pick a reward in an expedition: time, suit, detector, bonus. Put ; between commands.",
+      "Type a cell, such as C4, to open it. Before a cell, you can type: flag, question, unmark, chord, detect, point, bomb, around, next, previous. To read the board: row 4, column C, status. On their own: pause, resume, nudge, hint, why, odds, odds off, undo, end, claim. To pick a reward in an expedition: time, suit, detector, bonus. Put ; between commands.",
   },
 };
