@@ -23,6 +23,8 @@ await runProgram(async () => {
     ),
     log: console.error,
     publicOrigin: config.publicOrigin,
+    movedTo: config.movedTo,
+    movedFrom: config.movedFrom,
     rateLimit: config.rateLimit,
     trustProxy: config.trustProxy,
     stopping: stop.signal,

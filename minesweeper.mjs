@@ -41,7 +41,9 @@ Variables:
   DENO_KV_ACCESS_TOKEN   the token for a KV Connect URL
   PUBLIC_URL             the address that players see, behind a proxy
   TRUST_PROXY            off; on reads the player's address from X-Forwarded-For
-  RATE_LIMIT             on; off for load tests`;
+  RATE_LIMIT             on; off for load tests
+  MOVED_TO               on a site that has moved, its new address
+  MOVED_FROM             on the new site, the old address`;
 
 const ROOT = dirname(fileURLToPath(import.meta.url));
 

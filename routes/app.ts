@@ -23,6 +23,8 @@ import { historyRoutes } from "./records/history.tsx";
 import { leaderboardRoutes } from "./records/leaderboard.tsx";
 import { scoreRoutes } from "./records/score.tsx";
 import { statsRoutes } from "./records/stats.tsx";
+import { arrivalRoutes } from "./relocation/arrive.tsx";
+import { leaveFor } from "./relocation/leave.tsx";
 import { replayRoutes } from "./replays/replay.tsx";
 import { healthRoutes } from "./site/health.ts";
 import { helpRoutes } from "./site/help.tsx";
@@ -58,6 +60,7 @@ const ROUTERS = [
   leaderboardRoutes,
   settingsRoutes,
   deviceRoutes,
+  arrivalRoutes,
   healthRoutes,
 ];
 
@@ -81,6 +84,7 @@ export function createApp(services: Services): Hono<Env> {
   app.route("/", staticRoutes(services.assets));
   app.post("*", ownFormsOnly);
   if (services.rateLimit) app.use(rateLimit());
+  if (services.movedTo) app.use(leaveFor(services.movedTo));
   app.use(slowLane(), recognition());
 
   app.get("*", forgetLanguageQuery);

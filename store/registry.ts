@@ -40,6 +40,7 @@ const BY_KEY: Record<keyof typeof keys, Handling> = {
   browser: "account",
   code: "account",
   guesses: "anonymous",
+  arrival: "anonymous",
   times: "anonymous",
   daily: "anonymous",
 };

@@ -1,6 +1,7 @@
 import { createHash, randomBytes } from "node:crypto";
 import { deleteCookie, getCookie, setCookie } from "hono/cookie";
 import { parseAccept } from "hono/utils/accept";
+import type { CookieOptions } from "hono/utils/cookie";
 import { PLAYER_LIFE_DAYS } from "../../engine/accounts/player.ts";
 import { DAY_MS } from "../../engine/rules/days.ts";
 import type { Settings } from "../../views/parts/settings.ts";
@@ -41,6 +42,11 @@ function identityOf(token: string): Identity {
 /** Makes the caller a stranger. The cookie follows with the next page or redirect. */
 export function startAfresh(c: Ctx): void {
   c.set("caller", { ...c.get("caller"), ...newIdentity() });
+}
+
+/** Makes the caller the browser whose cookie this is. The cookie follows likewise. */
+export function takeIdentity(c: Ctx, token: string): void {
+  c.set("caller", { ...c.get("caller"), ...identityOf(token) });
 }
 
 /** The zone that time-zone.js reports counts only while the settings have none. */
@@ -87,14 +93,18 @@ function originOf(c: Ctx): string {
   return `${isSecure ? "https" : "http"}://${host}`;
 }
 
-export function renewCookies(c: Ctx): void {
-  const { token, settings, origin } = c.get("caller");
-  const options = {
+export function cookieOptions(c: Ctx): CookieOptions {
+  return {
     httpOnly: true,
     sameSite: "Lax",
-    secure: origin.startsWith("https:"),
+    secure: c.get("caller").origin.startsWith("https:"),
     maxAge: PLAYER_LIFE_DAYS * DAY_MS / 1000,
-  } as const;
+  };
+}
+
+export function renewCookies(c: Ctx): void {
+  const { token, settings } = c.get("caller");
+  const options = cookieOptions(c);
   setCookie(c, "player", token, options);
   const changed = settingsCookie(settings);
   if (changed) setCookie(c, "settings", changed, options);

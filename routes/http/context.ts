@@ -19,6 +19,10 @@ export type Services = {
   readonly log: (line: string) => void;
   /** The origin that players see, where it is not the request's own. */
   readonly publicOrigin?: string;
+  /** The new origin of a site that has moved. */
+  readonly movedTo?: string;
+  /** The old origin, on the site that it has moved to. */
+  readonly movedFrom?: string;
   readonly rateLimit: boolean;
   /** Whether the last entry of `X-Forwarded-For` is the player's address. */
   readonly trustProxy: boolean;

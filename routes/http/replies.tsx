@@ -21,7 +21,7 @@ const ONE_PACKET_CHARACTERS = 1000;
 export async function send(
   c: Ctx,
   html: Html,
-  status: 200 | ErrorStatus = 200,
+  status: 200 | 410 | ErrorStatus = 200,
 ): Promise<Response> {
   const text = String(await (await html).toString());
   const encoding = text.length > ONE_PACKET_CHARACTERS && agreeEncoding(c);

@@ -21,6 +21,8 @@ export type Config = {
   readonly port: number;
   readonly location: Location;
   readonly publicOrigin?: string;
+  readonly movedTo?: string;
+  readonly movedFrom?: string;
   readonly rateLimit: boolean;
   readonly trustProxy: boolean;
   readonly onDeploy: boolean;
@@ -32,12 +34,11 @@ export function readConfig(variable: Variables, args: string[]): Config {
   const onDeploy = variable("DENO_DEPLOY") !== undefined;
   const host = flags.host ?? variable("HOST") ??
     (onDeploy ? undefined : "127.0.0.1");
-  const publicUrl = variable("PUBLIC_URL");
   return {
     host: host === undefined ? undefined : readHost(host),
     port: readPort(flags.port ?? variable("PORT") ?? "8000"),
     location: locate(variable),
-    publicOrigin: publicUrl && readOrigin(publicUrl),
+    ...readAddresses(variable),
     rateLimit: readSwitch(variable, "RATE_LIMIT") ?? true,
     trustProxy: readSwitch(variable, "TRUST_PROXY") ?? false,
     onDeploy,
@@ -76,14 +77,33 @@ export function inUrl(host: string): string {
   return host.includes(":") ? `[${host}]` : host;
 }
 
-function readOrigin(text: string): string {
+function readAddresses(
+  variable: Variables,
+): Pick<Config, "publicOrigin" | "movedTo" | "movedFrom"> {
+  const origins = ["PUBLIC_URL", "MOVED_TO", "MOVED_FROM"].map((name) =>
+    readOrigin(variable, name)
+  );
+  const given = origins.filter((origin) => origin !== undefined);
+  // Visitors would be sent round in a circle.
+  if (new Set(given).size < given.length) {
+    throw new OperatorError(
+      "No two of PUBLIC_URL, MOVED_TO and MOVED_FROM may be the same address.",
+    );
+  }
+  const [publicOrigin, movedTo, movedFrom] = origins;
+  return { publicOrigin, movedTo, movedFrom };
+}
+
+function readOrigin(variable: Variables, name: string): string | undefined {
+  const text = variable(name);
+  if (text === undefined) return undefined;
   const url = URL.parse(text);
   // Every link starts at `/`, so the game cannot live under a path.
   if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) {
     return url.origin;
   }
   throw new OperatorError(
-    "PUBLIC_URL must be an address without a path, such as https://mines.example.com.",
+    `${name} must be an address without a path, such as https://mines.example.com.`,
   );
 }
 

@@ -20,6 +20,7 @@ export const keys = {
   account: (player: string) => ["account", player],
   code: (hash: string) => ["code", hash],
   guesses: (slot: number) => ["guesses", slot],
+  arrival: (hash: string) => ["arrival", hash],
   learning: (player: string) => ["learning", player],
   /** Races were the first kind of match, and the stored keys keep their name. */
   match: (id: string) => ["race", id],

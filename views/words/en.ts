@@ -12,6 +12,7 @@ import { enPlay } from "./en/play.ts";
 import { enProof } from "./en/proof.ts";
 import { enRace } from "./en/race.ts";
 import { enRecords } from "./en/records.ts";
+import { enRelocation } from "./en/relocation.ts";
 import { enReplays } from "./en/replays.ts";
 import { enSettings } from "./en/settings.ts";
 import { enSite } from "./en/site.ts";
@@ -44,6 +45,7 @@ export const en = {
   daily: enDaily,
   learn: enLearn,
   devices: enAccounts,
+  relocation: enRelocation,
   match: enMatches,
   race: enRace,
   team: enTeam,

@@ -13,6 +13,7 @@ import { zhPlay } from "./zh/play.ts";
 import { zhProof } from "./zh/proof.ts";
 import { zhRace } from "./zh/race.ts";
 import { zhRecords } from "./zh/records.ts";
+import { zhRelocation } from "./zh/relocation.ts";
 import { zhReplays } from "./zh/replays.ts";
 import { zhSettings } from "./zh/settings.ts";
 import { zhSite } from "./zh/site.ts";
@@ -43,6 +44,7 @@ export const zh: Words = {
   daily: zhDaily,
   learn: zhLearn,
   devices: zhAccounts,
+  relocation: zhRelocation,
   match: zhMatches,
   race: zhRace,
   team: zhTeam,

@@ -66,6 +66,8 @@ test.each([
   ["PUBLIC_URL", "mines.test"],
   ["PUBLIC_URL", "ftp://mines.test"],
   ["PUBLIC_URL", "https://mines.test/game"],
+  ["MOVED_TO", "mines.test"],
+  ["MOVED_FROM", "https://mines.test/game"],
   ["RATE_LIMIT", "no"],
   ["TRUST_PROXY", "true"],
   ["KV_PATH", "mysql://kv.test"],
@@ -100,4 +102,9 @@ test.each([
   "host=db.test password=hush",
 ])("KV_PATH=%s is refused without a word of it", (KV_PATH) => {
   expect(() => config({ KV_PATH })).toThrow(/^(?!.*hush).*KV_PATH/);
+});
+
+test("a site cannot move to itself", () => {
+  const env = { PUBLIC_URL: "https://a.test", MOVED_TO: "https://a.test/" };
+  expect(() => config(env)).toThrow("the same address");
 });
