@@ -8,6 +8,7 @@ import { largeTables, longGames, sizes } from "./server/growth.ts";
 import { holdUps } from "./server/hold-ups.ts";
 import { crowd, distantKv, throughput } from "./server/load.ts";
 import { painting } from "./server/painting.ts";
+import { postgres } from "./server/postgres.ts";
 import { race } from "./server/race.ts";
 import { replays } from "./server/replays.ts";
 import { requests } from "./server/requests.ts";
@@ -18,6 +19,7 @@ import * as solver from "./solver/figures.ts";
 const served = {
   throughput,
   distantKv,
+  postgres,
   painting,
   fastPlay,
   requests,

@@ -6,11 +6,11 @@ import { median, ms, quantile, row } from "../report.ts";
 import { connect, timedMs } from "./connection.ts";
 import { expertPlayer, residentMb, startBare } from "./rig.ts";
 
-const POSTS = 400;
+export const POSTS = 400;
 /** More at once on a disk file has brought a small machine down. */
-const CONNECTIONS = 16;
+export const CONNECTIONS = 16;
 
-async function expertPlayers(rig, count) {
+export async function expertPlayers(rig, count) {
   const players = [];
   while (players.length < count) players.push(await expertPlayer(rig));
   return players;

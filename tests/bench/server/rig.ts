@@ -3,12 +3,12 @@ import { cellName } from "../../../engine/board/grid.ts";
 import { startServer } from "../../support/server.ts";
 import { storedIn } from "../../support/stored.ts";
 
-export const startBare = (env) =>
+export const startBare = (env, file = "bare.ts") =>
   startServer(env, [
     Deno.execPath(),
     "run",
     "-A",
-    "tests/bench/server/bare.ts",
+    `tests/bench/server/${file}`,
   ]);
 
 /** Runs `measure` with the game and the bare server, each on a new KV file. */
