@@ -1,4 +1,5 @@
 // The databases that the simulation runs on.
+import { expect } from "vitest";
 import { cableTo } from "../../support/cable.ts";
 import { postgresAt } from "../../support/postgres.ts";
 import { sleep } from "../../support/sleep.ts";
@@ -67,5 +68,14 @@ export async function onPostgres(server, count) {
       }
     },
   };
-  return { kv, realFaults, close: () => kv.close().then(cable.stop) };
+  async function close() {
+    await kv.close().then(cable.stop);
+    // The tag that is kept for other programs' values.
+    expect(
+      await place.sql((sql) =>
+        sql`select key from minesweeper where value like '{"$v8"%'`
+      ),
+    ).toEqual([]);
+  }
+  return { kv, realFaults, close };
 }
