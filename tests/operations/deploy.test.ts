@@ -2,6 +2,8 @@ import { cpSync, existsSync } from "node:fs";
 import { join } from "node:path";
 import process from "node:process";
 import { expect, onTestFinished, test } from "vitest";
+import { visiting } from "../faults/playing.ts";
+import { testApp } from "../support/app.ts";
 import { startKvConnect } from "../support/kv-connect.ts";
 import { newPlayer } from "../support/player.ts";
 import { ROOT } from "../support/server.ts";
@@ -54,10 +56,11 @@ async function uploaded() {
 }
 
 const flag = (name) =>
-  documentedBlock("sh").match(`--${name} ("[^"]+"|\\S+)`)[1].replaceAll(
-    '"',
-    "",
-  );
+  documentedBlock("deno deploy create").match(`--${name} ("[^"]+"|\\S+)`)[1]
+    .replaceAll(
+      '"',
+      "",
+    );
 
 test("deno.json has no deploy block, which would need an org and override the flags", () => {
   expect(JSON.parse(Deno.readTextFileSync(`${ROOT}deno.json`))).not
@@ -135,4 +138,16 @@ test("under Deno 2.5, from the upload and the documented commands, the game play
     expect((await player.get(path)).status, path).toBe(200);
   }
   expect(await server.stop("SIGINT")).toBe(0);
+
+  // The site moves, and hands its player over.
+  const MOVED_TO = "http://new.test";
+  const old = await serving({ ...env, MOVED_TO }, command, project);
+  const { app } = await testApp({ movedFrom: old.url });
+  const there = newPlayer((url, init) => app.request(url, init, {}), MOVED_TO);
+  const here = visiting(old, player);
+  let address = "/";
+  for (const tab of [here, there, here, there]) {
+    address = (await tab.get(address)).location;
+  }
+  expect(there.cookies.get("player")).toBe(player.cookies.get("player"));
 });

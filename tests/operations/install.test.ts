@@ -1,10 +1,11 @@
 import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
 import { startKvConnect } from "../support/kv-connect.ts";
 import { ROOT } from "../support/server.ts";
 import {
+  documentedBlock,
   kvFile,
   projectCopy,
   run,
@@ -23,6 +24,21 @@ async function install(source) {
   const npm = ["npm", "install", "--global", "--prefer-offline", "--no-audit"];
   await succeed([...npm, "--prefix", prefix, source], {}, prefix);
   return join(prefix, "bin", "minesweeper");
+}
+
+/** Runs the commands of the manual's systemd unit, beside a backup that is too old. */
+async function backUpAsEachNight(command, env, folder) {
+  const stale = join(folder, "backup-stale.jsonl");
+  Deno.writeTextFileSync(stale, "");
+  Deno.utimeSync(stale, 0, 0);
+  const PATH = `${dirname(command)}:${Deno.env.get("PATH")}`;
+  const unit = documentedBlock("Type=oneshot").replace(/([$%])\1/g, "$1");
+  for (const [, line] of unit.matchAll(/^ExecStart=(.*)/gm)) {
+    await succeed(["sh", "-c", line], { ...env, PATH }, folder);
+  }
+  const names = [...Deno.readDirSync(folder)].map(({ name }) => name);
+  expect(names.filter((name) => name.endsWith(".jsonl")))
+    .toEqual([expect.stringMatching(/^backup-[\d-]+\.jsonl$/)]);
 }
 
 test("installed from npm pack, every command works", async () => {
@@ -50,6 +66,10 @@ test("installed from npm pack, every command works", async () => {
 
   expect(await succeed([command, "backup", "a, b"], env, folder))
     .toMatch(/^Saved \d+ records/);
+  expect(await succeed([command, "status"], env, folder)).toMatch(
+    /^Last day +1 game by 1 player$/m,
+  );
+  await backUpAsEachNight(command, env, folder);
   expect(await server.stop("SIGTERM")).toBe(0);
   await expect(fetch(server.url)).rejects.toThrow();
 

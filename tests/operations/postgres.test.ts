@@ -8,6 +8,7 @@ import { backendAt, postgresOfFile } from "../support/places.ts";
 import { PASSWORD, postgresAt, startPostgres } from "../support/postgres.ts";
 import {
   DENO,
+  makeCertificates,
   run,
   serving,
   stopped,
@@ -86,18 +87,7 @@ test("a database that cannot be used stops with a sentence, and without the pass
 describe("with a server that has TLS", () => {
   async function withTls() {
     const folder = tempFolder();
-    const openssl = (args) =>
-      succeed(["openssl", ...args.split(" ")], {}, folder);
-    const newKey = "-newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes";
-    for (const name of ["root", "other"]) {
-      await openssl(
-        `req -x509 ${newKey} -subj /CN=${name} -keyout ${name}.key -out ${name}.crt`,
-      );
-    }
-    await openssl(
-      `req -x509 ${newKey} -subj /CN=localhost -keyout server.key -out server.crt -CA root.crt -CAkey root.key ` +
-        "-addext subjectAltName=DNS:localhost -addext basicConstraints=CA:FALSE",
-    );
+    await makeCertificates(folder);
     const files = ["server.crt", "server.key"]
       .map((name) => [name, Deno.readTextFileSync(join(folder, name))]);
     const server = await startPostgres(

@@ -5,26 +5,37 @@ import { expect, onTestFinished, test } from "vitest";
 import { cellName } from "../../engine/board/grid.ts";
 import { range } from "../faults/playing.ts";
 import { newPlayer } from "../support/player.ts";
-import { documentedBlock, serving, tempFolder } from "./support.ts";
+import {
+  documentedBlock,
+  makeCertificates,
+  serving,
+  tempFolder,
+} from "./support.ts";
 
 async function behindNginx() {
-  const free = Deno.listen({ hostname: "127.0.0.1", port: 0 });
-  const address = `127.0.0.1:${free.addr.port}`;
-  const url = `http://${address}`;
+  const free = range(2).map(() =>
+    Deno.listen({ hostname: "127.0.0.1", port: 0 })
+  );
+  const [secure, plain] = free.map(({ addr }) => addr.port);
+  const url = `https://localhost:${secure}`;
   const server = await serving({ PUBLIC_URL: url, TRUST_PROXY: "on" });
   const folder = tempFolder();
-  const example = documentedBlock("nginx").replace(
-    "http://127.0.0.1:8000",
-    server.url,
-  );
+  await makeCertificates(folder);
+  const example = documentedBlock("proxy_pass")
+    .replace("http://127.0.0.1:8000", server.url)
+    .replace("listen 443", `listen 127.0.0.1:${secure}`)
+    .replace("listen 80", `listen 127.0.0.1:${plain}`)
+    .replace(/\S+fullchain.pem/, "server.crt")
+    .replace(/\S+privkey.pem/, "server.key");
   const temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
     .map((name) => `${name}_temp_path ${name};`).join(" ");
   Deno.writeTextFileSync(
     `${folder}/nginx.conf`,
     `daemon off; master_process off; pid pid; events {}
-    http { access_log off; ${temporary} server { listen ${address}; ${example} } }`,
+    http { access_log off; ${temporary} 
+${example} }`,
   );
-  free.close();
+  for (const listener of free) listener.close();
   const nginx = spawn(Deno.env.get("NGINX_PATH"), [
     "-p",
     folder,
@@ -35,12 +46,18 @@ async function behindNginx() {
   ]);
   const exited = once(nginx, "exit");
   onTestFinished(() => (nginx.kill(), exited));
-  const player = newPlayer(fetch, url, { "Accept-Language": "zh" });
+  const client = Deno.createHttpClient({
+    caCerts: [Deno.readTextFileSync(`${folder}/root.crt`)],
+  });
+  onTestFinished(() => client.close());
+  const player = newPlayer((to, init) => fetch(to, { ...init, client }), url, {
+    "Accept-Language": "zh",
+  });
   await expect.poll(async () => (await player.get("/health")).status).toBe(200);
   return player;
 }
 
-test("behind nginx a long Chinese answer to a plain post arrives whole, and a large upload passes", async () => {
+test("behind nginx, over https, a long Chinese answer to a plain post arrives whole, and a large upload passes", async () => {
   const player = await behindNginx();
   const board = Array(5).fill("*.".repeat(50));
   const id = await player.start({ board, padding: "x".repeat(1_500_000) });

@@ -102,8 +102,28 @@ export async function listedGames(player, table = "beginner") {
   return page.all("[data-rank]").map((row) => row.getAttribute("data-game"));
 }
 
-/** The first block of code in docs/deploying.md that is in a given language. */
-export function documentedBlock(language) {
+/** The first block of code in docs/deploying.md that holds these words. */
+export function documentedBlock(words) {
   const page = Deno.readTextFileSync(`${ROOT}docs/deploying.md`);
-  return page.split("```" + language)[1].split("```")[0];
+  return [...page.matchAll(/^```\w*\n(.*?)^```/gms)]
+    .map(([, code]) => code).find((code) => code.includes(words));
+}
+
+/** Makes root.crt and other.crt, and server.crt for localhost, signed by the first. Each has its .key. */
+export async function makeCertificates(folder) {
+  const newKey = "-newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes";
+  const make = (file, name, more = "") =>
+    succeed(
+      `openssl req -x509 ${newKey} -subj /CN=${name} -keyout ${file}.key -out ${file}.crt ${more}`
+        .trim().split(" "),
+      {},
+      folder,
+    );
+  await make("root", "root");
+  await make("other", "other");
+  await make(
+    "server",
+    "localhost",
+    "-CA root.crt -CAkey root.key -addext subjectAltName=DNS:localhost -addext basicConstraints=CA:FALSE",
+  );
 }
