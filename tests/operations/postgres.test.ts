@@ -4,6 +4,8 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { locate } from "../../store/database/location.ts";
 import { openBackend } from "../../store/database/open.ts";
 import { range } from "../faults/playing.ts";
+import { dump } from "../faults/tapped-kv.ts";
+import { testApp } from "../support/app.ts";
 import { backendAt, postgresOfFile } from "../support/places.ts";
 import { PASSWORD, postgresAt, startPostgres } from "../support/postgres.ts";
 import {
@@ -15,6 +17,7 @@ import {
   succeed,
   task,
   tempFolder,
+  winListed,
   winPractice,
 } from "./support.ts";
 
@@ -44,6 +47,33 @@ test("the start task plays, takes PGPASSWORD, and says where the data is", async
     `Its data is in postgres://${url.host}${url.pathname}\n`,
   );
   expect(await server.stop("SIGTERM")).toBe(0);
+});
+
+test("the operator's commands carry a site of many records out and in, and tend it", async () => {
+  const [from, to] = [
+    await postgres.newDatabase(),
+    await postgres.newDatabase(),
+  ];
+  const kv = await backendAt(from);
+  const { player, stored } = await testApp({ kv, clock: { now: Date.now() } });
+  const id = await winListed(player(), stored, "地雷💣");
+  await kv.commit(
+    [],
+    range(1000).map((n) => ({ kind: "set", key: [n], value: n })),
+  );
+  const path = join(tempFolder(), "backup.jsonl");
+
+  await succeed([...COMMAND, "backup", path], from.env);
+  await succeed([...COMMAND, "restore", path], to.env);
+  const contents = async (backend) =>
+    (await dump(backend)).map(({ key, value }) => [key, value]);
+  expect(await contents(await backendAt(to))).toStrictEqual(await contents(kv));
+  expect(await run([...COMMAND, "restore", path], to.env)).toEqual(
+    stopped("already data"),
+  );
+  expect(await succeed([...COMMAND, "remove", id], to.env)).toContain(
+    'Removed "地雷💣"',
+  );
 });
 
 test("once the table is there, a role that cannot make one will do", async () => {

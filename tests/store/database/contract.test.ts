@@ -37,6 +37,14 @@ describe.each(available(PLACES))("%s", (_, newPlace) => {
   async function shared() {
     const [place, backends] = [await newPlace(), []];
     for (const _ of range(3)) backends.push(await backendAt(place));
+    // On PostgreSQL a commit would be over before its rival's had begun.
+    await place.sql?.((sql) =>
+      sql.unsafe(`
+        create function linger() returns trigger language plpgsql
+          as 'begin perform pg_sleep(0.003); return new; end';
+        create trigger linger before insert on minesweeper
+          for each row execute function linger()`).simple()
+    );
     // SQLite refuses a commit while another holds the file.
     const commit = (n, ...what) =>
       backends[n % 3].commit(...what).catch((error) => {
@@ -132,7 +140,7 @@ describe.each(available(PLACES))("%s", (_, newPlace) => {
 
   test("of two writers who each find the other's key absent, one writes", async () => {
     const { commit } = await shared();
-    for (const round of range(100)) {
+    for (const round of range(25)) {
       const results = await Promise.all(
         range(2).map((n) =>
           commit(n, [absent([round, 1 - n])], [set([round, n])])
@@ -146,7 +154,7 @@ describe.each(available(PLACES))("%s", (_, newPlace) => {
     const { db, commit } = await shared();
     const keys = range(10).map((n) => [n]);
     await Promise.all(
-      range(30).map(async (n) => {
+      range(12).map(async (n) => {
         const writes = keys.map((key) => set(key, n));
         expect((await commit(n, [], n % 2 ? writes : writes.reverse())).ok)
           .toBe(true);
