@@ -1,6 +1,7 @@
 // What is stored about a player, for every kind of key. Erasure, merging,
 // retention and moderation go through this, and know no feature themselves.
 import type { PlayerData } from "./accounts/player-data.ts";
+import { dailyData } from "./daily/player-data.ts";
 import type { keys } from "./database/keys.ts";
 import { gamesData } from "./games/player-data.ts";
 import { learningData } from "./learn/learning.ts";
@@ -35,6 +36,7 @@ const BY_KEY: Record<keyof typeof keys, Handling> = {
   learning: learningData,
   recording: recordingsData,
   recordings: recordingsData,
+  dailyRecord: dailyData,
   player: "account",
   account: "account",
   browser: "account",

@@ -1,5 +1,3 @@
-import { mergedStreak } from "../daily/streak.ts";
-import { compareOrders } from "../records/ranking.ts";
 import {
   KEPT_LATEST,
   KEPT_REMOVED_NAMES,
@@ -11,7 +9,6 @@ export function mergedPlayer(ours: Player, theirs: Player): Player {
   const unfinished = [ours, theirs]
     .flatMap((each) => each.unfinished.map((id, age) => ({ id, age })))
     .sort((a, b) => a.age - b.age).map(({ id }) => id);
-  const isTheirDaily = compareOrders(dailyOrder(theirs), dailyOrder(ours)) > 0;
   const name = ours.name ?? theirs.name;
   return {
     ...ours,
@@ -22,8 +19,6 @@ export function mergedPlayer(ours: Player, theirs: Player): Player {
       b.endedAt - a.endedAt
     )
       .slice(0, KEPT_LATEST),
-    daily: isTheirDaily ? theirs.daily : ours.daily,
-    streak: mergedStreak(ours.streak, theirs.streak),
     playing: ours.playing ?? theirs.playing,
     firstBest: ours.firstBest ?? theirs.firstBest,
     ...theirs.removedNames && {
@@ -32,17 +27,4 @@ export function mergedPlayer(ours: Player, theirs: Player): Player {
       ),
     },
   };
-}
-
-/**
- * Sorts daily games: by day, and then one that has ended or earned its day
- * wins.
- */
-function dailyOrder({ daily, streak }: Player): number[] {
-  const hasEnded = streak.lastDay === daily?.day;
-  return [
-    daily?.day ?? 0,
-    Number(hasEnded),
-    Number(hasEnded && streak.days > 0),
-  ];
 }

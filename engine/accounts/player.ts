@@ -1,4 +1,4 @@
-import { NO_STREAK, type Streak } from "../daily/streak.ts";
+import type { Run } from "../daily/streak.ts";
 import type { Played } from "../records/ranking.ts";
 import { DAY_MS } from "../rules/days.ts";
 import type { Options, Table } from "../rules/game.ts";
@@ -30,9 +30,11 @@ export type Player = {
   readonly unfinished: readonly string[];
   /** The last games to end, practice too, newest first. */
   readonly latest: readonly Latest[];
-  /** The last daily board that was started, and the game of it. */
+  /** These two are of format 3 and before, until they are carried over to the daily record. */
   readonly daily?: { readonly day: number; readonly game: string };
-  readonly streak: Streak;
+  readonly streak?: Run & { readonly earlier?: number };
+  /** The front page need not look for one otherwise. */
+  readonly hasDailyRecord?: true;
   /** The game that was begun last, until it ends, and where it is ranked. */
   readonly playing?: { readonly game: string; readonly table?: Table };
   /**
@@ -48,7 +50,6 @@ export type Player = {
   readonly isBarred?: true;
   /** Hashes of the names that the operator has taken from them, oldest first. */
   readonly removedNames?: readonly string[];
-  /** Players who have joined this one, and whose records are not merged yet. */
   readonly merging?: readonly string[];
 };
 
@@ -56,7 +57,6 @@ export function newPlayer(now: number): Player {
   return {
     unfinished: [],
     latest: [],
-    streak: NO_STREAK,
     leavesAt: now + PLAYER_LIFE_DAYS * DAY_MS,
     hasHistory: true,
   };

@@ -1,8 +1,5 @@
-// Everyone's times on a daily board, as counts that identify no player.
-import { DAY_MS } from "../rules/days.ts";
-import type { Game, Options } from "../rules/game.ts";
-import { dailyDayOf } from "../rules/source.ts";
-import { earnsDay } from "./streak.ts";
+// Everyone's times on a date's boards, as counts that identify no player.
+import type { TryEnding } from "./day.ts";
 
 /** How many times fell in each band. A band is 2% wider than the one before. */
 export type Times = Readonly<Record<number, number>>;
@@ -26,11 +23,9 @@ function bandOf(ms: number): number {
   return Math.round(Math.log(Math.max(1, ms)) / Math.log(WIDENING));
 }
 
-/** Whether an ended game's time is one to compare: cleared in time, unaided, unpaused. */
-export function isComparable(game: Game): boolean {
-  const day = dailyDayOf(game.options);
-  return day !== undefined && earnsDay(game, day) &&
-    game.pauses === 0;
+/** Whether a try's time is one to compare: cleared in time, unaided, unpaused. */
+export function isComparable(ending: TryEnding): boolean {
+  return ending.result === "won" && ending.wasInTime && !ending.wasPaused;
 }
 
 export function withTime(times: Times, ms: number): Times {
@@ -62,16 +57,4 @@ export function compared(times: Times, ownMs?: number): Comparison | undefined {
     fastestMs: WIDENING ** first,
     slowestMs: WIDENING ** last,
   };
-}
-
-/** A day's times are kept through the next day. */
-export function timesKeptUntil(day: number): number {
-  return (day + 2) * DAY_MS;
-}
-
-export function hasComparison(
-  { source }: Options,
-  now: number,
-): boolean {
-  return source.kind === "daily" && now < timesKeptUntil(source.day);
 }

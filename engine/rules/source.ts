@@ -32,13 +32,24 @@ export type Source = Readonly<
   | { kind: "dealt"; deal: Deal; start?: Cell }
   | { kind: "brought"; start?: Cell }
   | { kind: "retried"; deal: Deal; start?: Cell; given?: Covers }
-  /** `day` is a UTC day, counted from 1970. */
-  | { kind: "daily"; day: number; start: Cell }
+  | DailySource
   | { kind: "lesson"; lesson: Lesson; given: Covers }
   | { kind: "drill"; lostGame: string; deal: Deal; start?: Cell; given: Covers }
   | { kind: "race"; race: string; deal: Deal; start: Cell }
   | { kind: "team" | "duel"; match: string; deal: Deal }
 >;
+
+/** One try at a date's daily board. */
+export type DailySource = Readonly<{
+  kind: "daily";
+  /** The date, counted from 1970. */
+  day: number;
+  /** Which of the date's boards it is, from 1. */
+  attempt: number;
+  /** When the date ends for its player. Absent if it is played outside the streak. */
+  endsAt?: number;
+  start: Cell;
+}>;
 
 type Covers = readonly Cover[];
 
@@ -74,9 +85,9 @@ export function lessonOf({ source }: Sourced): Lesson | undefined {
   return source.kind === "lesson" ? source.lesson : undefined;
 }
 
-/** The day for which a game counts. A retry of a daily board counts for none. */
-export function dailyDayOf({ source }: Sourced): number | undefined {
-  return source.kind === "daily" ? source.day : undefined;
+/** A retry of a daily board is no try at its date. */
+export function dailySourceOf({ source }: Sourced): DailySource | undefined {
+  return source.kind === "daily" ? source : undefined;
 }
 
 export function dealOf({ source }: Sourced): Deal {

@@ -3,10 +3,10 @@ import { type Cell, neighbours } from "../board/grid.ts";
 import { HIDDEN, type Position } from "../solver/position.ts";
 import { elapsedMs } from "./clock.ts";
 import type { Mark } from "./covers.ts";
-import { isBeforeDailyDeadline } from "./days.ts";
+import { isInTime } from "./days.ts";
 import type { Game, Options, Result, Round, Status, Table } from "./game.ts";
 import { copySeating, type Seating, type Turns } from "./seating.ts";
-import { dailyDayOf, startCellOf } from "./source.ts";
+import { dailySourceOf, startCellOf } from "./source.ts";
 import {
   detectors,
   isCleared,
@@ -66,7 +66,7 @@ export type View = {
 };
 
 export function see(game: Game, now: number, seat?: number): View {
-  const day = dailyDayOf(game.options);
+  const daily = dailySourceOf(game.options);
   const paused = game.status === "paused";
   const isPastStart = game.counts.safe > 0 || game.result !== undefined;
   const found = new Map<Cell, Item>();
@@ -94,8 +94,8 @@ export function see(game: Game, now: number, seat?: number): View {
     dealt: game.field !== undefined,
     start: isPastStart || paused ? undefined : startCellOf(game.options),
     table: tableOf(game),
-    mayEarnDay: day !== undefined && !game.helped &&
-      isBeforeDailyDeadline(day, game.result?.endedAt ?? now),
+    mayEarnDay: daily !== undefined && !game.helped &&
+      isInTime(daily, game.result?.endedAt ?? now),
     isMistimed: game.isMistimed,
     showsHint: game.showsHint,
     hintPart: game.hintPart,

@@ -1,96 +1,112 @@
 import { Hono } from "hono";
-import type { SharedBoard } from "../../engine/board/layout.ts";
+import { z } from "zod";
 import { DAILY, dailyOptions } from "../../engine/daily/daily.ts";
+import { todayAt } from "../../engine/daily/dates.ts";
+import { lastTry, triesLeft } from "../../engine/daily/day.ts";
 import {
-  compared,
-  hasComparison,
-  isComparable,
-} from "../../engine/daily/times.ts";
-import { dayOf } from "../../engine/rules/days.ts";
+  beginTry,
+  type DailyRecord,
+  dayIn,
+  mayPlay,
+} from "../../engine/daily/record.ts";
 import { gameWithStartOpened } from "../../engine/rules/shared-board.ts";
-import { dailyDayOf } from "../../engine/rules/source.ts";
-import { see } from "../../engine/rules/view.ts";
-import { loadPlayer } from "../../store/accounts/players.ts";
-import { loadDaily, loadTimes, writeDaily } from "../../store/daily/daily.ts";
-import { dailyStreak, unfinishedDaily } from "../../store/daily/unfinished.ts";
-import { skipIfDamaged } from "../../store/database/record.ts";
+import { boardFor } from "../../store/daily/boards.ts";
+import { carryOverDailyGames } from "../../store/daily/carry-over.ts";
+import { loadDailyRecord, writeDailyRecord } from "../../store/daily/record.ts";
 import type { Transaction } from "../../store/database/transaction.ts";
-import { peekGames } from "../../store/games/games.ts";
 import { startGame } from "../../store/games/save.ts";
-import type { DailyGame } from "../../views/daily/daily-result.tsx";
 import { DailyPage } from "../../views/daily/daily.tsx";
-import { type Ctx, type Env, transact } from "../http/context.ts";
+import { type Ctx, type Env, runner, transact } from "../http/context.ts";
+import {
+  checkbox,
+  checkedForm,
+  checkedQuery,
+  optional,
+  type ShowAgain,
+} from "../http/forms.ts";
+import { Refused } from "../http/refusals.ts";
 import { goTo, page } from "../http/replies.tsx";
 import { dealSharedBoard } from "../play/shared-board.ts";
 import { newGameId } from "../play/start.ts";
+import { updateRecords } from "../records/housekeeping.ts";
+import { dailyFacts, dateField, localTime } from "./standing.ts";
 
-/** Whoever asks first deals. The commit's check lets only one deal stand. */
-async function todaysBoard(c: Ctx, tx: Transaction): Promise<SharedBoard> {
-  const stored = await loadDaily(tx, dayOf(tx.now));
-  if (stored) return stored;
-  const dealt = await dealSharedBoard(c, DAILY);
-  writeDaily(tx, dayOf(tx.now), dealt);
-  return dealt;
+const CLOCK_SKEW_MS = 60_000;
+
+const date = optional(dateField);
+
+/** The form has nothing typed in it that could be shown again. */
+const refuse: ShowAgain = (_c, { mistake }, status) => {
+  throw new Refused(status, () => mistake.sentence);
+};
+
+/** The date that was asked for, or else the caller's today. */
+function playableDay(
+  c: Ctx,
+  tx: Transaction,
+  record: DailyRecord,
+  asked?: number,
+): number {
+  const time = localTime(c, tx);
+  const today = todayAt(time);
+  // Another instance, whose clock is ahead, may have begun the next date already.
+  const soon = todayAt({ ...time, now: time.now + CLOCK_SKEW_MS });
+  const day = asked ?? dayIn(record, soon)?.day ?? today;
+  if (mayPlay(record, day, today)) return day;
+  throw new Refused(404, (w) => day > today ? w.daily.notYet : w.daily.tooOld);
 }
 
-/** A player's newest daily games, as long as their days' times are kept. */
-async function recentGames(tx: Transaction, id: string): Promise<DailyGame[]> {
-  const { daily, latest } = await loadPlayer(tx, id);
-  const ended = latest.filter(({ origin }) => origin === "daily");
-  const ids = [daily, ...ended].flatMap((each) => each?.game ?? []);
-  return (await peekGames(tx, [...new Set(ids)]))
-    .filter(({ game }) => hasComparison(game.options, tx.now))
-    .map(({ id, game }) => ({
-      id,
-      day: dailyDayOf(game.options) ?? 0,
-      view: see(game, tx.now),
-      isHelped: game.helped,
-      isCompared: isComparable(game),
-    }));
+/** Starts the next try at a date, and gives its game's id. */
+async function startTry(
+  c: Ctx,
+  tx: Transaction,
+  before: DailyRecord,
+  day: number,
+): Promise<string> {
+  const [id, { player }] = [newGameId(), c.get("caller")];
+  const time = localTime(c, tx);
+  const { record, source } = beginTry(before, { day, game: id }, time);
+  const board = await boardFor(tx, source, () => dealSharedBoard(c, DAILY));
+  const options = dailyOptions({ ...source, start: board.start });
+  const { game, played } = gameWithStartOpened(options, board, tx.now);
+  await startGame(tx, { id, player, game }, played);
+  await writeDailyRecord(tx, player, record);
+  return id;
 }
 
 export const dailyRoutes = new Hono<Env>()
-  .get("/daily", async (c) => {
+  .get("/daily", checkedQuery(z.object({ date })), async (c) => {
     const visitor = c.get("caller");
-    const { player, origin } = visitor;
-    const facts = await transact(c, async (tx) => {
-      const today = dayOf(tx.now);
-      const games = await recentGames(tx, player);
-      const ended = games.find(({ view }) => view.result);
-      const times = ended &&
-        await loadTimes(tx, ended.day).catch(skipIfDamaged);
-      return {
-        now: tx.now,
-        link: `${origin}/daily`,
-        game: games.find(({ day }) => day === today),
-        ended,
-        areTimesDamaged: ended !== undefined && !times,
-        comparison: ended && times && compared(
-          times,
-          ended.isCompared ? ended.view.elapsedMs : undefined,
-        ),
-        yesterdays: (await unfinishedDaily(tx, player, today - 1))?.id,
-        streak: await dailyStreak(tx, player),
-      };
+    await updateRecords(c);
+    const { days, facts } = await transact(c, async (tx) => {
+      const record = await loadDailyRecord(tx, visitor.player);
+      const day = playableDay(c, tx, record, c.req.valid("query").date);
+      return { days: record.days, facts: await dailyFacts(c, tx, record, day) };
     });
-    return page(c, <DailyPage visitor={visitor} {...facts} />);
+    return page(
+      c,
+      <DailyPage visitor={visitor} days={days} facts={facts} />,
+    );
   })
-  .post("/daily", async (c) => {
-    const playerId = c.get("caller").player;
-    const started = await transact(c, async (tx) => {
-      const day = dayOf(tx.now);
-      const player = await loadPlayer(tx, playerId);
-      if (player.daily && player.daily.day >= day) return player.daily.game;
-
-      const board = await todaysBoard(c, tx);
-      const id = newGameId();
-      const { game, played } = gameWithStartOpened(
-        dailyOptions(day, board.start),
-        board,
-        tx.now,
-      );
-      await startGame(tx, { id, player: playerId, game }, played);
-      return id;
-    });
-    return goTo(c, `/games/${started}`);
-  });
+  .post(
+    "/daily",
+    checkedForm(z.object({ date, again: checkbox }), refuse),
+    async (c) => {
+      const form = c.req.valid("form");
+      const { player } = c.get("caller");
+      // This cannot be put off, or a date could be played twice.
+      await carryOverDailyGames(runner(c), player);
+      const id = await transact(c, async (tx) => {
+        const record = await loadDailyRecord(tx, player);
+        const day = playableDay(c, tx, record, form.date);
+        const played = dayIn(record, day);
+        if (played) {
+          // So a second press leads to the game that the first one started.
+          const { game, ending } = lastTry(played);
+          if (!form.again || !ending || triesLeft(played) === 0) return game;
+        }
+        return await startTry(c, tx, record, day);
+      });
+      return goTo(c, `/games/${id}`);
+    },
+  );

@@ -11,7 +11,6 @@ import {
 } from "../../engine/matches/race.ts";
 import { progressOf } from "../../engine/matches/standings.ts";
 import { firstOpened } from "../../engine/replays/replay.ts";
-import { isBeforeDailyDeadline } from "../../engine/rules/days.ts";
 import { tableOf } from "../../engine/rules/state.ts";
 import { classicOptions } from "../../engine/variants/options.ts";
 import type { Transaction } from "../../store/database/transaction.ts";
@@ -39,10 +38,7 @@ export async function challenge(
   const { saved, layout } = await endedGame(c, tx, gameId);
   const { game } = saved;
   const { level, width, height, mines, chain, secretUntil } = game.options;
-  const { day } = secretUntil;
-  // Until then, a friend might still have to clear that daily board.
-  const isDailyDue = day !== undefined && isBeforeDailyDeadline(day, tx.now);
-  if (isDailyDue || await isBoardSecretFrom(tx, saved)) {
+  if (await isBoardSecretFrom(tx, saved)) {
     // Pressed twice, it is one challenge.
     if (secretUntil.race) return secretUntil.race;
     throw new Refused(409, (w) => w.race.stillSecret);

@@ -1,6 +1,7 @@
 // What brings a page up to date that has made no move: for its poll, or its stream.
 import { lastMovedAt } from "../../engine/rules/seating.ts";
 import { see } from "../../engine/rules/view.ts";
+import { dailyEndWords } from "../../views/daily/speech.ts";
 import { MatchChanges } from "../../views/matches/game-parts.tsx";
 import type { Html } from "../../views/parts/html.ts";
 import { sentences } from "../../views/parts/sentences.ts";
@@ -46,6 +47,7 @@ export async function drawCatchUp(
     w.expedition.pickedElsewhere,
     gameStateWords(w, view, advice) || greetingWords(w, view),
     rankWords(w, scene.endFacts?.entry),
+    dailyEndWords(w, scene.endFacts?.daily),
   ]);
   const update = { screen, endFacts: await withFigures(c, scene), back };
   if (!view.seating) return inSlices(c, drawUpdate({ ...update, said }));

@@ -2,6 +2,7 @@
 import type { Cell } from "../../engine/board/grid.ts";
 import type { Misreading } from "../../engine/commands/parse.ts";
 import type { View } from "../../engine/rules/view.ts";
+import { dailyEndWords } from "../../views/daily/speech.ts";
 import { kindView } from "../../views/matches/kinds.ts";
 import { sentences } from "../../views/parts/sentences.ts";
 import { cuesOf, isRoutine, soundsOf } from "../../views/play/cues.ts";
@@ -43,6 +44,7 @@ function reportOf(c: Ctx, played: PlayedPost, heard = 0): Report {
     : sentences(w, [
       turnWords(w, before, view, events, advice),
       (!before.result || askedStatus) && rankWords(w, endFacts?.entry),
+      (!before.result || askedStatus) && dailyEndWords(w, endFacts?.daily),
       match !== undefined && askedStatus && kindView(match).status(w, match),
     ]);
   return {

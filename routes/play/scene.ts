@@ -1,4 +1,3 @@
-import { hasComparison } from "../../engine/daily/times.ts";
 import { isShared } from "../../engine/matches/shared.ts";
 import type { MatchView } from "../../engine/matches/view.ts";
 import { withTimeApplied } from "../../engine/rules/clock.ts";
@@ -13,6 +12,7 @@ import { endIfTimeIsUp } from "../../store/games/progress.ts";
 import { gamesToResume } from "../../store/games/unfinished.ts";
 import { matchViewFor } from "../../store/matches/game-facts.ts";
 import type { EndFacts } from "../../views/play/end-panel.tsx";
+import { dailyEndFacts } from "../daily/standing.ts";
 import type { Ctx } from "../http/context.ts";
 import { ownEntry, publicName } from "../records/game-facts.ts";
 import { ownGame, partIn } from "./access.ts";
@@ -59,7 +59,9 @@ export async function loadScene(
       : `${caller.origin}/games/${saved.id}`,
     entry: isOwn ? await ownEntry(tx, saved).catch(skipIfDamaged) : undefined,
     isBoardSecret: isOwn && await isBoardSecretFrom(tx, saved, saved.player),
-    hasComparison: isOwn && hasComparison(saved.game.options, tx.now),
+    daily: isOwn
+      ? await dailyEndFacts(c, tx, saved).catch(skipIfDamaged)
+      : undefined,
     suggestsRecovery: isOwn &&
       await suggestsRecovery(tx, saved).catch(skipIfDamaged) === true,
   };

@@ -1,4 +1,4 @@
-import { isSecretForDaily } from "../../store/daily/unfinished.ts";
+import { endsEverywhereAt } from "../../engine/rules/days.ts";
 import type { Transaction } from "../../store/database/transaction.ts";
 import type { SavedGame } from "../../store/games/game-record.ts";
 import { isSecretForRace } from "../../store/matches/game-facts.ts";
@@ -15,5 +15,6 @@ export async function isBoardSecretFrom(
 ): Promise<boolean> {
   if (await isSecretForRace(tx, game.options, player)) return true;
   if (player === owner) return false;
-  return !game.result || await isSecretForDaily(tx, game.options, player);
+  const { day } = game.options.secretUntil;
+  return !game.result || (day !== undefined && tx.now < endsEverywhereAt(day));
 }

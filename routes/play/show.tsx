@@ -8,6 +8,7 @@ import { startCellOf } from "../../engine/rules/source.ts";
 import { isInProgress } from "../../engine/rules/state.ts";
 import { see, type View } from "../../engine/rules/view.ts";
 import { postBudget } from "../../engine/solver/budget.ts";
+import { dailyEndWords } from "../../views/daily/speech.ts";
 import type { FormState } from "../../views/parts/fields.tsx";
 import { HUGE_CELLS } from "../../views/parts/fit.ts";
 import { sentences } from "../../views/parts/sentences.ts";
@@ -133,6 +134,7 @@ export async function showGame(
         sentences(w, [
           gameStateWords(w, view, advice),
           rankWords(w, endFacts?.entry),
+          dailyEndWords(w, endFacts?.daily),
         ])}
       undealt={flash?.undealt}
       saysEnding={flash?.isEnding}

@@ -2,6 +2,7 @@
 import type { Player } from "../../engine/accounts/player.ts";
 import { finishMerging } from "../../store/accounts/merge.ts";
 import { loadPlayer } from "../../store/accounts/players.ts";
+import { carryOverDailyGames } from "../../store/daily/carry-over.ts";
 import { UnreadableRecord } from "../../store/database/record.ts";
 import { Unavailable } from "../../store/database/timeouts.ts";
 import { ignoringDamage } from "../../store/database/transaction.ts";
@@ -28,14 +29,15 @@ export async function tryHousekeeping(
 }
 
 /**
- * Backfills a player's history and finishes their merges. All of a player's
- * requests share one run. It mostly waits for KV, so it is not queued as slow
- * work.
+ * Backfills a player's history and daily record, and finishes their merges. All of
+ * a player's requests share one run. It mostly waits for KV, so it is not queued
+ * as slow work.
  */
 export function backfillAndMerge(c: Ctx, player: string): Promise<void> {
   const running = c.get("recordJobs");
   const complete = async (): Promise<void> => {
     await backfillHistory(ignoringDamage(runner(c)), player);
+    await carryOverDailyGames(runner(c), player);
     await finishMerging(runner(c), player);
   };
   const job = running.get(player) ??
@@ -51,7 +53,7 @@ function loadCaller(c: Ctx): Promise<Player> {
 /** Finishes pending work on the caller's records, and returns their player. */
 export async function updateRecords(c: Ctx): Promise<Player> {
   const player = await loadCaller(c);
-  const isComplete = player.hasHistory && !player.merging;
+  const isComplete = player.hasHistory && !player.merging && !player.daily;
   await tryHousekeeping(c, async () => {
     await endGamesOfEndedRaces(runner(c), player);
     if (!isComplete) await backfillAndMerge(c, c.get("caller").player);

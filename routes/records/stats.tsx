@@ -10,7 +10,6 @@ import {
 } from "../../engine/records/statistics.ts";
 import { DAY_MS, dayOf } from "../../engine/rules/days.ts";
 import { isScored, TABLES } from "../../engine/variants/variants.ts";
-import { dailyStreak } from "../../store/daily/unfinished.ts";
 import type { Transaction } from "../../store/database/transaction.ts";
 import { idsStillStored } from "../../store/games/games.ts";
 import { loadComputerRecord } from "../../store/matches/duels.ts";
@@ -25,6 +24,7 @@ import type { Point } from "../../views/records/chart.tsx";
 import { StatsPage } from "../../views/records/stats.tsx";
 import { GoodbyePage } from "../../views/site/goodbye.tsx";
 import { startOfDay } from "../../views/words/time-zones.ts";
+import { dailyStatistics } from "../daily/standing.ts";
 import { type Caller, type Env, transact } from "../http/context.ts";
 import { checkedQuery, optional } from "../http/forms.ts";
 import { page } from "../http/replies.tsx";
@@ -110,7 +110,7 @@ export const statsRoutes = new Hono<Env>()
       return {
         records,
         duels: await loadComputerRecord(tx, visitor.player),
-        streak: await dailyStreak(tx, visitor.player),
+        daily: await dailyStatistics(c, tx),
         shown: record && {
           record,
           today: await countToday(tx, visitor, player, record),

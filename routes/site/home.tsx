@@ -5,23 +5,16 @@ import {
   type Suggestion,
   suggestionFor,
 } from "../../engine/learn/suggestion.ts";
-import {
-  DAY_MS,
-  dayOf,
-  GRACE_HOURS,
-  HOUR_MS,
-} from "../../engine/rules/days.ts";
-import { dailyStreak, unfinishedDaily } from "../../store/daily/unfinished.ts";
 import { skipIfDamaged } from "../../store/database/record.ts";
 import type { Transaction } from "../../store/database/transaction.ts";
 import type { SavedGame } from "../../store/games/game-record.ts";
-import { peekGames } from "../../store/games/games.ts";
 import { gamesToResume } from "../../store/games/unfinished.ts";
 import { loadLearning } from "../../store/learn/learning.ts";
 import { loadOwnMatches } from "../../store/matches/kinds.ts";
 import { allStatistics } from "../../store/records/statistics.ts";
-import type { DailyFacts, UnfinishedGame } from "../../views/site/today.tsx";
+import type { UnfinishedGame } from "../../views/site/today.tsx";
 import { WelcomePage } from "../../views/site/welcome.tsx";
+import { todaysStanding } from "../daily/standing.ts";
 import { type Env, transact } from "../http/context.ts";
 import { page } from "../http/replies.tsx";
 import { updateRecords } from "../records/housekeeping.ts";
@@ -34,39 +27,6 @@ function unfinishedGame({ id, game }: SavedGame): UnfinishedGame {
     openedCells: game.counts.safe,
     movedAt: game.movedAt,
   };
-}
-
-async function dailyState(
-  tx: Transaction,
-  { daily }: Player,
-): Promise<DailyFacts["state"]> {
-  if (daily?.day !== dayOf(tx.now)) return "new";
-  const [saved] = await peekGames(tx, [daily.game]);
-  if (saved && !saved.game.result) return "begun";
-  return saved?.game.status === "won" ? "won" : "over";
-}
-
-async function dailyFacts(
-  tx: Transaction,
-  id: string,
-  player: Player,
-): Promise<DailyFacts> {
-  const today = dayOf(tx.now);
-  const untilTomorrowMs = (today + 1) * DAY_MS - tx.now;
-  // Whoever has never started a daily board has nothing more to read.
-  if (!player.daily && player.streak.best === 0) {
-    return { state: "new", streakDays: 0, expiresInMs: untilTomorrowMs };
-  }
-  const [state, streak, yesterdays] = await Promise.all([
-    dailyState(tx, player),
-    dailyStreak(tx, id),
-    unfinishedDaily(tx, id, today - 1),
-  ]);
-  // The streak waits for yesterday's board only for the first part of the day.
-  const expiresInMs = yesterdays
-    ? today * DAY_MS + GRACE_HOURS * HOUR_MS - tx.now
-    : untilTomorrowMs;
-  return { state, streakDays: streak.days, expiresInMs };
 }
 
 /** A damaged record costs only the suggestion, and never the front page. */
@@ -95,7 +55,7 @@ export const homeRoutes = new Hono<Env>()
       (tx) =>
         Promise.all([
           gamesToResume(tx, id, player),
-          dailyFacts(tx, id, player),
+          todaysStanding(c, tx, player),
           suggestion(tx, id, player),
           loadOwnMatches(tx, id, (match) =>
             match.kind === "duel" && tx.now < match.endsAt),

@@ -8,7 +8,7 @@ import { type Codec, count, keyPart, ms, plain } from "../database/record.ts";
 import type { Transaction } from "../database/transaction.ts";
 import { playedSchema } from "../records/played.ts";
 
-// Version 2 allows more modes and tables than version 1.
+// Version 2 allows more modes and tables than version 1. Version 3 needs no streak.
 export const playerCodec: Codec<Player> = {
   ...plain(
     z.strictObject({
@@ -26,7 +26,8 @@ export const playerCodec: Codec<Player> = {
         days: count,
         best: count,
         earlier: count.optional(),
-      }),
+      }).optional(),
+      hasDailyRecord: z.literal(true).optional(),
       playing: z.strictObject({
         game: keyPart,
         table: z.enum(TABLES).optional(),
@@ -39,7 +40,7 @@ export const playerCodec: Codec<Player> = {
       removedNames: z.array(keyPart).readonly().optional(),
       merging: z.array(keyPart).readonly().optional(),
     }),
-    2,
+    3,
   ),
   // Cached, so that a game's first move, which changes the player, is one call.
   cachedBytes: () => 3000,

@@ -1,30 +1,32 @@
-import { earnsDay, streakAfter } from "../../engine/daily/streak.ts";
+import { endingOf } from "../../engine/daily/day.ts";
+import { isKept, withGame } from "../../engine/daily/record.ts";
 import { isComparable } from "../../engine/daily/times.ts";
-import { dailyDayOf } from "../../engine/rules/source.ts";
+import { dailySourceOf } from "../../engine/rules/source.ts";
 import type { Transition } from "../../engine/rules/transitions.ts";
-import { changePlayer } from "../accounts/players.ts";
+import { skipIfUnreadable } from "../database/record.ts";
 import type { Transaction } from "../database/transaction.ts";
 import type { SavedGame } from "../games/game-record.ts";
-import { recordTime } from "./daily.ts";
+import { loadDailyRecord, writeDailyRecord } from "./record.ts";
+import { recordTime } from "./times.ts";
 
-/** Notes a player's one game of the day, and then its time and their streak. */
+/** Notes how a try ended, in its player's record and among everyone's times. */
 export async function recordForDaily(
   tx: Transaction,
   saved: SavedGame,
   transition: Transition,
 ): Promise<SavedGame> {
   const { id, player, game } = saved;
-  const day = dailyDayOf(game.options);
-  if (day === undefined) return saved;
-  if (transition.kind === "started") {
-    await changePlayer(tx, player, (p) => ({ ...p, daily: { day, game: id } }));
+  const source = dailySourceOf(game.options);
+  if (transition.kind !== "ended" || !source) return saved;
+  if (!isKept(source.day, tx.now)) return saved;
+  const ending = endingOf(game, source);
+  if (ending && isComparable(ending)) {
+    await recordTime(tx, source.day, ending.elapsedMs);
   }
-  if (transition.kind === "ended") {
-    if (isComparable(game)) await recordTime(tx, day, game.elapsedMs);
-    await changePlayer(tx, player, (p) => ({
-      ...p,
-      streak: streakAfter(p.streak, day, earnsDay(game, day)),
-    }));
+  // An unreadable record is left as it is, and must not stop the game.
+  const record = await loadDailyRecord(tx, player).catch(skipIfUnreadable);
+  if (record) {
+    await writeDailyRecord(tx, player, withGame(record, id, game, source));
   }
   return saved;
 }

@@ -30,6 +30,7 @@ export const keys = {
   seats: (player: string) => ["raced", player],
   times: (day: number) => ["times", day],
   daily: (day: number) => ["daily", day],
+  dailyRecord: (player: string) => ["dailies", player],
   recording: (id: string) => ["recording", id],
   recordings: (player: string) => ["recordings", player],
 } satisfies Record<string, (...parts: never[]) => Key>;

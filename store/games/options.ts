@@ -1,10 +1,12 @@
 import { z } from "zod";
 import { MAX_SIDE, MIN_SIDE } from "../../engine/board/grid.ts";
+import { TRIES } from "../../engine/daily/daily.ts";
 import { drillIdOf } from "../../engine/learn/drills.ts";
 import { DAY_MS } from "../../engine/rules/days.ts";
 import type { Options } from "../../engine/rules/game.ts";
 import { LEVEL_NAMES } from "../../engine/rules/levels.ts";
 import {
+  dailySourceOf,
   difficultyOf,
   givenOf,
   isNoGuess,
@@ -53,6 +55,10 @@ const optionsFields = positional({
   /** The version of its variant's rules. Version 1 is not written. */
   rules: count.min(2).optional(),
   match: keyPart.optional(),
+  /** Of a daily game: which try it is. The first is not written. */
+  attempt: count.min(2).max(TRIES).optional(),
+  /** And when its date ends: not written for midnight UTC, and 0 outside the streak. */
+  endsAt: ms.optional(),
 });
 
 type StoredOptions = ReturnType<typeof optionsFields.fromList>;
@@ -72,8 +78,19 @@ export function packOptions(options: Options): unknown[] {
     given: given && packCovers(given),
     lesson: lessonOf(options),
     drill: drillIdOf(options),
+    ...dailyFields(options),
     match: "match" in options.source ? options.source.match : undefined,
   });
+}
+
+function dailyFields(options: Options): Partial<StoredOptions> {
+  const source = dailySourceOf(options);
+  if (!source) return {};
+  const { day, attempt, endsAt = 0 } = source;
+  return {
+    attempt: attempt > 1 ? attempt : undefined,
+    endsAt: endsAt === (day + 1) * DAY_MS ? undefined : endsAt,
+  };
 }
 
 export function unpackOptions(list: unknown): Options {
@@ -100,8 +117,12 @@ function sourceOf(stored: StoredOptions): Source {
       return { kind, start };
     case "retried":
       return { kind, deal, start, given };
-    case "daily":
-      return { kind, day: needed(stored.day), start: needed(start) };
+    case "daily": {
+      const day = needed(stored.day);
+      const { attempt = 1, endsAt = (day + 1) * DAY_MS } = stored;
+      const source = { kind, day, attempt, start: needed(start) };
+      return { ...source, endsAt: endsAt || undefined };
+    }
     case "lesson":
       return { kind, lesson: needed(stored.lesson), given: needed(given) };
     case "drill":

@@ -39,7 +39,7 @@ export async function leaveGame(
   const saved = await loadGame(tx, id).catch(skipIfDamaged);
   if (saved?.player !== player) return undefined;
   if (!isInProgress(saved.game)) return saved.leftGame;
-  // There is one try at a daily board, so a slip of the hand must not end it.
+  // A date has few tries, so a slip of the hand must not end one.
   if (saved.game.options.source.kind === "daily") return id;
   writeGame(tx, { ...saved, isLeft: true }, saved);
   return id;

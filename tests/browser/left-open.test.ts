@@ -84,11 +84,11 @@ test("past midnight /daily offers the new board, also on a device that slept", a
   const tab = await dailyTab();
   await tab.win();
   await tab.page.goto("/daily");
-  expect(await tab.text()).toContain("You cleared today’s board");
+  expect(await tab.text()).toContain("You cleared it");
   tab.clock.now = MIDNIGHT;
   await tab.page.clock.setSystemTime(Date.now() + 3_600_000);
   await expect.poll(tab.text).toContain("Play today’s board");
-  expect(await tab.text()).not.toContain("You cleared today’s board");
+  expect(await tab.text()).not.toContain("You cleared it");
 });
 
 test("without script, /daily comes back by itself at midnight", async () => {
@@ -96,7 +96,7 @@ test("without script, /daily comes back by itself at midnight", async () => {
   await tab.win();
   tab.clock.now = MIDNIGHT - 1000;
   await tab.page.goto("/daily");
-  await expect.poll(tab.text).toContain("You cleared today’s board");
+  await expect.poll(tab.text).toContain("You cleared it");
   tab.clock.now = MIDNIGHT;
   await expect.poll(tab.text).toContain("Play today’s board");
 });

@@ -1,5 +1,7 @@
 // What a player can do once a game has ended.
 import { canBePractised } from "../../engine/learn/drills.ts";
+import { dailyActions } from "../daily/ending.tsx";
+import type { DailyFacts } from "../daily/facts.ts";
 import { matchEndAction } from "../matches/game-parts.tsx";
 import { challengeButton } from "../matches/race/challenge.tsx";
 import { Hidden } from "../parts/fields.tsx";
@@ -12,25 +14,23 @@ import { commandAttributes, type GameScreen } from "./screen.ts";
 type Facts = {
   /** The board may be shown: its mines are laid, and are no secret from this visitor. */
   hasBoard: boolean;
-  hasComparison: boolean;
+  daily?: DailyFacts;
 };
 
 /** The buttons and links, the most wanted first. A player's first is the main one. */
 export function endActions(
   screen: GameScreen,
-  { hasBoard, hasComparison }: Facts,
+  { hasBoard, daily }: Facts,
 ): Html[] {
   const { w, id, view, playable, match } = screen;
   const { scored, verbs, boards } = view.options.variant;
   const isOwnBoard = playable && hasBoard;
   const actions = [
     playable && matchEndAction(screen),
-    hasComparison && (
-      <a class="button primary" href="/daily">{w.daily.compare}</a>
-    ),
+    ...daily ? dailyActions(w, daily) : [],
     playable && !match && (
       <RestartForm screen={screen}>
-        <button type="submit" class={hasComparison ? undefined : "primary"}>
+        <button type="submit" class={daily ? undefined : "primary"}>
           {variantView(view.options).playAgain(w)}
         </button>
       </RestartForm>

@@ -1,5 +1,7 @@
 import type { PlayFigures } from "../../engine/replays/figures.ts";
 import { lessonOf } from "../../engine/rules/source.ts";
+import { DailyDetails, DailyOutcome } from "../daily/ending.tsx";
+import type { DailyFacts } from "../daily/facts.ts";
 import { LessonActions } from "../learn/lesson.tsx";
 import { LossExplanation } from "../learn/loss-explanation.tsx";
 import { MatchResults } from "../matches/game-parts.tsx";
@@ -26,8 +28,8 @@ export type EndFacts = {
   /** Its player gave up a race that still runs, and so may not see its mines. */
   readonly isBoardSecret: boolean;
   readonly suggestsRecovery: boolean;
-  /** It is the player's own daily game, and its day's times are still kept. */
-  readonly hasComparison: boolean;
+  /** Only for the player of a daily game. */
+  readonly daily?: DailyFacts;
   /** Absent where the game's moves cannot be read. */
   readonly figures?: PlayFigures;
 };
@@ -82,13 +84,15 @@ function WhatNext(
   { screen, swap, endFacts, naming }: EndPanelProps & { endFacts: EndFacts },
 ): Html {
   const { w, view } = screen;
-  const { entry, figures, shareUrl, isBoardSecret, hasComparison } = endFacts;
+  const { entry, figures, shareUrl, isBoardSecret, daily } = endFacts;
   const hasBoard = view.dealt && !isBoardSecret;
-  const actions = endActions(screen, { hasBoard, hasComparison });
+  const actions = endActions(screen, { hasBoard, daily });
   const folded = actions.slice(ACTIONS_SHOWN);
   return (
     <>
+      {daily && <DailyOutcome w={w} facts={daily} />}
       <div class="actions">{actions.slice(0, ACTIONS_SHOWN)}</div>
+      {daily && <DailyDetails w={w} facts={daily} />}
       <MatchResults screen={screen} />
       {entry && (
         <HallOfFameEntry

@@ -37,6 +37,7 @@ export function scriptsOf(
     leaving: match !== undefined,
     partners: view.seating !== undefined,
     "live-game": view.seating !== undefined && match?.isLive,
+    "daily-ending": view.options.source.kind === "daily",
     sound: settings.sound,
     hover: settings.hover_keys,
   };

@@ -1,4 +1,4 @@
-import { lessonOf } from "../../engine/rules/source.ts";
+import { dailySourceOf, lessonOf } from "../../engine/rules/source.ts";
 import { kindView } from "../matches/kinds.ts";
 import { variantView } from "../variants/variant-views.ts";
 import type { GameScreen } from "./screen.ts";
@@ -8,6 +8,7 @@ export function stylesOf({ view, settings, match }: GameScreen): string[] {
     ...["game", "header", "controls", "board", "cells", "ending", "sizes"],
     ...variantView(view.options).styles,
     ...match ? kindView(match).styles : [],
+    ...dailySourceOf(view.options) ? ["daily-ending"] : [],
     ...lessonOf(view.options) ? ["learn"] : [],
     ...settings.skin === "classic" ? ["classic-skin"] : [],
   ];

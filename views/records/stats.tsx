@@ -1,4 +1,3 @@
-import type { StreakDays } from "../../engine/daily/streak.ts";
 import type { ComputerRecord } from "../../engine/matches/duel.ts";
 import {
   efficiencyOf,
@@ -16,7 +15,10 @@ import {
 } from "../../engine/records/statistics.ts";
 import type { Table } from "../../engine/rules/game.ts";
 import { isScored, variantOfTable } from "../../engine/variants/variants.ts";
-import { DailyStreak } from "../daily/daily.tsx";
+import {
+  type DailyStatistics,
+  DailyStatisticsCard,
+} from "../daily/statistics.tsx";
 import { ComputerRecordCard } from "../matches/duel/table.tsx";
 import { EmptyList } from "../parts/empty-list.tsx";
 import { type Figure, Figures } from "../parts/figures.tsx";
@@ -45,11 +47,11 @@ type StatsProps = {
   records: readonly TableRecord[];
   shown?: ShownTable;
   duels: ComputerRecord;
-  streak: StreakDays;
+  daily: DailyStatistics;
 };
 
 export function StatsPage(props: StatsProps): Html {
-  const { visitor, records, shown, streak } = props;
+  const { visitor, records, shown, daily } = props;
   const { w } = visitor;
   const others = records.filter((record) => record !== shown?.record);
   const tabs = records.map(({ table }) => ({
@@ -68,12 +70,7 @@ export function StatsPage(props: StatsProps): Html {
           </EmptyList>
         )}
       {others.length > 0 && <OtherTables w={w} records={others} />}
-      {streak.best > 0 && (
-        <section class="card">
-          <h2>{w.origins.daily}</h2>
-          <DailyStreak w={w} streak={streak} />
-        </section>
-      )}
+      <DailyStatisticsCard w={w} {...daily} />
       <ComputerRecordCard w={w} record={props.duels} />
       {shown && (
         <p class="note">

@@ -1,12 +1,14 @@
 // The front page's entries: what there is to do today, besides a new game.
 import { cellCount } from "../../engine/board/grid.ts";
+import type { Standing } from "../../engine/daily/standing.ts";
 import type { Suggestion } from "../../engine/learn/suggestion.ts";
 import { drillIdOf } from "../../engine/learn/drills.ts";
 import type { Options } from "../../engine/rules/game.ts";
+import { teaserWords } from "../daily/speech.ts";
 import { EntryLabel } from "../parts/entry.tsx";
 import { Hidden } from "../parts/fields.tsx";
 import type { Html } from "../parts/html.ts";
-import { sentences, titleFrom } from "../parts/sentences.ts";
+import { titleFrom } from "../parts/sentences.ts";
 import type { Visitor } from "../parts/visitor.ts";
 import { gameTitle } from "../play/speech/titles.ts";
 import type { Words } from "../words/en.ts";
@@ -17,13 +19,6 @@ export type UnfinishedGame = {
   readonly isPaused: boolean;
   readonly openedCells: number;
   readonly movedAt: number;
-};
-
-export type DailyFacts = {
-  readonly state: keyof Words["welcome"]["daily"];
-  readonly streakDays: number;
-  /** How long those stay true if the player does nothing. */
-  readonly expiresInMs: number;
 };
 
 /** How far a game has got, and when: what tells it from another of its level. */
@@ -55,18 +50,14 @@ export function UnfinishedEntry(
 }
 
 export function DailyEntry(
-  { w, daily }: { w: Words; daily: DailyFacts },
+  { w, daily }: { w: Words; daily: Standing },
 ): Html {
-  const { state, streakDays } = daily;
   return (
     <a class="button entry" data-place="daily" href="/daily">
       <EntryLabel
         icon="daily"
         title={w.welcome.todaysBoard}
-        about={sentences(w, [
-          w.welcome.daily[state],
-          streakDays > 0 && w.welcome.streak(streakDays),
-        ])}
+        about={teaserWords(w, daily)}
       />
     </a>
   );

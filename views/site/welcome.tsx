@@ -1,3 +1,4 @@
+import type { Standing } from "../../engine/daily/standing.ts";
 import type { Suggestion } from "../../engine/learn/suggestion.ts";
 import type { MatchView } from "../../engine/matches/view.ts";
 import { LEVELS, type Shape } from "../../engine/rules/levels.ts";
@@ -18,7 +19,6 @@ import { gameTitle } from "../play/speech/titles.ts";
 import type { Words } from "../words/en.ts";
 import {
   DailyEntry,
-  type DailyFacts,
   FriendsEntry,
   LearnEntry,
   UnfinishedEntry,
@@ -33,7 +33,7 @@ type WelcomeProps = {
   unfinished: readonly UnfinishedGame[];
   /** Whether "Press any key" resumes the first of those, or starts a new game. */
   resumesGame: boolean;
-  daily: DailyFacts;
+  daily: Standing;
   suggestion?: Suggestion;
   /** The player's matches that may be waiting for them. */
   matches: readonly MatchView[];
@@ -60,7 +60,7 @@ export function WelcomePage(props: WelcomeProps): Html {
       visitor={visitor}
       title={waiting.at(0)?.news}
       scripts={["echo", "welcome", "out-of-date"]}
-      head={<Expiry inMs={props.daily.expiresInMs} />}
+      head={<Expiry inMs={props.daily.changesAt - props.daily.now} />}
     >
       <div class="front">
         <div class="hero">

@@ -2,14 +2,19 @@ import { expect, test } from "vitest";
 import { DAY_MS, HOUR_MS } from "../../../engine/rules/days.ts";
 import { testApp } from "../../support/app.ts";
 import { codeOf, join } from "../accounts/pairing.ts";
-import { attribute, clear, figures, handle, start, text } from "../support.ts";
+import { attribute, clear, figures, start, text } from "../support.ts";
+import {
+  again,
+  calendarOf,
+  daily,
+  MIDNIGHT,
+  playDay,
+  streakOf,
+  whyEnded,
+} from "./support.ts";
 
-const MIDNIGHT = Date.UTC(2030, 0, 16);
-
-async function daily(world, player = world.player()) {
-  const { location } = await player.post("/daily");
-  return handle(world, player, location.split("/").at(-1));
-}
+/** When that date has ended in every zone. */
+const LAST_MIDNIGHT = MIDNIGHT + 12 * HOUR_MS;
 
 test("it is one Intermediate board for everyone, with its start cell open", async () => {
   const world = await testApp();
@@ -34,14 +39,77 @@ test("it is drawn at random, not from the date, and is new each day", async () =
   expect(await (await daily(world)).cells()).not.toEqual(today);
 });
 
-test("a player has one try, and the page leads back to it", async () => {
+test("three tries have three boards, the same for everyone", async () => {
   const world = await testApp();
-  const { me, id, path, move } = await daily(world);
-  await move("end");
-  expect((await daily(world, me)).id).toBe(id);
-  const page = await me.get("/daily");
-  expect(attribute(page, "main a", "href")).toBe(path);
+  async function boardsOf(me) {
+    const boards = [];
+    for (let i = 0; i < 3; i++) {
+      const game = await again({ world, me });
+      expect((await again(game)).id).toBe(game.id);
+      await game.move("end");
+      expect((await daily(world, me)).id).toBe(game.id);
+      boards.push(String((await game.cells()).mines));
+    }
+    return boards;
+  }
+  const me = world.player();
+  const boards = await boardsOf(me);
+  expect(new Set(boards).size).toBe(3);
+  expect(await boardsOf(world.player())).toEqual(boards);
+  const page = await (await again({ world, me })).page();
+  expect(text(page.find("#ending"))).toContain("That was your last try.");
   expect(page.find("form[action='/daily']")).toBeNull();
+});
+
+test("a clear leaves no more tries, and is the end panel's reward", async () => {
+  const game = await daily(await testApp());
+  const reply = await clear(game);
+  expect((await again(game)).id).toBe(game.id);
+  expect(reply.value("streak")).toBe(1);
+  expect(reply.said()).toMatch(/Streak: 1 day\.$/);
+  expect(text(reply.find("#ending .primary"))).toBe("Share");
+});
+
+test("a loss offers the next try, and says what is at stake", async () => {
+  const world = await testApp();
+  const { me } = await playDay(world, world.player());
+  world.clock.now += DAY_MS;
+  const reply = await (await daily(world, me)).move("end");
+  expect(reply.said()).toContain(
+    "You have 2 tries left. Clear the next board to keep your streak.",
+  );
+  expect(text(reply.find("#ending .primary"))).toBe("Try again (2 left)");
+  expect(await streakOf(me)).toBe(1);
+});
+
+test("the text to share has the date, a row for each try, the time and the link", async () => {
+  const world = await testApp();
+  const { me } = await playDay(world, world.player());
+  world.clock.now += DAY_MS;
+  const first = await daily(world, me);
+  const { safe, mines } = await first.cells();
+  await first.move(safe.slice(0, 150).join(" "));
+  const hidden = (await first.move(mines[0])).find("#share");
+  const { counts } = (await world.stored.game(first.id)).game;
+  const done = Math.floor(10 * counts.safe / safe.length);
+  const row = "🟩".repeat(done) + "💥" + "⬜".repeat(9 - done);
+  expect(text(hidden).split("\n")[1]).toBe(row);
+  const second = await again(first);
+  world.clock.now += 80_000;
+  const shared = [
+    "Minesweeper 2030-01-16",
+    row,
+    "🟩".repeat(10),
+    "Cleared in 80.0 s · 🔥 2 days",
+    "http://game.test/daily",
+  ].join("\n");
+  expect(text((await clear(second)).find("#share"))).toBe(shared);
+  expect(text((await me.get("/daily")).find("#share"))).toBe(shared);
+});
+
+test("a post with no body at all starts it", async () => {
+  const me = (await testApp()).player({ "Sec-Fetch-Site": "same-origin" });
+  expect((await me.request("/daily", { method: "POST" })).status).toBe(303);
 });
 
 test("it needs no guess, and has no table", async () => {
@@ -53,7 +121,7 @@ test("it needs no guess, and has no table", async () => {
   expect((await other.me.get("/stats")).find("[data-table]")).toBeNull();
 });
 
-test("an ended game and its retries are their player's alone until the day ends", async () => {
+test("an ended game and its retries are their player's alone until the date has ended everywhere", async () => {
   const world = await testApp();
   const game = await daily(world);
   expect((await game.move("end")).find(".share")).toBeNull();
@@ -70,34 +138,87 @@ test("an ended game and its retries are their player's alone until the day ends"
     ]);
     return new Set((await Promise.all(replies)).map(({ status }) => status));
   };
-  world.clock.now = MIDNIGHT - 1;
+  world.clock.now = LAST_MIDNIGHT - 1;
   expect(await statuses(world.player())).toEqual(new Set([404]));
   expect(await statuses(game.me)).toEqual(new Set([200]));
-  world.clock.now = MIDNIGHT;
+  world.clock.now = LAST_MIDNIGHT;
   expect(await statuses(world.player())).toEqual(new Set([200]));
   expect((await game.page()).find(".share")).not.toBeNull();
 });
 
-test("wins on days in a row are a streak, which no retry mends", async () => {
+test("a clear at any try keeps the streak, and three losses end it, which no retry mends", async () => {
   const world = await testApp();
   const me = world.player();
-  const streaks = async (path = "/daily") =>
-    Object.values(figures(await me.get(path), "main"));
-  for (let i = 0; i < 2; i++) {
-    await clear(await daily(world, me));
+  for (const lost of [0, 2]) {
+    await playDay(world, me, { lost });
     world.clock.now += DAY_MS;
   }
-  expect(await streaks()).toEqual(["2 days", "2 days"]);
-  const lost = await daily(world, me);
-  await lost.move("end");
-  await clear(await start(world, me, { retry: lost.id }));
-  expect(await streaks("/stats")).toEqual(["0 days", "2 days"]);
+  expect(await streakOf(me)).toBe(2);
+  const last = await playDay(world, me, { lost: 3 });
+  await clear(await start(world, me, { retry: last.id }));
+  expect(text((await last.page()).find("#ending"))).toContain(
+    "Your streak of 2 days ended because you lost all 3 tries on Jan 17.",
+  );
+  expect(figures(await me.get("/stats"), "#daily-record")).toEqual({
+    "Daily streak": "0 days",
+    "Best streak": "2 days",
+    "Days played": "3",
+    "Cleared": "2",
+    "At the first try": "1",
+  });
+  world.clock.now += DAY_MS;
+  expect(await calendarOf(me)).toEqual({
+    "2030-01-15": "first",
+    "2030-01-16": "later",
+    "2030-01-17": "lost",
+  });
 });
 
-const streakOf = async (player) =>
-  figures(await player.get("/daily"), "main")["Daily streak"];
+test("a missed day ends the streak, and playing it later does not mend that", async () => {
+  const world = await testApp();
+  const { me } = await playDay(world, world.player());
+  world.clock.now += 2 * DAY_MS;
+  const why = "Your streak of 1 day ended because you missed Jan 16.";
+  expect(await whyEnded(me)).toBe(why);
+  const past = await daily(world, me, { date: "2030-01-16" });
+  expect((await clear(past)).said()).toContain("doesn’t count");
+  expect(await streakOf(me)).toBe(0);
+  expect((await (await playDay(world, me)).page()).text).toContain(why);
+  expect(await streakOf(me)).toBe(1);
+  expect((await calendarOf(me))["2030-01-16"]).toBe("later");
+  world.clock.now += DAY_MS;
+  await playDay(world, me);
+  expect(await whyEnded(me)).toBeUndefined();
+});
 
-test("a board that was cleared with help earns no day, and the page says so", async () => {
+test("the last 60 days can be played, on the boards that they had", async () => {
+  const world = await testApp();
+  const board = await (await daily(world)).cells();
+  world.clock.now += 60 * DAY_MS;
+  const me = world.player();
+  expect((await me.get("/daily")).all("#calendar [data-date]")).toHaveLength(
+    61,
+  );
+  const past = (date, player?) => daily(world, player, { date });
+  expect(await (await past("2030-01-15")).cells()).toEqual(board);
+  const unplayed = await (await past("2030-02-01")).cells();
+  expect(await (await past("2030-02-01")).cells()).toEqual(unplayed);
+  const statuses = {};
+  for (const date of ["2030-01-14", "2030-03-17", "2030-02-30", "1 Feb 2030"]) {
+    statuses[date] = [
+      (await me.get(`/daily?date=${date}`)).status,
+      (await me.post("/daily", { date })).status,
+    ];
+  }
+  expect(statuses).toEqual({
+    "2030-01-14": [404, 404],
+    "2030-03-17": [404, 404],
+    "2030-02-30": [400, 400],
+    "1 Feb 2030": [400, 400],
+  });
+});
+
+test("a board that was cleared with help earns no day, but leaves the next try", async () => {
   const game = await daily(await testApp());
   expect(attribute(await game.page(), "#hint", "data-ask")).toContain(
     "won’t count for your streak",
@@ -106,8 +227,10 @@ test("a board that was cleared with help earns no day, and the page says so", as
     /doesn’t count towards your streak\.$/,
   );
   await clear(game);
-  expect(await streakOf(game.me)).toBe("0 days");
+  expect(await streakOf(game.me)).toBe(0);
   expect((await game.me.get("/daily")).text).toContain("You had help");
+  await clear(await again(game));
+  expect(await streakOf(game.me)).toBe(1);
 });
 
 test.each(["before", "after"])(
@@ -125,7 +248,7 @@ test.each(["before", "after"])(
     for (const game of order === "before" ? games : games.reverse()) {
       await clear(game);
     }
-    expect(await streakOf(me)).toBe("3 days");
+    expect(await streakOf(me)).toBe(3);
   },
 );
 
@@ -138,7 +261,7 @@ test("old boards that are solved on the third day earn that day alone", async ()
     games.push(await daily(world, me));
   }
   for (const game of games) await clear(game);
-  expect(await streakOf(me)).toBe("1 day");
+  expect(await streakOf(me)).toBe(1);
 });
 
 test("Quit calls a daily board by its name, and links it only while it is stored", async () => {
@@ -146,12 +269,12 @@ test("Quit calls a daily board by its name, and links it only while it is stored
   await clear(game);
   const row = async () =>
     (await game.me.get("/goodbye")).find("tbody th").innerHTML;
-  expect(await row()).toBe(`<a href="${game.path}">Daily board</a>`);
+  expect(await row()).toBe(`<a href="${game.path}">Daily board · Jan 15</a>`);
   game.clock.now += 90 * DAY_MS;
   expect(await row()).toBe("Daily board");
 });
 
-test("a time is compared with the day's unaided ones, without names, in a line that spoils nothing", async () => {
+test("a time is compared with the day's unaided ones, without names", async () => {
   const world = await testApp();
   const games = [];
   for (
@@ -169,23 +292,20 @@ test("a time is compared with the day's unaided ones, without names, in a line t
   }
   const page = await games.at(-1).me.get("/daily");
   expect(page.find("#comparison p").textContent).toBe(
-    "4 players have cleared it without help or pause. Half of them took about 79.8 s or less. Ahead of 2 of 3 others.",
+    "You’re faster than 2 of 3 others. 4 players have set a time, and half took about 79.8 s or less.",
   );
-  expect(attribute(page, ".share input", "value")).toBe(
-    "Minesweeper · Daily board · Jan 15, 2030 ✅ Cleared in 80.0 s. Ahead of 2 of 3 others. http://game.test/daily",
-  );
-  expect((await games[3].me.get("/daily")).text).toContain(
-    "Your time isn’t one of them.",
+  expect((await games[4].me.get("/daily")).text).toContain(
+    "Only times set on the day, without a pause, are compared.",
   );
 });
 
-test("the face and a move in the next game do not end the one try", async () => {
+test("the face and a move in the next game do not end a try", async () => {
   const game = await daily(await testApp());
   await (await start(game.world, game.me, { leaves: game.id })).move("E5");
   expect((await game.me.get("/")).find(`a[href='${game.path}']`)).not
     .toBeNull();
   await clear(game);
-  expect(await streakOf(game.me)).toBe("1 day");
+  expect(await streakOf(game.me)).toBe(1);
 });
 
 /** A player with a streak of one, who began the next board at 23:58. It is now 00:01. */
@@ -209,38 +329,37 @@ test("a streak lives for as long as yesterday's board can be finished, whatever 
       text(shown.find("#unranks"));
     return [await streakOf(me), note];
   };
-  expect(await state()).toEqual(["1 day", expect.stringContaining("streak")]);
+  expect(await state()).toEqual([1, expect.stringContaining("streak")]);
   world.clock.now = MIDNIGHT + HOUR_MS;
   expect(await state()).toEqual([
-    "0 days",
+    0,
     expect.not.stringContaining("streak"),
   ]);
 });
 
-test("a board that is finished after midnight is compared with its own day, while that is kept", async () => {
+test("a try that is lost after midnight leaves the next, for that hour", async () => {
   const late = await pastMidnight();
-  const link = "#ending a[href='/daily']";
-  expect((await clear(late)).find(link)).not.toBeNull();
-  const page = await late.me.get("/daily");
-  expect(attribute(page, "#comparison input", "value")).toMatch(
-    /Jan 15, 2030 .* 180/,
+  await late.move("end");
+  const second = await again(late, { date: "2030-01-15" });
+  expect(text((await clear(second)).find("#share"))).toMatch(
+    /2030-01-15.*🔥 2 days.*daily\?date=2030-01-15$/s,
   );
-  expect(page.find("form[action='/daily']")).not.toBeNull();
-  late.clock.now = MIDNIGHT + DAY_MS;
-  expect([
-    (await late.page()).find(link),
-    (await late.me.get("/daily")).find("#comparison"),
-  ])
-    .toEqual([null, null]);
 });
 
-test("it cannot be raced while a friend may still finish it", async () => {
+test("a streak that ends with a try left over says so", async () => {
+  const late = await pastMidnight();
+  late.clock.now = MIDNIGHT + HOUR_MS;
+  await clear(late);
+  expect(await whyEnded(late.me)).toContain("didn’t clear a board in time");
+});
+
+test("it cannot be raced while a friend may still play it", async () => {
   const late = await pastMidnight();
   await clear(late);
   const challenge = async () =>
     (await late.me.post("/races", { name: "Ada", game: late.id })).status;
   expect(await challenge()).toBe(409);
-  late.clock.now = MIDNIGHT + HOUR_MS;
+  late.clock.now = LAST_MIDNIGHT;
   expect(await challenge()).toBe(303);
 });
 
@@ -251,7 +370,18 @@ test.each([[0, 1], [1, 0]])(
     const games = [await daily(world), await daily(world)];
     await clear(games[0]);
     await join(games[from].me, await codeOf(games[into].me));
-    expect(attribute(await games[from].me.get("/daily"), "main a", "href"))
+    expect(attribute(await games[from].me.get("/daily"), "#daily a", "href"))
       .toBe(games[0].path);
   },
 );
+
+test("days that two browsers played in turn are one streak after a merge", async () => {
+  const world = await testApp();
+  const browsers = [world.player(), world.player()];
+  for (const turn of [0, 1, 0]) {
+    world.clock.now += DAY_MS;
+    await playDay(world, browsers[turn]);
+  }
+  await join(browsers[0], await codeOf(browsers[1]));
+  expect(await streakOf(browsers[0])).toBe(3);
+});

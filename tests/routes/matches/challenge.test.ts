@@ -115,7 +115,7 @@ test("what cannot be a challenge says why", async () => {
   expect(answers).toEqual([
     "404 This game has not ended ",
     "404 We can’t find that page.",
-    "409 A daily board cannot be ",
+    "409 A daily board can’t be r",
     "409 Only a classic game that",
     "409 That game’s first click ",
     "409 That game’s first click ",

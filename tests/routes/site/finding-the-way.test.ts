@@ -168,6 +168,6 @@ describe("the player's time zone", () => {
     clock.now += 5 * 3_600_000;
     await lose(await start(world, me));
     expect(await today()).toBe("0 of 1 won");
-    expect((await me.get("/daily")).text).toContain("08:00 GMT+8");
+    expect((await me.get("/daily")).text).toContain("00:00 GMT+8");
   });
 });

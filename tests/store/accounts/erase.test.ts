@@ -47,7 +47,7 @@ test("erasing a player leaves none of their keys, and all of everyone else's", a
   const { kv, ada, others } = await twoPlayers(60);
   expect([...new Set(others.map(({ key }) => key[0]))].join(" "))
     .toBe(
-      "account best browser code daily due game history moves owned paused player ranking row stats",
+      "account best browser code dailies daily due game history moves owned paused player ranking row stats",
     );
   expect((await erase(ada)).status).toBe(303);
   expect(await dump(kv)).toEqual(others);

@@ -1,5 +1,6 @@
 import type { Options } from "../../../engine/rules/game.ts";
 import { difficultyOf, isNoGuess } from "../../../engine/rules/source.ts";
+import { dailyTitle } from "../../daily/speech.ts";
 import { titleFrom } from "../../parts/sentences.ts";
 import { variantView } from "../../variants/variant-views.ts";
 import type { Words } from "../../words/en.ts";
@@ -7,7 +8,7 @@ import type { Words } from "../../words/en.ts";
 export function gameTitle(w: Words, options: Options): string {
   const { variant, level, source, limitMs } = options;
   if (source.kind === "lesson") return w.learn.lessons[source.lesson].title;
-  if (source.kind === "daily") return w.origins.daily;
+  if (source.kind === "daily") return dailyTitle(w, source);
   const difficulty = difficultyOf(options);
   return titleFrom([
     variantView(options).title?.(w) ??

@@ -33,7 +33,7 @@ export const enEnding = {
     replay: "Replay",
     share: "Link to share",
     secret:
-      "No spoilers: you can share this game once the day ends, at 00:00 UTC.",
+      "No spoilers: you can share this game’s link once its date has ended everywhere, at 12:00 UTC on the next day.",
     download: "Download the board:",
     asText: "Text",
     askName: "Add your name to the hall of fame",

@@ -1,6 +1,5 @@
 import { MATCH_LIMITS } from "../../../engine/matches/match.ts";
 import { CLOSING_MINUTES, OPEN_DAYS } from "../../../engine/matches/race.ts";
-import { GRACE_HOURS } from "../../../engine/rules/days.ts";
 import { MINE_PENALTY_MS } from "../../../engine/variants/race.ts";
 import { f, noun, seconds } from "./phrases.ts";
 
@@ -104,7 +103,7 @@ export const enRace = {
   secret:
     "A race is being run on this board. Until it ends, only those who have finished it can see the mines.",
   stillSecret:
-    `A daily board cannot be raced until ${GRACE_HOURS}:00 UTC on the next day.`,
+    "A daily board can’t be raced until its date has ended everywhere.",
   notClassic:
     "Only a classic game that began with an untouched board can be raced.",
   overAtOnce: "That game’s first click ended it, so there is nothing to race.",

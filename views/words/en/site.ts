@@ -65,12 +65,6 @@ export const enSite = {
     cleared: (share: number) => `${f.percent(share)} cleared`,
     olderGames: "More games to finish",
     todaysBoard: "Today’s board",
-    daily: {
-      new: "One board for everyone.",
-      begun: "You’ve started. Go and finish it!",
-      won: "Cleared! See how you compare.",
-      over: "You’ve had today’s try.",
-    },
     streak: (days: number) => `Streak: ${noun("day")(days)}.`,
     firstLesson: "New here? Learn to play",
     nextLesson: "Your next lesson",

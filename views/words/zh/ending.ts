@@ -24,7 +24,8 @@ export const zhEnding: typeof enEnding = {
     retryNote: "（练习）",
     replay: "回放",
     share: "分享链接",
-    secret: "为免剧透，今天结束（UTC 00:00）后才能分享这一局。",
+    secret:
+      "为免剧透，这一天在所有时区都结束（次日 UTC 12:00）后，才能分享这一局的链接。",
     download: "下载棋盘：",
     asText: "文本",
     askName: "在英雄榜留下你的名字",

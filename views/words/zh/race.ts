@@ -1,6 +1,5 @@
 import { MATCH_LIMITS } from "../../../engine/matches/match.ts";
 import { CLOSING_MINUTES, OPEN_DAYS } from "../../../engine/matches/race.ts";
-import { GRACE_HOURS } from "../../../engine/rules/days.ts";
 import { MINE_PENALTY_MS } from "../../../engine/variants/race.ts";
 import { enRace } from "../en/race.ts";
 import { f, seconds } from "./phrases.ts";
@@ -93,7 +92,7 @@ export const zhRace: typeof enRace = {
   tooLateToLeave: "你的成绩会留在这场比赛里。要放弃，请结束你的对局。",
   notDealt: "没能及时找到无猜棋盘，请重试。",
   secret: "这张棋盘正在比赛中。比赛结束前，只有完赛的人能看到雷的位置。",
-  stillSecret: `每日挑战要到次日 UTC ${GRACE_HOURS}:00 之后才能用来比赛。`,
+  stillSecret: "每日挑战要等这一天在所有时区都结束后，才能用来比赛。",
   notClassic: "只有从空白棋盘开始的经典对局才能用来比赛。",
   overAtOnce: "那一局第一步就结束了，没法比赛。",
 };

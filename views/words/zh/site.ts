@@ -64,12 +64,6 @@ export const zhSite: typeof enSite = {
     cleared: (share) => `已完成 ${f.percent(share)}`,
     olderGames: "其他未完成的对局",
     todaysBoard: "今日棋盘",
-    daily: {
-      new: "所有人同玩一张棋盘。",
-      begun: "已经开局了，去完成它吧！",
-      won: "已通关！看看你排在哪里。",
-      over: "今天的机会已用过。",
-    },
     streak: (days) => `已连胜 ${noun("天")(days)}。`,
     firstLesson: "第一次玩？从这里学起",
     nextLesson: "你的下一课",

@@ -1,0 +1,3 @@
+// The end panel of a daily game.
+
+import "./share.js";

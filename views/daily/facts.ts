@@ -1,0 +1,15 @@
+import { isoDate } from "../../engine/daily/dates.ts";
+import type { Standing } from "../../engine/daily/standing.ts";
+import type { Comparison } from "../../engine/daily/times.ts";
+
+/** What the daily page and a daily game's end panel show about one date. */
+export type DailyFacts = Standing & {
+  readonly zone: string;
+  readonly origin: string;
+  /** Everyone's times, once a try has ended and somebody has cleared a board. */
+  readonly times?: Comparison | "unreadable";
+};
+
+export function pathOfDay(day: number, today: number): string {
+  return day === today ? "/daily" : `/daily?date=${isoDate(day)}`;
+}
