@@ -1,6 +1,7 @@
 import { isShared } from "../engine/matches/shared.ts";
 import type { Transition } from "../engine/rules/transitions.ts";
 import { recordForPlayer } from "./accounts/recorder.ts";
+import { recordForClubs } from "./clubs/recorder.ts";
 import { recordForDaily } from "./daily/recorder.ts";
 import type { Transaction } from "./database/transaction.ts";
 import type { SavedGame } from "./games/game-record.ts";
@@ -19,11 +20,15 @@ type Recorder = (
   transition: Transition,
 ) => Promise<SavedGame>;
 
-/** In the order in which they run. The player's needs the records' `personalBest`. */
+/**
+ * In the order in which they run. The player's needs the records' `personalBest`,
+ * and the clubs' needs that and the daily record.
+ */
 const RECORDERS: readonly Recorder[] = [
   recordForRecords,
   recordForPlayer,
   recordForDaily,
+  recordForClubs,
   recordForLearning,
   recordForMatch,
 ];

@@ -1,6 +1,7 @@
 // What is stored about a player, for every kind of key. Erasure, merging,
 // retention and moderation go through this, and know no feature themselves.
 import type { PlayerData } from "./accounts/player-data.ts";
+import { clubsData } from "./clubs/player-data.ts";
 import { dailyData } from "./daily/player-data.ts";
 import type { keys } from "./database/keys.ts";
 import { gamesData } from "./games/player-data.ts";
@@ -17,6 +18,7 @@ import { recordingsData } from "./replays/recordings.ts";
 type Handling = PlayerData | "account" | "anonymous";
 
 // Jobs go in this order. Games and matches are first, since one that ends adds to the rest.
+// Clubs are last, since they show copies of the rest.
 const BY_KEY: Record<keyof typeof keys, Handling> = {
   game: gamesData,
   chunks: gamesData,
@@ -37,6 +39,12 @@ const BY_KEY: Record<keyof typeof keys, Handling> = {
   recording: recordingsData,
   recordings: recordingsData,
   dailyRecord: dailyData,
+  club: clubsData,
+  clubLink: clubsData,
+  clubNames: clubsData,
+  clubDays: clubsData,
+  clubBests: clubsData,
+  joined: clubsData,
   player: "account",
   account: "account",
   browser: "account",

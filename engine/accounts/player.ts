@@ -35,6 +35,8 @@ export type Player = {
   readonly streak?: Run & { readonly earlier?: number };
   /** The front page need not look for one otherwise. */
   readonly hasDailyRecord?: true;
+  /** The clubs that are sent their results. */
+  readonly clubs?: readonly string[];
   /** The game that was begun last, until it ends, and where it is ranked. */
   readonly playing?: { readonly game: string; readonly table?: Table };
   /**
@@ -50,6 +52,7 @@ export type Player = {
   readonly isBarred?: true;
   /** Hashes of the names that the operator has taken from them, oldest first. */
   readonly removedNames?: readonly string[];
+  /** Players who have joined this one, and whose records are not merged yet. */
   readonly merging?: readonly string[];
 };
 

@@ -28,6 +28,7 @@ export const playerCodec: Codec<Player> = {
         earlier: count.optional(),
       }).optional(),
       hasDailyRecord: z.literal(true).optional(),
+      clubs: z.array(keyPart).readonly().optional(),
       playing: z.strictObject({
         game: keyPart,
         table: z.enum(TABLES).optional(),

@@ -49,7 +49,9 @@ function report(removal: Removal, isDry: boolean): string[] {
   }
   if (lines.length === 0 && players) {
     const whom = `${players} ${players > 1 ? "players" : "player"}`;
-    return [`${verb} the name from ${whom}, and from any races of theirs.`];
+    return [
+      `${verb} the name from ${whom}, and from any matches and clubs of theirs.`,
+    ];
   }
   for (const { table, playerRows } of remaining) {
     lines.push(
@@ -58,7 +60,7 @@ function report(removal: Removal, isDry: boolean): string[] {
   }
   if (remaining.length > 0) {
     lines.push(
-      "`remove --name` takes a name out of every table, game and race.",
+      "`remove --name` takes a name out of every table, game, match and club.",
     );
   }
   if (lines.length > 0) return lines;

@@ -67,7 +67,7 @@ test("a removed row's name leaves the pages of its player's games", async () => 
       "Removed the name from 2 games.",
       `"${RUDE}" also stands in the table beginner, with game ${games[3].id}.`,
       `"ＲＵＤＥ  word" also stands in the table beginner, with game ${namesake.id}.`,
-      "`remove --name` takes a name out of every table, game and race.",
+      "`remove --name` takes a name out of every table, game, match and club.",
     ]),
   );
   await operator("remove", games[3].id);
@@ -169,7 +169,7 @@ test("a name that stands only in a race is reported as removed", async () => {
     await operator("remove", "--name", "Racer"),
   ])
     .toEqual([
-      "Removed the name from 1 player, and from any races of theirs.",
+      "Removed the name from 1 player, and from any matches and clubs of theirs.",
       NO_MATCH,
     ]);
 });
