@@ -1,5 +1,6 @@
 import { Hono } from "hono";
 import { deviceRoutes } from "./accounts/devices.tsx";
+import { clubRoutes } from "./clubs/clubs.tsx";
 import { dailyRoutes } from "./daily/daily.tsx";
 import { uploadQueue } from "./http/body.ts";
 import { identify } from "./http/caller.ts";
@@ -56,6 +57,7 @@ const ROUTERS = [
   statsRoutes,
   historyRoutes,
   dailyRoutes,
+  clubRoutes,
   matchRoutes,
   leaderboardRoutes,
   settingsRoutes,

@@ -16,6 +16,7 @@ import { loadDailyRecord, writeDailyRecord } from "../../store/daily/record.ts";
 import type { Transaction } from "../../store/database/transaction.ts";
 import { startGame } from "../../store/games/save.ts";
 import { DailyPage } from "../../views/daily/daily.tsx";
+import { clubMatesOn } from "../clubs/mates.tsx";
 import { type Ctx, type Env, runner, transact } from "../http/context.ts";
 import {
   checkbox,
@@ -83,9 +84,10 @@ export const dailyRoutes = new Hono<Env>()
       const day = playableDay(c, tx, record, c.req.valid("query").date);
       return { days: record.days, facts: await dailyFacts(c, tx, record, day) };
     });
+    const clubs = await clubMatesOn(c, facts.day);
     return page(
       c,
-      <DailyPage visitor={visitor} days={days} facts={facts} />,
+      <DailyPage visitor={visitor} days={days} facts={{ ...facts, clubs }} />,
     );
   })
   .post(

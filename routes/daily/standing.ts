@@ -12,6 +12,7 @@ import {
 import { type Standing, standingAt } from "../../engine/daily/standing.ts";
 import { compared, isComparable } from "../../engine/daily/times.ts";
 import { dailySourceOf } from "../../engine/rules/source.ts";
+import { loadPlayer } from "../../store/accounts/players.ts";
 import { loadDailyRecord } from "../../store/daily/record.ts";
 import { loadTimes } from "../../store/daily/times.ts";
 import { skipIfUnreadable } from "../../store/database/record.ts";
@@ -79,11 +80,13 @@ export async function dailyFacts(
 export async function dailyEndFacts(
   c: Ctx,
   tx: Transaction,
-  { id, game }: SavedGame,
+  { id, game, player }: SavedGame,
 ): Promise<DailyFacts | undefined> {
   const source = dailySourceOf(game.options);
   if (!source) return undefined;
   const facts = await dailyFacts(c, tx, await recordOrNone(c, tx), source.day);
   if (!facts.played?.tries.some((each) => each.game === id)) return undefined;
-  return facts;
+  // Clubs are read later, since this may be the transaction of a move.
+  const { clubs } = await loadPlayer(tx, player);
+  return clubs ? facts : { ...facts, clubs: [] };
 }

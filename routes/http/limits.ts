@@ -14,6 +14,7 @@ const ADDRESS_RATE: Rate = { perSecond: 1000, burst: 2000 };
 const COSTS: Record<string, number> = {
   "POST /games": 5,
   "POST /daily": 5,
+  "POST /clubs": 5,
   "POST /matches": 5,
   "POST /races": 5,
   "POST /replays": 5,

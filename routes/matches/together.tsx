@@ -10,11 +10,13 @@ import { LEVEL_NAMES } from "../../engine/rules/levels.ts";
 import { COMPUTER_LEVELS } from "../../engine/variants/duel/sight.ts";
 import { classicOptions } from "../../engine/variants/options.ts";
 import { loadPlayer } from "../../store/accounts/players.ts";
+import { clubsOf } from "../../store/clubs/clubs.ts";
 import { loadOwnMatches } from "../../store/matches/kinds.ts";
 import { loadMatch } from "../../store/matches/matches.ts";
 import { ComputerPage } from "../../views/matches/computer.tsx";
 import { TogetherPage } from "../../views/matches/together.tsx";
 import type { FormState } from "../../views/parts/fields.tsx";
+import { announceInClub } from "../clubs/matches.ts";
 import { type Ctx, type Env, transact } from "../http/context.ts";
 import {
   checkbox,
@@ -41,6 +43,8 @@ const matchForm = z.object({
   start: optional(z.enum(MATCH_STARTS)),
   /** The id of an ended game, whose board is to be raced. */
   game: optional(z.string()),
+  /** The link of the club on whose page it is started. */
+  club: optional(z.string()),
   /** The form has no field for a name, so the player is asked if none is known. */
   ask: checkbox,
 }).transform((form, ctx) => {
@@ -84,6 +88,7 @@ async function showTogether(
     c,
     (tx) => Promise.all([loadPlayer(tx, player), loadOwnMatches(tx, player)]),
   );
+  const clubs = await transact(c, (tx) => clubsOf(tx, player));
   const values = { name, level, width, height, mines, ...form.values };
   return page(
     c,
@@ -92,6 +97,7 @@ async function showTogether(
       kind={kindToShow(c, form.values)}
       form={{ ...form, values }}
       matches={matches}
+      clubs={clubs}
     />,
     status,
   );
@@ -126,6 +132,9 @@ export const togetherRoutes = new Hono<Env>()
             c,
             await challenge(c, tx, { id, gameId: game, name }),
           );
+        }
+        if (!made && form.club) {
+          await announceInClub(c, tx, { link: form.club, match: id });
         }
         const plan = { id, kind, start, options, computer };
         return pathFromSeat(c, tx, made ?? await hostMatch(c, tx, plan, name));

@@ -4,6 +4,7 @@ import { z } from "zod";
 import { TOOLS } from "../../engine/commands/command.ts";
 import { kindView } from "../../views/matches/kinds.ts";
 import { BUTTON_IDS } from "../../views/play/buttons.ts";
+import { withClubMates } from "../clubs/mates.tsx";
 import { type Env, transact } from "../http/context.ts";
 import { checkbox, wholeNumber } from "../http/forms.ts";
 import { Refused } from "../http/refusals.ts";
@@ -43,7 +44,7 @@ export const gameRoutes = new Hono<Env>()
     if (!scene) return goTo(c, `/matches/${id}`);
     const moment = momentOf(id, scene.saved.game, c.get("services").now());
     const flash = readSignedResult(c.get("caller"), moment, said);
-    return showGame(c, scene, { ...showing, flash });
+    return showGame(c, await withClubMates(c, scene), { ...showing, flash });
   })
   // A refused form is shown at the address that it was posted to, and that
   // page may be loaded again: by hand, or by itself when the time is up.

@@ -1,5 +1,6 @@
 import { isoDate } from "../../engine/daily/dates.ts";
 import { type Day, lastTry } from "../../engine/daily/day.ts";
+import { ClubMatesCard } from "../clubs/mates.tsx";
 import { ColumnPage, RECORD_STYLES } from "../parts/column-page.tsx";
 import { Expiry } from "../parts/expiry.tsx";
 import { Hidden } from "../parts/fields.tsx";
@@ -27,7 +28,7 @@ export function DailyPage({ visitor, facts, days }: PageProps): Html {
       visitor={visitor}
       heading={w.origins.daily}
       previewTitle={w.daily.preview}
-      styles={[...RECORD_STYLES, "daily"]}
+      styles={[...RECORD_STYLES, "daily", "club-mates"]}
       scripts={["echo", "daily", "out-of-date"]}
       head={<Expiry inMs={facts.changesAt - facts.now} />}
     >
@@ -54,6 +55,7 @@ export function DailyPage({ visitor, facts, days }: PageProps): Html {
       {played && lastTry(played).ending && (
         <ComparisonCard w={w} facts={facts} />
       )}
+      <ClubMatesCard w={w} clubs={facts.clubs ?? []} />
       <Calendar w={w} days={days} today={today} shown={day} />
     </ColumnPage>
   );

@@ -1,5 +1,6 @@
 // What the end panel of a daily game has in place of an ordinary game's.
 import { lastTry } from "../../engine/daily/day.ts";
+import { ClubMates, ClubMatesToCome } from "../clubs/mates.tsx";
 import type { Html } from "../parts/html.ts";
 import { sentences } from "../parts/sentences.ts";
 import type { Words } from "../words/en.ts";
@@ -45,6 +46,9 @@ export function dailyActions(w: Words, facts: DailyFacts): Html[] {
 export function DailyDetails({ w, facts }: Props): Html {
   return (
     <>
+      {facts.clubs
+        ? <ClubMates w={w} clubs={facts.clubs} />
+        : <ClubMatesToCome w={w} day={facts.day} />}
       <ShareText w={w} facts={facts} />
     </>
   );

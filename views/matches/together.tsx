@@ -1,5 +1,7 @@
+import type { Club } from "../../engine/clubs/club.ts";
 import { MATCH_KINDS, type MatchKind } from "../../engine/matches/match.ts";
 import type { MatchView } from "../../engine/matches/view.ts";
+import { ClubsSection } from "../clubs/clubs.tsx";
 import { ColumnPage } from "../parts/column-page.tsx";
 import { EntryLabel } from "../parts/entry.tsx";
 import {
@@ -23,11 +25,12 @@ type TogetherProps = {
   kind: MatchKind;
   form: FormState;
   matches: readonly MatchView[];
+  clubs: readonly Club[];
 };
 
 /** The ways to play with other people, the form for one of them, and the player's own matches. */
 export function TogetherPage(
-  { visitor, kind, form, matches }: TogetherProps,
+  { visitor, kind, form, matches, clubs }: TogetherProps,
 ): Html {
   const { w } = visitor;
   const isChallenge = textOf(form, "game") !== "";
@@ -40,7 +43,7 @@ export function TogetherPage(
       heading={isChallenge ? w.race.challenge : w.match.together}
       form={form}
       fields={["name", ...SIZE_FIELDS]}
-      styles={["pages", "match"]}
+      styles={["pages", "match", "clubs"]}
       scripts={["echo", "out-of-date"]}
     >
       {!isChallenge && (
@@ -52,7 +55,10 @@ export function TogetherPage(
       )}
       <NewMatchForm visitor={visitor} kind={kind} form={form} />
       {!isChallenge && (
-        <MatchList visitor={visitor} title={w.match.past} matches={ended} />
+        <>
+          <ClubsSection w={w} clubs={clubs} />
+          <MatchList visitor={visitor} title={w.match.past} matches={ended} />
+        </>
       )}
     </ColumnPage>
   );
@@ -86,7 +92,10 @@ function Kinds({ w, chosen }: { w: Words; chosen: MatchKind }): Html {
 }
 
 function NewMatchForm(
-  { visitor: { w, path }, kind, form }: Omit<TogetherProps, "matches">,
+  { visitor: { w, path }, kind, form }: Omit<
+    TogetherProps,
+    "matches" | "clubs"
+  >,
 ): Html {
   const { Form } = kindView({ kind });
   // Whoever comes by /races has pressed a button already, and is only asked for a name.

@@ -2,8 +2,8 @@ import type { Html } from "./html.ts";
 import { placeOfPath } from "./places.ts";
 import type { Visitor } from "./visitor.ts";
 
-/** Games, matches and recordings are for whoever is given the link, not for searches. */
-const UNLISTED_PATH = /^\/(games|matches|races|replays)\//;
+/** Games, matches, clubs and recordings are for whoever is given the link, not for searches. */
+const UNLISTED_PATH = /^\/(games|matches|races|clubs|replays)\//;
 
 /**
  * What a chat app shows for a link to the page. The picture is the same for a

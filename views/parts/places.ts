@@ -14,7 +14,7 @@ const PATHS: Record<Place, readonly string[]> = {
   play: ["", "new", "games"],
   daily: ["daily"],
   learn: ["learn"],
-  together: ["matches", "races"],
+  together: ["matches", "races", "clubs"],
   records: ["leaderboard", "stats", "history", "replays"],
 };
 

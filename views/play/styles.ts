@@ -8,7 +8,7 @@ export function stylesOf({ view, settings, match }: GameScreen): string[] {
     ...["game", "header", "controls", "board", "cells", "ending", "sizes"],
     ...variantView(view.options).styles,
     ...match ? kindView(match).styles : [],
-    ...dailySourceOf(view.options) ? ["daily-ending"] : [],
+    ...dailySourceOf(view.options) ? ["daily-ending", "club-mates"] : [],
     ...lessonOf(view.options) ? ["learn"] : [],
     ...settings.skin === "classic" ? ["classic-skin"] : [],
   ];

@@ -1,5 +1,6 @@
 import { enAccounts } from "./en/accounts.ts";
 import { enBoards } from "./en/boards.ts";
+import { enClubs } from "./en/clubs.ts";
 import { enDaily } from "./en/daily.ts";
 import { enDuel } from "./en/duel.ts";
 import { enEnding } from "./en/ending.ts";
@@ -43,6 +44,7 @@ export const en = {
   ...enSettings,
   proof: enProof,
   daily: enDaily,
+  clubs: enClubs,
   learn: enLearn,
   devices: enAccounts,
   relocation: enRelocation,

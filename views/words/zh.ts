@@ -1,6 +1,7 @@
 import type { Words } from "./en.ts";
 import { zhAccounts } from "./zh/accounts.ts";
 import { zhBoards } from "./zh/boards.ts";
+import { zhClubs } from "./zh/clubs.ts";
 import { zhDaily } from "./zh/daily.ts";
 import { zhDuel } from "./zh/duel.ts";
 import { zhEnding } from "./zh/ending.ts";
@@ -42,6 +43,7 @@ export const zh: Words = {
   ...zhSettings,
   proof: zhProof,
   daily: zhDaily,
+  clubs: zhClubs,
   learn: zhLearn,
   devices: zhAccounts,
   relocation: zhRelocation,

@@ -51,7 +51,7 @@ export const enSettings = {
     saved: "Settings saved.",
     data: "Your data",
     dataAbout:
-      "We know you only by a random cookie. Erasing deletes your games, statistics, hall of fame entries and codes in all your linked browsers, and this browser’s settings. You can’t undo it.",
+      "We know you only by a random cookie. Erasing deletes your games, statistics, hall of fame entries and codes in all your linked browsers, and this browser’s settings. It takes you out of your clubs. You can’t undo it.",
     confirm: "Yes, erase it all",
     erase: "Erase my data",
     erased: "Your data is erased.",
