@@ -15,6 +15,8 @@ export function isTimeZone(name: string): boolean {
   // `Intl` also takes offsets such as +05:30, which know no summer time.
   if (!/^[a-z][\w+/-]{1,63}$/i.test(name)) return false;
   try {
+    // This refuses names such as PST, which `Intl` takes though IANA has none such.
+    new Temporal.ZonedDateTime(0n, name);
     calendarOf(name);
     return true;
   } catch {

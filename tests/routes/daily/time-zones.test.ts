@@ -86,3 +86,11 @@ test.each([
   await playDay(world, me);
   expect(await streakOf(me)).toBe(1);
 });
+
+test("a name that only looks like a zone is refused, and breaks no page", async () => {
+  const me = (await testApp()).player();
+  expect((await moveTo(me, "PST")).status).toBe(400);
+  me.cookies.set("time_zone", "PST");
+  me.cookies.set("settings", encodeURIComponent('{"time_zone":"PST"}'));
+  expect(await dateOf(me)).toBe("2030-01-15");
+});
