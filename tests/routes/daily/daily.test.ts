@@ -181,6 +181,7 @@ test("a missed day ends the streak, and playing it later does not mend that", as
   const why = "Your streak of 1 day ended because you missed Jan 16.";
   expect(await whyEnded(me)).toBe(why);
   const past = await daily(world, me, { date: "2030-01-16" });
+  expect((await past.page()).said()).toContain("doesn’t count");
   expect((await clear(past)).said()).toContain("doesn’t count");
   expect(await streakOf(me)).toBe(0);
   expect((await (await playDay(world, me)).page()).text).toContain(why);

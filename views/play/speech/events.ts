@@ -138,7 +138,10 @@ export function gameStateWords(w: Words, view: View, advice: Advice): string {
   }
   const isFreshDaily = view.options.source.kind === "daily" && view.moves === 1;
   return isFreshDaily
-    ? w.say.dailyBegins
+    ? sentences(w, [
+      w.say.dailyBegins,
+      !view.mayEarnDay && w.daily.outsideStreak,
+    ])
     : variantView(view.options).greeting(w, view);
 }
 
