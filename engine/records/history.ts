@@ -1,9 +1,14 @@
 // What a player's history tells of a game, and the ways of looking through it.
 import type { Game, Options, Table } from "../rules/game.ts";
 import { givenOf } from "../rules/source.ts";
-import { statusFor, tableOf } from "../rules/state.ts";
+import { hasSolver, statusFor, tableOf } from "../rules/state.ts";
 import { TABLES } from "../variants/variants.ts";
-import { type Performance, performanceOf } from "./ranking.ts";
+import {
+  efficiencyOf,
+  type Performance,
+  performanceOf,
+  rateOf,
+} from "./ranking.ts";
 
 export const HISTORY_LISTS = [...TABLES, "practice"] as const;
 export type HistoryList = typeof HISTORY_LISTS[number];
@@ -18,6 +23,12 @@ export type HistoryFilter = {
   readonly sort?: typeof SORTS[number];
 };
 
+/** The 3BV that was solved, for each second and for each click. */
+export type Pace = { readonly rate: number; readonly efficiency: number };
+
+/** A loss with less 3BV solved than this says nothing of its player's pace. */
+export const LEAST_SOLVED_BBBV = 5;
+
 export type PastGame = {
   readonly id: string;
   readonly options: Options;
@@ -29,6 +40,8 @@ export type PastGame = {
   readonly result: "won" | "lost" | "abandoned" | "unfinished" | "finished";
   readonly date: number;
   readonly played?: Performance;
+  /** Present for a win, and for a loss that got far enough to tell. */
+  readonly pace?: Pace;
   /** It began as a ranked game, so its table counts it as abandoned. */
   readonly becamePractice?: true;
   /** Its place in a race that has ended. */
@@ -47,7 +60,7 @@ export function pastGame(
     & Pick<PastGame, "place">,
 ): PastGame {
   const played = performanceOf(game);
-  const past = { id, options: game.options, played, place };
+  const past = { id, options: game.options, played, place, pace: paceOf(game) };
   if (abandonedIn) {
     const abandoned = { table: abandonedIn, date: leftAt };
     return { ...past, ...abandoned, result: "abandoned", becamePractice: true };
@@ -60,6 +73,22 @@ export function pastGame(
       : "unfinished",
     date: played?.endedAt ?? leftAt,
   };
+}
+
+function paceOf(game: Game): Pace | undefined {
+  const { options, result } = game;
+  const played = performanceOf(game);
+  if (!played || !result) return undefined;
+  // The clock of a game that was left ran on after its player had gone.
+  const isTellingLoss = hasSolver(options) && !givenOf(options) &&
+    result.ending !== "abandoned" &&
+    result.solvedBbbv >= LEAST_SOLVED_BBBV;
+  if (!winFromStart(options, played) && !isTellingLoss) return undefined;
+  const solved = {
+    ...played,
+    bbbv: played.won ? played.bbbv : result.solvedBbbv,
+  };
+  return { rate: rateOf(solved), efficiency: efficiencyOf(solved) };
 }
 
 function resultOfEnded(

@@ -4,6 +4,7 @@ import type { TimedMove } from "../rules/move.ts";
 import type { View } from "../rules/view.ts";
 import { postBudget } from "../solver/budget.ts";
 import type { Work } from "../work.ts";
+import { type TimeSplit, timeSplitOf } from "./coach/time-split.ts";
 import { figuresOf, type PlayFigures } from "./figures.ts";
 import { type ClickCounts, NO_CLICKS } from "./mouse.ts";
 import { gameAtStart, type RecordedGame } from "./recorded.ts";
@@ -21,6 +22,8 @@ export type GameAnalysis = {
   readonly replay: Replay;
   readonly figures: PlayFigures;
   readonly review: GameReview;
+  /** Absent in a variant that has no solver. */
+  readonly timeSplit?: TimeSplit;
   readonly offBoardClicks: ClickCounts;
   /** The 3BV solved at evenly spaced times, from the start to the end. */
   readonly timeline: readonly number[];
@@ -38,13 +41,15 @@ export function* analyseGame(
   const replay = yield* replayOf(ended, moves);
   const figures = yield* figuresOf(ended, moves, offBoardClicks);
   const review = yield* reviewOf(ended, moves, postBudget());
+  const timeSplit = review.guesses &&
+    (yield* timeSplitOf(ended, moves, review.guesses, postBudget()));
   let played = 0;
   const timeline = Array.from({ length: TIMELINE_PARTS + 1 }, (_, part) => {
     const timeMs = ended.elapsedMs * part / TIMELINE_PARTS;
     while (played < moves.length && moves[played].elapsedMs <= timeMs) played++;
     return review.solved[played];
   });
-  return { replay, figures, review, offBoardClicks, timeline };
+  return { replay, figures, review, timeSplit, offBoardClicks, timeline };
 }
 
 export function* analyseRecording(

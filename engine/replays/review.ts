@@ -89,7 +89,7 @@ function slowest(moves: readonly TimedMove[]): GameReview["hesitations"] {
 }
 
 /** Every move that opened a cell which was not provably safe. */
-function* guessesOf(
+export function* guessesOf(
   ended: Game,
   moves: readonly TimedMove[],
   budget: Budget,

@@ -32,11 +32,12 @@ export function* explain(
   return yield* withinBudget(budget, anyProof(position, cell, isMine));
 }
 
-function* anyProof(
+/** A proof from the numbers near a cell, if there is one. The cell need not be provable. */
+export function* nearbyProof(
   position: Position,
   cell: Cell,
   isMine: boolean,
-): Steps<Proof> {
+): Steps<Proof | undefined> {
   for (const [reach, depth] of NEARBY) {
     const clues = yield* cluesAt(position, cellsWithin(position, cell, reach));
     const proof = yield* proofFromClues(position, clues, {
@@ -46,6 +47,16 @@ function* anyProof(
     });
     if (proof) return proof;
   }
+  return undefined;
+}
+
+function* anyProof(
+  position: Position,
+  cell: Cell,
+  isMine: boolean,
+): Steps<Proof> {
+  const nearby = yield* nearbyProof(position, cell, isMine);
+  if (nearby) return nearby;
   const counted = yield* proofByCount(position, cell, isMine);
   if (counted) return counted;
   const parts = yield* partsOf(yield* cluesAt(position, allCells(position)));
