@@ -10,6 +10,7 @@ import { checkbox, wholeNumber } from "../http/forms.ts";
 import { Refused } from "../http/refusals.ts";
 import { goTo, isHtmx, send } from "../http/replies.tsx";
 import { isRematchOpen } from "../matches/rematch.ts";
+import { sittingBeside } from "../records/sitting.ts";
 import { gameId, isOpenToJoin, visibleGame } from "./access.ts";
 import { drawCatchUp } from "./catch-up.tsx";
 import { loadScene, ownScene } from "./scene.ts";
@@ -39,7 +40,11 @@ export const gameRoutes = new Hono<Env>()
     const id = gameId(c.req.param("id"));
     const scene = await transact(c, async (tx) => {
       if (await isOpenToJoin(c, tx, id)) return undefined;
-      return loadScene(c, tx, await visibleGame(c, tx));
+      const scene = await loadScene(c, tx, await visibleGame(c, tx));
+      const sitting = scene.isOwn
+        ? await sittingBeside(tx, scene.saved)
+        : undefined;
+      return { ...scene, sitting };
     });
     if (!scene) return goTo(c, `/matches/${id}`);
     const moment = momentOf(id, scene.saved.game, c.get("services").now());

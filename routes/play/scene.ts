@@ -1,5 +1,6 @@
 import { isShared } from "../../engine/matches/shared.ts";
 import type { MatchView } from "../../engine/matches/view.ts";
+import type { Sitting } from "../../engine/records/sitting.ts";
 import { withTimeApplied } from "../../engine/rules/clock.ts";
 import { isInProgress } from "../../engine/rules/state.ts";
 import { suggestsRecovery } from "../../store/accounts/codes.ts";
@@ -28,6 +29,8 @@ export type Scene = {
   readonly playerName?: string;
   /** An unfinished game to go back to, until this one's first move. */
   readonly back?: string;
+  /** Only with a page or a new game: what stands beside the board on a wide screen. */
+  readonly sitting?: Sitting;
   readonly endFacts?: EndFacts;
   /** How the match stands, if it is played in one. */
   readonly match?: MatchView;

@@ -31,14 +31,24 @@ import type { PostResult } from "./signed-result.ts";
 
 export function screenFor(
   c: Ctx,
-  { saved: { id, game }, isOwn, playerName, match }: Scene,
+  { saved: { id, game }, isOwn, playerName, match, sitting }: Scene,
   view: View,
   advice: Advice = {},
 ): GameScreen {
   const { w, settings } = c.get("caller");
   const words = isOwn ? w : spectatorWords(w, playerName);
   const name = isOwn ? game.options.name : playerName;
-  return { w: words, settings, id, name, match, view, advice, playable: isOwn };
+  return {
+    w: words,
+    settings,
+    id,
+    name,
+    match,
+    sitting,
+    view,
+    advice,
+    playable: isOwn,
+  };
 }
 
 /** The screen of a stored game, with the solver's help worked out again. */

@@ -26,6 +26,7 @@ import { page } from "../http/replies.tsx";
 import { endOverdueAndUpdateRecords } from "./housekeeping.ts";
 
 const PAGE_GAMES = 25;
+const LISTED_RACES = 10;
 const DOWNLOADED_AT_ONCE = 100;
 
 const bookmark = z.string().regex(/^-?[\d.e+-]{1,30}_[0-9a-f]{16}$/)
@@ -108,7 +109,9 @@ export const historyRoutes = new Hono<Env>()
       c,
       <HistoryPage
         {...{ visitor, filter, games, bests, isUnsorted }}
-        races={races.filter(isRace).map(({ id, options, createdAt }) => ({
+        races={races.filter(isRace).slice(0, LISTED_RACES).map((
+          { id, options, createdAt },
+        ) => ({
           id,
           options,
           createdAt,

@@ -30,6 +30,7 @@ import { checkedQuery, optional } from "../http/forms.ts";
 import { page } from "../http/replies.tsx";
 import { lastGame } from "../site/last-game.ts";
 import { endOverdueAndUpdateRecords } from "./housekeeping.ts";
+import { trendsOf } from "./trends.ts";
 
 const statsQuery = z.object({ table: optional(z.enum(TABLES)) });
 
@@ -119,5 +120,9 @@ export const statsRoutes = new Hono<Env>()
         },
       };
     });
-    return page(c, <StatsPage visitor={visitor} {...facts} />);
+    const shown = facts.shown?.record.table;
+    const trends = shown && !isScored(shown)
+      ? await trendsOf(c, shown)
+      : undefined;
+    return page(c, <StatsPage visitor={visitor} {...facts} trends={trends} />);
   });

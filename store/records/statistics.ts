@@ -48,6 +48,18 @@ export async function loadStatistics(
   return await tx.get(key, statisticsCodec) ?? NO_STATISTICS;
 }
 
+/** Without a check at the commit. */
+export async function peekStatistics(
+  tx: Transaction,
+  player: string,
+  table: Table,
+): Promise<Statistics | undefined> {
+  return (await tx.peek(
+    [[...keys.statistics(player), table]],
+    statisticsCodec,
+  ))[0];
+}
+
 export function allStatistics(
   tx: Transaction,
   player: string,

@@ -10,6 +10,7 @@ import { Page } from "../parts/page.tsx";
 import { PlainRefresh } from "../parts/plain-refresh.tsx";
 import { titleFrom } from "../parts/sentences.ts";
 import type { Visitor } from "../parts/visitor.ts";
+import { SittingPanel } from "../records/sitting.tsx";
 import { hasPanel } from "../variants/variant-views.ts";
 import { BoardBox, lookAttributes } from "./board-box.tsx";
 import { BoardOverlay } from "./board-overlay.tsx";
@@ -135,6 +136,7 @@ export function GamePage(props: GamePageProps): Html {
           endFacts={props.endFacts}
           naming={props.naming}
         />
+        {playable && <SittingPanel screen={screen} />}
         {playable && <HiddenParts screen={screen} />}
       </div>
     </Page>

@@ -1,6 +1,7 @@
 import type { Tool } from "../../engine/commands/command.ts";
 import type { Advice } from "../../engine/learn/advice.ts";
 import type { MatchView } from "../../engine/matches/view.ts";
+import type { Sitting } from "../../engine/records/sitting.ts";
 import { lessonOf } from "../../engine/rules/source.ts";
 import type { View } from "../../engine/rules/view.ts";
 import type { Settings } from "../parts/settings.ts";
@@ -18,6 +19,7 @@ export type GameScreen = {
   readonly match?: MatchView;
   /** For an update to a shared game: the version that the page shows. */
   readonly seen?: number;
+  readonly sitting?: Sitting;
   readonly advice: Advice;
   /** Whether moves may be posted: not by a spectator, and not in a replay. */
   readonly playable: boolean;

@@ -11,6 +11,7 @@ import { MatchChanges } from "../matches/game-parts.tsx";
 import { HUGE_CELLS } from "../parts/fit.ts";
 import type { Html } from "../parts/html.ts";
 import { pageTitle } from "../parts/page.tsx";
+import { SittingPanel } from "../records/sitting.tsx";
 import { variantView } from "../variants/variant-views.ts";
 import { BoardOverlay } from "./board-overlay.tsx";
 import { BoardName, cellButton, drawBoard } from "./board.tsx";
@@ -236,6 +237,7 @@ export function* drawNewGame(props: UpdateProps): Work<Html> {
       <BoardName screen={screen} swap={MORPH} />
       <CommandForm screen={screen} swap={MORPH} />
       <Header screen={screen} swap={MORPH} />
+      <SittingPanel screen={screen} swap={MORPH} />
       {yield* drawUpdate({ ...props, said, reports })}
     </>
   );

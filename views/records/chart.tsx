@@ -8,7 +8,14 @@ import { resultWords } from "./speech.ts";
 /** A result, and its game while that is stored. */
 export type Point = { readonly value: number; readonly game?: string };
 
-type ChartProps = { w: Words; table: Table; points: readonly Point[] };
+type ChartProps = {
+  w: Words;
+  caption: string;
+  points: readonly Point[];
+  /** How much of a value makes one of the axis's units, and what follows each label. */
+  axis: { per: number; unit: string };
+  text(value: number): string;
+};
 
 /** The least of 1, 2, 5, 10, 20 … that is at least `value`. */
 function roundedUp(value: number): number {
@@ -24,9 +31,25 @@ function linked({ game }: Point, shown: Html | string, inChart?: true): Html {
 }
 
 /** A table's latest results, drawn and listed. */
-export function Chart(props: ChartProps): Html {
-  const { w, table, points } = props;
-  const caption = isScored(table) ? w.stats.scores : w.stats.times;
+export function Chart(
+  { w, table, points }: { w: Words; table: Table; points: readonly Point[] },
+): Html {
+  return (
+    <LineChart
+      w={w}
+      caption={isScored(table) ? w.stats.scores : w.stats.times}
+      points={points}
+      axis={isScored(table)
+        ? { per: 1, unit: "" }
+        : { per: 1000, unit: w.game.clockUnit() }}
+      text={(value) => resultWords(w, table, value)}
+    />
+  );
+}
+
+/** A value for each game, drawn and listed. */
+export function LineChart(props: ChartProps): Html {
+  const { w, caption, points, text } = props;
   return (
     <>
       <figure class="chart">
@@ -39,7 +62,7 @@ export function Chart(props: ChartProps): Html {
           {points.map((point, i) => (
             <tr>
               <td>{i + 1}</td>
-              <td>{linked(point, resultWords(w, table, point.value))}</td>
+              <td>{linked(point, text(point.value))}</td>
             </tr>
           ))}
         </HtmlTable>
@@ -49,8 +72,7 @@ export function Chart(props: ChartProps): Html {
 }
 
 /** A line chart from zero. It is laid out in percent, so text never scales. */
-function Lines({ w, table, points }: ChartProps): Html {
-  const [per, unit] = isScored(table) ? [1, ""] : [1000, w.game.clockUnit()];
+function Lines({ w, points, axis: { per, unit }, text }: ChartProps): Html {
   const values = points.map(({ value }) => value / per);
   const highest = Math.max(...values, 1);
   const gap = roundedUp(highest / 4);
@@ -74,7 +96,7 @@ function Lines({ w, table, points }: ChartProps): Html {
         linked(
           point,
           <circle cx={x(i)} cy={y(values[i])} r="3.5">
-            <title>{resultWords(w, table, point.value)}</title>
+            <title>{text(point.value)}</title>
           </circle>,
           true,
         )

@@ -1,10 +1,5 @@
 import type { Race } from "../../engine/matches/race.ts";
-import {
-  type HistoryFilter,
-  type PastGame,
-  winFromStart,
-} from "../../engine/records/history.ts";
-import { efficiencyOf, rateOf } from "../../engine/records/ranking.ts";
+import type { HistoryFilter, PastGame } from "../../engine/records/history.ts";
 import type { Options } from "../../engine/rules/game.ts";
 import { matchIdOf } from "../../engine/rules/source.ts";
 import { TABLES } from "../../engine/variants/variants.ts";
@@ -155,8 +150,7 @@ function GameRow(
     isBest: boolean;
   },
 ): Html {
-  const { options, played } = game;
-  const win = winFromStart(options, played);
+  const { options, played, pace } = game;
   return (
     <tr data-game={game.id} data-result={game.result}>
       <th scope="row">
@@ -172,8 +166,8 @@ function GameRow(
         <PastResult w={w} game={game} />
       </td>
       <td>{played ? w.units.time(played.elapsedMs) : w.none}</td>
-      <td>{win?.elapsedMs ? w.format.fixed(rateOf(win), 2) : w.none}</td>
-      <td>{win ? w.format.percent(efficiencyOf(win)) : w.none}</td>
+      <td>{pace?.rate ? w.format.fixed(pace.rate, 2) : w.none}</td>
+      <td>{pace ? w.format.percent(pace.efficiency) : w.none}</td>
     </tr>
   );
 }

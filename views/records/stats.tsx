@@ -20,6 +20,7 @@ import {
   DailyStatisticsCard,
 } from "../daily/statistics.tsx";
 import { ComputerRecordCard } from "../matches/duel/table.tsx";
+import { RECORD_STYLES } from "../parts/column-page.tsx";
 import { EmptyList } from "../parts/empty-list.tsx";
 import { type Figure, Figures } from "../parts/figures.tsx";
 import { HtmlTable } from "../parts/html-table.tsx";
@@ -30,6 +31,7 @@ import type { Words } from "../words/en.ts";
 import { Chart, type Point } from "./chart.tsx";
 import { RecordsPage } from "./records-page.tsx";
 import { resultWords, tableTitle } from "./speech.ts";
+import { type Trends, TrendsCard } from "./trends.tsx";
 
 type TableRecord = Statistics & { readonly table: Table };
 
@@ -46,6 +48,7 @@ type StatsProps = {
   visitor: Visitor;
   records: readonly TableRecord[];
   shown?: ShownTable;
+  trends?: Trends;
   duels: ComputerRecord;
   daily: DailyStatistics;
 };
@@ -60,7 +63,11 @@ export function StatsPage(props: StatsProps): Html {
     isCurrent: table === shown?.record.table,
   }));
   return (
-    <RecordsPage visitor={visitor} current="stats">
+    <RecordsPage
+      visitor={visitor}
+      current="stats"
+      styles={[...RECORD_STYLES, "coach"]}
+    >
       {others.length > 0 && <Tabs label={w.leaderboard.tables} tabs={tabs} />}
       {shown
         ? <TableStats w={w} {...shown} />
@@ -69,6 +76,7 @@ export function StatsPage(props: StatsProps): Html {
             <a class="button primary" href="/">{w.goodbye.play}</a>
           </EmptyList>
         )}
+      {props.trends && <TrendsCard w={w} trends={props.trends} />}
       {others.length > 0 && <OtherTables w={w} records={others} />}
       <DailyStatisticsCard w={w} {...daily} />
       <ComputerRecordCard w={w} record={props.duels} />

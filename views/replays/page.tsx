@@ -31,7 +31,7 @@ export function ReplayPage(
       visitor={visitor}
       title={`${said} ${w.replay.title} · ${subject}`}
       previewTitle={`${w.replay.title} · ${subject}`}
-      styles={[...stylesOf(screen), "replay"]}
+      styles={[...stylesOf(screen), "replay", "coach"]}
       scripts={["replay", "copy", "zoom"]}
       imports={["board", "frames", "speech"]}
     >

@@ -69,7 +69,8 @@ export function Review({ watched, screen }: Frame): Html {
         id="hesitations"
         title={w.replay.hesitations}
         moves={[...waits.keys()]}
-        say={(move) => w.replay.waited(w.units.margin(waits.get(move)!))}
+        say={(move) =>
+          w.replay.waited(w.units.margin(waits.get(move)!), moveAt(move).cell)}
       />
     </div>
   );

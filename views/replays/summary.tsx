@@ -4,6 +4,7 @@ import { Hidden } from "../parts/fields.tsx";
 import type { Html } from "../parts/html.ts";
 import { GameFigures } from "../play/game-figures.tsx";
 import { variantView } from "../variants/variant-views.ts";
+import { Coach } from "./coach.tsx";
 import { ProgressChart } from "./progress-chart.tsx";
 import { Review } from "./review.tsx";
 import type { Frame } from "./subject.ts";
@@ -26,6 +27,14 @@ export function Summary(frame: Frame): Html {
       </h2>
       <MatchResults screen={frame.screen} />
       <GameFigures screen={screenAt(ended)} figures={analysis.figures} />
+      {analysis.timeSplit && (
+        <Coach
+          w={w}
+          split={analysis.timeSplit}
+          heading={w.coach.title}
+          path={path}
+        />
+      )}
       <ProgressChart {...frame} />
       <Review {...frame} />
       {analysis.boardText && (

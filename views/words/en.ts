@@ -1,6 +1,7 @@
 import { enAccounts } from "./en/accounts.ts";
 import { enBoards } from "./en/boards.ts";
 import { enClubs } from "./en/clubs.ts";
+import { enCoach } from "./en/coach.ts";
 import { enDaily } from "./en/daily.ts";
 import { enDuel } from "./en/duel.ts";
 import { enEnding } from "./en/ending.ts";
@@ -52,6 +53,7 @@ export const en = {
   race: enRace,
   team: enTeam,
   duel: enDuel,
+  coach: enCoach,
   expedition: enExpedition,
   help: enHelp,
 };

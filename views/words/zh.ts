@@ -2,6 +2,7 @@ import type { Words } from "./en.ts";
 import { zhAccounts } from "./zh/accounts.ts";
 import { zhBoards } from "./zh/boards.ts";
 import { zhClubs } from "./zh/clubs.ts";
+import { zhCoach } from "./zh/coach.ts";
 import { zhDaily } from "./zh/daily.ts";
 import { zhDuel } from "./zh/duel.ts";
 import { zhEnding } from "./zh/ending.ts";
@@ -51,6 +52,7 @@ export const zh: Words = {
   race: zhRace,
   team: zhTeam,
   duel: zhDuel,
+  coach: zhCoach,
   expedition: zhExpedition,
   help: zhHelp,
 };

@@ -48,14 +48,15 @@ test("one level shows at a time, with its figures and a chart that leads to its 
     "Average, last 5 wins": "5.000 s",
     "Average, last 12 wins": "–",
   });
-  const heights = page.all("circle").map((dot) =>
+  const heights = page.all("[data-table] circle").map((dot) =>
     parseFloat(dot.getAttribute("cy"))
   );
   expect(heights.toSorted((a, b) => a - b)).toEqual(
     [0, 4, 2, 3, 1].map((i) => heights[i]),
   );
   for (const links of ["svg a", "caption ~ tbody a"]) {
-    expect(page.all(links).map((a) => a.getAttribute("href"))).toEqual(wins);
+    expect(page.all(`[data-table] ${links}`).map((a) => a.getAttribute("href")))
+      .toEqual(wins);
   }
   world.clock.now += DAY_MS;
   expect(await counts(me, "expert")).toMatchObject({ games: 1, today: 0 });
@@ -80,7 +81,7 @@ test("the bests keep their replays, and no link leads to an expired game", async
     "Best 3BV/s": (result.bbbv / 5).toFixed(2),
     "Best efficiency": `${Math.round(100 * result.bbbv / clicks)}%`,
   });
-  expect(page.all("circle")).toHaveLength(3);
+  expect(page.all("[data-table] circle")).toHaveLength(3);
   for (const path of ["/stats", "/history", "/goodbye", "/"]) {
     const links = (await me.get(path)).all("a[href^='/games/']");
     expect([...new Set(links.map((a) => a.getAttribute("href")))])

@@ -139,7 +139,7 @@ test("the review's entries lead to their steps", async () => {
   expect(await heard("wrong-flags")).toMatch(/^Move 2 of 4\. Flagged E1\./);
   expect(await heard("wasted")).toBe("Move 3 of 4. A1 is already open.");
   expect(text(page.find("#hesitations li"))).toBe(
-    "Move 2 This move took 1.5 s.",
+    "Move 2 A wait of 1.5 s came before the click on E1.",
   );
 });
 

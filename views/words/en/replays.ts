@@ -50,7 +50,8 @@ export const enReplays = {
     offBoardClicks: (count: number) =>
       `${noun("click")(count)} missed the board.`,
     hesitations: "Longest hesitations",
-    waited: (time: string) => `This move took ${time}.`,
+    waited: (time: string, cell: string): string =>
+      `A wait of ${time} came before ${cell ? `the click on ${cell}` : "it"}.`,
     none: "None.",
     unlisted: (count: number) => `The list leaves out ${f.number(count)} more.`,
   },

@@ -48,7 +48,8 @@ export const zhReplays: typeof enReplays = {
     idleChord: (cell) => `双击 ${cell} 没有翻开任何格子。`,
     offBoardClicks: (count) => `有 ${f.number(count)} 次点在棋盘之外。`,
     hesitations: "最长的停顿",
-    waited: (time) => `这一步用了 ${time}。`,
+    waited: (time, cell) =>
+      `${cell ? `点 ${cell} ` : "这一步"}之前停了 ${time}。`,
     none: "没有。",
     unlisted: (count) => `另有 ${f.number(count)} 条未列出。`,
   },
