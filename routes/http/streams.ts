@@ -145,7 +145,7 @@ class Streams {
       due: new Set(),
       gapMs,
       isUpdating: false,
-      stopListening: this.services.db.changes
+      stopListening: this.services.db
         .listen(topic, () => this.#update(room, room.readers)),
     };
     this.#rooms.set(topic, room);

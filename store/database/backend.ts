@@ -37,12 +37,19 @@ export type Backend = {
   /**
    * Makes all the writes if every check holds, and otherwise none. Of two
    * writes to one key, the later counts. Over a network it can throw, or even
-   * fail its own checks, after it was applied.
+   * fail its own checks, after it was applied. If it lands, it announces `topics`.
    */
   commit(
     checks: readonly Check[],
     writes: readonly Write[],
+    topics?: readonly string[],
   ): Promise<CommitResult>;
+  /**
+   * Calls `listener` after a commit of any instance has announced the topic,
+   * until the result is called. Several commits may make one call, and there
+   * may be a call without any.
+   */
+  listen(topic: string, listener: () => void): () => void;
   close(): Promise<void>;
 };
 

@@ -1,6 +1,5 @@
 import type { Backend } from "./backend.ts";
 import { RecordCache } from "./cache.ts";
-import { Changes } from "./changes.ts";
 import { skipIfUnreadable } from "./record.ts";
 import {
   Busy,
@@ -21,8 +20,6 @@ export class Database {
   /** Whether the last write succeeded. Absent if the database has stopped answering since. */
   lastWrite?: { readonly at: number; readonly hasLanded: boolean };
 
-  readonly changes = new Changes();
-
   /** The last transaction in each queue. */
   #queues = new Map<string, Promise<unknown>>();
   /** The time budget of the running transaction in each queue. */
@@ -41,18 +38,22 @@ export class Database {
    * uses cached records. Both only save time: the commit's checks keep it safe.
    */
   async transact<T>(now: number, work: Job<T>, queue?: string): Promise<T> {
-    const [result, { afterCommit, topics }] = await this.#inQueue(
+    const [result, { afterCommit }] = await this.#inQueue(
       now,
       async (tx) => [await work(tx), tx] as const,
       queue,
     );
-    for (const topic of topics) this.changes.tell(topic);
     for (const job of afterCommit) {
       await job(this.at(now)).catch((error) =>
         error instanceof Unavailable || skipIfUnreadable(error)
       );
     }
     return result;
+  }
+
+  /** Hears of the transactions that `announce` a topic. Call the result to stop. */
+  listen(topic: string, listener: () => void): () => void {
+    return this.backend.listen(topic, listener);
   }
 
   /** For a job of several transactions, all at one reading of the clock. */

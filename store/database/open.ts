@@ -16,19 +16,19 @@ export async function openBackend(location: Location): Promise<Backend> {
     switch (location.kind) {
       case "file":
         await createPrivately(location.path, location.folder);
-        return await retryWhileLocked(() => openKv(location.path));
+        return await retryWhileLocked(() => openKv("file", location.path));
       case "remote":
         // Deno opens even a wrong URL without an error, and the first read hangs.
         await endpointsOf(location);
-        return await openKv(location.url);
+        return await openKv("network", location.url);
       case "postgres": {
         const { openPostgres } = await import("./postgres/postgres.ts");
         return await openPostgres(location.url);
       }
       case "memory":
-        return await openKv(":memory:");
+        return await openKv("nobody", ":memory:");
       case "attached":
-        return await openKv();
+        return await openKv("network");
     }
   } catch (error) {
     throw unopenable(location, error);

@@ -72,7 +72,7 @@ export class Transaction {
   readonly afterCommit: ((transact: Transact) => Promise<void>)[] = [];
 
   /** The topics whose listeners are to hear of its commit. */
-  readonly topics = new Set<string>();
+  #topics = new Set<string>();
 
   constructor(
     private link: Link,
@@ -208,13 +208,13 @@ export class Transaction {
 
   /** Call it only where somebody else may be watching, as it costs the database more. */
   announce(topic: string): void {
-    this.topics.add(topic);
+    this.#topics.add(topic);
   }
 
   /** Forgets the writes so far. */
   discard(): void {
     this.#writes = [];
-    this.topics.clear();
+    this.#topics.clear();
     this.afterCommit.length = 0;
   }
 
@@ -279,7 +279,7 @@ export class Transaction {
       throw new RangeError(`A commit has ${checks.length} checks: ${kinds}.`);
     }
     const result = await budget.call(() =>
-      backend.commit(checks, this.#writes)
+      backend.commit(checks, this.#writes, [...this.#topics])
     );
     if (!result.ok) this.#fail();
     for (const [name, cached] of this.#toCache) {

@@ -18,8 +18,9 @@ export function tapped(kv, taps = {}) {
   return {
     read: (keys) => read(() => backend.read(keys)),
     readRange: (range, limit) => read(() => backend.readRange(range, limit)),
-    commit(checks, writes) {
-      const apply = () => backend.commit(checks, writes);
+    listen: backend.listen,
+    commit(checks, writes, topics) {
+      const apply = () => backend.commit(checks, writes, topics);
       const only = (kind) => writes.filter((write) => write.kind === kind);
       const held = { check: checks, set: only("set"), delete: only("delete") };
       return taps.commit ? taps.commit(apply, held) : apply();

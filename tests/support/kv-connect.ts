@@ -14,8 +14,29 @@ export function startKvConnect(path?, { awayMs = 0 } = {}) {
   const db = backend.open(path ?? ":memory:", path === undefined, false);
   const databaseId = crypto.randomUUID();
   const counts = { reads: 0, writes: 0, lostAcks: 0, turnedAway: 0 };
+  /** For each open watch, a function that ends it. */
+  const watches = new Set();
+  const endWatches = () => watches.forEach((end) => end());
   let isDown = false;
   let lossOf = () => undefined;
+
+  /** Each message follows its length, in four bytes. */
+  async function watch(body) {
+    const id = await backend.startWatch(db, body, false);
+    let end;
+    const forget = () =>
+      watches.delete(end) && (backend.endWatch(db, id, false), true);
+    return new ReadableStream({
+      start: (stream) => watches.add(end = () => forget() && stream.close()),
+      async pull(stream) {
+        const message = await backend.dequeueNextWatchMessage(db, id, false);
+        if (!message || !watches.has(end)) return end();
+        stream.enqueue(new Uint8Array(Uint32Array.of(message.length).buffer));
+        stream.enqueue(new Uint8Array(message));
+      },
+      cancel: forget,
+    });
+  }
 
   async function answer(request) {
     const body = new Uint8Array(await request.arrayBuffer());
@@ -39,9 +60,11 @@ export function startKvConnect(path?, { awayMs = 0 } = {}) {
         counts.lostAcks++;
         return new Response("The acknowledgement was lost.", { status });
       }
+      case "/v2/watch":
+        return new Response(await watch(body));
       default:
         return Response.json({
-          version: 2,
+          version: 3,
           databaseId,
           endpoints: [{ url: "/v2", consistency: "strong" }],
           token: TOKEN,
@@ -65,6 +88,7 @@ export function startKvConnect(path?, { awayMs = 0 } = {}) {
     /** What a process needs in order to use this database. */
     env: { KV_PATH: url, DENO_KV_ACCESS_TOKEN: TOKEN },
     counts,
+    openWatches: () => watches.size,
     /** A client in this process, for the caller to close. */
     open() {
       Deno.env.set("DENO_KV_ACCESS_TOKEN", TOKEN);
@@ -73,6 +97,7 @@ export function startKvConnect(path?, { awayMs = 0 } = {}) {
     /** While down, all is answered 503, on which Deno's client waits and tries again. */
     outage(down = true) {
       isDown = down;
+      if (down) endWatches();
     },
     /**
      * After each applied commit, `statusOf` may give a status to answer with in
@@ -84,6 +109,8 @@ export function startKvConnect(path?, { awayMs = 0 } = {}) {
       lossOf = statusOf;
     },
     async stop() {
+      isDown = true;
+      endWatches();
       await server.shutdown();
       backend.close(db, false);
     },

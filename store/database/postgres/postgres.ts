@@ -13,6 +13,7 @@ import {
 } from "../backend.ts";
 import { fromJson, toJson } from "../json.ts";
 import { boundsOf, packKey, unpackKey } from "./keys.ts";
+import { CHANNEL, Notifications } from "./notifications.ts";
 import { setUp } from "./schema.ts";
 
 const SWEEP_EVERY_MS = 60_000;
@@ -34,7 +35,12 @@ type Row = { key: Buffer; value: string; versionstamp: string };
 
 export async function openPostgres(url: string): Promise<Backend> {
   const sql = postgres(url, POOL);
-  const close = (): Promise<void> => sql.end({ timeout: 1 });
+  const notifications = new Notifications(sql);
+  const { changes } = notifications;
+  function close(): Promise<void> {
+    changes.close();
+    return sql.end({ timeout: 1 });
+  }
   try {
     await setUp(sql);
   } catch (error) {
@@ -45,8 +51,16 @@ export async function openPostgres(url: string): Promise<Backend> {
   return {
     read: (keys) => read(sql, keys),
     readRange: (range, limit) => readRange(sql, range, limit),
-    async commit(checks, writes): Promise<CommitResult> {
-      const result = await commit(sql, checks, writes);
+    async commit(checks, writes, topics = []): Promise<CommitResult> {
+      const payloads = topics.map((topic) => notifications.payloadOf(topic));
+      const tell = (): void => topics.forEach((topic) => changes.tell(topic));
+      const result = await commit(sql, checks, writes, payloads)
+        .catch((error) => {
+          // It may have landed all the same.
+          tell();
+          throw error;
+        });
+      if (result.ok) tell();
       if (performance.now() - sweptAt >= SWEEP_EVERY_MS) {
         sweptAt = performance.now();
         // Readers pass over expired records, so a failed sweep can wait for the next.
@@ -54,6 +68,7 @@ export async function openPostgres(url: string): Promise<Backend> {
       }
       return result;
     },
+    listen: (topic, listener) => changes.listen(topic, listener),
     close,
   };
 }
@@ -94,6 +109,7 @@ async function commit(
   sql: Sql,
   checks: readonly Check[],
   writes: readonly Write[],
+  payloads: readonly string[],
 ): Promise<CommitResult> {
   const values = writes.map((write) =>
     write.kind === "set" ? JSON.stringify(toJson(write.value)) : null
@@ -101,14 +117,20 @@ async function commit(
   const livesMs = writes.map((write) =>
     write.kind === "set" ? write.expireInMs ?? null : null
   );
+  // The condition always holds. It is there to notify within the same statement.
+  const notifying = payloads.length === 0 ? sql`` : sql`
+    where 0 <= (
+      select count(pg_notify(${CHANNEL}, payload))
+      from unnest(${payloads}::text[]) as payload where versionstamp is not null
+    )`;
   const [{ versionstamp }] = await sql`
-    select minesweeper_commit(
+    select versionstamp from minesweeper_commit(
       ${checks.map(({ key }) => packKey(key))}::bytea[],
       ${checks.map(({ versionstamp }) => versionstamp)}::uuid[],
       ${writes.map(({ key }) => packKey(key))}::bytea[],
       ${values}::text[],
       ${livesMs}::float8[]
-    ) as versionstamp`;
+    ) as versionstamp ${notifying}`;
   return versionstamp ? { ok: true, versionstamp } : { ok: false };
 }
 
