@@ -5,20 +5,25 @@ import { expect, onTestFinished, test } from "vitest";
 import { cellName } from "../../engine/board/grid.ts";
 import { range } from "../faults/playing.ts";
 import { newPlayer } from "../support/player.ts";
+import { storedIn } from "../support/stored.ts";
+import { shows, streamFrom } from "../support/events.ts";
+import { seatTeam } from "../support/teams.ts";
 import {
   documentedBlock,
+  kvFile,
   makeCertificates,
   serving,
   tempFolder,
+  withKv,
 } from "./support.ts";
 
-async function behindNginx() {
+async function behindNginx(env = {}) {
   const free = range(2).map(() =>
     Deno.listen({ hostname: "127.0.0.1", port: 0 })
   );
   const [secure, plain] = free.map(({ addr }) => addr.port);
   const url = `https://localhost:${secure}`;
-  const server = await serving({ PUBLIC_URL: url, TRUST_PROXY: "on" });
+  const server = await serving({ PUBLIC_URL: url, TRUST_PROXY: "on", ...env });
   const folder = tempFolder();
   await makeCertificates(folder);
   const example = documentedBlock("proxy_pass")
@@ -50,15 +55,16 @@ ${example} }`,
     caCerts: [Deno.readTextFileSync(`${folder}/root.crt`)],
   });
   onTestFinished(() => client.close());
-  const player = newPlayer((to, init) => fetch(to, { ...init, client }), url, {
-    "Accept-Language": "zh",
-  });
-  await expect.poll(async () => (await player.get("/health")).status).toBe(200);
-  return player;
+  const player = (headers?) =>
+    newPlayer((to, init) => fetch(to, { ...init, client }), url, headers);
+  await expect.poll(async () => (await player().get("/health")).status).toBe(
+    200,
+  );
+  return { url, client, player };
 }
 
 test("behind nginx, over https, a long Chinese answer to a plain post arrives whole, and a large upload passes", async () => {
-  const player = await behindNginx();
+  const player = (await behindNginx()).player({ "Accept-Language": "zh" });
   const board = Array(5).fill("*.".repeat(50));
   const id = await player.start({ board, padding: "x".repeat(1_500_000) });
   const even = range(50).map((n) => cellName({ width: 100 }, 2 * n + 1));
@@ -70,4 +76,24 @@ test("behind nginx, over https, a long Chinese answer to a plain post arrives wh
   expect((await player.submit(`/games/${id}/moves`, { command })).said()).toBe(
     said,
   );
+});
+
+test("behind nginx, a team clears a board, and the stream brings each move as it is made", async () => {
+  const file = kvFile();
+  const { url, client, player } = await behindNginx(file.env);
+  const [ada, bo] = [player(), player()];
+  const id = await seatTeam([ada, bo], "beginner");
+  await ada.move(id, "E5");
+  const { mines, safe } = await withKv(file, (kv) => storedIn(kv).cells(id));
+  const events = await streamFrom(url, ada, id, { client });
+  for (const mine of mines.slice(0, 3)) {
+    await bo.move(id, `flag ${mine}`);
+    expect(await events.until(shows(mine, "flag"))).toBeDefined();
+  }
+  await bo.move(id, safe.join(" "));
+  // On a busy machine the whole board is left to the poll.
+  expect(
+    await events.until(({ name, id }) => name === "poll" || id.endsWith("won")),
+  ).toBeDefined();
+  expect((await ada.get(`/games/${id}`)).gameStatus()).toBe("won");
 });

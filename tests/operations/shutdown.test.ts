@@ -2,6 +2,8 @@ import { once } from "node:events";
 import { connect } from "node:net";
 import { expect, onTestFinished, test } from "vitest";
 import { storedIn } from "../support/stored.ts";
+import { streamFrom } from "../support/events.ts";
+import { seatTeam } from "../support/teams.ts";
 import { kvFile, serving, withKv } from "./support.ts";
 
 async function socketTo({ url }) {
@@ -58,4 +60,14 @@ test("idle and stalled connections do not keep a stopping server up", async () =
   (await socketTo(server)).write("GET / HTTP/1.1\r\nHo");
   await postInFlight(server);
   expect(await server.stop("SIGINT")).toBe(0);
+});
+
+test("a stopping server ends its streams, and does not cut them off", async () => {
+  const server = await serving(kvFile().env);
+  const player = server.player();
+  const events = await streamFrom(server.url, player, await seatTeam([player]));
+  const exit = server.stop("SIGTERM");
+  // One that was still open when the server's patience ran out would fail here.
+  expect(await events.until(() => false)).toBeUndefined();
+  expect(await exit).toBe(0);
 });

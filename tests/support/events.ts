@@ -37,3 +37,19 @@ export const streamHeaders = ({ cookies }) => ({
   Accept: "text/event-stream",
   Cookie: [...cookies].map((pair) => pair.join("=")).join("; "),
 });
+
+/** A player's stream from a real server, once its first event has come. */
+export async function streamFrom(url, player, id, init?) {
+  const events = eventsIn(
+    await fetch(`${url}/games/${id}/events`, {
+      headers: streamHeaders(player),
+      ...init,
+    }),
+  );
+  await events.next();
+  return events;
+}
+
+/** Whether an event shows a cell in a state. */
+export const shows = (cell, state) => ({ document }) =>
+  document.querySelector(`#${cell}[data-state="${state}"]`) !== null;

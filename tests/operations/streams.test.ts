@@ -1,0 +1,38 @@
+// Streams between real servers, with no more permissions than the command gives them.
+import { expect, onTestFinished, test } from "vitest";
+import { visiting } from "../faults/playing.ts";
+import { startKvConnect } from "../support/kv-connect.ts";
+import { available, postgresOfFile } from "../support/places.ts";
+import { shows, streamFrom } from "../support/events.ts";
+import { seatTeam } from "../support/teams.ts";
+import { DENO, kvFile, serving } from "./support.ts";
+
+const COMMAND = [DENO, "run", "-A", "minesweeper.mjs"];
+
+const PLACES = {
+  "a file": kvFile,
+  "PostgreSQL": postgresOfFile().newDatabase,
+  "KV Connect"() {
+    const server = startKvConnect();
+    onTestFinished(server.stop);
+    return server;
+  },
+};
+
+test.each(available(PLACES))(
+  "on %s, a move reaches a stream on another instance",
+  async (_, newPlace) => {
+    const { env } = await newPlace();
+    const [here, there] = [
+      await serving(env, COMMAND),
+      await serving(env, COMMAND),
+    ];
+    const [ada, bo] = [here.player(), here.player()];
+    const id = await seatTeam([ada, bo]);
+    const events = await streamFrom(here.url, ada, id);
+    for (const cell of ["A1", "B1", "C1"]) {
+      await visiting(there, bo).move(id, `flag ${cell}`);
+      expect(await events.until(shows(cell, "flag"))).toBeDefined();
+    }
+  },
+);
