@@ -4,6 +4,7 @@ import { REORDERINGS } from "./simulation/burst.ts";
 import { FAULTS } from "./simulation/cluster.ts";
 import { inMemory, onPostgres, REAL_FAULTS } from "./simulation/databases.ts";
 import { simulate } from "./simulation/simulate.ts";
+import { CROSSINGS } from "./simulation/team.ts";
 
 // A long run: SIMULATION_SEED=random SIMULATION_RUNS=200. A run takes the seed
 // after the last one's, so a failed seed can be given alone to see it again.
@@ -11,7 +12,7 @@ const asked = Deno.env.get("SIMULATION_SEED") ?? "1";
 const SEED = asked === "random" ? Date.now() % 1e9 : Number(asked);
 const RUNS = Number(Deno.env.get("SIMULATION_RUNS") ?? 2);
 const GAMES_A_RUN = 8;
-/** A short simulation goes on until every kind of fault has struck, and a reward was picked. */
+/** A short simulation goes on until every kind of fault and crossing was met, and a reward was picked. */
 const SPARE_RUNS = 3;
 
 const postgres = postgresOfFile();
@@ -33,7 +34,9 @@ test.each(available(DATABASES))(
     const count = (what, n = 1) => counts[what] = (counts[what] ?? 0) + n;
     console.log(`Simulating ${RUNS} runs from SIMULATION_SEED=${SEED}`);
     const unstruck = () =>
-      [...faults, ...REORDERINGS, "rewards"].filter((what) => !counts[what]);
+      [...faults, ...REORDERINGS, ...CROSSINGS, "rewards"].filter((what) =>
+        !counts[what]
+      );
     for (let seed = SEED; seed < SEED + RUNS + SPARE_RUNS; seed++) {
       if (seed >= SEED + RUNS && unstruck().length === 0) break;
       await simulate(seed, GAMES_A_RUN, count, open).catch((error) => {

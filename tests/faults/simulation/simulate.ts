@@ -6,8 +6,9 @@ import { pick, SETUPS } from "./choices.ts";
 import { Cluster } from "./cluster.ts";
 import { Game } from "./game.ts";
 import { simulateRace } from "./race.ts";
+import { Team } from "./team.ts";
 
-/** One player's games and then a race, under faults, each checked against the model. */
+/** One player's games, a race and a team game, under faults, each checked against the model. */
 export async function simulate(seed, games, count, openDatabase) {
   const { kv, realFaults, close } = await openDatabase(count);
   try {
@@ -26,6 +27,7 @@ export async function simulate(seed, games, count, openDatabase) {
       await checkRecords(kv, played);
     }
     played.push(...await simulateRace(cluster, player));
+    await new Team(cluster).play(player);
     await checkRecords(kv, played);
   } finally {
     await close();
