@@ -1,11 +1,13 @@
 import { once } from "node:events";
 import { createServer, request } from "node:http";
+import { pipeline } from "node:stream/promises";
 import { sleep } from "../support/sleep.ts";
 
 /**
  * A loopback proxy. `link.lagMs` gives each way's delay, and `link.fateOf` what
  * befalls a request: "refused" before the server, or after it "cut" off or
  * "swallowed" without a word. Both may be changed at any time.
+ * A stream of events hangs, unless `link.passesStreams` is set.
  * `link.dropsHeaders` lists headers to take off each reply. `link.overtaken`
  * counts the posts, and their replies, that came through after a later one.
  */
@@ -27,6 +29,17 @@ export async function badLink(target, faults = {}) {
     if (!body || fate === "refused") return outgoing.destroy();
     note("posts");
     const passed = request(target + url, { method, headers }, async (reply) => {
+      if (
+        link.passesStreams && headers.accept === "text/event-stream" && !fate
+      ) {
+        outgoing.writeHead(reply.statusCode, reply.headers);
+        return pipeline(reply, async function* (chunks) {
+          for await (const chunk of chunks) {
+            await sleep(link.lagMs(method, url));
+            yield chunk;
+          }
+        }, outgoing).catch(() => {});
+      }
       const chunks = await Array.fromAsync(reply);
       await sleep(link.lagMs(method, url));
       if (fate === "swallowed") return;

@@ -49,11 +49,13 @@ export function browserSession(browserOptions?) {
     session.server = await serve(new URL(session.server.url).port);
   };
 
-  /** The moves that the server has stored, as commands. */
-  session.moves = (id) =>
+  /** The moves that the server has stored, as commands: all, or those of one seat. */
+  session.moves = (id, seat?) =>
     patientDatabase(kv).transact(Date.now(), async (tx) => {
       const saved = await loadGame(tx, id);
-      return (await loadMoves(tx, saved)).map(({ move }) =>
+      const moves = (await loadMoves(tx, saved))
+        .filter(({ move }) => seat === undefined || move.seat === seat);
+      return moves.map(({ move }) =>
         "cell" in move
           ? `${move.verb} ${cellName(saved.game.options, move.cell)}`
           : move.verb

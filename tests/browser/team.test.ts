@@ -1,6 +1,7 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect, test } from "vitest";
 import { browserSession, PHONE } from "./session.ts";
+import { setHidden } from "./team-evening.ts";
 
 const session = browserSession();
 
@@ -106,4 +107,37 @@ test("where the stream is refused the poll takes over, and a lost server is told
   await bo.type(`flag ${mines[1]}`);
   await expect.poll(() => ada.state(mines[1])).toBe("flag");
   expect(await ada.page.isHidden("#offline")).toBe(true);
+});
+
+test("a hidden tab neither streams nor polls, and catches up when it is shown", async () => {
+  const [ada, bo] = [await session.tab(), await session.tab()];
+  const streams = new Set();
+  const isStream = (request) => request.url().includes("/events");
+  bo.page.on("request", (request) => isStream(request) && streams.add(request));
+  bo.page.on("requestfailed", (request) => streams.delete(request));
+  const { mines: [mine] } = await teamOf(ada, bo);
+  await expect.poll(bo.status).toBe("playing");
+  await expect.poll(() => streams.size).toBe(1);
+
+  await setHidden(bo.page, true);
+  await expect.poll(() => streams.size).toBe(0);
+  const asked = [];
+  bo.page.on(
+    "request",
+    (request) => /\/games\//.test(request.url()) && asked.push(request.url()),
+  );
+  await ada.type(`flag ${mine}`);
+  // A tab in view would poll at the fourth tick of its clock without a stream.
+  await bo.page.evaluate(() =>
+    new Promise((resolve) => {
+      let ticks = 0;
+      addEventListener("htmx:config:request", () => ++ticks === 5 && resolve());
+    })
+  );
+  expect(asked).toEqual([]);
+  expect(await bo.state(mine)).toBe("hidden");
+
+  await setHidden(bo.page, false);
+  await expect.poll(() => bo.state(mine)).toBe("flag");
+  expect(streams.size).toBe(1);
 });
