@@ -14,6 +14,7 @@ import { replays } from "./server/replays.ts";
 import { requests } from "./server/requests.ts";
 import { withServers } from "./server/rig.ts";
 import { rude } from "./server/rude.ts";
+import { team } from "./server/team.ts";
 import * as solver from "./solver/figures.ts";
 
 const served = {
@@ -28,6 +29,7 @@ const served = {
   largeTables,
   crowd,
   race,
+  team,
   holdUps,
   rude,
   replays,

@@ -56,3 +56,31 @@ export async function timedMs(action) {
   await action();
   return performance.now() - from;
 }
+
+/** A stream of events that is read and thrown away, but for the game's version. */
+export async function openStream(url, cookie, path) {
+  const { host, hostname, port } = new URL(url);
+  const socket = await Deno.connect({ hostname, port: Number(port) });
+  await socket.write(encoder.encode(
+    `GET ${path} HTTP/1.1\r\nHost: ${host}\r\nAccept: text/event-stream\r\nCookie: ${cookie}\r\n\r\n`,
+  ));
+  const buffer = new Uint8Array(8192);
+  async function read() {
+    const length = await socket.read(buffer).catch(() => null);
+    return length && decoder.decode(buffer.subarray(0, length));
+  }
+  const head = await read();
+  if (!head.startsWith("HTTP/1.1 200")) throw new Error(head.slice(0, 200));
+  let [version, isOpen] = [0, true];
+  (async () => {
+    for (let text; (text = await read());) {
+      for (const [, id] of text.matchAll(/^id: (\d+) /gm)) version = Number(id);
+    }
+    isOpen = false;
+  })();
+  return {
+    version: () => version,
+    isOpen: () => isOpen,
+    close: () => socket.close(),
+  };
+}
