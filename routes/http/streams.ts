@@ -12,6 +12,9 @@ export type Push = { readonly html: Html; readonly id?: string } | "poll";
 /** What to send now, given the id of the last push. */
 export type Draw = (tx: Transaction, lastId?: string) => Promise<Push>;
 
+/** The gap for what a reader only glances at, however fast it changes. */
+export const STANDINGS_GAP_MS = 250;
+
 const MAX_STREAMS = { all: 2000, perAddress: 200, perPlayer: 6 };
 /** Proxies end a silent stream, and a page takes silence for a failure. */
 const HEARTBEAT_MS = 2000;
@@ -37,7 +40,7 @@ type Reader = {
   close(): void;
 };
 
-/** The readers of one topic. */
+/** The readers of one topic who have the same gap. */
 type Room = {
   readonly readers: Set<Reader>;
   /** Those that have yet to hear of the last change. */
@@ -87,6 +90,7 @@ class Streams {
     // The request ends here, and could never give back a place in the slow lane.
     // So slow work fails, and the page gets its result by the poll.
     c.set("enterSlowLane", () => Promise.reject(busy()));
+    const name = `${topic} ${gapMs}`;
     let reader: Reader;
     const body = new ReadableStream<Uint8Array>({
       start: (stream) => {
@@ -97,15 +101,17 @@ class Streams {
             if (!this.#readers.has(reader)) return;
             if ((stream.desiredSize ?? 0) > 0) {
               stream.enqueue(encoder.encode(text));
-            } else if (this.#remove(topic, reader)) {
+            } else if (this.#remove(name, reader)) {
               stream.error(new Error("The reader is too slow."));
             }
           },
-          close: () => this.#remove(topic, reader) && stream.close(),
+          close: () => this.#remove(name, reader) && stream.close(),
         };
-        this.#add(topic, gapMs, reader);
+        const room = this.#rooms.get(name) ?? this.#newRoom(topic, gapMs);
+        this.#rooms.set(name, room);
+        this.#add(room, reader);
       },
-      cancel: () => void this.#remove(topic, reader),
+      cancel: () => void this.#remove(name, reader),
     }, new ByteLengthQueuingStrategy({ highWaterMark: MAX_UNREAD_BYTES }));
     return c.body(body, 200, {
       "Content-Type": "text/event-stream",
@@ -130,8 +136,7 @@ class Streams {
     if (isOverLimit) throw tooFast();
   }
 
-  #add(topic: string, gapMs: number, reader: Reader): void {
-    const room = this.#rooms.get(topic) ?? this.#newRoom(topic, gapMs);
+  #add(room: Room, reader: Reader): void {
     room.readers.add(reader);
     this.#readers.add(reader);
     this.#heartbeat ??= setInterval(() => this.#beat(), HEARTBEAT_MS);
@@ -148,19 +153,18 @@ class Streams {
       stopListening: this.services.db
         .listen(topic, () => this.#update(room, room.readers)),
     };
-    this.#rooms.set(topic, room);
     return room;
   }
 
   /** False if it was gone already. */
-  #remove(topic: string, reader: Reader): boolean {
-    const room = this.#rooms.get(topic);
+  #remove(name: string, reader: Reader): boolean {
+    const room = this.#rooms.get(name);
     if (!room || !this.#readers.delete(reader)) return false;
     room.readers.delete(reader);
     room.due.delete(reader);
     if (room.readers.size === 0) {
       room.stopListening();
-      this.#rooms.delete(topic);
+      this.#rooms.delete(name);
     }
     if (this.#readers.size === 0) {
       clearInterval(this.#heartbeat);
