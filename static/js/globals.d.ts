@@ -126,7 +126,7 @@ interface HtmxSwap {
   sourceElement: Element;
   target: Element;
   swap: string;
-  selectOOB: string;
+  selectOOB?: string;
   /** htmx sets this, if the text has one. */
   title?: string;
 }

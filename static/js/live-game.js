@@ -3,6 +3,7 @@
 import { byId } from "./board.js";
 import { refresh, skipPollsFor } from "./connection.js";
 import { gamePath, seen } from "./form.js";
+import { showParts } from "./parts.js";
 import { notify } from "./speech.js";
 import { listen, SILENCE_MS } from "./stream.js";
 import { showUpdate } from "./updates.js";
@@ -26,8 +27,9 @@ function expectToHear() {
 addEventListener("visibilitychange", expectToHear);
 expectToHear();
 
-addEventListener("game:updated", ({ detail: { isPushed } }) => {
-  if (!isPushed) polledAt = performance.now();
+addEventListener("game:updated", ({ detail: { isPushed, html } }) => {
+  // A redirect that leaving.js has held back brings nothing.
+  if (!isPushed && html) polledAt = performance.now();
   expectToHear();
 });
 
@@ -40,9 +42,13 @@ listen(() => `${gamePath}/events?seen=${seen.value}`, (event) => {
     return;
   }
   expectToHear();
-  const mayRest = now - polledAt < MAX_REST_MS - SILENCE_MS;
+  // What moves with the clock alone, such as a computer racer, comes only by the poll.
+  const mayRest = now - polledAt < MAX_REST_MS - SILENCE_MS &&
+    !document.querySelector("[data-ticking]");
   if (mayRest && byId("offline").hidden) skipPollsFor(SILENCE_MS);
   if (event.type !== "update") return;
+  // Without a version it is not about this game, but about the others'.
+  if (!event.lastEventId) return showParts(event.data);
   const [version, status] = event.lastEventId.split(" ");
   showUpdate({
     status: 200,

@@ -7,7 +7,7 @@ const FIRST_RETRY_MS = 1000;
 const MAX_RETRY_MS = 30_000;
 
 /**
- * @param {() => string} address It is asked again for each connection.
+ * @param {() => string | undefined} address It is asked again for each connection and event. Without one, the stream ends.
  * @param {(event: MessageEvent<string>) => void} onEvent Gets `update`, `poll` and `alive`.
  */
 export function listen(address, onEvent) {
@@ -35,8 +35,9 @@ export function listen(address, onEvent) {
 
   function open() {
     close();
-    if (document.hidden) return;
-    source = new EventSource(address());
+    const url = address();
+    if (document.hidden || !url) return;
+    source = new EventSource(url);
     source.onerror = retry;
     expectEvent();
     for (const type of ["update", "poll", "alive"]) {
@@ -44,6 +45,7 @@ export function listen(address, onEvent) {
         if (type === "alive") retryMs = FIRST_RETRY_MS;
         expectEvent();
         onEvent(event);
+        if (!address()) close();
       });
     }
   }
