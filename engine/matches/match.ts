@@ -4,6 +4,7 @@ import { DAY_MS } from "../rules/days.ts";
 import type { Options } from "../rules/game.ts";
 import { MAX_SEATS } from "../rules/seating.ts";
 import { COMPUTER_LEVELS } from "../variants/duel/sight.ts";
+import { RIVALS } from "./rival.ts";
 
 export const MATCH_KINDS = ["team", "race", "duel"] as const;
 export type MatchKind = typeof MATCH_KINDS[number];
@@ -22,7 +23,7 @@ export const MATCH_LIMITS = {
 export const REMATCH_MINUTES = 10;
 
 /** The ways in which the computer can play. */
-export const COMPUTERS = [...COMPUTER_LEVELS] as const;
+export const COMPUTERS = [...COMPUTER_LEVELS, ...RIVALS] as const;
 export type Computer = typeof COMPUTERS[number];
 
 export type Seat = {

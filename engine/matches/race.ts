@@ -8,13 +8,18 @@ import { dealOf, givenOf } from "../rules/source.ts";
 import { classic } from "../variants/classic.ts";
 import { raceVariant } from "../variants/race.ts";
 import { type Match, type MatchPlan, phaseOf, type Seat } from "./match.ts";
+import type { Pace } from "./pace.ts";
+import type { Rival } from "./rival.ts";
 
-const COUNTDOWN_MS = 5000;
+/** Against the computer alone, nobody has to be called back to the screen. */
+const COUNTDOWN_MS = { friends: 5000, computer: 3000 };
 /**
  * A race that starts together goes on at least this long after the first
  * finish.
  */
 export const CLOSING_MINUTES = 5;
+/** How long it waits for racers who have made no move, once all the others are done. */
+export const IDLE_WAIT_SECONDS = 30;
 /** How long a lobby waits to be started, and then a race for its first finish. */
 const MAX_WAIT_HOURS = 2;
 /** Anyone in a lobby may start the race once its host has been away so long. */
@@ -33,11 +38,23 @@ export type Racer = Seat & {
   readonly finish?: Finish;
   /** The game is the one that the race was made from, and whether that was practice. */
   readonly challenge?: "ranked" | "practice";
+  /** How that game went, for its ghost. */
+  readonly pace?: Pace;
+  /** When their clock started, in a race at any time. A ghost runs by it. */
+  readonly beganAt?: number;
+  /** For the host of a race at any time: the last result that they have seen came then. */
+  readonly seenUntil?: number;
 };
 
 export type Race = Match<Racer> & {
   /** Absent until a race that starts together is started. */
   readonly board?: RaceBoard;
+  /** The computer's racers. They take no seat, and nobody waits for them. */
+  readonly rivals?: readonly Rival[];
+  /** The last change to its seats was that somebody went. */
+  readonly hasShrunk?: true;
+  /** Hashes of the players whom its host has removed. */
+  readonly removed?: readonly string[];
 };
 
 export function isRace(match: Match): match is Race {
@@ -45,7 +62,7 @@ export function isRace(match: Match): match is Race {
 }
 
 export function newRace(
-  chosen: MatchPlan & Pick<Race, "board">,
+  chosen: MatchPlan & Pick<Race, "board" | "rivals">,
   now: number,
 ): Race {
   const openMs = chosen.start === "anytime"
@@ -61,14 +78,13 @@ export function raceBoard(options: Options, board: SharedBoard): RaceBoard {
   };
 }
 
-export function startedRace(
-  race: Race,
-  dealt: Pick<Race, "options" | "board">,
-  now: number,
-): Race {
-  const startsAt = now + COUNTDOWN_MS;
-  const endsAt = startsAt + MAX_WAIT_HOURS * HOUR_MS;
-  return { ...race, ...dealt, startsAt, endsAt };
+export function startedRace(race: Race, now: number): Race {
+  const startsAt = now + COUNTDOWN_MS[race.computer ? "computer" : "friends"];
+  return { ...race, startsAt, endsAt: lapseOf(startsAt) };
+}
+
+function lapseOf(startsAt: number): number {
+  return startsAt + MAX_WAIT_HOURS * HOUR_MS;
 }
 
 /** A racer's game, with its opening played at the moment that its clock starts. */
@@ -102,40 +118,49 @@ export function finishOf(game: Game): Finish | undefined {
   };
 }
 
-/** The race with other racers, or other finishes, and the end that follows. */
-export function withRacers(
-  race: Race,
-  racers: readonly Racer[],
-  now: number,
-): Race {
-  const isOver = race.startsAt !== undefined &&
-    racers.every(({ finish }) => finish);
-  const endsAt = isOver ? Math.min(race.endsAt, now) : race.endsAt;
-  const after = { ...race, seats: racers, endsAt };
-  return racers.some(hasFinished) ? withClosingTime(after, now) : after;
+/**
+ * A race with the end that its results give it, if it started together.
+ * `isBeingPlayed` says whether anyone who is yet to finish is there.
+ */
+export function withEnd(race: Race, isBeingPlayed: boolean, now: number): Race {
+  const { startsAt, seats } = race;
+  if (startsAt === undefined || now >= race.endsAt) return race;
+  const results = seats.flatMap(({ finish }) => finish?.at ?? []);
+  if (results.length === seats.length) return { ...race, endsAt: now };
+  const idleEnd = isBeingPlayed || results.length === 0
+    ? Infinity
+    : Math.max(...results) + IDLE_WAIT_SECONDS * 1000;
+  const endsAt = Math.min(idleEnd, fullClosing(startsAt, seats));
+  return { ...race, endsAt: Math.max(now, endsAt) };
 }
 
 /**
- * A race that started together, set to end a few minutes after its first finish,
- * or after `now` if there is none. It never ends while the best time can still be
- * beaten: penalties put that time later than the finish itself, and otherwise
- * clicking every cell would win.
+ * A race ends a few minutes after its first finish, but never while the best time
+ * can still be beaten: penalties put that time later than the finish itself, and
+ * otherwise clicking every cell would win.
  */
-export function withClosingTime(race: Race, now: number): Race {
-  if (race.startsAt === undefined || now >= race.endsAt) return race;
-  const usualEnd = Math.min(race.endsAt, usualClosing(race.seats, now));
-  const times = race.seats.flatMap(({ finish }) => finish?.timeMs ?? []);
-  const bestMs = times.length > 0 ? Math.min(...times) : 0;
-  return { ...race, endsAt: Math.max(usualEnd, race.startsAt + bestMs) };
+function fullClosing(startsAt: number, racers: readonly Racer[]): number {
+  const usual = Math.min(lapseOf(startsAt), usualClosing(racers));
+  const times = racers.flatMap(({ finish }) => finish?.timeMs ?? []);
+  return times.length > 0
+    ? Math.max(usual, startsAt + Math.min(...times))
+    : usual;
 }
 
-/** When a race closes, unless penalties keep it open. */
-export function usualClosing(
-  racers: readonly Pick<Racer, "finish">[],
-  now = Infinity,
-): number {
+function usualClosing(racers: readonly Racer[]): number {
   const finishes = racers.filter(hasFinished).map(({ finish }) => finish!.at);
-  return Math.min(now, ...finishes) + CLOSING_MINUTES * 60_000;
+  return Math.min(...finishes) + CLOSING_MINUTES * 60_000;
+}
+
+/** Why a race is about to end: only idle racers are left, or somebody has finished, perhaps with many penalties. */
+export type Closing = "idle" | "finish" | "penalties";
+
+export function closingOf(race: Race, now: number): Closing | undefined {
+  const { startsAt, endsAt, seats } = race;
+  if (startsAt === undefined || now >= endsAt) return undefined;
+  if (endsAt < fullClosing(startsAt, seats)) return "idle";
+  if (!seats.some(hasFinished)) return undefined;
+  return endsAt > usualClosing(seats) ? "penalties" : "finish";
 }
 
 export function hasFinished({ finish }: Pick<Racer, "finish">): boolean {
@@ -155,7 +180,62 @@ export function mayKnowBoard(race: Race, player: string, now: number): boolean {
     (racer !== undefined && (hasFinished(racer) || !!racer.challenge));
 }
 
+/**
+ * Whether a game on a race's board is hidden from a player. A challenge's own game
+ * may be in the hall of fame, so only those who have yet to play lose sight of it.
+ */
+export function hidesGame(
+  race: Race,
+  { source }: Options,
+  player: string,
+  now: number,
+): boolean {
+  if (mayKnowBoard(race, player, now)) return false;
+  const isChallenge = race.seats.some(({ challenge }) => challenge);
+  if (source.kind === "race" || !isChallenge) return true;
+  const racer = racerOf(race, player);
+  return racer !== undefined && !racer.finish;
+}
+
+/** What a form calls a racer. A name may be shared, and a place in the list may change. */
+export function handleOf({ game }: Racer): string {
+  return game.slice(0, 8);
+}
+
+/** Whether the host may remove a racer. A finish stays, and so does a race in full flow. */
+export function isRemovable(race: Race, racer: Racer, now: number): boolean {
+  const phase = phaseOf(race, now);
+  const isOpen = phase === "lobby" ||
+    (phase === "running" && race.start === "anytime");
+  return isOpen && racer !== race.seats[0] && !hasFinished(racer);
+}
+
+/** The friends whose results the host of a race at any time has not seen, the latest last. */
+export function unseenResults({ start, seats }: Race, player: string): Racer[] {
+  const [host, ...friends] = seats;
+  if (start !== "anytime" || host?.player !== player) return [];
+  return friends
+    .filter(({ finish }) => finish && finish.at > (host.seenUntil ?? 0))
+    .sort((a, b) => a.finish!.at - b.finish!.at);
+}
+
+export function withRacerChanged(
+  race: Race,
+  game: string,
+  change: Partial<Racer>,
+): Race {
+  const seats = race.seats.map((racer) =>
+    racer.game === game ? { ...racer, ...change } : racer
+  );
+  return { ...race, seats };
+}
+
 /** Whether a challenge can be made from a game with these options. */
 export function canBeRaced(options: Options): boolean {
   return options.variant.name === classic.name && !givenOf(options);
+}
+
+/** Whether a retry of a game with these options races it. It takes one player's clock. */
+export function canBeGhost(options: Options): boolean {
+  return canBeRaced(options) || options.variant.name === raceVariant.name;
 }

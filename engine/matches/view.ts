@@ -39,6 +39,8 @@ export type MatchView<Row extends SeatRow = SeatRow> =
     readonly isFull: boolean;
     /** It can still change from second to second, or get a rematch. */
     readonly isLive: boolean;
+    /** It changes with the clock alone, of which no stream tells. */
+    readonly isTicking: boolean;
     readonly startsInMs: number;
   };
 
@@ -51,6 +53,7 @@ export function seeMatch(match: Match, now: number): Omit<MatchView, "rows"> {
     phase: phaseOf(match, now),
     isFull: isFull(match),
     isLive: now < endsAt + REMATCH_MINUTES * 60_000,
+    isTicking: phaseOf(match, now) === "countdown",
     startsInMs: Math.max(0, (match.startsAt ?? 0) - now),
   };
 }
@@ -72,4 +75,8 @@ export function seeSeat({ seats }: Match, seat: Seat, player: string): SeatRow {
 
 export function canBeJoined({ phase, isFull }: MatchView): boolean {
   return phase !== "ended" && !isFull;
+}
+
+export function isHosting({ rows }: MatchView): boolean {
+  return rows.some((row) => row.isOwn && row.isHost);
 }

@@ -20,7 +20,7 @@ import { gameId } from "../play/access.ts";
 import { newGameId } from "../play/start.ts";
 import { rulesOf } from "./kinds.ts";
 import { showMatch } from "./match-page.tsx";
-import { followRematches } from "./rematch.ts";
+import { followRematches, presentRematch } from "./rematch.ts";
 import {
   hostMatch,
   matchOrNotFound,
@@ -29,6 +29,16 @@ import {
   takeSeat,
 } from "./seats.ts";
 
+const ACTIONS = [
+  "join",
+  "start",
+  "leave",
+  "rematch",
+  "remove",
+  "rival",
+  "close",
+];
+
 const joinForm = z.object({ name: z.string().optional() })
   .transform((form, ctx) => ({
     name: form.name === undefined ? undefined : readName(ctx, form.name),
@@ -36,7 +46,7 @@ const joinForm = z.object({ name: z.string().optional() })
 const startForm = z.object({ level: optional(z.enum(LEVEL_NAMES)) });
 
 /** Changes a match, and leads to the address that this gives, or else back to the match. */
-async function changeMatch(
+export async function changeMatch(
   c: Ctx,
   change: (tx: Transaction, match: Match) => Promise<string | undefined>,
 ): Promise<Response> {
@@ -59,7 +69,7 @@ function ownSeat(c: Ctx, match: Match): Seat {
 export const actionRoutes = new Hono<Env>()
   .on(
     "GET",
-    ["join", "start", "leave", "rematch"].map((action) => `/:id/${action}`),
+    ACTIONS.map((action) => `/:id/${action}`),
     (c) => goTo(c, matchPath(c, gameId(c.req.param("id")))),
   )
   .post(
@@ -73,8 +83,14 @@ export const actionRoutes = new Hono<Env>()
         if (name === undefined && !seatOf(match, player)) {
           throw new Refused(400, (w) => w.problems.name.empty);
         }
-        const joined = await takeSeat(c, tx, match, { name });
-        return rulesOf(match).enter(c, tx, joined);
+        // The form may be on a page that was left open while the others went on.
+        const rematch = seatOf(match, player)
+          ? undefined
+          : await presentRematch(tx, match);
+        const wanted = rematch ? await matchOrNotFound(tx, rematch.id) : match;
+        const joined = await takeSeat(c, tx, wanted, { name });
+        return await rulesOf(match).enter(c, tx, joined) ??
+          matchPath(c, joined.id);
       }),
   )
   .post(

@@ -1,6 +1,7 @@
 // A race on the board of a game that its maker has played.
 import { cellCount } from "../../engine/board/grid.ts";
 import { matchExpiry } from "../../engine/matches/match.ts";
+import { paceOfGame } from "../../engine/matches/pace.ts";
 import {
   canBeRaced,
   finishOf,
@@ -19,9 +20,11 @@ import { expiryOf } from "../../store/games/game-record.ts";
 import { writeGame } from "../../store/games/games.ts";
 import { loadMoves } from "../../store/games/moves.ts";
 import { endIfTimeIsUp } from "../../store/games/progress.ts";
+import { raceOnBoard } from "../../store/matches/game-facts.ts";
 import { writeProgress } from "../../store/matches/progress.ts";
 import type { Ctx } from "../http/context.ts";
 import { Refused } from "../http/refusals.ts";
+import { inSlices } from "../http/slow-work.ts";
 import { endedGame, ownGame } from "../play/access.ts";
 import { isBoardSecretFrom } from "../play/secrecy.ts";
 import { takeSeat } from "./seats.ts";
@@ -38,12 +41,14 @@ export async function challenge(
   const { saved, layout } = await endedGame(c, tx, gameId);
   const { game } = saved;
   const { level, width, height, mines, chain, secretUntil } = game.options;
+  // Pressed twice, it is one challenge.
+  const running = await raceOnBoard(tx, game.options);
+  if (running) return running.id;
   if (await isBoardSecretFrom(tx, saved)) {
-    // Pressed twice, it is one challenge.
-    if (secretUntil.race) return secretUntil.race;
     throw new Refused(409, (w) => w.race.stillSecret);
   }
-  const start = firstOpened(game, await loadMoves(tx, saved));
+  const moves = await loadMoves(tx, saved);
+  const start = firstOpened(game, moves);
   if (!canBeRaced(game.options) || start === undefined) {
     throw new Refused(409, (w) => w.race.notClassic);
   }
@@ -64,6 +69,7 @@ export async function challenge(
       game: saved.id,
       finish: finishOf(game),
       challenge: tableOf(game) ? "ranked" : "practice",
+      pace: await inSlices(c, paceOfGame(game, moves, board.given)),
     },
   );
   writeProgress(tx, race, progressOf(saved.id, game));

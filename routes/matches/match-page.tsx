@@ -15,8 +15,14 @@ import {
 import type { FormState } from "../../views/parts/fields.tsx";
 import { type Ctx, type Env, transact } from "../http/context.ts";
 import { goTo, isHtmx, page, send } from "../http/replies.tsx";
+import {
+  openStream,
+  type Push,
+  STANDINGS_GAP_MS,
+  wantsStream,
+} from "../http/streams.ts";
 import { rulesOf } from "./kinds.ts";
-import { isRematchOpen, openRematch } from "./rematch.ts";
+import { isRematchOpen, openRematch, presentRematch } from "./rematch.ts";
 import { matchOrNotFound, matchPath, pathFromSeat, takeSeat } from "./seats.ts";
 
 async function factsOf(
@@ -24,10 +30,18 @@ async function factsOf(
   tx: Transaction,
   match: Match,
 ): Promise<MatchFacts> {
+  const { player } = c.get("caller");
+  const rules = rulesOf(match);
+  const rematch = seatOf(match, player)
+    ? undefined
+    : await presentRematch(tx, match);
+  rules.noteSeen?.(c, tx, match);
   return {
-    match: await loadMatchView(tx, match, c.get("caller").player),
+    match: await loadMatchView(tx, match, player),
     path: matchPath(c, match.id),
-    mayStart: await rulesOf(match).mayStart(c, tx, match),
+    mayStart: await rules.mayStart(c, tx, match),
+    wasRemoved: rules.wasRemoved?.(c, match),
+    rematchPath: rematch && matchPath(c, rematch.id),
   };
 }
 
@@ -80,8 +94,33 @@ export async function showMatch(
   return page(c, <MatchPage visitor={visitor} {...shown} />, status);
 }
 
+function isStale(c: Ctx, facts: MatchFacts): boolean {
+  const stage = c.req.query("stage");
+  return stage !== undefined && stage !== stageOf(facts);
+}
+
+/** A page whose forms have changed has to load again, which its poll sees to. */
+async function pushTo(c: Ctx, tx: Transaction, id: string): Promise<Push> {
+  const facts = await factsOf(c, tx, await matchOrNotFound(tx, id));
+  const isFollowing = facts.match.own && facts.match.next;
+  if (isFollowing || isStale(c, facts)) return "poll";
+  return { html: <MatchPageChanges visitor={c.get("caller")} {...facts} /> };
+}
+
 export const matchPageRoutes = new Hono<Env>()
   .get("/:id", (c) => showMatch(c))
+  .get("/:id/events", async (c) => {
+    const { id } = await transact(
+      c,
+      (tx) => matchOrNotFound(tx, c.req.param("id")),
+    );
+    if (!wantsStream(c)) return goTo(c, matchPath(c, id));
+    return openStream(c, {
+      topic: id,
+      gapMs: STANDINGS_GAP_MS,
+      draw: (tx) => pushTo(c, tx, id),
+    });
+  })
   .get("/:id/standings", async (c) => {
     const visitor = c.get("caller");
     const facts = await transact(
@@ -93,9 +132,8 @@ export const matchPageRoutes = new Hono<Env>()
       return page(c, <StandingsPage visitor={visitor} {...facts} />);
     }
     const stage = c.req.query("stage");
-    const isStale = stage !== undefined && stage !== stageOf(facts);
     const hasWaited = !stage?.match(/^(running|ended)/);
-    return isStale || (stage && await isRematchOpen(c, facts.match))
+    return isStale(c, facts) || (stage && await isRematchOpen(c, facts.match))
       ? goTo(c, hasWaited ? pathAfterWaiting(facts.path) : facts.path)
       : send(c, <MatchPageChanges visitor={visitor} {...facts} />);
   });

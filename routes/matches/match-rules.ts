@@ -22,5 +22,11 @@ export type MatchRules<M extends Match = Match> = {
   enter(c: Ctx, tx: Transaction, match: M): Promise<string | undefined>;
   /** Whether it has started without this seated player, who is to be taken to it. */
   waitsFor(tx: Transaction, match: M, player: string): Promise<boolean>;
+  /** Present if a seat can be idle: whether this player took part, and so follows to the rematch unasked. */
+  tookPart?(tx: Transaction, match: M, player: string): Promise<boolean>;
+  /** Present if a host can remove players: whether the caller was. */
+  wasRemoved?(c: Ctx, match: M): boolean;
+  /** Stores that the caller has seen how it stands, if that is kept. */
+  noteSeen?(c: Ctx, tx: Transaction, match: M): void;
   rematchOptions(match: M): MatchPlan["options"];
 };

@@ -1,4 +1,5 @@
 // How a race is made, started and left, and how a racer gets their game.
+import { createHash } from "node:crypto";
 import { phaseOf } from "../../engine/matches/match.ts";
 import {
   HOST_AWAY_MS,
@@ -8,23 +9,31 @@ import {
   racerGame,
   racerOf,
   startedRace,
-  withRacers,
+  unseenResults,
+  withEnd,
+  withRacerChanged,
 } from "../../engine/matches/race.ts";
+import { hasMoved } from "../../engine/matches/standings.ts";
 import type { Options } from "../../engine/rules/game.ts";
 import type { Level } from "../../engine/rules/levels.ts";
 import { classicOptions } from "../../engine/variants/options.ts";
+import type { Transaction } from "../../store/database/transaction.ts";
 import { loadGame } from "../../store/games/games.ts";
 import { startGame } from "../../store/games/save.ts";
 import {
   hostSeenAt,
   noteHostSeen,
+  writeEmptiedMatch,
   writeMatch,
 } from "../../store/matches/matches.ts";
+import { loadProgress } from "../../store/matches/progress.ts";
 import { replaceRacers } from "../../store/matches/races.ts";
+import type { Ctx } from "../http/context.ts";
 import { Refused } from "../http/refusals.ts";
 import { dealSharedBoard } from "../play/shared-board.ts";
 import { newGameId } from "../play/start.ts";
 import type { MatchRules } from "./match-rules.ts";
+import { rivalsFor, rivalsWithPaces } from "./rivals.ts";
 
 /** The time when a waiting host was last seen is written at most this often. */
 const HOST_NOTED_MS = HOST_AWAY_MS / 4;
@@ -33,21 +42,49 @@ function raceOptions(level: Level): Options {
   return classicOptions(level, { deal: "no-guess" });
 }
 
+/** A race remembers whom its host removed by this, which no erasure has to find. */
+export function removalMark({ id }: Race, player: string): string {
+  return createHash("sha256").update(`${id} ${player}`).digest("hex").slice(
+    0,
+    12,
+  );
+}
+
+function wasRemoved(c: Ctx, race: Race): boolean {
+  return !!race.removed?.includes(removalMark(race, c.get("caller").player));
+}
+
+async function withBoardDealt(
+  c: Ctx,
+  tx: Transaction,
+  race: Race,
+): Promise<Race> {
+  const board = raceBoard(race.options, await dealSharedBoard(c, race.options));
+  return { ...race, board, rivals: await rivalsWithPaces(c, tx, race, board) };
+}
+
 export const raceRules: MatchRules<Race> = {
   boards: "levels",
   entersAtOnce: false,
 
   async create(c, tx, plan) {
-    const { start, options } = plan;
-    const board = start === "anytime"
-      ? raceBoard(options, await dealSharedBoard(c, options))
-      : undefined;
-    return newRace({ ...plan, board }, tx.now);
+    const race = newRace(
+      { ...plan, rivals: await rivalsFor(tx, plan) },
+      tx.now,
+    );
+    if (plan.start === "anytime") return withBoardDealt(c, tx, race);
+    // The computer is always ready, so a race against it has no lobby.
+    return plan.computer
+      ? startedRace(await withBoardDealt(c, tx, race), tx.now)
+      : race;
   },
 
-  withSeat(_c, tx, race, seat) {
-    const racers = [...race.seats, { game: newGameId(), ...seat }];
-    return Promise.resolve(withRacers(race, racers, tx.now));
+  withSeat(c, tx, race, seat) {
+    if (wasRemoved(c, race)) throw new Refused(409, (w) => w.race.removed);
+    const seats = [...race.seats, { game: newGameId(), ...seat }];
+    return Promise.resolve(
+      withEnd({ ...race, seats, hasShrunk: undefined }, true, tx.now),
+    );
   },
 
   async leave(c, tx, race) {
@@ -56,7 +93,10 @@ export const raceRules: MatchRules<Race> = {
     if (phaseOf(race, tx.now) === "ended" || await loadGame(tx, racer.game)) {
       throw new Refused(409, (w) => w.race.tooLateToLeave);
     }
-    replaceRacers(tx, race, race.seats.filter((each) => each !== racer));
+    const others = race.seats.filter((each) => each !== racer);
+    if (others.length === 0 && race.startsAt === undefined) {
+      writeEmptiedMatch(tx, race);
+    } else await replaceRacers(tx, race, others);
   },
 
   // The host may, and anyone once the host is away.
@@ -74,8 +114,8 @@ export const raceRules: MatchRules<Race> = {
       throw new Refused(409, (w) => w.race.notHost);
     }
     const options = level ? raceOptions(level) : race.options;
-    const board = raceBoard(options, await dealSharedBoard(c, options));
-    writeMatch(tx, startedRace(race, { options, board }, tx.now), race);
+    const dealt = await withBoardDealt(c, tx, { ...race, options });
+    writeMatch(tx, startedRace(dealt, tx.now), race);
   },
 
   async enter(c, tx, race) {
@@ -95,6 +135,26 @@ export const raceRules: MatchRules<Race> = {
     const racer = racerOf(race, player);
     return racer !== undefined && race.startsAt !== undefined &&
       phaseOf(race, tx.now) !== "ended" && !await loadGame(tx, racer.game);
+  },
+
+  async tookPart(tx, race, player) {
+    const racer = racerOf(race, player);
+    return racer !== undefined &&
+      (racer.finish !== undefined ||
+        hasMoved(race, await loadProgress(tx, race), racer));
+  },
+
+  wasRemoved,
+
+  noteSeen(c, tx, race) {
+    const seenUntil = unseenResults(race, c.get("caller").player).at(-1)?.finish
+      ?.at;
+    if (seenUntil === undefined) return;
+    writeMatch(
+      tx,
+      withRacerChanged(race, race.seats[0].game, { seenUntil }),
+      race,
+    );
   },
 
   rematchOptions: ({ options: { level } }) =>

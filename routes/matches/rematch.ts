@@ -9,6 +9,7 @@ import type { MatchView } from "../../engine/matches/view.ts";
 import { skipIfDamaged } from "../../store/database/record.ts";
 import type { Transaction } from "../../store/database/transaction.ts";
 import { loadMatch, peekMatch } from "../../store/matches/matches.ts";
+import { readOnce } from "../../store/matches/read-once.ts";
 import { type Ctx, transact } from "../http/context.ts";
 import { rulesOf } from "./kinds.ts";
 import { matchOrNotFound, MAX_SKIPPED_REMATCHES, takeSeat } from "./seats.ts";
@@ -27,11 +28,33 @@ export async function openRematch(
     await loadMatch(tx, match.next).catch(skipIfDamaged);
   if (!next) return undefined;
   const phase = phaseOf(next, tx.now);
+  const rules = rulesOf(next);
   const isWaiting = seatOf(next, player)
-    ? await rulesOf(next).waitsFor(tx, next, player)
+    ? await rules.waitsFor(tx, next, player)
     : !seat.hasFollowed && !isFull(next) &&
-      phase !== "ended" && (phase !== "running" || rulesOf(next).entersAtOnce);
+      phase !== "ended" && (phase !== "running" || rules.entersAtOnce) &&
+      (await rules.tookPart?.(tx, match, player) ?? true);
   return isWaiting ? next : undefined;
+}
+
+/** A match's rematch, the rematch of that, and so on. */
+const rematchesOf = readOnce(async (tx, match: Match) => {
+  const rematches: Match[] = [];
+  for (let id = match.next; id && rematches.length <= MAX_SKIPPED_REMATCHES;) {
+    const next = await peekMatch(tx, id).catch(skipIfDamaged);
+    if (next) rematches.push(next);
+    id = next?.next;
+  }
+  return rematches;
+});
+
+/** The rematch that a match's players have gone on to, unless that has ended too. */
+export async function presentRematch(
+  tx: Transaction,
+  match: Match,
+): Promise<Match | undefined> {
+  const newest = (await rematchesOf(tx, match)).at(-1);
+  return newest && phaseOf(newest, tx.now) !== "ended" ? newest : undefined;
 }
 
 /** The newest of a match's rematches. The caller gets a seat in it, unless it has ended. */
@@ -40,18 +63,11 @@ export async function followRematches(
   tx: Transaction,
   match: Match,
 ): Promise<Match | undefined> {
-  const { player } = c.get("caller");
-  let [newest, lastPlayed] = [match, match];
-  for (let n = 0; n <= MAX_SKIPPED_REMATCHES; n++) {
-    const next = newest.next &&
-      await peekMatch(tx, newest.next).catch(skipIfDamaged);
-    if (!next) break;
-    if (seatOf(newest, player)) lastPlayed = newest;
-    newest = next;
-  }
-  if (newest === match) return undefined;
-  if (phaseOf(newest, tx.now) === "ended") return newest;
-  const name = seatOf(lastPlayed, player)?.name;
+  const rematches = await rematchesOf(tx, match);
+  const newest = rematches.at(-1);
+  if (!newest || phaseOf(newest, tx.now) === "ended") return newest;
+  const name = [match, ...rematches]
+    .flatMap((each) => seatOf(each, c.get("caller").player) ?? []).at(-1)?.name;
   return await takeSeat(c, tx, await matchOrNotFound(tx, newest.id), { name });
 }
 

@@ -6,6 +6,7 @@ import {
   MATCH_STARTS,
   type MatchKind,
 } from "../../engine/matches/match.ts";
+import { RIVALS } from "../../engine/matches/rival.ts";
 import { LEVEL_NAMES } from "../../engine/rules/levels.ts";
 import { COMPUTER_LEVELS } from "../../engine/variants/duel/sight.ts";
 import { classicOptions } from "../../engine/variants/options.ts";
@@ -40,6 +41,7 @@ const matchForm = z.object({
   ...shapeFields,
   no_guess: checkbox,
   opponent: optional(z.enum(["friend", ...COMPUTER_LEVELS])),
+  rival: optional(z.enum(RIVALS)),
   start: optional(z.enum(MATCH_STARTS)),
   /** The id of an ended game, whose board is to be raced. */
   game: optional(z.string()),
@@ -59,9 +61,8 @@ const matchForm = z.object({
   const deal = boards === "any" && form.no_guess === false
     ? "random"
     : "no-guess";
-  const computer = kind === "duel" && form.opponent !== "friend"
-    ? form.opponent
-    : undefined;
+  const opponent = form.opponent === "friend" ? undefined : form.opponent;
+  const computer = { duel: opponent, race: form.rival, team: undefined }[kind];
   return {
     ...form,
     kind,
@@ -113,7 +114,7 @@ export const togetherRoutes = new Hono<Env>()
     const name = form.name ??
       (await transact(c, (tx) => loadPlayer(tx, player))).name;
     // The computer needs no name to know its opponent by.
-    if (name === undefined && !computer) {
+    if (name === undefined && (!computer || game)) {
       if (ask) {
         const query = game ? `?${new URLSearchParams({ game })}` : "";
         return goTo(c, c.req.path + query);

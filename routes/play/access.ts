@@ -8,7 +8,7 @@ import type { Transaction } from "../../store/database/transaction.ts";
 import type { SavedGame } from "../../store/games/game-record.ts";
 import { loadGame } from "../../store/games/games.ts";
 import { endIfTimeIsUp } from "../../store/games/progress.ts";
-import { seatIn } from "../../store/matches/game-facts.ts";
+import { mayWatch, seatIn } from "../../store/matches/game-facts.ts";
 import { isFromOwnPage } from "../http/caller.ts";
 import { type Ctx, transact } from "../http/context.ts";
 import { recognise } from "../http/recognition.ts";
@@ -106,6 +106,7 @@ export async function visibleGame(
   if (!stored) throw noSuchGame(c);
   const present = await endIfTimeIsUp(tx, stored);
   if (await partIn(c, tx, present)) return present;
+  if (await mayWatch(tx, present, c.get("caller").player)) return present;
   const saved = await atUndoneEnding(c, present) ?? present;
   if (!await isBoardSecretFrom(tx, saved, c.get("caller").player)) return saved;
   // A link in the hall of fame may lead here, so say why it shows nothing.

@@ -1,4 +1,4 @@
-// The stream of a game in a match: the others' moves, or their standings.
+// The stream of a game in a match: the others' moves, their standings, or a watched board.
 import { zValidator } from "@hono/zod-validator";
 import { Hono } from "hono";
 import { z } from "zod";
@@ -7,12 +7,19 @@ import { matchIdOf } from "../../engine/rules/source.ts";
 import { keys } from "../../store/database/keys.ts";
 import type { Transaction } from "../../store/database/transaction.ts";
 import { loadGame } from "../../store/games/games.ts";
+import { mayWatch } from "../../store/matches/game-facts.ts";
 import { type Ctx, type Env, transact } from "../http/context.ts";
 import { wholeNumber } from "../http/forms.ts";
 import { notFound } from "../http/refusals.ts";
 import { goTo } from "../http/replies.tsx";
-import { openStream, type Push, wantsStream } from "../http/streams.ts";
-import { gameId, ownGame } from "./access.ts";
+import {
+  openStream,
+  type Push,
+  STANDINGS_GAP_MS,
+  wantsStream,
+} from "../http/streams.ts";
+import { boardOf, standingsFor } from "../matches/race-events.tsx";
+import { gameId, loadWithCaller, partIn } from "./access.ts";
 import { drawCatchUp } from "./catch-up.tsx";
 import { loadScene } from "./scene.ts";
 
@@ -43,9 +50,22 @@ export const gameEventRoutes = new Hono<Env>().get(
   async (c) => {
     const id = gameId(c.req.param("id"));
     if (!wantsStream(c)) return goTo(c, `/games/${id}`);
-    const { game } = await transact(c, (tx) => ownGame(c, tx));
-    const topic = matchIdOf(game.options);
-    if (!topic || !isShared(game)) throw notFound();
+    const { saved, isOwn } = await transact(c, async (tx) => {
+      const saved = await loadWithCaller(c, tx, id);
+      const isOwn = !!saved && !!await partIn(c, tx, saved);
+      const isShown = saved &&
+        (isOwn || await mayWatch(tx, saved, c.get("caller").player));
+      if (!isShown) throw notFound();
+      return { saved, isOwn };
+    });
+    const topic = matchIdOf(saved.game.options);
+    if (!topic) throw notFound();
+    if (!isShared(saved.game)) {
+      const draw = isOwn
+        ? standingsFor(c, topic, saved.player)
+        : boardOf(c, saved);
+      return openStream(c, { topic, gapMs: STANDINGS_GAP_MS, draw });
+    }
     return openStream(c, {
       topic,
       gapMs: GAP_MS,

@@ -11,7 +11,7 @@ import type { SavedGame } from "../../store/games/game-record.ts";
 import { peekGames } from "../../store/games/games.ts";
 import { endIfTimeIsUp } from "../../store/games/progress.ts";
 import { gamesToResume } from "../../store/games/unfinished.ts";
-import { matchViewFor } from "../../store/matches/game-facts.ts";
+import { matchViewFor, mayWatch } from "../../store/matches/game-facts.ts";
 import type { EndFacts } from "../../views/play/end-panel.tsx";
 import { dailyEndFacts } from "../daily/standing.ts";
 import type { Ctx } from "../http/context.ts";
@@ -45,7 +45,9 @@ export async function loadScene(
   const part = await partIn(c, tx, saved);
   const [isOwn, seat] = [part !== undefined, part?.seat];
   // Whoever sees a shared game needs the names of its seats.
-  const match = isShared(saved.game)
+  const isFollowed = isShared(saved.game) ||
+    (!isOwn && await mayWatch(tx, saved, caller.player));
+  const match = isFollowed
     ? await matchViewFor(tx, saved, caller.player)
     : isOwn
     ? await matchViewFor(tx, saved, saved.player)

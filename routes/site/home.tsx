@@ -5,6 +5,8 @@ import {
   type Suggestion,
   suggestionFor,
 } from "../../engine/learn/suggestion.ts";
+import type { Match } from "../../engine/matches/match.ts";
+import { isRace, unseenResults } from "../../engine/matches/race.ts";
 import { skipIfDamaged } from "../../store/database/record.ts";
 import type { Transaction } from "../../store/database/transaction.ts";
 import type { SavedGame } from "../../store/games/game-record.ts";
@@ -45,6 +47,12 @@ async function suggestion(
   return suggestionFor(learning ?? NO_LEARNING, { hasWon });
 }
 
+/** Whether a match is worth reading in full for the front page. */
+function mayHaveNews(match: Match, player: string, now: number): boolean {
+  if (isRace(match)) return unseenResults(match, player).length > 0;
+  return match.kind === "duel" && now < match.endsAt;
+}
+
 export const homeRoutes = new Hono<Env>()
   .get("/", async (c) => {
     const visitor = c.get("caller");
@@ -57,8 +65,7 @@ export const homeRoutes = new Hono<Env>()
           gamesToResume(tx, id, player),
           todaysStanding(c, tx, player),
           suggestion(tx, id, player),
-          loadOwnMatches(tx, id, (match) =>
-            match.kind === "duel" && tx.now < match.endsAt),
+          loadOwnMatches(tx, id, (match) => mayHaveNews(match, id, tx.now)),
         ]),
     );
     // "Any key" resumes a game only if that is the last thing the player did.

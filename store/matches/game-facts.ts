@@ -1,5 +1,11 @@
 // What a game's match adds to that game's pages.
-import { isRace, mayKnowBoard } from "../../engine/matches/race.ts";
+import {
+  hidesGame,
+  isRace,
+  mayKnowBoard,
+  type Race,
+  racerOf,
+} from "../../engine/matches/race.ts";
 import { isShared, seatNumberOf } from "../../engine/matches/shared.ts";
 import { seeRace } from "../../engine/matches/standings.ts";
 import type { MatchView } from "../../engine/matches/view.ts";
@@ -67,12 +73,33 @@ export async function placeInRace(
   return { rank: own.rank, racers: rows.length };
 }
 
+/** The race that is being run on a game's board, if any. */
+export async function raceOnBoard(
+  tx: Transaction,
+  { secretUntil }: Options,
+): Promise<Race | undefined> {
+  const race = secretUntil.race && await loadMatch(tx, secretUntil.race);
+  return race && isRace(race) && tx.now < race.endsAt ? race : undefined;
+}
+
 /** Whether a game's board is that of a race which the player may still run. */
 export async function isSecretForRace(
   tx: Transaction,
-  { secretUntil }: Options,
+  options: Options,
   player: string,
 ): Promise<boolean> {
-  const race = secretUntil.race && await loadMatch(tx, secretUntil.race);
-  return !!race && isRace(race) && !mayKnowBoard(race, player, tx.now);
+  const race = await raceOnBoard(tx, options);
+  return race !== undefined && hidesGame(race, options, player, tx.now);
+}
+
+/** Whether a game is another racer's, in a race that this player has finished. */
+export async function mayWatch(
+  tx: Transaction,
+  { id, game }: SavedGame,
+  player: string,
+): Promise<boolean> {
+  const race = await matchOf(tx, game);
+  return !!race && isRace(race) && racerOf(race, player) !== undefined &&
+    race.seats.some((racer) => racer.game === id) &&
+    mayKnowBoard(race, player, tx.now);
 }

@@ -7,6 +7,7 @@ import {
   MATCH_STARTS,
 } from "../../engine/matches/match.ts";
 import type { Race } from "../../engine/matches/race.ts";
+import { RIVALS } from "../../engine/matches/rival.ts";
 import {
   bytes,
   type Codec,
@@ -40,13 +41,27 @@ const commonFields = z.strictObject({
   next: keyPart.optional(),
 });
 
+const pace = z.array(ms).max(100).readonly();
+
 const raceFields = commonFields.extend({
   kind: z.literal("race"),
   seats: z.array(seatFields.extend({
     game: keyPart,
     finish: z.strictObject({ at: ms, timeMs: ms.optional() }).optional(),
     challenge: z.enum(["ranked", "practice"]).optional(),
+    pace: pace.optional(),
+    beganAt: ms.optional(),
+    seenUntil: ms.optional(),
   })).readonly(),
+  rivals: z.array(
+    z.strictObject({
+      computer: z.enum(RIVALS),
+      wins: count,
+      pace: pace.optional(),
+    }),
+  ).readonly().optional(),
+  hasShrunk: z.literal(true).optional(),
+  removed: z.array(z.string()).readonly().optional(),
   board: z.strictObject({ mines: bytes, start: count, given: count })
     .optional(),
 });

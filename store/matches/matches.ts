@@ -12,6 +12,7 @@ import {
 } from "../database/record.ts";
 import type { Transaction } from "../database/transaction.ts";
 import { matchCodec } from "./match-record.ts";
+import { readOnce } from "./read-once.ts";
 
 const timeCodec = plain(ms);
 
@@ -64,6 +65,16 @@ export function writeMatch(
   }
 }
 
+/** Writes a match that its last player has left. It is kept while it is open, so that its link still works. */
+export function writeEmptiedMatch(tx: Transaction, before: Match): void {
+  const match = { ...before, seats: [] };
+  tx.announce(match.id);
+  for (const player of playersOf(before)) {
+    tx.delete([...keys.seats(player), match.id]);
+  }
+  tx.set(keys.match(match.id), matchCodec, match, match.endsAt);
+}
+
 /** The match in which a game is played. A retry of its board is played in none. */
 export async function matchOf(
   tx: Transaction,
@@ -109,14 +120,11 @@ export async function matchesOf(
 }
 
 /** When a lobby's host was last seen there. */
-export async function hostSeenAt(
-  tx: Transaction,
-  match: Match,
-): Promise<number> {
+export const hostSeenAt = readOnce(async (tx, match: Match) => {
   const [seenAt] = await tx.peek([keys.lobby(match.id)], timeCodec)
     .catch(skipIfDamaged) ?? [];
   return seenAt ?? match.createdAt;
-}
+});
 
 export function noteHostSeen(tx: Transaction, match: Match): void {
   tx.set(keys.lobby(match.id), timeCodec, tx.now, match.endsAt);

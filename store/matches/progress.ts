@@ -14,22 +14,22 @@ import {
 } from "../database/record.ts";
 import type { Transaction } from "../database/transaction.ts";
 import { peekGames } from "../games/games.ts";
+import { readOnce } from "./read-once.ts";
 
 const progressCodec: Codec<Progress> = plain(
   z.strictObject({ game: keyPart, opened: count, mines: count, at: ms }),
 );
 
-export async function loadProgress(
-  tx: Transaction,
-  race: Race,
-): Promise<Progress[]> {
-  const stored = await tx.list(
-    { prefix: keys.progress(race.id) },
-    progressCodec,
-  )
-    .catch(skipIfDamaged);
-  return stored ?? await progressFromGames(tx, race);
-}
+export const loadProgress = readOnce(
+  async (tx, race: Race): Promise<readonly Progress[]> => {
+    const stored = await tx.list(
+      { prefix: keys.progress(race.id) },
+      progressCodec,
+    )
+      .catch(skipIfDamaged);
+    return stored ?? await progressFromGames(tx, race);
+  },
+);
 
 /** Works out the progress from the games, if a record of it is damaged. */
 async function progressFromGames(
@@ -46,7 +46,7 @@ export function writeProgress(
   progress: Progress,
 ): void {
   const key = [...keys.progress(race.id), progress.game];
-  tx.announce(race.id);
+  if (race.seats.length > 1 || !race.computer) tx.announce(race.id);
   tx.set(key, progressCodec, progress, matchExpiry(race));
 }
 

@@ -1,13 +1,19 @@
 import { phaseOf } from "../../engine/matches/match.ts";
 import {
+  closingOf,
   finishOf,
   hasFinished,
   type Race,
   type Racer,
-  withClosingTime,
-  withRacers,
+  withEnd,
+  withRacerChanged,
 } from "../../engine/matches/race.ts";
-import { progressOf, seeRace } from "../../engine/matches/standings.ts";
+import {
+  hasMoved,
+  progressOf,
+  seeRace,
+} from "../../engine/matches/standings.ts";
+import type { Game } from "../../engine/rules/game.ts";
 import type { Transaction } from "../database/transaction.ts";
 import type { SavedGame } from "../games/game-record.ts";
 import type { MatchStore } from "./match-store.ts";
@@ -16,59 +22,86 @@ import { deleteProgress, loadProgress, writeProgress } from "./progress.ts";
 
 export const raceStore: MatchStore<Race> = {
   async see(tx, race, player, playing) {
-    const progress = await loadProgress(tx, race);
-    if (playing) progress.push(progressOf(playing.id, playing.game));
+    const stored = await loadProgress(tx, race);
+    const progress = playing
+      ? [...stored, progressOf(playing.id, playing.game)]
+      : stored;
     return seeRace(race, progress, player, tx.now);
   },
 
   async record(tx, race, saved, transition) {
-    const { id, game } = saved;
-    if (!race.seats.some((racer) => racer.game === id)) return;
-    const progress = progressOf(id, game);
-    if (transition.kind === "started") writeProgress(tx, race, progress);
+    if (!race.seats.some((racer) => racer.game === saved.id)) return;
+    if (transition.kind === "started") recordStart(tx, race, saved);
     if (transition.kind === "moved") {
-      const { opened, mines } = progressOf(id, transition.before);
-      if (progress.opened !== opened || progress.mines !== mines) {
-        writeProgress(tx, race, progress);
-      }
+      recordMove(tx, race, saved, transition.before);
     }
     if (transition.kind === "ended") await recordFinish(tx, race, saved);
   },
 
-  erase(tx, race, player) {
+  erase: (tx, race, player) =>
     replaceRacers(
       tx,
       race,
       race.seats.filter((seat) => seat.player !== player),
-    );
-    return Promise.resolve();
-  },
+    ),
 
   // If both have a seat, one that has not been played in goes.
   async merge(tx, race, from, into) {
-    const begun = await begunGames(tx, race);
+    const begun = (await loadProgress(tx, race)).map(({ game }) => game);
     const own = race.seats
       .filter(({ player }) => player === from || player === into);
     const spare = own.length > 1 &&
       own.findLast(({ game }) => !begun.includes(game));
     const racers = race.seats.filter((racer) => racer !== spare)
       .map((racer) => own.includes(racer) ? { ...racer, player: into } : racer);
-    replaceRacers(tx, race, racers);
+    await replaceRacers(tx, race, racers);
   },
 };
 
 /** Writes a race with other racers. The progress of those who are gone goes too. */
-export function replaceRacers(
+export async function replaceRacers(
   tx: Transaction,
   race: Race,
-  racers: readonly Racer[],
+  seats: readonly Racer[],
+): Promise<void> {
+  const gone = race.seats.filter(({ game }) =>
+    !seats.some((racer) => racer.game === game)
+  );
+  for (const { game } of gone) deleteProgress(tx, race, game);
+  const hasShrunk = gone.length > 0 || race.hasShrunk;
+  await writeWithEnd(tx, { ...race, seats, hasShrunk }, race);
+}
+
+function recordStart(
+  tx: Transaction,
+  race: Race,
+  { id, game }: SavedGame,
 ): void {
-  for (const { game } of race.seats) {
-    if (!racers.some((racer) => racer.game === game)) {
-      deleteProgress(tx, race, game);
-    }
+  writeProgress(tx, race, progressOf(id, game));
+  if (race.start === "anytime") {
+    writeMatch(tx, withRacerChanged(race, id, { beganAt: tx.now }), race);
   }
-  writeMatch(tx, withRacers(race, racers, tx.now), race);
+}
+
+function recordMove(
+  tx: Transaction,
+  race: Race,
+  { id, game }: SavedGame,
+  before: Game,
+): void {
+  const [was, is] = [progressOf(id, before), progressOf(id, game)];
+  // The opening is move 1. Even a flag after it shows that the racer is there.
+  const isFirst = before.moves === 1;
+  if (isFirst || is.opened !== was.opened || is.mines !== was.mines) {
+    writeProgress(tx, race, is);
+  }
+  // Whoever has finished may be watching this board, flags and all.
+  if (race.seats.some((racer) => hasFinished(racer) || racer.challenge)) {
+    tx.announce(race.id);
+  }
+  if (!game.result && closingOf(race, tx.now) === "idle") {
+    writeMatch(tx, withEnd(race, true, tx.now), race);
+  }
 }
 
 async function recordFinish(
@@ -78,20 +111,16 @@ async function recordFinish(
 ): Promise<void> {
   const finish = finishOf(game);
   if (!finish || phaseOf(race, tx.now) === "ended") return;
-  const racers = race.seats
-    .map((racer) => racer.game === id ? { ...racer, finish } : racer);
-  const after = withRacers(race, racers, tx.now);
-  // If all who came have given up, the race does not wait hours for the rest.
-  const isDeserted = !hasFinished({ finish }) &&
-    !await isBeingPlayed(tx, after);
-  writeMatch(tx, isDeserted ? withClosingTime(after, tx.now) : after, race);
+  await writeWithEnd(tx, withRacerChanged(race, id, { finish }), race);
 }
 
-async function begunGames(tx: Transaction, race: Race): Promise<string[]> {
-  return (await loadProgress(tx, race)).map(({ game }) => game);
-}
-
-async function isBeingPlayed(tx: Transaction, race: Race): Promise<boolean> {
-  const begun = await begunGames(tx, race);
-  return race.seats.some(({ game, finish }) => !finish && begun.includes(game));
+async function writeWithEnd(
+  tx: Transaction,
+  race: Race,
+  before: Race,
+): Promise<void> {
+  const progress = await loadProgress(tx, race);
+  const isBeingPlayed = race.seats
+    .some((racer) => !racer.finish && hasMoved(race, progress, racer));
+  writeMatch(tx, withEnd(race, isBeingPlayed, tx.now), before);
 }

@@ -1,22 +1,33 @@
 // What a visitor to a match's page can do there.
 import type { Child } from "hono/jsx";
 import { canBeJoined, type OwnPart } from "../../engine/matches/view.ts";
-import { LEVEL_NAMES } from "../../engine/rules/levels.ts";
 import { FieldMistake, type FormState, NameField } from "../parts/fields.tsx";
 import type { Html } from "../parts/html.ts";
 import type { Words } from "../words/en.ts";
 import type { MatchFacts } from "./kind-view.ts";
-import { matchWords } from "./kinds.ts";
+import { kindView, matchWords } from "./kinds.ts";
 
 function ActionForm({ to, children }: { to: string; children?: Child }): Html {
   return <form class="inline" method="post" action={to}>{children}</form>;
 }
 
+export function mayJoin({ match, wasRemoved }: MatchFacts): boolean {
+  return !match.own && !wasRemoved && canBeJoined(match);
+}
+
 export function JoinForm(
-  { w, match, path, form }: MatchFacts & { w: Words; form: FormState },
+  props: MatchFacts & { w: Words; form: FormState },
 ): Html {
+  const { w, match, path, form, rematchPath } = props;
   const say = matchWords(w, match);
-  if (!canBeJoined(match)) {
+  if (rematchPath) {
+    return (
+      <div class="actions">
+        <a class="button primary" href={rematchPath}>{say.toRematch}</a>
+      </div>
+    );
+  }
+  if (!mayJoin(props)) {
     return <a href={`/matches?kind=${match.kind}`}>{say.another}</a>;
   }
   return (
@@ -35,6 +46,11 @@ export function JoinForm(
         </button>
       </ActionForm>
       <p class="note">{say.rule}</p>
+      <p class="note">
+        {w.match.inChatApp}
+        {w.space}
+        <a href="/devices">{w.match.pairBrowser}</a>
+      </p>
     </>
   );
 }
@@ -46,30 +62,13 @@ const MAIN_BUTTON = {
 };
 
 export function SeatActions(
-  { w, match, path, mayStart, own }: MatchFacts & { w: Words; own: OwnPart },
+  props: MatchFacts & { w: Words; own: OwnPart },
 ): Html {
+  const { w, match, path, mayStart, own } = props;
   const say = matchWords(w, match);
   return (
-    <div class="actions">
-      {mayStart && (
-        <ActionForm to={`${path}/start`}>
-          {/* Without script the lobby reloads, which would undo a choice in a list. */}
-          <fieldset>
-            <legend>{w.race.start}</legend>
-            {LEVEL_NAMES.map((level) => (
-              <button
-                type="submit"
-                aria-label={w.race.startAt(w.levels[level])}
-                name="level"
-                value={level}
-                {...level === match.options.level && MAIN_BUTTON}
-              >
-                {w.levels[level]}
-              </button>
-            ))}
-          </fieldset>
-        </ActionForm>
-      )}
+    <div class="actions seat-actions">
+      {mayStart && kindView(match).StartForm?.(props)}
       {match.phase === "running" && !own.game && (
         <ActionForm to={`${path}/start`}>
           <button type="submit" class="primary">{say.play}</button>
@@ -91,14 +90,14 @@ export function SeatActions(
           {own.isDone ? say.ownGame : w.welcome.resume}
         </a>
       )}
-      {mayStart && match.rows.length === 1 && (
-        <a href="/races">{w.race.otherWays}</a>
-      )}
-      {own.mayLeave && (
-        <ActionForm to={`${path}/leave`}>
-          <button type="submit">{say.leave}</button>
-        </ActionForm>
-      )}
     </div>
+  );
+}
+
+export function LeaveForm({ w, match, path }: MatchFacts & { w: Words }): Html {
+  return (
+    <ActionForm to={`${path}/leave`}>
+      <button type="submit">{matchWords(w, match).leave}</button>
+    </ActionForm>
   );
 }

@@ -13,6 +13,9 @@ export type MatchFacts<V extends MatchView = MatchView> = {
   /** The page's own path. */
   readonly path: string;
   readonly mayStart: boolean;
+  /** For a visitor without a seat: the host took it away; the others are now in this rematch. */
+  readonly wasRemoved?: boolean;
+  readonly rematchPath?: string;
 };
 
 /** The sentences that every kind of match has its own version of. */
@@ -62,8 +65,12 @@ export type KindView<V extends MatchView = MatchView> = {
   previewTitle(w: Words, match: V): string;
   /** How it stands for a visitor to its page, and what comes next. */
   state(visitor: Visitor, facts: MatchFacts<V>): string;
-  /** A line under that, if any. */
-  note?(w: Words, match: V): string | false;
+  /** The small print under that, if any. */
+  note?(visitor: Visitor, match: V): string | false;
+  /** The form that starts it from its lobby, if somebody has to. */
+  StartForm?(props: { w: Words } & MatchFacts<V>): Html;
+  /** What else its host can do, under the list of its players. */
+  HostForms?(props: { w: Words } & MatchFacts<V>): Html | null;
   /** The text of its live region. Every change to it is spoken. */
   news(w: Words, match: V): string;
   /** Everyone in it, and how they stand. It has the id `standings`. */
@@ -75,6 +82,8 @@ export type KindView<V extends MatchView = MatchView> = {
   Panel(props: { screen: GameScreen; match: V }): Html;
   /** The parts of that which go with every reply to a move or a poll. */
   PanelChanges(props: { screen: GameScreen; match: V }): Html;
+  /** The same, for a kind that can draw them without reading the player's game. */
+  Standings?(props: { w: Words; match: V }): Html;
   /** Its buttons in the row under the board. */
   Controls?(props: { screen: GameScreen; match: V }): Html;
   /** What it adds to a cell, if anything. */

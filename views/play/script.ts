@@ -1,5 +1,6 @@
 // What a game page gives to its script.
 import { specialToolOf } from "../../engine/commands/command.ts";
+import { LIVE_SCRIPTS } from "../matches/live.tsx";
 import { keysOf } from "../parts/keys.ts";
 import { settingsStamp } from "../parts/settings-stamp.ts";
 import { countsDown, variantView } from "../variants/variant-views.ts";
@@ -30,13 +31,19 @@ const IMPORTS = [
 export function scriptsOf(
   { playable, view, settings, match }: GameScreen,
 ): { scripts: string[]; imports?: string[] } {
-  if (!playable) return { scripts: ["board", "copy", "zoom", "named-cells"] };
+  const isRaceLive = view.options.source.kind === "race" && match?.isLive;
+  if (!playable) {
+    const watching = isRaceLive ? [...LIVE_SCRIPTS, "timers"] : [];
+    return { scripts: ["board", "copy", "zoom", "named-cells", ...watching] };
+  }
   const wanted = {
     game: true,
     countdown: view.options.limitMs !== undefined,
     leaving: match !== undefined,
     partners: view.seating !== undefined,
-    "live-game": view.seating !== undefined && match?.isLive,
+    "live-game": match?.isLive,
+    "live-race": isRaceLive,
+    timers: isRaceLive,
     "daily-ending": view.options.source.kind === "daily",
     sound: settings.sound,
     hover: settings.hover_keys,

@@ -2,9 +2,16 @@ import type { RaceView } from "../../../engine/matches/standings.ts";
 import { sentences } from "../../parts/sentences.ts";
 import type { KindView } from "../kind-view.ts";
 import { RaceForm } from "./form.tsx";
-import { raceNews, standingsWords } from "./speech.ts";
-import { RacePanel, RacePanelChanges, racePath } from "./standings.tsx";
-import { previewTitleOf, raceStateWords } from "./state.ts";
+import { ComputerRaceForm, HostForms, StartForm } from "./hosting.tsx";
+import { raceNews, standingsWords, unseenWords } from "./speech.ts";
+import {
+  RaceEndAction,
+  RacePanel,
+  RacePanelChanges,
+  racePath,
+  RaceStandings,
+} from "./standings.tsx";
+import { previewTitleOf, raceNote, raceStateWords } from "./state.ts";
 import { RaceTable } from "./table.tsx";
 
 export const raceKind: KindView<RaceView> = {
@@ -12,6 +19,8 @@ export const raceKind: KindView<RaceView> = {
   icon: "leaderboard",
   path: racePath,
   Form: RaceForm,
+  ComputerForm: ComputerRaceForm,
+  waiting: unseenWords,
   summary: (w, race) =>
     sentences(w, [
       race.phase === "running" && !race.own?.isDone
@@ -27,19 +36,16 @@ export const raceKind: KindView<RaceView> = {
   },
   previewTitle: previewTitleOf,
   state: raceStateWords,
-  note: (w, { phase, rows }) =>
-    phase === "running" && rows.some((row) => row.isOwn && row.challenge) &&
-    w.race.challengeAbout,
+  note: raceNote,
+  StartForm,
+  HostForms,
   news: raceNews,
   Table: RaceTable,
 
-  styles: ["race"],
+  styles: ["race", "lost"],
   Panel: RacePanel,
   PanelChanges: RacePanelChanges,
+  Standings: RaceStandings,
   status: standingsWords,
-  EndAction: ({ w, match }) => (
-    <a class="button primary" href={racePath(match)}>
-      {w.match.results}
-    </a>
-  ),
+  EndAction: RaceEndAction,
 };

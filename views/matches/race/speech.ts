@@ -1,4 +1,4 @@
-import { hasFinished, usualClosing } from "../../../engine/matches/race.ts";
+import { hasFinished } from "../../../engine/matches/race.ts";
 import type { RaceRow, RaceView } from "../../../engine/matches/standings.ts";
 import { sentences } from "../../parts/sentences.ts";
 import type { Words } from "../../words/en.ts";
@@ -11,41 +11,65 @@ export function racerResult(w: Words, { finish, percent }: RaceRow): string {
     : w.units.time(finish.timeMs);
 }
 
+export function hasGivenUp(row: RaceRow): boolean {
+  return row.finish !== undefined && !hasFinished(row) && !row.challenge;
+}
+
 /**
  * The text of a race's live region. Every change to it is spoken, so it changes
- * only when someone joins, takes the lead or finishes.
+ * only when someone comes, goes, takes the lead or finishes.
  */
 export function raceNews(w: Words, race: RaceView): string {
-  const { rows, phase, start, endsAt } = race;
+  const { rows, phase, closing } = race;
   const r = w.race;
-  const [first] = rows;
+  if (phase === "lobby" || phase === "countdown") return lobbyNews(w, race);
   const finishers = rows.filter(hasFinished);
   const own = finishers.find((row) => row.isOwn && rows.length > 1);
   const place = own !== undefined && w.leaderboard.yourRank(own.rank);
   if (phase === "ended") {
-    if (finishers.length === 0) return r.nobodyWon;
-    return first.isOwn
+    if (finishers.length === 0) return race.isDealt ? r.nobodyWon : "";
+    return rows[0].isOwn
       ? r.youWon
-      : sentences(w, [r.won(seatName(w, first)), place]);
-  }
-  if (phase !== "running") {
-    const newest = rows[rows.length - 1];
-    return rows.length > 1 ? r.joined(seatName(w, newest), rows.length) : "";
+      : sentences(w, [r.won(seatName(w, rows[0])), place]);
   }
   // A player's own finish is told by their game.
   const [last] = finishers.filter(({ isOwn }) => !isOwn)
     .sort((a, b) => (b.finish?.at ?? 0) - (a.finish?.at ?? 0));
-  if (finishers.length > 0) {
-    return sentences(w, [
-      place,
-      last !== undefined &&
-      r.finished(seatName(w, last), racerResult(w, last)),
-      start === "together" && finishers.length === 1 &&
-      (endsAt > usualClosing(rows) ? r.closingLater : r.closing),
-    ]);
-  }
-  if (first.percent === 0 || rows.length === 1) return "";
-  return first.isOwn ? r.youLead : r.leads(seatName(w, first));
+  const isClosingNews = closing?.why === "idle" ||
+    finishers.filter(({ computer }) => !computer).length === 1;
+  return sentences(w, [
+    place,
+    last !== undefined && r.finished(seatName(w, last), racerResult(w, last)),
+    finishers.length === 0 && leadWords(w, race),
+    closing !== undefined && isClosingNews && r.closing[closing.why],
+  ]);
+}
+
+function lobbyNews(w: Words, { rows, hasShrunk }: RaceView): string {
+  const people = rows.filter(({ computer }) => !computer);
+  if (hasShrunk && people.length > 0) return w.race.shrunk(rows.length);
+  return people.length > 1
+    ? w.race.joined(seatName(w, people.at(-1)!), rows.length)
+    : "";
+}
+
+/** Only somebody who is still playing leads. */
+function leadWords(w: Words, { rows }: RaceView): string {
+  const [top] = rows;
+  const leader = rows.find(({ finish, percent }) => !finish && percent > 0);
+  if (rows.length < 2) return "";
+  return sentences(w, [
+    hasGivenUp(top) && !top.isOwn && w.race.gaveUp(seatName(w, top)),
+    leader !== undefined &&
+    (leader.isOwn ? w.race.youLead : w.race.leads(seatName(w, leader))),
+  ]);
+}
+
+/** For the front page: the friends who have played since the host last looked. */
+export function unseenWords(w: Words, { rows }: RaceView): string | false {
+  const unseen = rows.filter(({ isUnseen }) => isUnseen);
+  return unseen.length > 0 &&
+    w.race.havePlayed(seatName(w, unseen[0]), unseen.length - 1);
 }
 
 /** The top rows. If the player is below them, their own row replaces the last. */
@@ -57,14 +81,17 @@ export function topRows({ rows }: RaceView, count: number): RaceRow[] {
 const SPOKEN_ROWS = 5;
 
 export function standingsWords(w: Words, race: RaceView): string {
-  return sentences(
-    w,
-    topRows(race, SPOKEN_ROWS).map((row) =>
-      w.race.place(
-        row.rank,
-        row.isOwn ? w.leaderboard.you : seatName(w, row),
-        racerResult(w, row),
-      )
-    ),
+  const places = topRows(race, SPOKEN_ROWS).map((row) =>
+    w.race.place(
+      row.rank,
+      row.isOwn ? w.leaderboard.you : seatName(w, row),
+      racerResult(w, row),
+    )
   );
+  const { closing } = race;
+  return sentences(w, [
+    ...places,
+    closing !== undefined &&
+    w.race.closesInWords(Math.ceil(closing.inMs / 1000)),
+  ]);
 }

@@ -7,6 +7,12 @@ export const enMatches = {
   startNew: "Start a new one",
   past: "Finished",
   invite: "Invite with this link",
+  scan: "Or scan the code",
+  inChatApp:
+    "Inside a chat app you are a new player. To play as yourself, open this link in your usual browser, or",
+  pairBrowser: "pair this one with it.",
+  goneToRematch: "This one has ended, and there is a rematch.",
+  lost: "Connection lost. This page will catch up when it’s back.",
   qr: "QR code of the link",
   you: "You",
   computer: {
@@ -18,11 +24,15 @@ export const enMatches = {
       easy: "Computer (easy)",
       medium: "Computer (medium)",
       hard: "Computer (hard)",
+      slow: "Computer (slow)",
+      steady: "Computer (steady)",
+      fast: "Computer (fast)",
+      own: "Computer (matched)",
     },
   },
   movedBy: (name: string) => `${name}:`,
   results: "Results",
   lastResults: "The results of the last one",
   unknown:
-    `We can’t find that match. A race is kept for ${MATCH_LIMITS.race.lifeDays} days, and other matches for ${MATCH_LIMITS.team.lifeDays}.`,
+    `We can’t find that match. Its players may have left it. A race is kept for ${MATCH_LIMITS.race.lifeDays} days, and other matches for ${MATCH_LIMITS.team.lifeDays}.`,
 };
