@@ -31,7 +31,14 @@ export type Source = Readonly<
   /** It has a start only once an undo has taken back its first cell. */
   | { kind: "dealt"; deal: Deal; start?: Cell }
   | { kind: "brought"; start?: Cell }
-  | { kind: "retried"; deal: Deal; start?: Cell; given?: Covers }
+  /** `ghost` is the pace of the earlier try: its clock at each percent. */
+  | {
+    kind: "retried";
+    deal: Deal;
+    start?: Cell;
+    given?: Covers;
+    ghost?: readonly number[];
+  }
   | DailySource
   | { kind: "lesson"; lesson: Lesson; given: Covers }
   | { kind: "drill"; lostGame: string; deal: Deal; start?: Cell; given: Covers }
@@ -79,6 +86,10 @@ export function startCellOf({ source }: Sourced): Cell | undefined {
 
 export function givenOf({ source }: Sourced): Covers | undefined {
   return "given" in source ? source.given : undefined;
+}
+
+export function ghostOf({ source }: Sourced): readonly number[] | undefined {
+  return source.kind === "retried" ? source.ghost : undefined;
 }
 
 export function lessonOf({ source }: Sourced): Lesson | undefined {

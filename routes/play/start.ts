@@ -1,6 +1,8 @@
 import { createHmac, randomBytes } from "node:crypto";
 import { drillFrom, drillIdOf } from "../../engine/learn/drills.ts";
 import { dealLesson } from "../../engine/learn/positions.ts";
+import { paceOfGame } from "../../engine/matches/pace.ts";
+import { canBeGhost } from "../../engine/matches/race.ts";
 import { gameAfter, withMinesFlagged } from "../../engine/replays/play-on.ts";
 import { firstOpened } from "../../engine/replays/replay.ts";
 import type { TimedMove } from "../../engine/rules/move.ts";
@@ -117,7 +119,13 @@ async function retrySetup(
   }
   const caller = c.get("caller");
   const isDealt = isDealtInPlay(options);
-  const moves = isDealt || move > 0 ? await loadMoves(tx, saved) : [];
+  const hasGhost = move === 0 && canBeGhost(options);
+  const moves = isDealt || hasGhost || move > 0
+    ? await loadMoves(tx, saved)
+    : [];
+  const ghost = hasGhost
+    ? await inSlices(c, paceOfGame(saved.game, moves))
+    : [];
   // The first cell is no longer free, so say where the game began.
   const start = isDealt ? firstOpened(saved.game, moves) : startCellOf(options);
   const player = await loadPlayer(tx, caller.player);
@@ -134,6 +142,7 @@ async function retrySetup(
         deal: dealOf(options),
         start,
         given: givenOf(options),
+        ...ghost.length > 0 && { ghost },
       },
       name,
     },

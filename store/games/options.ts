@@ -8,6 +8,7 @@ import { LEVEL_NAMES } from "../../engine/rules/levels.ts";
 import {
   dailySourceOf,
   difficultyOf,
+  ghostOf,
   givenOf,
   isNoGuess,
   LESSON_NAMES,
@@ -59,6 +60,7 @@ const optionsFields = positional({
   attempt: count.min(2).max(TRIES).optional(),
   /** And when its date ends: not written for midnight UTC, and 0 outside the streak. */
   endsAt: ms.optional(),
+  ghost: z.array(ms).max(100).readonly().optional(),
 });
 
 type StoredOptions = ReturnType<typeof optionsFields.fromList>;
@@ -76,6 +78,7 @@ export function packOptions(options: Options): unknown[] {
     difficulty: difficultyOf(options),
     start: startCellOf(options),
     given: given && packCovers(given),
+    ghost: ghostOf(options),
     lesson: lessonOf(options),
     drill: drillIdOf(options),
     ...dailyFields(options),
@@ -116,7 +119,13 @@ function sourceOf(stored: StoredOptions): Source {
     case "brought":
       return { kind, start };
     case "retried":
-      return { kind, deal, start, given };
+      return {
+        kind,
+        deal,
+        start,
+        given,
+        ...stored.ghost && { ghost: stored.ghost },
+      };
     case "daily": {
       const day = needed(stored.day);
       const { attempt = 1, endsAt = (day + 1) * DAY_MS } = stored;

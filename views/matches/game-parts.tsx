@@ -1,18 +1,23 @@
-// What a match adds to the game screen.
+// What a match, or the ghost of an earlier try, adds to the game screen.
 import type { Cell } from "../../engine/board/grid.ts";
 import type { Html } from "../parts/html.ts";
 import type { GameScreen, PartProps } from "../play/screen.ts";
 import type { CellInMatch } from "./kind-view.ts";
 import { kindView } from "./kinds.ts";
+import { GhostChanges, GhostPanel } from "./race/ghost.tsx";
 
 export function MatchPanel({ screen }: PartProps): Html | null {
   const { match } = screen;
-  return match ? kindView(match).Panel({ screen, match }) : null;
+  return match
+    ? kindView(match).Panel({ screen, match })
+    : GhostPanel({ screen });
 }
 
 export function MatchChanges({ screen }: PartProps): Html | null {
   const { match } = screen;
-  return match ? kindView(match).PanelChanges({ screen, match }) : null;
+  return match
+    ? kindView(match).PanelChanges({ screen, match })
+    : GhostChanges({ screen });
 }
 
 /** For the end panel: the way on in the match. */

@@ -1,4 +1,5 @@
 import type { Child } from "hono/jsx";
+import { ghostOf } from "../../engine/rules/source.ts";
 import type { Html } from "../parts/html.ts";
 import { Icon } from "../parts/icon.tsx";
 import type { GameScreen } from "./screen.ts";
@@ -29,11 +30,12 @@ export function BoardBox(
 
 /** The attributes of the game screen that the style sheets go by. */
 export function lookAttributes(
-  { view, settings }: GameScreen,
+  { view, settings, playable }: GameScreen,
 ): Record<string, unknown> {
   return {
     ...sizeAttributes(view.options),
     "data-mode": view.options.variant.name,
+    "data-ghost": playable && ghostOf(view.options) ? "" : undefined,
     "data-over": view.result && view.status,
     "data-coordinates": settings.coordinates ? undefined : "off",
     "data-scrolls":

@@ -1,5 +1,6 @@
 // What a game page gives to its script.
 import { specialToolOf } from "../../engine/commands/command.ts";
+import { ghostOf } from "../../engine/rules/source.ts";
 import { LIVE_SCRIPTS } from "../matches/live.tsx";
 import { keysOf } from "../parts/keys.ts";
 import { settingsStamp } from "../parts/settings-stamp.ts";
@@ -44,6 +45,7 @@ export function scriptsOf(
     "live-game": match?.isLive,
     "live-race": isRaceLive,
     timers: isRaceLive,
+    ghost: ghostOf(view.options) !== undefined,
     "daily-ending": view.options.source.kind === "daily",
     sound: settings.sound,
     hover: settings.hover_keys,

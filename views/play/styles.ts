@@ -1,4 +1,4 @@
-import { dailySourceOf, lessonOf } from "../../engine/rules/source.ts";
+import { dailySourceOf, ghostOf, lessonOf } from "../../engine/rules/source.ts";
 import { kindView } from "../matches/kinds.ts";
 import { variantView } from "../variants/variant-views.ts";
 import type { GameScreen } from "./screen.ts";
@@ -8,6 +8,7 @@ export function stylesOf({ view, settings, match }: GameScreen): string[] {
     ...["game", "header", "controls", "board", "cells", "ending", "sizes"],
     ...variantView(view.options).styles,
     ...match ? kindView(match).styles : [],
+    ...ghostOf(view.options) ? ["race"] : [],
     ...dailySourceOf(view.options) ? ["daily-ending", "club-mates"] : [],
     ...lessonOf(view.options) ? ["learn"] : [],
     ...settings.skin === "classic" ? ["classic-skin"] : [],

@@ -6,6 +6,7 @@ import {
   spareFlags,
   type View,
 } from "../../../engine/rules/view.ts";
+import { ghostStatus } from "../../matches/race/ghost.tsx";
 import {
   correctionWords,
   hintWords,
@@ -115,6 +116,7 @@ export function statusWords(w: Words, view: View, hidden: number): string[] {
     limitMs
       ? w.say.secondsLeft(secondsLeft(view, limitMs))
       : w.say.seconds(Math.floor(view.elapsedMs / 1000)),
+    ...ghostStatus(w, view),
     variant.prompt(w, view),
   ];
 }
