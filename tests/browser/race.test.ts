@@ -34,7 +34,8 @@ test("three browsers race, one without script, through a restart and into a rema
       .map(({ id }) => id);
   expect(await audit()).toEqual([]);
 
-  await ada.page.dblclick("[name=level][value=intermediate]");
+  await ada.page.selectOption("[name=level]", "intermediate");
+  await ada.page.dblclick("text=Start the race");
   await Promise.all(racers.map(({ page }) => page.waitForSelector("#board")));
   const pictures = await Promise.all(racers.map((tab) => tab.picture()));
   expect(pictures).toEqual([pictures[0], pictures[0], pictures[0]]);
@@ -64,9 +65,22 @@ test("three browsers race, one without script, through a restart and into a rema
     .toEqual(["Ada leads.", expect.stringMatching(/^Ada finished in/)]);
   expect(await bo.centre("A1")).toEqual(place);
 
+  await bo.page.waitForSelector("#closing:visible");
+
+  const own = ada.page.url();
+  await ada.page.click("[aria-label='Watch live: Bo']");
+  await ada.page.waitForSelector(".watching");
+  await bo.type(`flag ${mines[1]}`);
+  await ada.page.waitForSelector(`#${mines[1]}[data-state=flag]`);
+  expect(await ada.picture()).toEqual(await bo.picture());
+  await ada.page.goto(own);
+
+  await bo.type("end");
+  await bo.page.waitForSelector("#ending:visible");
+  expect(await bo.page.locator("#ending [href$=replay]").count()).toBe(0);
   await cy.type("end");
   await cy.page.click("text=Results");
-  await bo.post(`/games/${bo.id()}/moves`, { command: "end" });
+  await bo.page.waitForSelector("#ending [href$=replay]");
   await expect.poll(() => ada.page.textContent("#race-news")).toBe(
     "You won the race.",
   );
@@ -123,4 +137,46 @@ test("on a slow link, the way to the start and to a rematch is each taken once",
     await loadsOf(page, `**${race}`, () => other.post(`${race}/rematch`, {})),
   ).toBe(1);
   await page.waitForSelector("h1:text('Rematch')");
+});
+
+test("without its stream a lobby polls past a request that hangs, and says when the server is lost", async () => {
+  const [host, bo] = [await session.tab(), await session.tab()];
+  const race = (await host.post("/races", { name: "Ada" })).headers().location;
+  const { page } = host;
+  await page.clock.install();
+  await page.goto("/help");
+  let [polls, isDown] = [0, false];
+  await intercept(page, /events/, (route) => route.abort());
+  await intercept(page, /standings/, (route) => {
+    if (isDown) return route.abort();
+    if (++polls > 1) return route.continue();
+  });
+  await page.goto(race);
+  /** What the page shows a second later. */
+  const soon = (selector) => async () => {
+    await page.clock.runFor(1000);
+    return page.textContent(selector);
+  };
+  await bo.post(`${race}/join`, { name: "Bo" });
+  await expect.poll(soon("#race-news")).toBe("Bo has joined: 2 racers.");
+  isDown = true;
+  await expect.poll(soon("#lost")).toContain("Connection lost.");
+  isDown = false;
+  await expect.poll(soon("#lost")).toBe("");
+});
+
+test("a retry's ghost moves with the clock, and goes when a new game is started in place", async () => {
+  const tab = await session.tab();
+  const { page } = tab;
+  const board = "*...\n....\n...*\n....";
+  const first =
+    (await tab.post("/games", { board, command: "B1; A1" })).headers().location;
+  await page.goto(first);
+  await page.click("#more-actions summary");
+  await page.click("text=Retry this board");
+  await page.waitForSelector("#ghost");
+  await page.click("#B2");
+  await page.waitForSelector("#ghost li:not(.own):not([data-progress='0'])");
+  await page.click("#face");
+  await expect.poll(() => page.locator("#ghost, [data-ghost]").count()).toBe(0);
 });

@@ -159,7 +159,7 @@ export class Game {
       model.play(each, now, deal);
     }
     if (model.log.length === before) return false;
-    if (model.status === "won") this.setup.onWin?.(now);
+    if (model.status === "won") this.setup.onWin?.();
     return true;
   }
 

@@ -37,11 +37,10 @@ export async function simulateRace(cluster, host) {
   cluster.now += 16_000;
 
   const games = [];
-  let firstMs = Infinity;
-  function onWin(now) {
-    firstMs = Math.min(firstMs, now - startsAt);
+  function onWin() {
     const models = games.map(({ model }) => model);
     const winners = models.filter(({ status }) => status === "won");
+    const firstMs = Math.min(...winners.map(({ clockMs }) => clockMs));
     const bestMs = Math.min(
       ...winners.map(({ clockMs, penaltyMs }) => clockMs + penaltyMs),
     );
@@ -55,6 +54,9 @@ export async function simulateRace(cluster, host) {
       page.find("[data-own-game]").getAttribute("href");
     const game = new Game(cluster, player, { rules: RULES, onWin });
     await game.begin(address.split("/").at(-1), startsAt);
+    // A race does not wait long for a racer who has made no move.
+    const [mine] = (await game.stored.cells(game.id)).mines;
+    await game.deliver({ fields: { command: `flag ${mine}` } });
     games.push(game);
   }
   for (let running = games; running.length > 0;) {

@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { testApp } from "../../support/app.ts";
 import { codeOf } from "../accounts/pairing.ts";
-import { newRace } from "../matches/racing.ts";
+import { newRace, showUp } from "../matches/racing.ts";
 import {
   attribute,
   BOARD,
@@ -112,10 +112,12 @@ test("a drill that is started while its board is raced keeps the board secret", 
   const game = await start(world, me, { board: BOARD });
   await game.move("A1");
   await game.move("D1");
-  await me.post("/races", { name: "Ada", game: game.id });
+  const { location } = await me.post("/races", { name: "Ada", game: game.id });
   const drill = await start(world, me, { drill: game.id });
   await drill.move("end");
-  expect((await world.player().get(`${drill.path}/board.txt`)).status).toBe(
+  const racer = world.player();
+  await racer.post(`${location}/join`, { name: "Bo" });
+  expect((await racer.get(`${drill.path}/board.txt`)).status).toBe(
     404,
   );
 });
@@ -176,7 +178,9 @@ test.each([[false, "The race has ended."], [true, "The race is on"]])(
   async (hasCome, state) => {
     const race = await newRace(["Bo"]);
     if (!hasCome) race.players.pop();
-    const [ada] = await race.run();
+    const [ada, bo] = await race.run();
+    race.clock.now += 1000;
+    if (hasCome) await showUp(bo);
     await ada.move("end");
     race.clock.now += 5 * 60_000;
     expect(text((await ada.me.get(race.path)).find("#state"))).toContain(state);

@@ -10,7 +10,7 @@ import {
   text,
   win,
 } from "../support.ts";
-import { newRace, standingsIn, waysTo } from "./racing.ts";
+import { newRace, newsOf, standingsIn, stateOf, waysTo } from "./racing.ts";
 
 const DAY_MS = 86_400_000;
 
@@ -58,7 +58,7 @@ test("a challenge has the game's board and first cell, and nothing leads to the 
       /^Ada challenges you to beat 20\.000 s\. Open until Jan 22, 2030, 12:00 UTC\./,
     );
   expect(pages[1].picture()).toEqual(opening);
-  expect(standingsIn(pages[1])).toEqual(["Ada 100", "Bo 0"]);
+  expect(standingsIn(pages[1])).toEqual(["Ada 0", "Bo 0"]);
   expect(pages.filter((page) => page.text.includes(game.id))).toEqual([]);
   expect(await waysTo(bo, game)).toEqual([404]);
   expect(text((await bo.get(game.path)).find("#cause"))).toContain(
@@ -120,4 +120,93 @@ test("what cannot be a challenge says why", async () => {
     "409 That game’s first click ",
     "409 That game’s first click ",
   ]);
+});
+
+/** Ada's challenge, from a game that was half open after 10 s and won after 20. */
+async function newChallenge() {
+  const game = await newGame({ level: "intermediate" });
+  await game.move("E5");
+  const { safe } = await game.cells();
+  game.clock.now += 10_000;
+  await game.move(safe.slice(0, 108).join(" "));
+  game.clock.now += 10_000;
+  await clear(game);
+  const { location: path } = await game.me.post("/races", {
+    game: game.id,
+    name: "Ada",
+  });
+  async function join(name) {
+    const player = game.player();
+    const { location } = await player.post(`${path}/join`, { name });
+    return handle(game.world, player, location.split("/").at(-1));
+  }
+  return { game, path, join };
+}
+
+test("the challenger runs as a ghost, by each friend's own clock", async () => {
+  const { game: { clock }, join } = await newChallenge();
+  clock.now += DAY_MS;
+  const bo = await join("Bo");
+  const ghostAfter = async (ms) => {
+    clock.now += ms;
+    return standingsIn(await bo.poll(1))[0];
+  };
+  expect(await ghostAfter(9999)).toBe("Ada 0");
+  expect(await ghostAfter(1)).toMatch(/^Ada [1-9]\d$/);
+  expect((await bo.page()).find("#racers[data-ticking]")).not.toBeNull();
+  expect(standingsIn(await (await join("Cy")).page())).toContain("Ada 0");
+  // The penalty moves Bo's clock on, and so the ghost.
+  await bo.move((await bo.cells()).mines[0]);
+  expect(await ghostAfter(0)).toBe("Ada 100");
+  expect(newsOf(await bo.page())).toBe("Ada finished in 20.000 s.");
+});
+
+test("a challenge's game is hidden only from those who have joined and are still playing", async () => {
+  const { game, join } = await newChallenge();
+  const [bo, cy] = [await join("Bo"), await join("Cy")];
+  await cy.move("end");
+  expect({
+    stranger: await waysTo(game.player(), game),
+    playing: await waysTo(bo.me, game),
+    gaveUp: await waysTo(cy.me, game),
+  }).toEqual({ stranger: [200], playing: [404], gaveUp: [200] });
+});
+
+test("its maker is told on the front page who has played, until they have looked", async () => {
+  const { game: { me, clock }, path, join } = await newChallenge();
+  const told = async () => text((await me.get("/")).find(`a[href="${path}"]`));
+  const bo = await join("Bo");
+  expect(await told()).toBeUndefined();
+  await clear(bo);
+  expect(await told()).toContain("Bo has played.");
+  expect(text((await me.get(path)).find("[data-rank] mark"))).toBe("new");
+  expect(await told()).toBeUndefined();
+  clock.now += 1000;
+  await clear(await join("Cy"));
+  await (await join("Di")).move("end");
+  expect(await told()).toContain("Cy and 1 other have played.");
+});
+
+test("only its maker can close it, which ends the games and allows a new one", async () => {
+  const { game, path, join } = await newChallenge();
+  const bo = await join("Bo");
+  expect((await bo.me.post(`${path}/close`)).status).toBe(409);
+  const closed = await press(game.me, await game.me.get(path), "Close it now");
+  expect(text(closed.find("#state"))).toBe("The race has ended.");
+  expect((await bo.page()).gameStatus()).toBe("lost");
+  const again = await game.me.post("/races", { game: game.id, name: "Ada" });
+  expect(again.location).toMatch(/^.races./);
+  expect(again.location).not.toBe(path);
+});
+
+test("a lost game asks its friends to clear the board, and names no figure", async () => {
+  const game = await newGame({ level: "expert" });
+  await lose(game);
+  const { location } = await game.me.post("/races", {
+    game: game.id,
+    name: "Ada",
+  });
+  expect(await stateOf(game.player(), location)).toMatch(
+    /^Ada didn’t clear this board. Can you\? Open/,
+  );
 });

@@ -1,7 +1,7 @@
 // When a race that starts together closes, if mines have added to its best time.
 import { expect, test } from "vitest";
 import { clear, text } from "../support.ts";
-import { newRace } from "./racing.ts";
+import { newRace, showUp } from "./racing.ts";
 
 const MINUTE_MS = 60_000;
 /** The first finish, after a minute and all 99 mines. */
@@ -17,6 +17,7 @@ async function afterRecklessFinish(others) {
   const games = await race.run();
   const startsAt = race.clock.now;
   race.clock.now += MINUTE_MS;
+  for (const game of games) await showUp(game);
   await clickEveryCell(games[0]);
   return { race, games, goTo: (ms) => race.clock.now = startsAt + ms };
 }
@@ -58,6 +59,8 @@ test("a race that was closing for want of racers stays open for those who come a
   await (await race.gameOf(race.host)).move("end");
   const bo = await race.gameOf(race.players[1]);
   const cy = await race.gameOf(race.players[2]);
+  race.clock.now += 1000;
+  await showUp(cy);
   await clickEveryCell(bo);
   race.clock.now += 10 * MINUTE_MS;
   expect(await statusOf(cy)).toBe("playing");

@@ -15,11 +15,9 @@ import {
   start,
   text,
 } from "../support.ts";
-import { newRace, standingsIn, waysTo } from "./racing.ts";
+import { newRace, showUp, standingsIn, stateOf, waysTo } from "./racing.ts";
 
 const MINUTE_MS = 60_000;
-const stateOf = async (player, path) =>
-  text((await player.get(path)).find("#state"));
 const causeOf = (reply) => [reply.status, text(reply.find("#cause"))];
 
 describe("together", () => {
@@ -169,6 +167,7 @@ describe("together", () => {
     const race = await newRace(["Bo"]);
     const [ada, bo] = await race.run();
     await clear(ada);
+    await showUp(bo);
     race.clock.now += 5 * MINUTE_MS - 1;
     expect((await bo.move("status")).gameStatus()).toBe("playing");
     race.clock.now += 1;
@@ -261,7 +260,7 @@ test("until it ends, only finishers get the layout, by any way", async () => {
     expect((await player.get(race.path)).text).not.toContain(ada.id);
   }
   expect(await waysTo(bo.me, ada)).toEqual([200]);
-  expect((await bo.me.get(di.path)).status).toBe(404);
+  expect(await waysTo(bo.me, di)).toEqual([404]);
   race.clock.now += 5 * MINUTE_MS;
   const stranger = race.player();
   const replays = (await stranger.get(race.path)).all("[href$=replay]");
@@ -285,7 +284,7 @@ describe("what is stored", () => {
       expect(causeOf(await race.host.get(path)))
         .toEqual([
           404,
-          "We can’t find that match. A race is kept for 30 days, and other matches for 90.",
+          "We can’t find that match. Its players may have left it. A race is kept for 30 days, and other matches for 90.",
         ]);
     }
   });

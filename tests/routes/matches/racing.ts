@@ -59,3 +59,13 @@ export async function waysTo(player, { id, path }) {
   ]);
   return [...new Set(replies.map(({ status }) => status))];
 }
+
+/** Makes the least move there is, which shows that the racer is at their board. */
+export async function showUp(game) {
+  const [mine] = (await game.cells()).mines;
+  await game.move(`flag ${mine}; unmark ${mine}`);
+}
+
+export const stateOf = async (player, path) =>
+  text((await player.get(path)).find("#state"));
+export const newsOf = (reply) => text(reply.find("#race-news"));
