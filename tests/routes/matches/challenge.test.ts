@@ -179,7 +179,7 @@ test("its maker is told on the front page who has played, until they have looked
   expect(await told()).toBeUndefined();
   await clear(bo);
   expect(await told()).toContain("Bo has played.");
-  expect(text((await me.get(path)).find("[data-rank] mark"))).toBe("new");
+  expect(standingsIn(await me.get(path))).toContain("Bo 100");
   expect(await told()).toBeUndefined();
   clock.now += 1000;
   await clear(await join("Cy"));

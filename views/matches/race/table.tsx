@@ -39,8 +39,7 @@ export function RaceTable({ w, match: race, swap }: TableProps): Html {
             <th scope="row">
               {row.handle && <RemoveButton w={w} row={row} />}
               <bdi>{seatName(w, row)}</bdi>{" "}
-              {row.isOwn && <mark>{w.leaderboard.you}</mark>}
-              {row.isUnseen && <mark>{r.notes.unseen}</mark>}{" "}
+              {row.isOwn && <mark>{w.leaderboard.you}</mark>}{" "}
               <small>{racerNote(w, race, row)}</small>
             </th>
             {hasStarted && <Result w={w} row={row} />}

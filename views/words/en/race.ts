@@ -115,7 +115,6 @@ export const enRace = {
     ranked: "the game to beat",
     practice: "the game to beat (practice)",
     uncleared: "the game to beat (not cleared)",
-    unseen: "new",
   },
   penalty: (count: number) => `${seconds(count * PENALTY_SECONDS)} added.`,
   go: "The race is on.",

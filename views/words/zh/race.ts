@@ -106,7 +106,6 @@ export const zhRace: typeof enRace = {
     ranked: "挑战目标",
     practice: "挑战目标（练习）",
     uncleared: "挑战目标（未扫完）",
-    unseen: "新",
   },
   penalty: (count) => `加罚 ${seconds(count * PENALTY_SECONDS)}。`,
   go: "比赛开始。",
