@@ -28,11 +28,11 @@ test("three browsers race, one without script, through a restart and into a rema
     await page.waitForSelector("text=Waiting for the host");
   }
   await expect.poll(() => namesOn(ada)).toEqual(["Ada", "Bo", "Cy"]);
-  const audit = async () =>
-    (await new AxeBuilder({ page: bo.page }).setLegacyMode().analyze())
+  const audit = async ({ page } = bo) =>
+    (await new AxeBuilder({ page }).setLegacyMode().analyze())
       .violations
       .map(({ id }) => id);
-  expect(await audit()).toEqual([]);
+  expect(await audit(ada)).toEqual([]);
 
   await ada.page.selectOption("[name=level]", "intermediate");
   await ada.page.dblclick("text=Start the race");
@@ -73,6 +73,7 @@ test("three browsers race, one without script, through a restart and into a rema
   await bo.type(`flag ${mines[1]}`);
   await ada.page.waitForSelector(`#${mines[1]}[data-state=flag]`);
   expect(await ada.picture()).toEqual(await bo.picture());
+  expect(await audit(ada)).toEqual([]);
   await ada.page.goto(own);
 
   await bo.type("end");
@@ -163,6 +164,18 @@ test("without its stream a lobby polls past a request that hangs, and says when 
   await expect.poll(soon("#lost")).toContain("Connection lost.");
   isDown = false;
   await expect.poll(soon("#lost")).toBe("");
+
+  const askedWhileHidden = await page.evaluate(() => {
+    Object.defineProperty(document, "hidden", { value: true });
+    document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+    globalThis.asked = 0;
+    for (const name of ["fetch", "EventSource"]) {
+      globalThis[name] = function () {
+        asked++;
+      };
+    }
+  }).then(() => page.clock.runFor(60_000)).then(() => page.evaluate("asked"));
+  expect(askedWhileHidden).toBe(0);
 });
 
 test("a retry's ghost moves with the clock, and goes when a new game is started in place", async () => {
