@@ -1,4 +1,5 @@
 import { isShared } from "../engine/matches/shared.ts";
+import { puzzleOf } from "../engine/rules/source.ts";
 import type { Transition } from "../engine/rules/transitions.ts";
 import { recordForPlayer } from "./accounts/recorder.ts";
 import { recordForClubs } from "./clubs/recorder.ts";
@@ -33,7 +34,8 @@ const RECORDERS: readonly Recorder[] = [
   recordForMatch,
 ];
 
-/** A shared game is no one player's, so only its match follows it. */
+/** A shared game is no one player's, so only its match follows it. A puzzle is in no statistics. */
 export function recordersFor({ game }: SavedGame): readonly Recorder[] {
+  if (puzzleOf(game.options)) return [recordForPlayer, recordForLearning];
   return isShared(game) ? [recordForMatch] : RECORDERS;
 }

@@ -1,5 +1,10 @@
 import { fieldOf } from "../board/field.ts";
-import { type Advice, advise, judgeMove } from "../learn/advice.ts";
+import {
+  type Advice,
+  advise,
+  judgeMove,
+  showsAdvice,
+} from "../learn/advice.ts";
 import { type Correction, correctionFor } from "../learn/coach.ts";
 import type { Random } from "../random.ts";
 import { withTimeApplied } from "../rules/clock.ts";
@@ -74,7 +79,7 @@ export function* takeTurn(
   if (game.pauses > before.pauses && game.status === "paused") {
     game.untoldMines = minesShownBy(turn.events.filter((e) => "exploded" in e));
   }
-  if (game.showsHint || game.showsOdds || game.result?.verdict) {
+  if (showsAdvice(game)) {
     turn.advice = yield* advise(see(game, now), budget, turn.advice);
   }
   return turn;

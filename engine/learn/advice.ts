@@ -1,5 +1,6 @@
 import { type Cell, neighbours } from "../board/grid.ts";
 import type { ChainedChord, Outcome } from "../rules/move.ts";
+import { puzzleOf } from "../rules/source.ts";
 import { isHidden, positionOf, type View } from "../rules/view.ts";
 import { explain } from "../solver/explain.ts";
 import { hint } from "../solver/hint.ts";
@@ -9,8 +10,11 @@ import type { Position } from "../solver/position.ts";
 import type { Proof } from "../solver/proof.ts";
 import type { Hint } from "../solver/reason.ts";
 import type { Budget, Work } from "../work.ts";
+import { safeCellsNear } from "./drill-place.ts";
+import { placeAskedAbout } from "./drills.ts";
+import { solutionOf } from "./puzzles/solution.ts";
 
-/** What could have been proven before the move that lost a game. */
+/** What could have been proven before the move that lost a game, or ended a puzzle. */
 export type LossProofs = {
   /** That the cell which went off was a mine, and that another was safe. */
   readonly mine?: Proof;
@@ -24,12 +28,26 @@ export type Advice = {
   readonly lossProofs?: LossProofs;
 };
 
+/** Whether a game, or a view of one, has anything of the solver's on its board. */
+export function showsAdvice(
+  { showsHint, showsOdds, result, options }: Pick<
+    View,
+    "showsHint" | "showsOdds" | "result" | "options"
+  >,
+): boolean {
+  if (result && (result.verdict || puzzleOf(options))) return true;
+  return showsHint || showsOdds;
+}
+
 /** Works out what a view asks to show and `known` does not hold yet. */
 export function* advise(
   view: View,
   budget: Budget,
   known: Advice = {},
 ): Work<Advice> {
+  if (view.result && puzzleOf(view.options)) {
+    return { lossProofs: { safe: yield* solutionOf(view, budget) } };
+  }
   if (view.result?.verdict) {
     return {
       lossProofs: known.lossProofs ?? (yield* lossProofsFor(view, budget)),
@@ -39,12 +57,33 @@ export function* advise(
   const position = positionOf(view);
   return {
     hint: view.showsHint
-      ? known.hint ?? (yield* hint(position, budget))
+      ? known.hint ?? (yield* hintFor(view, position, budget))
       : undefined,
     odds: view.showsOdds
       ? known.odds ?? (yield* odds(position, budget))
       : undefined,
   };
+}
+
+/** In a drill the hint is about its place, though an easier cell may lie elsewhere. */
+function* hintFor(
+  view: View,
+  position: Position,
+  budget: Budget,
+): Work<Hint | undefined> {
+  const place = placeAskedAbout(view);
+  if (place === undefined) return yield* hint(position, budget);
+  const chances = yield* odds(position, budget);
+  const cell = chances && safeCellsNear(position, chances, place).at(0);
+  if (cell === undefined) return undefined;
+  const proof = yield* explain(position, cell, false, budget);
+  return proof && { kind: hintKindOf(proof), cell, proof };
+}
+
+function hintKindOf({ idea }: Proof): Exclude<Hint["kind"], "guess"> {
+  if (idea === "number") return "one-number";
+  if (idea === "count") return "mine-count";
+  return idea === "suppose" ? "wider" : "two-numbers";
 }
 
 function* lossProofsFor(view: View, budget: Budget): Work<LossProofs> {

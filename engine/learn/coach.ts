@@ -9,7 +9,8 @@ import { odds } from "../solver/odds.ts";
 import type { Proof } from "../solver/proof.ts";
 import type { Budget, Work } from "../work.ts";
 import { pressedBy } from "./advice.ts";
-import { isOpenDrill } from "./drills.ts";
+import { safeCellsNear } from "./drill-place.ts";
+import { isOpenDrill, placeAskedAbout } from "./drills.ts";
 
 export type Correction =
   & { readonly kind: "correction"; readonly cell: Cell }
@@ -19,6 +20,8 @@ export type Correction =
     | { why: "guess" | "unproven-flag"; risk: number }
     /** A guess is needed, but not this one. */
     | { why: "riskier"; risk: number; best: number }
+    /** It is safe, but a drill asks about another part of the board. */
+    | { why: "elsewhere"; place: Cell }
     | { why: "flag-first" }
     | { why: "chord-instead"; number: Cell }
   );
@@ -61,6 +64,13 @@ export function* correctionFor(
     return best === 0
       ? { ...about, why: "guess", risk }
       : { ...about, why: "riskier", risk, best };
+  }
+  const place = placeAskedAbout(view);
+  if (place !== undefined) {
+    const answers = safeCellsNear(position, chances, place);
+    return pressed.some((each) => answers.includes(each))
+      ? undefined
+      : { ...about, why: "elsewhere", place };
   }
   // A hint says to open a cell, so do not correct a player who follows it.
   return move.verb === "open" && !view.showsHint

@@ -1,3 +1,4 @@
+import type { Cell } from "../board/grid.ts";
 import type { Layout } from "../board/layout.ts";
 import type { Cover } from "../rules/covers.ts";
 import type { Game, Options } from "../rules/game.ts";
@@ -31,6 +32,9 @@ export function drillFrom(id: string, game: Game): Drill | undefined {
       source: {
         kind: "drill",
         lostGame: id,
+        place: result.verdict?.kind === "needless"
+          ? result.verdict.cell
+          : undefined,
         deal: dealOf(options),
         start: startCellOf(options),
         given,
@@ -52,6 +56,16 @@ export function canBePractised({ result, cells }: View): boolean {
 /** The id of the lost game that a drill was made from, which is the drill's own id. */
 export function drillIdOf({ source }: Options): string | undefined {
   return source.kind === "drill" ? source.lostGame : undefined;
+}
+
+/** The cell whose mine lost a drill's game. Drills of format 3 do not know it. */
+export function drillPlaceOf({ source }: Options): Cell | undefined {
+  return source.kind === "drill" ? source.place : undefined;
+}
+
+/** The place that a drill asks about, until it is solved. */
+export function placeAskedAbout(view: View): Cell | undefined {
+  return isOpenDrill(view) ? drillPlaceOf(view.options) : undefined;
 }
 
 /** An undo, a retry or the drill itself can come to the same position again. */

@@ -25,7 +25,10 @@ const DECIDING_RULES: readonly Rule[] = [
 ];
 
 /** A proof without the steps that only prove mines which have their flags. */
-export function stepsToTell({ cells }: View, { cell, steps }: Proof): Step[] {
+export function stepsToTell(
+  { cells }: Pick<View, "cells">,
+  { cell, steps }: Proof,
+): Step[] {
   const wanted = new Set<Cell>([cell]);
   const told: Step[] = [];
   let suppositions = 0;

@@ -1,5 +1,11 @@
 import type { Game } from "../rules/game.ts";
-import { type Lesson, LESSON_NAMES, lessonOf } from "../rules/source.ts";
+import {
+  type Lesson,
+  LESSON_NAMES,
+  lessonOf,
+  puzzleOf,
+} from "../rules/source.ts";
+import type { Transition } from "../rules/transitions.ts";
 import type { Idea } from "../solver/proof.ts";
 import {
   type Drill,
@@ -8,6 +14,14 @@ import {
   isOpenDrill,
   isSameDrill,
 } from "./drills.ts";
+import {
+  mergedProgress,
+  NO_PROGRESS,
+  type PuzzleProgress,
+  withMiss,
+  withPuzzleEnded,
+  withPuzzleStarted,
+} from "./puzzles/progress.ts";
 
 /** How long a player's learning is kept, from its last change. */
 export const LEARNING_LIFE_DAYS = 400;
@@ -17,7 +31,7 @@ export const KEPT_DRILLS = 12;
 
 type Counts<Name extends string> = Readonly<Partial<Record<Name, number>>>;
 
-/** A player's progress in the lessons, and the drills that wait for them. */
+/** A player's progress in lessons and puzzles, and the drills that wait for them. */
 export type Learning = {
   /** The positions cleared in each lesson. */
   readonly cleared: Counts<Lesson>;
@@ -25,16 +39,40 @@ export type Learning = {
   readonly missed: Counts<Idea>;
   /** Newest first. */
   readonly drills: readonly Drill[];
+  readonly puzzles: PuzzleProgress;
 };
 
-export const NO_LEARNING: Learning = { cleared: {}, missed: {}, drills: [] };
+export const NO_LEARNING: Learning = {
+  cleared: {},
+  missed: {},
+  drills: [],
+  puzzles: NO_PROGRESS,
+};
 
-/** How a turn in the game with this id changes its player's learning, if it does. */
+type Change = (learning: Learning) => Learning;
+
+/** How something that happened to the game with this id changes its player's learning, if it does. */
 export function learningChange(
+  id: string,
+  game: Game,
+  transition: Transition,
+): Change | undefined {
+  const { kind } = transition;
+  if (!puzzleOf(game.options)) {
+    return kind === "moved"
+      ? changeByTurn(id, transition.before, game)
+      : undefined;
+  }
+  if (kind !== "started" && kind !== "ended") return undefined;
+  const change = kind === "started" ? withPuzzleStarted : withPuzzleEnded;
+  return (old) => ({ ...old, puzzles: change(old.puzzles, id, game) });
+}
+
+function changeByTurn(
   id: string,
   before: Game,
   game: Game,
-): ((learning: Learning) => Learning) | undefined {
+): Change | undefined {
   const lesson = lessonOf(game.options);
   // An undo takes a win back, or one position could count many times.
   const wins = Number(game.status === "won") - Number(before.status === "won");
@@ -54,8 +92,9 @@ export function learningChange(
       return rest;
     }
     // After an undo a game can be lost again, but it leaves one drill.
-    return mergedLearning(withoutDrill(rest, id), {
-      cleared: {},
+    const puzzles = withMiss(rest.puzzles, drill.missed, drill.lostAt);
+    return mergedLearning({ ...withoutDrill(rest, id), puzzles }, {
+      ...NO_LEARNING,
       missed: { [drill.missed]: 1 },
       drills: [drill],
     });
@@ -75,6 +114,7 @@ export function mergedLearning(a: Learning, b: Learning): Learning {
     missed: addCounts(a.missed, b.missed),
     drills: [...b.drills, ...a.drills].sort((x, y) => y.lostAt - x.lostAt)
       .slice(0, KEPT_DRILLS),
+    puzzles: mergedProgress(a.puzzles, b.puzzles),
   };
 }
 

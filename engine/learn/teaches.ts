@@ -67,7 +67,7 @@ function withCellOpened(
 }
 
 /** Whether two numbers lead on from here, and only by this idea. */
-function* pairsShowOnly(
+export function* pairsShowOnly(
   lesson: Lesson,
   position: Position,
   budget: Budget,

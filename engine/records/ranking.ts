@@ -1,4 +1,5 @@
 import type { Game, Table } from "../rules/game.ts";
+import { puzzleOf } from "../rules/source.ts";
 import { penaltyMs, roundOf, scoreOf } from "../rules/state.ts";
 import { isScored } from "../variants/variants.ts";
 
@@ -21,7 +22,8 @@ export type Played = Performance & { readonly game: string };
 
 /** Absent while a game runs, and for one that ended before it was dealt. */
 export function performanceOf(game: Game): Performance | undefined {
-  if (!game.result || !game.field) return undefined;
+  // Puzzles come by the hundred, and would bury the games in a history.
+  if (!game.result || !game.field || puzzleOf(game.options)) return undefined;
   const round = roundOf(game);
   return {
     won: game.status === "won",

@@ -36,6 +36,8 @@ export const ENDINGS = [
   "time",
   "gave-up",
   "abandoned",
+  /** A cell was opened that had no mine, in a game that allows no guess. */
+  "unproven",
 ] as const;
 export type Ending = typeof ENDINGS[number];
 
@@ -180,6 +182,8 @@ export type Variant<State = unknown> = {
   score(game: Game<State>): number;
   /** Time that counts in the result, though it is not on the game's own clock. */
   penaltyMs(game: Game<State>): number;
+  /** If present, it alone decides whether a move that opened cells ends the game. Changes `game`. */
+  afterOpening?(game: Game<State>, opened: Opened): void;
   /** What follows when a move has opened the last safe cell. Changes `game`. */
   afterClearing(game: Game<State>, opened: Opened): Opened;
   /** The game before its first move, with the mines that its replay needs. */

@@ -106,10 +106,13 @@ export function moverRefusal(
 
 function afterOpening(game: Game, opened: Opened): Opened {
   game.status = "playing";
+  const { variant } = game.options;
+  if (variant.afterOpening) {
+    variant.afterOpening(game, opened);
+    return opened;
+  }
   if (lives(game) === 0) lose(game, opened);
-  return isCleared(game)
-    ? game.options.variant.afterClearing(game, opened)
-    : opened;
+  return isCleared(game) ? variant.afterClearing(game, opened) : opened;
 }
 
 function lose(game: Game, { exploded }: Opened): void {

@@ -1,6 +1,7 @@
 // Where a game's board came from.
 import type { Cell } from "../board/grid.ts";
 import type { Difficulty } from "../solver/clear.ts";
+import type { Idea } from "../solver/proof.ts";
 import type { Cover } from "./covers.ts";
 
 /** In the order in which they are taught. */
@@ -41,7 +42,16 @@ export type Source = Readonly<
   }
   | DailySource
   | { kind: "lesson"; lesson: Lesson; given: Covers }
-  | { kind: "drill"; lostGame: string; deal: Deal; start?: Cell; given: Covers }
+  /** `place` is the cell whose mine lost that game. */
+  | {
+    kind: "drill";
+    lostGame: string;
+    place?: Cell;
+    deal: Deal;
+    start?: Cell;
+    given: Covers;
+  }
+  | { kind: "puzzle"; puzzle: PuzzleFacts; given: Covers }
   | { kind: "race"; race: string; deal: Deal; start: Cell }
   | { kind: "team" | "duel"; match: string; deal: Deal }
 >;
@@ -58,6 +68,23 @@ export type DailySource = Readonly<{
   start: Cell;
 }>;
 
+/** What a puzzle is about, and how its player stood when it was dealt. */
+export type PuzzleFacts = Readonly<{
+  idea: Idea;
+  rating: number;
+  playerRating: number;
+  /** If it is rated: the most that it can move the player's rating. */
+  stake?: number;
+  /** If its idea was due: how many of that idea's reviews had been passed. */
+  review?: number;
+  rush?: RushScore;
+}>;
+
+/** `best` is the player's best before this rush. */
+export type RushScore = Readonly<
+  { solved: number; misses: number; best: number }
+>;
+
 type Covers = readonly Cover[];
 
 export const SOURCE_KINDS = [
@@ -70,6 +97,7 @@ export const SOURCE_KINDS = [
   "race",
   "team",
   "duel",
+  "puzzle",
 ] as const satisfies Source["kind"][];
 
 /**
@@ -94,6 +122,10 @@ export function ghostOf({ source }: Sourced): readonly number[] | undefined {
 
 export function lessonOf({ source }: Sourced): Lesson | undefined {
   return source.kind === "lesson" ? source.lesson : undefined;
+}
+
+export function puzzleOf({ source }: Sourced): PuzzleFacts | undefined {
+  return source.kind === "puzzle" ? source.puzzle : undefined;
 }
 
 /** A retry of a daily board is no try at its date. */

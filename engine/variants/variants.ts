@@ -3,6 +3,7 @@ import type { Table, Variant } from "../rules/game.ts";
 import { classic } from "./classic.ts";
 import { duel } from "./duel/duel.ts";
 import { expedition } from "./expedition.ts";
+import { puzzle, rush } from "./puzzle.ts";
 import { raceVariant } from "./race.ts";
 import { secretWeapons } from "./secret-weapons.ts";
 import { team } from "./team.ts";
@@ -15,6 +16,8 @@ const VERSIONS = {
   expedition: [expedition],
   team: [team],
   duel: [duel],
+  puzzle: [puzzle],
+  rush: [rush],
 } satisfies Record<string, Variant[]>;
 
 export type VariantName = keyof typeof VERSIONS;

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { MAX_SIDE, MIN_SIDE } from "../../engine/board/grid.ts";
 import { TRIES } from "../../engine/daily/daily.ts";
-import { drillIdOf } from "../../engine/learn/drills.ts";
+import { drillIdOf, drillPlaceOf } from "../../engine/learn/drills.ts";
 import { DAY_MS } from "../../engine/rules/days.ts";
 import type { Options } from "../../engine/rules/game.ts";
 import { LEVEL_NAMES } from "../../engine/rules/levels.ts";
@@ -13,6 +13,7 @@ import {
   isNoGuess,
   LESSON_NAMES,
   lessonOf,
+  puzzleOf,
   type Source,
   SOURCE_KINDS,
   startCellOf,
@@ -31,6 +32,7 @@ import {
   ms,
   positional,
 } from "../database/record.ts";
+import { puzzleFacts } from "../learn/puzzles.ts";
 import { packCovers, unpackCovers } from "./cells.ts";
 
 const side = z.int().min(MIN_SIDE).max(MAX_SIDE);
@@ -61,6 +63,9 @@ const optionsFields = positional({
   /** And when its date ends: not written for midnight UTC, and 0 outside the streak. */
   endsAt: ms.optional(),
   ghost: z.array(ms).max(100).readonly().optional(),
+  /** Of a drill: where its game was lost. */
+  place: count.optional(),
+  puzzle: puzzleFacts.optional(),
 });
 
 type StoredOptions = ReturnType<typeof optionsFields.fromList>;
@@ -81,6 +86,8 @@ export function packOptions(options: Options): unknown[] {
     ghost: ghostOf(options),
     lesson: lessonOf(options),
     drill: drillIdOf(options),
+    place: drillPlaceOf(options),
+    puzzle: puzzleOf(options),
     ...dailyFields(options),
     match: "match" in options.source ? options.source.match : undefined,
   });
@@ -138,10 +145,13 @@ function sourceOf(stored: StoredOptions): Source {
       return {
         kind,
         lostGame: needed(stored.drill),
+        place: stored.place,
         deal,
         start,
         given: needed(given),
       };
+    case "puzzle":
+      return { kind, puzzle: needed(stored.puzzle), given: needed(given) };
     case "race":
       return { kind, race: needed(stored.race), deal, start: needed(start) };
     case "team":

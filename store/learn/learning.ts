@@ -1,4 +1,4 @@
-// A player's lessons and drills, in one record of bounded size.
+// A player's lessons, drills and puzzles, in one record of bounded size.
 import { z } from "zod";
 import { fieldOf } from "../../engine/board/field.ts";
 import {
@@ -8,6 +8,7 @@ import {
   mergedLearning,
   NO_LEARNING,
 } from "../../engine/learn/learning.ts";
+import { NO_PROGRESS } from "../../engine/learn/puzzles/progress.ts";
 import { DAY_MS } from "../../engine/rules/days.ts";
 import { LESSON_NAMES } from "../../engine/rules/source.ts";
 import type { Transition } from "../../engine/rules/transitions.ts";
@@ -29,6 +30,7 @@ import { unpackField } from "../games/cells.ts";
 import type { SavedGame } from "../games/game-record.ts";
 import { packOptions, unpackOptions } from "../games/options.ts";
 import { packBits } from "../games/packing.ts";
+import { puzzleProgress } from "./puzzles.ts";
 
 const drillFields = positional({
   options: z.unknown(),
@@ -41,6 +43,7 @@ const learningFields = positional({
   cleared: z.partialRecord(z.enum(LESSON_NAMES), count),
   missed: z.partialRecord(z.enum(IDEAS), count),
   drills: z.array(z.unknown()),
+  puzzles: puzzleProgress.optional(),
 });
 
 const learningCodec: Codec<Learning> = {
@@ -62,7 +65,7 @@ const learningCodec: Codec<Learning> = {
       const options = unpackOptions(drill.options);
       return { ...drill, options, layout: unpackField(options, mines).layout };
     });
-    return { ...learning, drills };
+    return { ...learning, drills, puzzles: learning.puzzles ?? NO_PROGRESS };
   },
 };
 
@@ -78,14 +81,13 @@ function writeLearning(tx: Transaction, player: string, value: Learning): void {
   tx.set(keys.learning(player), learningCodec, value, expiresAt);
 }
 
-/** Notes a cleared lesson, a needless loss or a solved drill. */
+/** Notes a cleared lesson, a needless loss, a solved drill or a puzzle. */
 export async function recordForLearning(
   tx: Transaction,
   saved: SavedGame,
   transition: Transition,
 ): Promise<SavedGame> {
-  const change = transition.kind === "moved" &&
-    learningChange(saved.id, transition.before, saved.game);
+  const change = learningChange(saved.id, saved.game, transition);
   // An unreadable record is left as it is, and must not stop the game.
   const learning = change &&
     await loadLearning(tx, saved.player).catch(skipIfUnreadable);

@@ -5,6 +5,7 @@ import {
   type VariantName,
   variantName,
 } from "../../../engine/variants/variants.ts";
+import { answersCodec } from "../../learn/puzzles.ts";
 import { duelCodec } from "./duel.ts";
 import { expeditionCodec } from "./expedition.ts";
 
@@ -22,6 +23,8 @@ const CODECS: Record<VariantName, StateCodec> = {
   race: NO_STATE,
   team: NO_STATE,
   duel: duelCodec,
+  puzzle: answersCodec,
+  rush: answersCodec,
   expedition: expeditionCodec,
 };
 

@@ -1,0 +1,46 @@
+// A puzzle is decided by the first cell opened: it must be one that was provably safe.
+import { type Cell, neighbours } from "../board/grid.ts";
+import { RUSH_MISSES, rushWith } from "./puzzle-score.ts";
+import type { Variant } from "../rules/game.ts";
+import { endGame } from "../rules/state.ts";
+import { classic, verbsOf } from "./classic.ts";
+
+/** Its state is the cells that are provably safe, which no view is given. */
+export const puzzle: Variant<readonly Cell[]> = {
+  ...classic,
+  name: "puzzle",
+  version: 1,
+  verbs: verbsOf(["chord"]),
+  // The proof is shown on the position, and the other mines would bury it.
+  showsMinesAfterLoss: false,
+  boards: "own",
+  tables: [],
+  initialState: [],
+
+  tableOf: () => undefined,
+  afterOpening(game, { move, cells, exploded }) {
+    const reach = move.verb === "chord"
+      ? neighbours(game.options, move.cell)
+      : [move.cell];
+    const pressed = cells.filter((cell) => reach.includes(cell));
+    const guessed = pressed.filter((cell) => !game.variantState.includes(cell));
+    const ending = guessed.length > 0 ? "unproven" : "cleared";
+    const result = endGame(game, exploded.length > 0 ? "mine" : ending);
+    // The cell that decided it comes first.
+    const openedLast = [...new Set([...guessed, ...cells])];
+    game.result = { ...result, openedLast };
+  },
+  rewound: (game) => ({
+    ...classic.rewound(game),
+    variantState: game.variantState,
+  }),
+};
+
+/** One puzzle of a rush. Its time limit is what the rush had left. */
+export const rush: Variant<readonly Cell[]> = {
+  ...puzzle,
+  name: "rush",
+  startsAtOnce: true,
+  lives: (game) => RUSH_MISSES - rushWith(game).misses,
+  score: (game) => rushWith(game).solved,
+};
