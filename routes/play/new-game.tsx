@@ -2,6 +2,7 @@ import { Hono } from "hono";
 import { z } from "zod";
 import { parseCommands } from "../../engine/commands/parse.ts";
 import { MAX_BOARD_BYTES } from "../../engine/formats/read.ts";
+import { PUZZLE_REQUESTS } from "../../engine/learn/puzzles/next.ts";
 import type { Options } from "../../engine/rules/game.ts";
 import { difficultyOf, isNoGuess } from "../../engine/rules/source.ts";
 import { VARIANTS } from "../../engine/variants/variants.ts";
@@ -24,6 +25,7 @@ import {
 } from "../http/forms.ts";
 import { Refused } from "../http/refusals.ts";
 import { goTo, isHtmx, page } from "../http/replies.tsx";
+import { pathToPuzzle } from "../learn/puzzles.ts";
 import { GAME_ID, isOwnInProgress } from "./access.ts";
 import { earlierField, keyFitsEarlier, parseBatches } from "./batches.ts";
 import { playPost } from "./play-post.ts";
@@ -33,6 +35,7 @@ import { readWanted, setupFields } from "./setup.ts";
 import { gameIdFor, newGameId } from "./start.ts";
 
 const gameForm = setupFields.extend({
+  puzzle: optional(z.enum(PUZZLE_REQUESTS)),
   key: optional(z.string()),
   leaves: optional(z.string().regex(GAME_ID)),
   /** If that game is in progress, the player is to be asked first. */
@@ -102,7 +105,8 @@ export const newGameRoutes = new Hono<Env>()
     checkedForm(gameForm, showAgain, MAX_BOARD_BYTES + MAX_FORM_BYTES),
     async (c) => {
       const form = c.req.valid("form");
-      const { key, leaves, ask } = form;
+      const { key, leaves, ask, puzzle } = form;
+      if (puzzle) return goTo(c, await pathToPuzzle(c, puzzle, leaves));
       const saved = savedSince(form, c.get("caller").settings);
       const wanted = saved ? { options: saved } : form.wanted;
       // The page's blank board, and the first moves on it, were for another game.

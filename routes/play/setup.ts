@@ -42,7 +42,9 @@ export type Wanted =
   | { lesson: Lesson }
   | { drill: string; again?: boolean };
 
-const STARTABLE = VARIANTS.filter(({ boards }) => boards !== "shared").map(
+const STARTABLE = VARIANTS.filter(({ boards, scored }) =>
+  boards === "any" || scored
+).map(
   variantName,
 );
 

@@ -1,5 +1,6 @@
 import { Hono } from "hono";
 import type { Player } from "../../engine/accounts/player.ts";
+import type { LocalTime } from "../../engine/daily/dates.ts";
 import { NO_LEARNING } from "../../engine/learn/learning.ts";
 import {
   type Suggestion,
@@ -16,7 +17,7 @@ import { loadOwnMatches } from "../../store/matches/kinds.ts";
 import { allStatistics } from "../../store/records/statistics.ts";
 import type { UnfinishedGame } from "../../views/site/today.tsx";
 import { WelcomePage } from "../../views/site/welcome.tsx";
-import { todaysStanding } from "../daily/standing.ts";
+import { localTime, todaysStanding } from "../daily/standing.ts";
 import { type Env, transact } from "../http/context.ts";
 import { page } from "../http/replies.tsx";
 import { updateRecords } from "../records/housekeeping.ts";
@@ -36,15 +37,14 @@ async function suggestion(
   tx: Transaction,
   id: string,
   { latest }: Player,
-): Promise<Suggestion | undefined> {
-  // Lessons, drills and wins all come of games that have ended.
-  if (latest.length === 0) return suggestionFor(NO_LEARNING, { hasWon: false });
+  time: LocalTime,
+): Promise<Suggestion> {
   const [learning, statistics] = await Promise.all([
     loadLearning(tx, id).catch(skipIfDamaged),
-    allStatistics(tx, id).catch(skipIfDamaged),
+    latest.length > 0 ? allStatistics(tx, id).catch(skipIfDamaged) : [],
   ]);
   const hasWon = statistics?.some(({ wins }) => wins > 0) ?? false;
-  return suggestionFor(learning ?? NO_LEARNING, { hasWon });
+  return suggestionFor(learning ?? NO_LEARNING, { hasWon, time });
 }
 
 /** Whether a match is worth reading in full for the front page. */
@@ -64,7 +64,7 @@ export const homeRoutes = new Hono<Env>()
         Promise.all([
           gamesToResume(tx, id, player),
           todaysStanding(c, tx, player),
-          suggestion(tx, id, player),
+          suggestion(tx, id, player, localTime(c, tx)),
           loadOwnMatches(tx, id, (match) => mayHaveNews(match, id, tx.now)),
         ]),
     );

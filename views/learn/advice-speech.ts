@@ -1,6 +1,6 @@
 import { type Cell, cellName } from "../../engine/board/grid.ts";
 import type { Correction } from "../../engine/learn/coach.ts";
-import { isOpenDrill } from "../../engine/learn/drills.ts";
+import { drillPlaceOf, isOpenDrill } from "../../engine/learn/drills.ts";
 import {
   innerCells,
   isCertain,
@@ -8,8 +8,9 @@ import {
   numbersToSee,
   stepAsked,
 } from "../../engine/learn/hint-steps.ts";
-import { lessonOf } from "../../engine/rules/source.ts";
+import { LESSON_NAMES, lessonOf } from "../../engine/rules/source.ts";
 import type { View } from "../../engine/rules/view.ts";
+import type { Proof } from "../../engine/solver/proof.ts";
 import type { Hint } from "../../engine/solver/reason.ts";
 import { sentences } from "../parts/sentences.ts";
 import type { Words } from "../words/en.ts";
@@ -72,11 +73,22 @@ export function oddsWords(w: Words, view: View, odds: Float64Array): string {
 
 /** What a drill or a new lesson asks the player to do. Other games have no task. */
 export function taskWords(w: Words, view: View): string {
-  if (isOpenDrill(view)) return w.learn.drills.task;
+  if (isOpenDrill(view)) {
+    const place = drillPlaceOf(view.options);
+    return place === undefined
+      ? w.learn.drills.task
+      : w.learn.drills.taskAt(cellName(view.options, place));
+  }
   const lesson = lessonOf(view.options);
   if (!lesson || view.moves > 0) return "";
   const { text, goal } = w.learn.lessons[lesson];
   return sentences(w, [text, w.learn.goal, goal]);
+}
+
+/** A lesson names no pattern that only a later one teaches. */
+function isTaughtBy({ options }: View, { idea }: Proof): boolean {
+  const lesson = lessonOf(options);
+  return !lesson || LESSON_NAMES.indexOf(idea) <= LESSON_NAMES.indexOf(lesson);
 }
 
 export function correctionWords(
@@ -92,7 +104,7 @@ export function correctionWords(
       const steps = proof ? proofWords(w, correction.view, proof) : [];
       return [
         isMine ? coach.isMine(cell) : coach.isSafe(cell),
-        proof ? ideaWords(w, proof) : "",
+        proof && isTaughtBy(view, proof) ? ideaWords(w, proof) : "",
         ...steps.length > MAX_STEPS_IN_CORRECTION ? [] : steps,
       ];
     }
@@ -102,6 +114,8 @@ export function correctionWords(
       return [coach.unprovenFlag(cell, correction.risk)];
     case "riskier":
       return [coach.riskier(cell, correction.risk, correction.best)];
+    case "elsewhere":
+      return [coach.elsewhere(cell, cellName(view.options, correction.place))];
     case "flag-first":
       return [coach.flagFirst(cell)];
     case "chord-instead":

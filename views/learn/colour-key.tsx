@@ -9,7 +9,7 @@ import { shadingOf } from "./shading.ts";
 export function ColourKey({ screen }: PartProps): Html | null {
   const { lossRings, basis, shared } = shadingOf(screen);
   const colours = [
-    ...new Set(lossRings.values()),
+    ...[...new Set(lossRings.values())].filter((ring) => ring !== "lostHere"),
     ...basis.size > 0 ? ["basis" as const] : [],
     ...shared.size > 0 ? ["shared" as const] : [],
   ];

@@ -1,3 +1,4 @@
+import type { LocalTime } from "../../engine/daily/dates.ts";
 import { drillIdOf } from "../../engine/learn/drills.ts";
 import type { Learning } from "../../engine/learn/learning.ts";
 import { LESSON_NAMES } from "../../engine/rules/source.ts";
@@ -11,14 +12,29 @@ import { Page } from "../parts/page.tsx";
 import type { Visitor } from "../parts/visitor.ts";
 import type { Words } from "../words/en.ts";
 import { Picture, PICTURE_STYLES } from "./picture.tsx";
+import { PuzzleCards, Strengths } from "./puzzles/overview.tsx";
 
 type Props = { w: Words; learning: Learning };
 
 export function LearnPage(
-  { visitor, learning }: { visitor: Visitor; learning: Learning },
+  { visitor, learning, time }: {
+    visitor: Visitor;
+    learning: Learning;
+    time: LocalTime;
+  },
 ): Html {
   const { w } = visitor;
   const done = LESSON_NAMES.filter((lesson) => learning.cleared[lesson]);
+  const puzzleProps = { w, progress: learning.puzzles, time };
+  const puzzles = (
+    <>
+      <PuzzleCards {...puzzleProps} />
+      <Strengths {...puzzleProps} />
+    </>
+  );
+  // A newcomer needs the lessons first.
+  const leadsWithPuzzles = done.length === LESSON_NAMES.length ||
+    Object.keys(learning.puzzles.skills).length > 0;
   return (
     <Page
       visitor={visitor}
@@ -28,6 +44,8 @@ export function LearnPage(
     >
       <div class="column learn">
         <PageHeading icon="learn">{w.learn.title}</PageHeading>
+        {leadsWithPuzzles && puzzles}
+        {leadsWithPuzzles && <h2>{w.learn.lessonsTitle}</h2>}
         <p>
           {w.learn.about}
         </p>
@@ -42,11 +60,13 @@ export function LearnPage(
           >
           </progress>
           <span class="jumps">
+            <a href="#puzzles">{w.puzzles.title}</a>{" "}
             <a href="#drills">{w.learn.drills.title}</a>{" "}
             <a href="#graded">{w.learn.graded.title}</a>
           </span>
         </p>
         <Lessons w={w} learning={learning} />
+        {!leadsWithPuzzles && puzzles}
         <Drills visitor={visitor} learning={learning} />
         <Graded visitor={visitor} />
       </div>

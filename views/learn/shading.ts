@@ -1,5 +1,6 @@
 // Which cells the solver's help points at.
 import type { Cell } from "../../engine/board/grid.ts";
+import { drillPlaceOf } from "../../engine/learn/drills.ts";
 import {
   innerCells,
   isCertain,
@@ -8,11 +9,12 @@ import {
   stepsToTell,
 } from "../../engine/learn/hint-steps.ts";
 import { causeOfLoss } from "../../engine/learn/loss.ts";
+import { puzzleOf } from "../../engine/rules/source.ts";
 import type { View } from "../../engine/rules/view.ts";
 import type { Proof } from "../../engine/solver/proof.ts";
 import type { GameScreen } from "../play/screen.ts";
 
-export type LossRing = "wasSafe" | "betterGuess" | "misled";
+export type LossRing = "wasSafe" | "betterGuess" | "misled" | "lostHere";
 
 type Shading = {
   /** The numbers and mines that a proof uses. */
@@ -42,15 +44,18 @@ export function shadingOf(screen: GameScreen): Shading {
       basis: new Set(basis),
       shared: new Set(shared),
       quiet,
-      lossRings: lossRingsOf(view),
+      lossRings: lossRingsOf(view, lossProofs?.safe),
     };
     shadings.set(screen, shading);
   }
   return shading;
 }
 
-function lossRingsOf(view: View): Map<Cell, LossRing> {
+function lossRingsOf(view: View, safe?: Proof): Map<Cell, LossRing> {
   const rings = new Map<Cell, LossRing>();
+  if (safe && puzzleOf(view.options)) rings.set(safe.cell, "wasSafe");
+  const place = drillPlaceOf(view.options);
+  if (place !== undefined && !view.result) rings.set(place, "lostHere");
   const cause = causeOfLoss(view);
   if (!cause || cause.kind === "unknown" || cause.kind === "unlucky") {
     return rings;

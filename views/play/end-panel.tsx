@@ -9,6 +9,7 @@ import type { FormState } from "../parts/fields.tsx";
 import type { Html } from "../parts/html.ts";
 import { HallOfFameEntry } from "../records/naming.tsx";
 import { type EntryFacts, standingWords } from "../records/speech.ts";
+import { variantView } from "../variants/variant-views.ts";
 import { endActions } from "./end-actions.tsx";
 import { FoldedFigures } from "./game-figures.tsx";
 import type { PartProps } from "./screen.ts";
@@ -42,6 +43,7 @@ export function EndPanel(
   const { w, view } = screen;
   const lesson = screen.playable ? lessonOf(view.options) : undefined;
   const entry = endFacts?.entry;
+  const { Ending } = variantView(view.options);
   return (
     <section
       id="ending"
@@ -50,7 +52,8 @@ export function EndPanel(
       aria-labelledby={endFacts && "outcome"}
       hx-swap-oob={swap}
     >
-      {endFacts && (
+      {endFacts && Ending && <Ending screen={screen} />}
+      {endFacts && !Ending && (
         <>
           <h2 id="outcome">
             {view.status === "won" ? w.ending.wonTitle : w.ending.lostTitle}

@@ -1,7 +1,8 @@
 import type { Cell } from "../../engine/board/grid.ts";
 import { cellNamed } from "../../engine/commands/parse.ts";
-import { lessonOf } from "../../engine/rules/source.ts";
+import { lessonOf, puzzleOf } from "../../engine/rules/source.ts";
 import { LessonText } from "../learn/lesson.tsx";
+import { PuzzlePanel } from "../learn/puzzles/panel.tsx";
 import { MatchPanel } from "../matches/game-parts.tsx";
 import { type FormState, Hidden } from "../parts/fields.tsx";
 import type { Html } from "../parts/html.ts";
@@ -49,6 +50,7 @@ export function GamePage(props: GamePageProps): Html {
   const { w, view, playable } = screen;
   const { scored } = view.options.variant;
   const lesson = lessonOf(view.options);
+  const puzzle = puzzleOf(view.options);
   const title = gameTitle(w, view.options);
   const isShownElsewhere = screen.followsPost
     ? props.saysEnding
@@ -83,11 +85,15 @@ export function GamePage(props: GamePageProps): Html {
           <h1 id="title">{title}</h1>
           {lesson
             ? <a href="/learn">{w.learn.all}</a>
+            : puzzle
+            ? <a href="/learn#puzzles">{w.puzzles.progress}</a>
             : playable && !scored && !screen.match && (
               <LevelTabs screen={screen} />
             )}
         </div>
-        {hasPanel(view) && <VariantPanel screen={screen} />}
+        {puzzle
+          ? <PuzzlePanel screen={screen} />
+          : hasPanel(view) && <VariantPanel screen={screen} />}
         {lesson && <LessonText screen={screen} lesson={lesson} />}
         <MatchPanel screen={screen} />
         <Header screen={screen} />

@@ -2,8 +2,9 @@
 import type { Child } from "hono/jsx";
 import type { Options } from "../../engine/rules/game.ts";
 import { LEVEL_NAMES } from "../../engine/rules/levels.ts";
-import { dealOf, lessonOf } from "../../engine/rules/source.ts";
+import { dealOf, lessonOf, puzzleOf } from "../../engine/rules/source.ts";
 import { LessonForm } from "../learn/lesson-form.tsx";
+import { PuzzleForm, requestAfter } from "../learn/puzzles/form.tsx";
 import { kindView } from "../matches/kinds.ts";
 import type { Html } from "../parts/html.ts";
 import { NewGameForm } from "../parts/new-game-form.tsx";
@@ -32,6 +33,14 @@ export function RestartForm({ screen, options, children }: {
       <form role="none" action={kindView(screen.match).path(screen.match)}>
         {children}
       </form>
+    );
+  }
+  const puzzle = puzzleOf(screen.view.options);
+  if (puzzle) {
+    return (
+      <PuzzleForm puzzle={requestAfter(puzzle)} leaves={screen.id}>
+        {children}
+      </PuzzleForm>
     );
   }
   if (lesson) {

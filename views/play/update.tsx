@@ -1,4 +1,5 @@
 import { type Cell, neighbours } from "../../engine/board/grid.ts";
+import { showsAdvice } from "../../engine/learn/advice.ts";
 import { isOpenDrill } from "../../engine/learn/drills.ts";
 import { startCellOf } from "../../engine/rules/source.ts";
 import {
@@ -47,10 +48,6 @@ const stageOf = ({ status, round }: View): string => status + round?.number;
 /** What the Help button and the Odds switch show. */
 function helpState({ showsHint, hintPart, showsOdds }: View): string {
   return [showsHint, typeof hintPart, showsOdds].join();
-}
-
-function showsAdvice({ showsHint, showsOdds, result }: View): boolean {
-  return showsHint || showsOdds || result?.verdict !== undefined;
 }
 
 /** The cells that look otherwise than in `shown`, or nothing if any might. */

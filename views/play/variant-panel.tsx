@@ -1,4 +1,5 @@
 import type { Child } from "hono/jsx";
+import { ratingWith } from "../../engine/learn/puzzles/rating.ts";
 import type { View } from "../../engine/rules/view.ts";
 import type { Html } from "../parts/html.ts";
 import { Icon } from "../parts/icon.tsx";
@@ -9,6 +10,7 @@ import { cueAttribute, type PartProps } from "./screen.ts";
 
 export function readoutValue(view: View, id: ReadoutName): number {
   if (id === "round") return view.round?.number ?? 1;
+  if (id === "rating") return ratingWith(view);
   return id === "suits" ? Math.max(0, view.lives - 1) : view[id];
 }
 
@@ -23,7 +25,7 @@ export function Readout(
       data-cue={cueAttribute(screen, id)}
       hx-swap-oob={swap}
     >
-      {screen.w.format.number(value)}
+      {id === "rating" ? value : screen.w.format.number(value)}
     </b>
   );
 }

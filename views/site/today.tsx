@@ -5,6 +5,7 @@ import type { Suggestion } from "../../engine/learn/suggestion.ts";
 import { drillIdOf } from "../../engine/learn/drills.ts";
 import type { Options } from "../../engine/rules/game.ts";
 import { teaserWords } from "../daily/speech.ts";
+import { PuzzleForm } from "../learn/puzzles/form.tsx";
 import { EntryLabel } from "../parts/entry.tsx";
 import { Hidden } from "../parts/fields.tsx";
 import type { Html } from "../parts/html.ts";
@@ -80,15 +81,23 @@ export function FriendsEntry(
   );
 }
 
-type LearnProps = { w: Words; suggestion?: Suggestion; isNewcomer: boolean };
+type LearnProps = { w: Words; suggestion: Suggestion; isNewcomer: boolean };
 
 export function LearnEntry({ w, suggestion, isNewcomer }: LearnProps): Html {
   const say = w.welcome;
-  if (!suggestion) {
+  if (suggestion.kind === "puzzles") {
+    const due = suggestion.due.map((idea) => w.learn.lessons[idea].title);
+    const { entry, entryAbout, start, teaser } = w.puzzles;
     return (
-      <a class="button entry" data-place="learn" href="/learn#graded">
-        <EntryLabel icon="learn" title={say.graded} about={say.gradedAbout} />
-      </a>
+      <PuzzleForm puzzle="next">
+        <button type="submit" class="entry" data-place="learn">
+          <EntryLabel
+            icon="learn"
+            title={due.length > 0 ? entry : start}
+            about={due.length > 0 ? entryAbout(due) : teaser}
+          />
+        </button>
+      </PuzzleForm>
     );
   }
   const { name, value, title, lesson } = suggestion.kind === "drill"

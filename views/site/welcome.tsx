@@ -34,7 +34,7 @@ type WelcomeProps = {
   /** Whether "Press any key" resumes the first of those, or starts a new game. */
   resumesGame: boolean;
   daily: Standing;
-  suggestion?: Suggestion;
+  suggestion: Suggestion;
   /** The player's matches that may be waiting for them. */
   matches: readonly MatchView[];
 };

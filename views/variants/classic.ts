@@ -37,6 +37,7 @@ export const classicView: VariantView = {
     ({
       cleared: w.ending.won(elapsedMs),
       mine: w.ending.gameOver,
+      unproven: w.ending.gameOver,
       time: w.ending.timeUp,
       "gave-up": w.ending.gaveUp,
       abandoned: w.ending.abandoned,

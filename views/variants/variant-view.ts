@@ -6,7 +6,13 @@ import type { Html } from "../parts/html.ts";
 import type { PartProps } from "../play/screen.ts";
 import type { Words } from "../words/en.ts";
 
-export type ReadoutName = "round" | "lives" | "score" | "suits" | "detectors";
+export type ReadoutName =
+  | "round"
+  | "lives"
+  | "score"
+  | "suits"
+  | "detectors"
+  | "rating";
 
 export type TableGroup = {
   readonly title: string;
@@ -46,6 +52,8 @@ export type VariantView = {
   readonly greetsWithStatus: boolean;
   /** What lies over the board while the game is between two boards. */
   Between?(props: PartProps): Html;
+  /** What fills the end panel, where the usual result and buttons would not do. */
+  Ending?(props: PartProps): Html;
 
   /** The figures that sum up an ended game, given the usual ones: the time, the 3BV and so on. */
   tiles(w: Words, view: View, usual: Figure[]): Figure[];

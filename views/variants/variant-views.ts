@@ -9,6 +9,7 @@ import type { Words } from "../words/en.ts";
 import { classicView } from "./classic.ts";
 import { duelView } from "./duel.ts";
 import { expeditionView } from "./expedition.tsx";
+import { puzzleView, rushView } from "./puzzle.ts";
 import { raceView } from "./race.ts";
 import { secretWeaponsView } from "./secret-weapons.ts";
 import { teamView } from "./team.ts";
@@ -21,6 +22,8 @@ const VIEWS: Record<VariantName, VariantView> = {
   expedition: expeditionView,
   team: teamView,
   duel: duelView,
+  puzzle: puzzleView,
+  rush: rushView,
 };
 
 export function variantView(

@@ -12,6 +12,7 @@ import { enMatches } from "./en/matches.ts";
 import { f } from "./en/phrases.ts";
 import { enPlay } from "./en/play.ts";
 import { enProof } from "./en/proof.ts";
+import { enPuzzles } from "./en/puzzles.ts";
 import { enRace } from "./en/race.ts";
 import { enRecords } from "./en/records.ts";
 import { enRelocation } from "./en/relocation.ts";
@@ -47,6 +48,7 @@ export const en = {
   daily: enDaily,
   clubs: enClubs,
   learn: enLearn,
+  puzzles: enPuzzles,
   devices: enAccounts,
   relocation: enRelocation,
   match: enMatches,

@@ -13,6 +13,7 @@ import { zhMatches } from "./zh/matches.ts";
 import { f } from "./zh/phrases.ts";
 import { zhPlay } from "./zh/play.ts";
 import { zhProof } from "./zh/proof.ts";
+import { zhPuzzles } from "./zh/puzzles.ts";
 import { zhRace } from "./zh/race.ts";
 import { zhRecords } from "./zh/records.ts";
 import { zhRelocation } from "./zh/relocation.ts";
@@ -46,6 +47,7 @@ export const zh: Words = {
   daily: zhDaily,
   clubs: zhClubs,
   learn: zhLearn,
+  puzzles: zhPuzzles,
   devices: zhAccounts,
   relocation: zhRelocation,
   match: zhMatches,

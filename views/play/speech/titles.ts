@@ -8,6 +8,7 @@ import type { Words } from "../../words/en.ts";
 export function gameTitle(w: Words, options: Options): string {
   const { variant, level, source, limitMs } = options;
   if (source.kind === "lesson") return w.learn.lessons[source.lesson].title;
+  if (source.kind === "puzzle") return variantView(options).title!(w);
   if (source.kind === "daily") return dailyTitle(w, source);
   const difficulty = difficultyOf(options);
   return titleFrom([

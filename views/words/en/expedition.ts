@@ -59,7 +59,7 @@ export const enExpedition = {
   },
   again: "New expedition",
   ownBoards:
-    "An expedition always makes its own boards, so you can’t import or retry one.",
+    "An expedition or a puzzle always makes its own boards, so you can’t import or retry one.",
   help: {
     title: "Expedition",
     text: [

@@ -82,6 +82,7 @@ const lessons: Record<Lesson, { title: string; text: string; goal: string }> = {
 export const enLearn = {
   lessons,
   title: "Learn",
+  lessonsTitle: "Lessons",
   invitation: "New to Minesweeper? Learn it in small steps",
   about:
     "Each lesson is a small board, different every time. You can’t lose: we catch a wrong click and explain it.",
@@ -118,6 +119,8 @@ export const enLearn = {
       `${cell} has ${aRisk(risk)}, and another cell has only ${
         f.chance(best)
       }.`,
+    elsewhere: (cell: string, place: string) =>
+      `${cell} is safe, but this drill is about ${place}. Find a safe cell closer to it.`,
     flagFirst: (cell: string) => `${cell} is safe, but flag every mine first.`,
     chordInstead: (cell: string, number: string) =>
       `${cell} is safe, but try a chord instead: click the number at ${number}, or type c ${number}.`,
@@ -131,7 +134,9 @@ export const enLearn = {
     gone:
       "That drill is gone: you’ve solved it, or newer ones have replaced it.",
     task:
-      "This is where you hit a mine. Can you find a cell that must be safe?",
+      "You hit a mine in this position. Can you find a cell that must be safe?",
+    taskAt: (place: string) =>
+      `You hit a mine at ${place}. Can you find a cell that must be safe? Look as close to ${place} as you can.`,
     solved: "Well done! That cell had to be safe. Drill solved.",
     more: "More drills",
     costs: "What cost you most",

@@ -69,8 +69,6 @@ export const enSite = {
     firstLesson: "New here? Learn to play",
     nextLesson: "Your next lesson",
     drill: "Practise a position you lost",
-    graded: "Test what you’ve learned",
-    gradedAbout: "Boards from easy to hard, with no guessing.",
     moreWays: "More ways to play",
     arcade:
       `Open as many safe cells as you can in ${n.roundSeconds} seconds. Find blast suits and detectors on the way.`,

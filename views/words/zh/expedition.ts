@@ -43,7 +43,7 @@ export const zhExpedition: typeof enExpedition = {
     start: "这样会离开本次远征，开始新的一次。再按一次确认。",
   },
   again: "新的远征",
-  ownBoards: "远征只用自己生成的棋盘，不能导入或重玩。",
+  ownBoards: "远征和谜题只用自己生成的棋盘，不能导入或重玩。",
   help: {
     title: "远征",
     text: [

@@ -79,6 +79,7 @@ export const zhLearn: typeof enLearn = {
     },
   },
   title: "学习",
+  lessonsTitle: "课程",
   invitation: "第一次玩扫雷？一小步一小步地学",
   about: "每一课是一张小棋盘，每次都不一样。点错了会被拦下，并告诉你错在哪里。",
   progress: (done, all) => `共 ${all} 课，已完成 ${done} 课。`,
@@ -107,6 +108,8 @@ export const zhLearn: typeof enLearn = {
       }。只给能确定的雷插旗。`,
     riskier: (cell, risk, best) =>
       `${cell} 的风险是 ${f.chance(risk)}，另有一格只有 ${f.chance(best)}。`,
+    elsewhere: (cell, place) =>
+      `${cell} 是安全的，但这道题考的是 ${place}。请找一个离它更近的安全格。`,
     flagFirst: (cell) => `${cell} 是安全的，不过请先给所有的雷插旗。`,
     chordInstead: (cell, number) =>
       `${cell} 是安全的，不过请用双击翻开：点 ${number} 的数字，或输入 c ${number}。`,
@@ -118,7 +121,9 @@ export const zhLearn: typeof enLearn = {
       `明明有可以确定安全的格子却踩了雷，这个局面就会留在这里，直到你找出那一格。只保留最近的 ${n.drills} 道。`,
     none: "现在没有错题。",
     gone: "这道错题已经解决，或已被更新的错题替换。",
-    task: "你在这里踩了雷。请找出一个可以确定安全的格子。",
+    task: "你在这个局面踩了雷。请找出一个可以确定安全的格子。",
+    taskAt: (place) =>
+      `你在 ${place} 踩了雷。请找出一个可以确定安全的格子，离 ${place} 越近越好。`,
     solved: "对了：这一格可以确定安全，错题已解决。",
     more: "更多错题",
     costs: "你最常输在哪里",

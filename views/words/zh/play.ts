@@ -50,6 +50,7 @@ export const zhPlay: typeof enPlay = {
     round: "关卡",
     lives: "生命值",
     score: "得分",
+    rating: "你的等级分",
     suits: "防雷服",
     detectors: "探测仪",
     back: "回到未完成的对局",
@@ -88,6 +89,7 @@ export const zhPlay: typeof enPlay = {
     start: "从这里开始",
     betterGuess: "当时风险最低",
     misled: "导致双击踩雷",
+    lostHere: "你踩雷的地方",
     wasSafe: "本可确定安全",
   },
 

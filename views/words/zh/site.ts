@@ -68,8 +68,6 @@ export const zhSite: typeof enSite = {
     firstLesson: "第一次玩？从这里学起",
     nextLesson: "你的下一课",
     drill: "重练输掉的局面",
-    graded: "检验学到的本领",
-    gradedAbout: "从易到难的棋盘，全程不用猜。",
     moreWays: "更多玩法",
     arcade:
       `在 ${n.roundSeconds} 秒内尽量多翻开安全格，途中还能找到防雷服和探测仪。`,
