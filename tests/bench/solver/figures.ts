@@ -76,6 +76,7 @@ export function yields() {
   }
 }
 
+export { puzzles } from "./puzzles.ts";
 export { teaching } from "./teaching.ts";
 export { expedition } from "./expedition-figures.ts";
 
