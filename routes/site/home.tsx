@@ -36,9 +36,13 @@ function unfinishedGame({ id, game }: SavedGame): UnfinishedGame {
 async function suggestion(
   tx: Transaction,
   id: string,
-  { latest }: Player,
+  { latest, unfinished }: Player,
   time: LocalTime,
 ): Promise<Suggestion> {
+  // Lessons, puzzles, drills and wins all come of games that were started.
+  if (latest.length + unfinished.length === 0) {
+    return suggestionFor(NO_LEARNING, { hasWon: false, time });
+  }
   const [learning, statistics] = await Promise.all([
     loadLearning(tx, id).catch(skipIfDamaged),
     latest.length > 0 ? allStatistics(tx, id).catch(skipIfDamaged) : [],
