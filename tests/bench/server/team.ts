@@ -139,6 +139,14 @@ async function clickToPartner(where, extraMs, browser, rig, servers) {
   );
 }
 
+/** Sends a move again after a 503, as the script does. */
+function insist(link, id, fields) {
+  return link.post(`/games/${id}/moves`, fields).catch((error) => {
+    if (!error.message.startsWith("HTTP/1.1 503")) throw error;
+    return insist(link, id, fields);
+  });
+}
+
 /** Half of the players are on each instance, and each has a stream open. */
 async function twelvePlayers(where, rig) {
   const { id, cookies, opens, mines, version } = await newTeam(rig, PLAYERS);
@@ -166,9 +174,7 @@ async function twelvePlayers(where, rig) {
         earlier: "[]",
         seen: stream.version() || version,
       };
-      const tookMs = await timedMs(() =>
-        link.post(`/games/${id}/moves`, fields)
-      );
+      const tookMs = await timedMs(() => insist(link, id, fields));
       if (move >= WARM_UP_MOVES) latencies.push(lateMs + tookMs);
     }
     link.close();
