@@ -37,7 +37,9 @@ function restoreFigures() {
 
 /** Whoever has won a game needs the rules no longer. game.js reads this. */
 function noteWin() {
-  if (byId("ending").dataset.result !== "won" || byId("lesson")) return;
+  if (
+    byId("ending").dataset.result !== "won" || byId("lesson") || byId("puzzle")
+  ) return;
   localStorage.hasWon = byId("game").dataset.hasWon = "yes";
 }
 

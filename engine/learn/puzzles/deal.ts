@@ -33,6 +33,8 @@ const BOARDS: Record<Depth, Shape & { hasFlags: boolean }> = {
 /** There are so many cells to choose from for each answer, so that a blind click seldom pays. */
 const CHOICES_AN_ANSWER = 2;
 const MIN_CHOICES = 6;
+/** A puzzle is taken from the middle of a game, when this share of the board is open. */
+const MIN_OPEN_SHARE = 0.35;
 /** A longer proof could not be read beside the board. */
 const MAX_STEPS = 10;
 /** What playing a board costs the budget, besides the solver's own work. */
@@ -107,6 +109,10 @@ function* playUntilNeeded(
     if (!chances || choices.length < MIN_CHOICES) return undefined;
     const safe = allCells(position)
       .filter((cell) => isHidden(play, cell) && chances[cell] === 0);
+    if (safe.length > 0 && openShare(play) < MIN_OPEN_SHARE) {
+      for (const cell of safe) open(play, cell);
+      continue;
+    }
     const proofs: Proof[] = [];
     for (const cell of safe) {
       const proof = yield* explain(position, cell, false, budget);
@@ -183,6 +189,10 @@ function open(play: Play, cell: Cell): void {
 
 function isHidden({ position }: Play, cell: Cell): boolean {
   return position.numbers[cell] === HIDDEN;
+}
+
+function openShare({ position: { numbers } }: Play): number {
+  return numbers.filter((number) => number !== HIDDEN).length / numbers.length;
 }
 
 /** The hidden cells beside numbers, other than the plain mines. */

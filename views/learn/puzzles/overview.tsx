@@ -28,6 +28,7 @@ function Rated({ w, progress, time }: Props): Html {
   const say = w.puzzles;
   const rating = ratingOf(progress);
   const due = dueIdeas(progress, time);
+  const hasBegun = Object.keys(progress.skills).length > 0;
   return (
     <section id="puzzles" class="card">
       <h2>{say.title}</h2>
@@ -41,16 +42,14 @@ function Rated({ w, progress, time }: Props): Html {
         </dl>
         {progress.rated > 0 && <Curve w={w} progress={progress} />}
       </div>
-      {Object.keys(progress.skills).length > 0 && (
+      {hasBegun && (
         <p id="due" data-value={due.length}>
           {due.length === 0 ? say.nothingDue : <mark>{say.due}</mark>}{" "}
-          {w.format.list(due.map((idea) =>
-            w.learn.lessons[idea].title
-          ))}
+          {w.format.list(due.map((idea) => w.learn.lessons[idea].title))}
         </p>
       )}
       <PuzzleForm puzzle="next">
-        <button type="submit" class={due.length > 0 ? "primary" : undefined}>
+        <button type="submit" class={hasBegun ? "primary" : undefined}>
           {due.length > 0 ? say.entry : say.start}
         </button>
       </PuzzleForm>
@@ -94,7 +93,7 @@ function Rush({ w, progress, time }: Props): Html {
             <dd id="rush-best" data-value={bestRush}>{bestRush}</dd>
           </div>
           <div>
-            <dt>{say.last}</dt>
+            <dt>{isRunning ? say.running : say.last}</dt>
             <dd id="rush-last" data-value={rush.solved}>{rush.solved}</dd>
           </div>
         </dl>

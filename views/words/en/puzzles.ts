@@ -75,6 +75,7 @@ export const enPuzzles = {
     solved: "Solved",
     missesLeft: "Misses left",
     best: "Personal best",
+    running: "This rush",
     last: "Last rush",
     standing: (solved: number, left: number) =>
       `Solved: ${solved}. Misses left: ${left}.`,

@@ -64,6 +64,7 @@ export const zhPuzzles: Words["puzzles"] = {
     solved: "已答对",
     missesLeft: "剩余机会",
     best: "个人最佳",
+    running: "本次冲刺",
     last: "上次冲刺",
     standing: (solved, left) => `已答对 ${solved} 题，还剩 ${left} 次机会。`,
     over: (solved) => `冲刺结束：你答对了 ${solved} 题。`,
