@@ -67,10 +67,13 @@ describe.for([
     await tab.audit("replay");
   });
 
-  test("axe finds nothing in a lesson, or in the list of them", async () => {
+  test("axe finds nothing in a lesson, a puzzle, or the list of them", async () => {
     const tab = await audited();
     await tab.start({ lesson: "reduce" });
     await tab.after("hint");
+    await tab.start({ puzzle: "next" });
+    await tab.audit("puzzle");
+    await tab.after("end");
     await tab.page.goto("/learn");
     await tab.audit("/learn");
   });
