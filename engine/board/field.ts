@@ -1,4 +1,5 @@
-import { type Cell, cellCount, type Size } from "./grid.ts";
+import { adjacencyOf, NO_CELL, SLOTS } from "./adjacency.ts";
+import { type Cell, cellCount } from "./grid.ts";
 import type { Layout } from "./layout.ts";
 
 export const ITEMS = ["suit", "detector"] as const;
@@ -17,23 +18,16 @@ export type Field = {
 export function fieldOf(layout: Layout): Field {
   const mined = new Uint8Array(cellCount(layout));
   const numbers = new Uint8Array(mined.length);
+  // Every request does this for every mine, so it builds no list of neighbours.
+  const table = adjacencyOf(layout);
   for (const mine of layout.mines) {
     mined[mine] = 1;
-    countMine(layout, numbers, mine);
+    for (let at = mine * SLOTS; at < (mine + 1) * SLOTS; at++) {
+      if (table[at] !== NO_CELL) numbers[table[at]]++;
+    }
   }
   const items = new Map<Cell, Item>();
   for (const cell of layout.suits) items.set(cell, "suit");
   for (const cell of layout.detectors) items.set(cell, "detector");
   return { layout, mined, numbers, items };
-}
-
-// Every request does this for every mine, so it builds no list of neighbours.
-function countMine({ width }: Size, numbers: Uint8Array, mine: Cell): void {
-  const column = mine % width;
-  for (let cell = mine - width; cell <= mine + width; cell += width) {
-    if (cell < 0 || cell >= numbers.length) continue;
-    if (column > 0) numbers[cell - 1]++;
-    if (cell !== mine) numbers[cell]++;
-    if (column < width - 1) numbers[cell + 1]++;
-  }
 }

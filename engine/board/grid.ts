@@ -1,7 +1,15 @@
+import {
+  adjacencyOf,
+  type Grid,
+  NO_CELL,
+  type Size,
+  SLOTS,
+} from "./adjacency.ts";
+
+export type { Size };
+
 /** A cell's place on the board, counted row by row from 0. */
 export type Cell = number;
-
-export type Size = { readonly width: number; readonly height: number };
 
 export const MIN_SIDE = 2;
 export const MAX_SIDE = 100;
@@ -22,20 +30,23 @@ export function rowOf(size: Size, cell: Cell): number {
   return Math.floor(cell / size.width);
 }
 
-/** The up to eight cells around one, in reading order. */
+/** The cells that touch one, from the top left. */
 export function neighbours(size: Size, cell: Cell): Cell[] {
-  const column = columnOf(size, cell);
-  const row = rowOf(size, cell);
-  const left = Math.max(column - 1, 0);
-  const right = Math.min(column + 1, size.width - 1);
-  const bottom = Math.min(row + 1, size.height - 1);
+  const table = adjacencyOf(size);
   const found: Cell[] = [];
-  for (let y = Math.max(row - 1, 0); y <= bottom; y++) {
-    for (let x = left; x <= right; x++) {
-      if (x !== column || y !== row) found.push(y * size.width + x);
-    }
+  for (let at = cell * SLOTS; at < (cell + 1) * SLOTS; at++) {
+    if (table[at] !== NO_CELL) found.push(table[at]);
   }
   return found;
+}
+
+export function gridOf({ grid = "square" }: Pick<Size, "grid">): Grid {
+  return grid;
+}
+
+/** A board's size and grid alone. Use this to copy them, so that the grid is not lost. */
+export function sizeOf({ width, height, grid = "square" }: Size): Size {
+  return grid === "square" ? { width, height } : { width, height, grid };
 }
 
 /** Columns are lettered as in a spreadsheet: A to Z, then AA. */

@@ -1,5 +1,5 @@
 import type { Item } from "../board/field.ts";
-import { type Cell, neighbours } from "../board/grid.ts";
+import { type Cell, neighbours, sizeOf } from "../board/grid.ts";
 import { HIDDEN, type Position } from "../solver/position.ts";
 import { elapsedMs } from "./clock.ts";
 import type { Mark } from "./covers.ts";
@@ -136,10 +136,14 @@ export function positionOf({ options, cells }: View): Position {
   cells.forEach((state, cell) => {
     numbers[cell] = typeof state === "number" ? state : HIDDEN;
   });
-  const { width, height, mines } = options;
   const start = startCellOf(options);
   const isAhead = start !== undefined && numbers[start] === HIDDEN;
-  return { width, height, mines, numbers, start: isAhead ? start : undefined };
+  return {
+    ...sizeOf(options),
+    mines: options.mines,
+    numbers,
+    start: isAhead ? start : undefined,
+  };
 }
 
 /** Whether a cell looks as if it could still be opened. */

@@ -7,7 +7,7 @@ import { requireLayouts, weigh } from "./weigh.ts";
 
 /** What a player knows who is about to open the start cell. */
 export function knowledgeAtStart(field: Minefield): Knowledge {
-  const knowledge = new Knowledge(field, field.mines);
+  const knowledge = new Knowledge(field.size, field.mines);
   knowledge.decide(field.start, SAFE);
   return knowledge;
 }

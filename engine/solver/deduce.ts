@@ -1,7 +1,7 @@
 import type { Cell } from "../board/grid.ts";
 import { BATCH, type Steps } from "./budget.ts";
 import { type Knowledge, MINE, SAFE } from "./knowledge.ts";
-import { ringSize, shifted } from "./ring.ts";
+import { ringSize } from "./ring.ts";
 
 /**
  * Proves all that follows from one number or two at a time. Given `open`, it
@@ -55,27 +55,20 @@ export function* deduce(
  * more that its own cells must all be mines, and the other's own cells safe.
  */
 function pairUp(knowledge: Knowledge, number: Cell): boolean {
-  const { width, height, unknown, minesNeeded } = knowledge;
-  const column = number % width;
-  const row = (number - column) / width;
-  const lastRight = Math.min(2, width - 1 - column);
-  const lastDown = Math.min(2, height - 1 - row);
-  for (let down = Math.max(-2, -row); down <= lastDown; down++) {
-    for (let right = Math.max(-2, -column); right <= lastRight; right++) {
-      const other = number + down * width + right;
-      if (unknown[other] === 0) continue;
-      const ours = unknown[number] & ~shifted(unknown[other], right, down);
-      if (ours === unknown[number]) continue;
-      const theirs = unknown[other] & ~shifted(unknown[number], -right, -down);
-      if (ours === 0 && theirs === 0) continue;
+  const { rings, unknown, minesNeeded } = knowledge;
+  for (const shared of rings.overlaps(number)) {
+    const { other } = shared;
+    if ((unknown[other] & shared.theirs) === 0) continue;
+    const ours = unknown[number] & ~shared.ours;
+    const theirs = unknown[other] & ~shared.theirs;
+    if (ours === 0 && theirs === 0) continue;
 
-      const surplus = minesNeeded[number] - minesNeeded[other];
-      const oursAreMines = surplus === ringSize(ours);
-      if (!oursAreMines && -surplus !== ringSize(theirs)) continue;
-      knowledge.decideRing(number, ours, oursAreMines ? MINE : SAFE);
-      knowledge.decideRing(other, theirs, oursAreMines ? SAFE : MINE);
-      return true;
-    }
+    const surplus = minesNeeded[number] - minesNeeded[other];
+    const oursAreMines = surplus === ringSize(ours);
+    if (!oursAreMines && -surplus !== ringSize(theirs)) continue;
+    knowledge.decideRing(number, ours, oursAreMines ? MINE : SAFE);
+    knowledge.decideRing(other, theirs, oursAreMines ? SAFE : MINE);
+    return true;
   }
   return false;
 }

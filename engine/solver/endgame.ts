@@ -2,7 +2,6 @@ import type { Cell } from "../board/grid.ts";
 import type { Steps } from "./budget.ts";
 import { deduce } from "./deduce.ts";
 import { type Knowledge, MINE, SAFE, UNKNOWN } from "./knowledge.ts";
-import { ringCells } from "./ring.ts";
 
 /** More unknown cells than this make the search too slow to try. */
 const MAX_CELLS = 80;
@@ -24,13 +23,13 @@ type Play = { readonly wins: number; readonly cell?: Cell };
  */
 export function* endgameGuess(knowledge: Knowledge): Steps<Cell | undefined> {
   if (knowledge.unknownCells > MAX_CELLS) return undefined;
-  const { findings, offsets } = knowledge;
+  const { findings, rings } = knowledge;
   const columns: Column[] = [];
   findings.forEach((finding, cell) => {
     if (finding === UNKNOWN) columns.push({ cell, shows: [] });
   });
   const around = columns.map(({ cell }) =>
-    ringCells(offsets, cell, knowledge.around(cell))
+    rings.cells(cell)
       .filter((other) => findings[other] === UNKNOWN)
   );
   // Cells by a number come first, as a wrong choice there fails soonest.

@@ -4,7 +4,7 @@ import type { Budget, Work } from "../work.ts";
 import { type Claim, findProofSteps } from "./argue.ts";
 import { type Steps, withinBudget, withStepLimit } from "./budget.ts";
 import { countSteps, knowledgeWithoutMineCount } from "./count-proof.ts";
-import { cellsWithin } from "./distance.ts";
+import { cellsWithin } from "../board/distance.ts";
 import { UNKNOWN } from "./knowledge.ts";
 import { type Clue, partsOf } from "./parts.ts";
 import { ideaOf } from "./pattern.ts";

@@ -3,7 +3,6 @@ import { type Steps, withStepLimit } from "./budget.ts";
 import { deduce } from "./deduce.ts";
 import { endgameGuess } from "./endgame.ts";
 import { type Knowledge, MINE, SAFE, UNKNOWN } from "./knowledge.ts";
-import { ringCells } from "./ring.ts";
 import { type LayoutOdds, solve } from "./weigh.ts";
 
 /** With no more layouts than this left, every line of play is tried. */
@@ -65,13 +64,13 @@ function* candidates(
   knowledge: Knowledge,
   chances: Float64Array,
 ): Steps<Cell[]> {
-  const { findings, offsets } = knowledge;
+  const { findings, rings } = knowledge;
   const frontier: Candidate[] = [];
   const inner: Candidate[] = [];
   for (let cell = 0; cell < findings.length; cell++) {
     if (findings[cell] !== UNKNOWN) continue;
     let crowding = 0;
-    for (const other of ringCells(offsets, cell, knowledge.around(cell))) {
+    for (const other of rings.cells(cell)) {
       if (findings[other] !== UNKNOWN) continue;
       // A frontier cell counts for less, as some numbers already give information about it.
       crowding += knowledge.isInner(other) ? 3 : 1;
@@ -120,7 +119,7 @@ function* scoreOf(
   cell: Cell,
   toBeat: number,
 ): Steps<number> {
-  const around = ringCells(knowledge.offsets, cell, knowledge.around(cell));
+  const around = knowledge.rings.cells(cell);
   const least = around.filter((other) => chances[other] === 1).length;
   const safety = 1 - chances[cell];
   let untried = safety;

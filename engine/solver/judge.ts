@@ -2,7 +2,7 @@ import type { Cell } from "../board/grid.ts";
 import type { Budget, Work } from "../work.ts";
 import { type Steps, withinBudget } from "./budget.ts";
 import { deduce } from "./deduce.ts";
-import { cellsWithin, distance } from "./distance.ts";
+import { cellsWithin, distance } from "../board/distance.ts";
 import { Knowledge, knowledgeOf, SAFE } from "./knowledge.ts";
 import { LOG_ZERO } from "./logs.ts";
 import { cluesOf, partsOf } from "./parts.ts";

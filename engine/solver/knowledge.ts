@@ -1,13 +1,7 @@
 import { type Cell, cellCount, type Size } from "../board/grid.ts";
 import { BATCH, type Steps } from "./budget.ts";
 import { HIDDEN, type Position } from "./position.ts";
-import {
-  firstBit,
-  type Ring,
-  ringAround,
-  ringOffsets,
-  seenFrom,
-} from "./ring.ts";
+import { firstBit, type Ring, Rings, seenFrom } from "./ring.ts";
 
 export const UNKNOWN = 0;
 export const SAFE = 1;
@@ -16,9 +10,7 @@ export type Finding = typeof SAFE | typeof MINE;
 
 /** What has been proven so far, and what each number still asks for. */
 export class Knowledge {
-  readonly width: number;
-  readonly height: number;
-  readonly offsets: readonly number[];
+  readonly rings: Rings;
   /** `UNKNOWN`, `SAFE` (open or not) or `MINE`, for each cell. */
   readonly findings: Uint8Array;
   /** For each open number, its unknown neighbours. */
@@ -33,9 +25,7 @@ export class Knowledge {
   readonly toOpen: Cell[] = [];
 
   constructor(size: Size, mines: number) {
-    this.width = size.width;
-    this.height = size.height;
-    this.offsets = ringOffsets(size);
+    this.rings = Rings.of(size);
     this.unknownCells = cellCount(size);
     this.minesLeft = mines;
     // One buffer, as allocating costs more than most uses of the result.
@@ -48,16 +38,12 @@ export class Knowledge {
 
   /** A copy to try something on, with no work waiting in its two lists. */
   copy(): Knowledge {
-    const copy = new Knowledge(this, this.minesLeft);
+    const copy = new Knowledge(this.rings.size, this.minesLeft);
     copy.findings.set(this.findings);
     copy.unknown.set(this.unknown);
     copy.minesNeeded.set(this.minesNeeded);
     copy.unknownCells = this.unknownCells;
     return copy;
-  }
-
-  around(cell: Cell): Ring {
-    return ringAround(this.width, this.height, cell);
   }
 
   /** Records the finding on a cell that was unknown. */
@@ -67,9 +53,9 @@ export class Knowledge {
     if (finding === MINE) this.minesLeft--;
     else this.toOpen.push(cell);
 
-    for (let ring = this.around(cell); ring; ring &= ring - 1) {
+    for (let ring = this.rings.around(cell); ring; ring &= ring - 1) {
       const bit = firstBit(ring);
-      const number = cell + this.offsets[bit];
+      const number = this.rings.cellAt(cell, bit);
       if (this.unknown[number] === 0) continue;
       this.unknown[number] &= ~seenFrom(bit);
       if (finding === MINE) this.minesNeeded[number]--;
@@ -81,7 +67,7 @@ export class Knowledge {
 
   decideRing(centre: Cell, ring: Ring, finding: Finding): void {
     for (; ring; ring &= ring - 1) {
-      this.decide(centre + this.offsets[firstBit(ring)], finding);
+      this.decide(this.rings.cellAt(centre, firstBit(ring)), finding);
     }
   }
 
@@ -89,9 +75,9 @@ export class Knowledge {
   read(cell: Cell, number: number): void {
     let unknown = 0;
     let minesNeeded = number;
-    for (let ring = this.around(cell); ring; ring &= ring - 1) {
+    for (let ring = this.rings.around(cell); ring; ring &= ring - 1) {
       const bit = firstBit(ring);
-      const finding = this.findings[cell + this.offsets[bit]];
+      const finding = this.findings[this.rings.cellAt(cell, bit)];
       if (finding === UNKNOWN) unknown |= 1 << bit;
       else if (finding === MINE) minesNeeded--;
     }
@@ -103,8 +89,8 @@ export class Knowledge {
   /** Whether a cell is unknown and touches no open number. */
   isInner(cell: Cell): boolean {
     if (this.findings[cell] !== UNKNOWN) return false;
-    for (let ring = this.around(cell); ring; ring &= ring - 1) {
-      if (this.unknown[cell + this.offsets[firstBit(ring)]]) return false;
+    for (let ring = this.rings.around(cell); ring; ring &= ring - 1) {
+      if (this.unknown[this.rings.cellAt(cell, firstBit(ring))]) return false;
     }
     return true;
   }

@@ -1,25 +1,25 @@
 import { type Cell, cellCount, neighbours, type Size } from "../board/grid.ts";
 import type { Random } from "../random.ts";
-import { firstBit, ringAround, ringOffsets } from "./ring.ts";
+import { firstBit, Rings } from "./ring.ts";
 
 /** The dealer's candidate layout. Deduction sees it only through `open`. */
 export class Minefield {
-  readonly width: number;
-  readonly height: number;
   /** The start, and its neighbours if the mines fit elsewhere: never mines. */
   readonly spared: readonly Cell[];
-  private readonly offsets: readonly number[];
+  private readonly rings: Rings;
   private readonly pool: Cell[] = [];
   private readonly mined: Uint8Array;
   private readonly numbers: Uint8Array;
 
-  constructor(size: Size, readonly mines: number, readonly start: Cell) {
+  constructor(
+    readonly size: Size,
+    readonly mines: number,
+    readonly start: Cell,
+  ) {
     const cells = cellCount(size);
     const opening = [start, ...neighbours(size, start)];
-    this.width = size.width;
-    this.height = size.height;
     this.spared = mines <= cells - opening.length ? opening : [start];
-    this.offsets = ringOffsets(size);
+    this.rings = Rings.of(size);
     this.mined = new Uint8Array(cells);
     this.numbers = new Uint8Array(cells);
     for (let cell = 0; cell < cells; cell++) {
@@ -45,9 +45,9 @@ export class Minefield {
   flip(cell: Cell): void {
     const change = this.mined[cell] ? -1 : 1;
     this.mined[cell] += change;
-    let ring = ringAround(this.width, this.height, cell);
+    let ring = this.rings.around(cell);
     for (; ring; ring &= ring - 1) {
-      this.numbers[cell + this.offsets[firstBit(ring)]] += change;
+      this.numbers[this.rings.cellAt(cell, firstBit(ring))] += change;
     }
   }
 

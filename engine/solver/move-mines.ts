@@ -5,7 +5,7 @@ import { isSolvedByCount, knowledgeAtStart } from "./clear.ts";
 import { deduce } from "./deduce.ts";
 import { type Knowledge, MINE, SAFE, UNKNOWN } from "./knowledge.ts";
 import type { Minefield } from "./minefield.ts";
-import { ringCells, ringSize } from "./ring.ts";
+import { ringSize } from "./ring.ts";
 
 /** A layout that is still stuck after this many plays is given up. */
 const MAX_PLAYS = 60;
@@ -42,11 +42,11 @@ export function* moveMines(field: Minefield, random: Random): Steps<boolean> {
 /** Makes the unknown cells around one number all safe, or all mines. */
 function* makeNumberDecidable(play: Play): Steps<boolean> {
   const { field, knowledge } = play;
-  const { unknown, minesNeeded, offsets, findings } = knowledge;
+  const { unknown, minesNeeded, rings, findings } = knowledge;
   const number = yield* find(play, (cell) => unknown[cell] !== 0);
   if (number === undefined) return yield* openMineWall(play);
 
-  const cells = ringCells(offsets, number, unknown[number]);
+  const cells = rings.cells(number, unknown[number]);
   const fills = shouldFill(
     play,
     minesNeeded[number],
@@ -83,9 +83,9 @@ function shouldFill(play: Play, minesNeeded: number, room: number): boolean {
 /** Moves a mine from a wall that seals off the unknown cells to behind it. */
 function* openMineWall(play: Play): Steps<boolean> {
   const { field, knowledge } = play;
-  const { findings, offsets } = knowledge;
+  const { findings, rings } = knowledge;
   const touches = (cell: Cell, finding: number): boolean =>
-    ringCells(offsets, cell, knowledge.around(cell))
+    rings.cells(cell)
       .some((other) => findings[other] === finding);
   const isWall = (cell: Cell): boolean =>
     findings[cell] === MINE && touches(cell, SAFE);
@@ -107,11 +107,11 @@ function* openMineWall(play: Play): Steps<boolean> {
 
 /** Lays or lifts a mine, and keeps what is known true to the new layout. */
 function flip({ field, knowledge }: Play, cell: Cell): void {
-  const { findings, unknown, minesNeeded, offsets } = knowledge;
+  const { findings, unknown, minesNeeded, rings } = knowledge;
   field.flip(cell);
   const change = field.isMine(cell) ? 1 : -1;
   if (findings[cell] === UNKNOWN) {
-    for (const number of ringCells(offsets, cell, knowledge.around(cell))) {
+    for (const number of rings.cells(cell)) {
       if (unknown[number] === 0) continue;
       minesNeeded[number] += change;
       knowledge.changed.push(number);

@@ -1,7 +1,6 @@
 import type { Cell } from "../board/grid.ts";
 import { BATCH, type Steps } from "./budget.ts";
 import type { Knowledge } from "./knowledge.ts";
-import { ringCells } from "./ring.ts";
 
 /** What the open number at `number` says: `minesNeeded` of `cells` are mines. */
 export type Clue = {
@@ -25,12 +24,12 @@ export type Part = {
 };
 
 export function* cluesOf(knowledge: Knowledge): Steps<Clue[]> {
-  const { unknown, minesNeeded, offsets } = knowledge;
+  const { unknown, minesNeeded, rings } = knowledge;
   const clues: Clue[] = [];
   let cost = unknown.length >> 2;
   for (let number = 0; number < unknown.length; number++) {
     if (unknown[number] === 0) continue;
-    const cells = ringCells(offsets, number, unknown[number]);
+    const cells = rings.cells(number, unknown[number]);
     clues.push({ number, minesNeeded: minesNeeded[number], cells });
     if ((cost += 12) > BATCH) {
       yield cost;

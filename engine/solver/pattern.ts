@@ -1,5 +1,5 @@
 // The names that players have for arguments.
-import { type Cell, neighbours } from "../board/grid.ts";
+import { type Cell, gridOf, neighbours } from "../board/grid.ts";
 import { HIDDEN, hiddenAround, type Position } from "./position.ts";
 import type { Pattern, Proof, Step } from "./proof.ts";
 
@@ -24,7 +24,10 @@ function pairIdea(position: Position, bound: Step, rest: Step): Named {
   const [one, two] = [low.numbers[0], high.numbers[0]];
   const minesNeeded = [low, high]
     .map(({ numbers: [number], mines }) => numbers[number] - mines.length);
-  if (minesNeeded[0] !== 1 || minesNeeded[1] > 2) return { idea: "overlap" };
+  // The patterns are named for walls of square cells.
+  const isNamed = gridOf(position) !== "hex" && minesNeeded[0] === 1 &&
+    minesNeeded[1] <= 2;
+  if (!isNamed) return { idea: "overlap" };
 
   const line = minesNeeded[1] === 2
     ? alongWall(position, one, two, [...low.mines, ...high.mines])

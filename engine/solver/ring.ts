@@ -1,43 +1,23 @@
-import type { Cell, Size } from "../board/grid.ts";
+// The grid's table of neighbours, arranged for the solver's inner loops.
+import {
+  type Adjacency,
+  adjacencyOf,
+  NO_CELL,
+  SLOTS,
+} from "../board/adjacency.ts";
+import { cellsWithin } from "../board/distance.ts";
+import { type Cell, type Size, sizeOf } from "../board/grid.ts";
 
-/**
- * Some of one cell's neighbours, as bits:
- *
- *      0  1  2
- *      5  .  7
- *     10 11 12
- *
- * Rows are five bits apart, so the ring of a cell up to two columns away can be
- * shifted onto this one without its rows running into each other.
- */
+/** Some of one cell's neighbours: a bit for each of its slots in the table. */
 export type Ring = number;
 
-const STRIDE = 5;
-const LAST_BIT = 12;
-const TOP = 0b00000_00000_00111;
-const BOTTOM = 0b00111_00000_00000;
-const LEFT = 0b00001_00001_00001;
-const RIGHT = 0b00100_00100_00100;
-const WHOLE = TOP | BOTTOM | LEFT | RIGHT;
-
-const SIZES = new Uint8Array(WHOLE + 1);
-for (let ring = 1; ring <= WHOLE; ring++) {
+const SIZES = new Uint8Array(1 << SLOTS);
+for (let ring = 1; ring < SIZES.length; ring++) {
   SIZES[ring] = SIZES[ring >> 1] + (ring & 1);
 }
 
 export function ringSize(ring: Ring): number {
   return SIZES[ring];
-}
-
-/** All the neighbours that a cell has. */
-export function ringAround(width: number, height: number, cell: Cell): Ring {
-  const column = cell % width;
-  let ring = WHOLE;
-  if (column === 0) ring &= ~LEFT;
-  if (column === width - 1) ring &= ~RIGHT;
-  if (cell < width) ring &= ~TOP;
-  if (cell >= width * (height - 1)) ring &= ~BOTTOM;
-  return ring;
 }
 
 /** Loops visit this bit, then drop it with `ring &= ring - 1`. */
@@ -47,31 +27,77 @@ export function firstBit(ring: Ring): number {
 
 /** The ring that holds just a cell, as its neighbour at `bit` sees it. */
 export function seenFrom(bit: number): Ring {
-  return 1 << (LAST_BIT - bit);
+  return 1 << (SLOTS - 1 - bit);
 }
 
-/** Lays the ring of a cell some columns right and rows down over our own. */
-export function shifted(ring: Ring, right: number, down: number): Ring {
-  const bits = down * STRIDE + right;
-  return (bits >= 0 ? ring << bits : ring >> -bits) & WHOLE;
-}
+/** Another cell that has neighbours in common with one, and those as each of the two sees them. */
+export type Overlap = {
+  readonly other: Cell;
+  readonly ours: Ring;
+  readonly theirs: Ring;
+};
 
-/** For each bit, what to add to a cell to reach that neighbour. */
-export function ringOffsets(size: Size): number[] {
-  const offsets: number[] = [];
-  for (let bit = 0; bit <= LAST_BIT; bit++) {
-    const down = Math.floor(bit / STRIDE) - 1;
-    offsets.push(down * size.width + bit % STRIDE - 1);
+export class Rings {
+  static #byTable = new WeakMap<Adjacency, Rings>();
+
+  readonly #table: Adjacency;
+  readonly #whole: Uint8Array;
+  /** Each cell's are worked out when they are first needed. */
+  readonly #overlaps: Overlap[][] = [];
+
+  private constructor(readonly size: Size) {
+    this.#table = adjacencyOf(size);
+    this.#whole = new Uint8Array(this.#table.length / SLOTS);
+    this.#table.forEach((neighbour, at) => {
+      if (neighbour !== NO_CELL) {
+        this.#whole[Math.floor(at / SLOTS)] |= 1 << at % SLOTS;
+      }
+    });
   }
-  return offsets;
-}
 
-export function ringCells(
-  offsets: readonly number[],
-  centre: Cell,
-  ring: Ring,
-): Cell[] {
-  const cells: Cell[] = [];
-  for (; ring; ring &= ring - 1) cells.push(centre + offsets[firstBit(ring)]);
-  return cells;
+  static of(size: Size): Rings {
+    const table = adjacencyOf(size);
+    const rings = Rings.#byTable.get(table) ?? new Rings(sizeOf(size));
+    Rings.#byTable.set(table, rings);
+    return rings;
+  }
+
+  /** All the neighbours that a cell has. */
+  around(cell: Cell): Ring {
+    return this.#whole[cell];
+  }
+
+  cellAt(centre: Cell, bit: number): Cell {
+    return this.#table[centre * SLOTS + bit];
+  }
+
+  cells(centre: Cell, ring = this.around(centre)): Cell[] {
+    const cells: Cell[] = [];
+    for (; ring; ring &= ring - 1) {
+      cells.push(this.cellAt(centre, firstBit(ring)));
+    }
+    return cells;
+  }
+
+  overlaps(cell: Cell): readonly Overlap[] {
+    return this.#overlaps[cell] ??= cellsWithin(this.size, cell, 2)
+      .map((other) => ({
+        other,
+        ours: this.#shared(cell, other),
+        theirs: this.#shared(other, cell),
+      }))
+      .filter(({ other, ours }) => other !== cell && ours !== 0);
+  }
+
+  /** The neighbours of a cell that also touch another. */
+  #shared(cell: Cell, other: Cell): Ring {
+    let shared = 0;
+    for (let ring = this.around(cell); ring; ring &= ring - 1) {
+      const neighbour = this.cellAt(cell, firstBit(ring));
+      for (let bit = 0; bit < SLOTS; bit++) {
+        if (this.cellAt(other, bit) === neighbour) shared |= ring & -ring;
+      }
+    }
+    return shared;
+  }
 }

@@ -1,16 +1,9 @@
-import { type Cell, columnOf, rowOf } from "../board/grid.ts";
+import type { Cell } from "../board/grid.ts";
 import { BATCH, type Steps } from "./budget.ts";
-import { cellsWithin } from "./distance.ts";
+import { cellsWithin } from "../board/distance.ts";
 import type { Knowledge } from "./knowledge.ts";
 import type { SafeCellFound } from "./reason.ts";
-import {
-  firstBit,
-  type Ring,
-  ringCells,
-  ringSize,
-  seenFrom,
-  shifted,
-} from "./ring.ts";
+import { firstBit, type Ring, ringSize, seenFrom } from "./ring.ts";
 
 /** For each proven mine, all the numbers that its proof rests on. */
 export type Proofs = Map<Cell, readonly Cell[]>;
@@ -71,7 +64,7 @@ export function* simpleReason(
       if ((theirs & ~mines[other]) === 0) continue;
       const proof = supportingNumbers(search, [other, number], number, ours);
       prove(search, other, theirs, proof);
-      for (const cell of cellsWithin(shown, other, 2)) {
+      for (const cell of cellsWithin(shown.rings.size, other, 2)) {
         if (shown.unknown[cell] !== 0) touched.add(cell);
       }
       yield 200 + 10 * proof.length;
@@ -88,11 +81,11 @@ function prove(
   proof: readonly Cell[],
 ): void {
   for (ring &= ~mines[centre]; ring; ring &= ring - 1) {
-    const mine = centre + shown.offsets[firstBit(ring)];
+    const mine = shown.rings.cellAt(centre, firstBit(ring));
     proofs.set(mine, proof);
-    for (let around = shown.around(mine); around; around &= around - 1) {
+    for (let around = shown.rings.around(mine); around; around &= around - 1) {
       const bit = firstBit(around);
-      mines[mine + shown.offsets[bit]] |= seenFrom(bit);
+      mines[shown.rings.cellAt(mine, bit)] |= seenFrom(bit);
     }
   }
 }
@@ -105,7 +98,7 @@ function supportingNumbers(
   ring: Ring,
 ): Cell[] {
   const numbers = new Set(first);
-  for (const mine of ringCells(shown.offsets, centre, ring & mines[centre])) {
+  for (const mine of shown.rings.cells(centre, ring & mines[centre])) {
     for (const number of proofs.get(mine)!) numbers.add(number);
   }
   return [...numbers];
@@ -118,9 +111,9 @@ function reasonAt(
   ring: Ring,
 ): Omit<SafeCellFound, "kind"> {
   const [number] = first;
-  const { offsets } = search.shown;
+  const { rings } = search.shown;
   return {
-    cell: number + offsets[firstBit(ring & ~search.mines[number])],
+    cell: rings.cellAt(number, firstBit(ring & ~search.mines[number])),
     numbers: supportingNumbers(search, first, number, ring),
   };
 }
@@ -172,12 +165,11 @@ function* overlapsOf(
   const overlaps: Overlap[] = [];
   for (const number of numbers) {
     if (unknown[number] === mines[number]) continue;
-    for (const other of cellsWithin(shown, number, 2)) {
-      if (other === number || unknown[other] === 0) continue;
-      const right = columnOf(shown, other) - columnOf(shown, number);
-      const down = rowOf(shown, other) - rowOf(shown, number);
-      const ours = unknown[number] & ~shifted(unknown[other], right, down);
-      const theirs = unknown[other] & ~shifted(unknown[number], -right, -down);
+    for (const common of shown.rings.overlaps(number)) {
+      const { other } = common;
+      if (unknown[other] === 0) continue;
+      const ours = unknown[number] & ~common.ours;
+      const theirs = unknown[other] & ~common.theirs;
       // What does not fit in the other's own cells must lie in the shared ones.
       const shared = minesNeeded[other] - ringSize(theirs);
       const needed = minesNeeded[number] - ringSize(ours & mines[number]);

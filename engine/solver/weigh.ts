@@ -83,7 +83,7 @@ function chancesOf({ findings }: Knowledge, ofUnknown: number): Float64Array {
 }
 
 /** The counts for two things together, by the sum of their mines. */
-function* convolve(a: Counts, b: Counts): Steps<Counts> {
+export function* convolve(a: Counts, b: Counts): Steps<Counts> {
   const joined = noCounts(a.length + b.length - 1);
   for (let j = 0; j < b.length; j++) {
     for (let i = 0; i < a.length; i++) {

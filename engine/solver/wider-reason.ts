@@ -1,10 +1,9 @@
 import type { Cell } from "../board/grid.ts";
 import { type Steps, withStepLimit } from "./budget.ts";
-import { cellsWithin, distance } from "./distance.ts";
+import { cellsWithin, distance } from "../board/distance.ts";
 import type { Knowledge } from "./knowledge.ts";
 import { type Clue, type Part, partsOf } from "./parts.ts";
 import type { SafeCellFound } from "./reason.ts";
-import { ringCells } from "./ring.ts";
 import type { Proofs } from "./simple-reason.ts";
 import { safeCells, type Sweep, sweep } from "./sweep.ts";
 
@@ -26,7 +25,7 @@ export function* widerReasonInPatches(
   const clueAt = new Map(clues.map((clue) => [clue.number, clue]));
   yield 10 * clues.length;
   for (const { number } of clues) {
-    const patch = cellsWithin(shown, number, PATCH_REACH)
+    const patch = cellsWithin(shown.rings.size, number, PATCH_REACH)
       .flatMap((cell) => clueAt.get(cell) ?? []);
     yield 400;
     for (const part of yield* partsOf(patch)) {
@@ -48,7 +47,10 @@ export function* widerReason(
   const safe = swept.filter((layer) => layer.most === 0);
   for (const { cells: [cell] } of safe.slice(0, MAX_COMPARED)) {
     const nearest = part.clues
-      .map((clue) => ({ clue, away: distance(shown, cell, clue.number) }))
+      .map((clue) => ({
+        clue,
+        away: distance(shown.rings.size, cell, clue.number),
+      }))
       .sort((a, b) => a.away - b.away)
       .map(({ clue }) => clue);
     yield 30 * nearest.length;
@@ -91,7 +93,7 @@ function* cluesAsShown(
   clues: readonly Clue[],
 ): Steps<Clue[]> {
   const hiddenAround = (number: Cell): Cell[] =>
-    ringCells(shown.offsets, number, shown.unknown[number]);
+    shown.rings.cells(number, shown.unknown[number]);
   const numbers = new Set(clues.map((clue) => clue.number));
   for (const clue of clues) {
     const proof = hiddenAround(clue.number)

@@ -3,7 +3,7 @@
 import { median } from "../../records/statistics.ts";
 import type { Game } from "../../rules/game.ts";
 import type { TimedMove } from "../../rules/move.ts";
-import { distance } from "../../solver/distance.ts";
+import { distance } from "../../board/distance.ts";
 import type { Budget, Work } from "../../work.ts";
 import type { Guesses } from "../review.ts";
 import {

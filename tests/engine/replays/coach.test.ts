@@ -11,7 +11,7 @@ import { play } from "../../../engine/rules/play.ts";
 import { newGame } from "../../../engine/rules/state.ts";
 import { positionOf, see } from "../../../engine/rules/view.ts";
 import { postBudget } from "../../../engine/solver/budget.ts";
-import { distance } from "../../../engine/solver/distance.ts";
+import { distance } from "../../../engine/board/distance.ts";
 import { hint } from "../../../engine/solver/hint.ts";
 import { classicOptions } from "../../../engine/variants/options.ts";
 import { drawn, turn } from "../../support/games.ts";

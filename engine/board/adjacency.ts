@@ -1,0 +1,94 @@
+// Which cells touch which, on each grid. Nothing else works that out.
+
+export const GRIDS = ["square", "hex", "torus"] as const;
+export type Grid = typeof GRIDS[number];
+
+/** So many columns to the right and rows down. */
+export type Step = readonly [right: number, down: number];
+
+/** A cell has so many slots for neighbours. Slots `n` and `SLOTS - 1 - n` point in opposite ways. */
+export const SLOTS = 8;
+/** What an empty slot holds. */
+export const NO_CELL = -1;
+
+type Steps = readonly (Step | undefined)[];
+
+// deno-fmt-ignore
+const EIGHT_WAYS: Steps = [
+  [-1, -1], [0, -1], [1, -1],
+  [-1,  0],          [1,  0],
+  [-1,  1], [0,  1], [1,  1],
+];
+
+/** Six ways, for a row whose neighbouring rows lie half a cell to its right (0) or left (1). */
+function sixWays(shift: 0 | 1): Steps {
+  // deno-fmt-ignore
+  return [
+    [shift - 1, -1], undefined, [shift, -1],
+    [-1, 0],                    [1, 0],
+    [shift - 1,  1], undefined, [shift,  1],
+  ];
+}
+
+/** The steps to a cell's neighbours, in rows 1, 3, 5 … and in rows 2, 4, 6 … */
+export const GEOMETRY: Record<
+  Grid,
+  { steps: readonly [Steps, Steps]; wraps: boolean; leastSide: number }
+> = {
+  square: { steps: [EIGHT_WAYS, EIGHT_WAYS], wraps: false, leastSide: 2 },
+  hex: { steps: [sixWays(0), sixWays(1)], wraps: false, leastSide: 2 },
+  // On a narrower one, a cell would touch a whole row.
+  torus: { steps: [EIGHT_WAYS, EIGHT_WAYS], wraps: true, leastSide: 4 },
+};
+
+/** A board's cells. Without a `grid` they are squares. */
+export type Size = {
+  readonly width: number;
+  readonly height: number;
+  readonly grid?: Grid;
+};
+
+/** The cell at a column and a row, which may lie beyond an edge. */
+export function cellAt(
+  { width, height, grid = "square" }: Size,
+  column: number,
+  row: number,
+): number {
+  if (GEOMETRY[grid].wraps) {
+    return wrapped(row, height) * width + wrapped(column, width);
+  }
+  const isOnBoard = column >= 0 && column < width && row >= 0 && row < height;
+  return isOnBoard ? row * width + column : NO_CELL;
+}
+
+function wrapped(place: number, length: number): number {
+  return (place % length + length) % length;
+}
+
+/** At `cell * SLOTS + slot`: that neighbour, or `NO_CELL`. */
+export type Adjacency = Int16Array;
+
+/** Custom sizes would otherwise fill the memory. A table is soon made again. */
+const MAX_TABLES = 32;
+const tables = new Map<number, Adjacency>();
+
+export function adjacencyOf(size: Size): Adjacency {
+  const { width, height, grid = "square" } = size;
+  const key = (GRIDS.indexOf(grid) * 1000 + width) * 1000 + height;
+  const known = tables.get(key);
+  if (known) return known;
+  const table = new Int16Array(width * height * SLOTS);
+  for (let row = 0, at = 0; row < height; row++) {
+    const steps = GEOMETRY[grid].steps[row % 2];
+    for (let column = 0; column < width; column++) {
+      for (const step of steps) {
+        table[at++] = step
+          ? cellAt(size, column + step[0], row + step[1])
+          : NO_CELL;
+      }
+    }
+  }
+  if (tables.size === MAX_TABLES) tables.clear();
+  tables.set(key, table);
+  return table;
+}
