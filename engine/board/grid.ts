@@ -1,5 +1,6 @@
 import {
   adjacencyOf,
+  GEOMETRY,
   type Grid,
   NO_CELL,
   type Size,
@@ -47,6 +48,15 @@ export function gridOf({ grid = "square" }: Pick<Size, "grid">): Grid {
 /** A board's size and grid alone. Use this to copy them, so that the grid is not lost. */
 export function sizeOf({ width, height, grid = "square" }: Size): Size {
   return grid === "square" ? { width, height } : { width, height, grid };
+}
+
+/** By how many cells a row is drawn to the right of the first. */
+export function shiftOfRow(size: Size, row: number): number {
+  return gridOf(size) === "hex" ? row % 2 / 2 : 0;
+}
+
+export function fitsGrid(size: Size): boolean {
+  return Math.min(size.width, size.height) >= GEOMETRY[gridOf(size)].leastSide;
 }
 
 /** Columns are lettered as in a spreadsheet: A to Z, then AA. */

@@ -13,10 +13,11 @@ export type DayOutcome =
   & Pick<TryEnding, "result" | "elapsedMs" | "wasPaused">;
 
 export const BEST_LEVELS = ["beginner", "intermediate", "expert"] as const;
+export const BEST_DEALS = ["random", "no-guess"] as const;
 
 /** The tables whose best times a club shows. */
-export const BEST_TABLES: readonly Table[] = [false, true].flatMap((noGuess) =>
-  BEST_LEVELS.map((level) => classicTable(level, noGuess))
+export const BEST_TABLES: readonly Table[] = BEST_DEALS.flatMap((deal) =>
+  BEST_LEVELS.map((level) => classicTable(level, deal))
 );
 
 export type Member = {

@@ -1,4 +1,4 @@
-import { columnOf, rowOf } from "../board/grid.ts";
+import { columnOf, gridOf, rowOf, type Size } from "../board/grid.ts";
 import type { Layout } from "../board/layout.ts";
 import { layoutAt, type Place, type Reading, sizeProblem } from "./reading.ts";
 
@@ -7,6 +7,11 @@ const MVF_LEVELS = ["8x8/10", "16x16/40", "30x16/99"];
 const MVF_EVENT_BYTES = 8;
 
 /** MBF has no items, so suits and detectors become plain safe cells. */
+/** The format has no place for a grid. */
+export function fitsMbf(size: Size): boolean {
+  return gridOf(size) === "square";
+}
+
 export function writeMbf(layout: Layout): Uint8Array<ArrayBuffer> {
   const { width, height, mines } = layout;
   return Uint8Array.from([

@@ -39,6 +39,10 @@ export type BoardProblem =
   | { kind: "ragged"; line: number; expected: number; found: number }
   /** A side is outside `MIN_SIDE` to `MAX_SIDE`. */
   | { kind: "bad-size"; width: number; height: number }
+  /** A side is shorter than the board's grid allows. */
+  | { kind: "small-for-grid" }
+  /** A `Grid:` line names none of the grids. */
+  | { kind: "unknown-grid"; line: number }
   /** The board has no mine (mines are `*` or `x`, never `1`), or no safe cell. */
   | { kind: "lacks"; what: "mine" | "safe-cell" }
   /** It ends after `found` of `expected` units; MBF has no `line`. */

@@ -1,9 +1,11 @@
 import {
   type Cell,
   cellCount,
+  fitsGrid,
   MAX_SIDE,
   MIN_SIDE,
   type Size,
+  sizeOf,
 } from "../board/grid.ts";
 import type { Layout } from "../board/layout.ts";
 import type { BoardProblem } from "./problem.ts";
@@ -13,10 +15,11 @@ export type Reading =
   | { layout: Layout; start?: Cell }
   | { problem: BoardProblem };
 
-export function sizeProblem({ width, height }: Size): BoardProblem | undefined {
+export function sizeProblem(size: Size): BoardProblem | undefined {
+  const { width, height } = size;
   const fits = (side: number): boolean => side >= MIN_SIDE && side <= MAX_SIDE;
-  if (fits(width) && fits(height)) return undefined;
-  return { kind: "bad-size", width, height };
+  if (!fits(width) || !fits(height)) return { kind: "bad-size", width, height };
+  return fitsGrid(size) ? undefined : { kind: "small-for-grid" };
 }
 
 /** Makes the layout, unless it has no mine or no safe cell. Every format ends with this. */
@@ -30,8 +33,7 @@ export function checkedLayout(
   if (mines.length === cellCount(size)) {
     return { problem: { kind: "lacks", what: "safe-cell" } };
   }
-  const { width, height } = size;
-  return { layout: { width, height, mines, suits, detectors } };
+  return { layout: { ...sizeOf(size), mines, suits, detectors } };
 }
 
 /** A column and a row, from 0. */

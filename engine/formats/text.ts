@@ -1,4 +1,11 @@
-import { type Cell, cellCount, cellName, columnNamed } from "../board/grid.ts";
+import { type Grid, GRIDS } from "../board/adjacency.ts";
+import {
+  type Cell,
+  cellCount,
+  cellName,
+  columnNamed,
+  gridOf,
+} from "../board/grid.ts";
 import type { Layout } from "../board/layout.ts";
 import { digitProblem } from "./digits.ts";
 import { DELIMITERS, type Line } from "./lines.ts";
@@ -17,12 +24,16 @@ import { isMistyped, isUnderline, titleLength, titleProblem } from "./title.ts";
 const START =
   /^[\s"]{0,9}start ?[:：] ?([a-z]{1,2})([1-9]\d{0,2})[\s",;]{0,200}$/i;
 
+/** The line that names its grid. Without one, the cells are squares. */
+const GRID = /^[\s"]{0,9}grid ?[:：] ?([a-z]{1,20})[\s",;]{0,200}$/i;
+
 export function writeText(layout: Layout, start?: Cell): string {
   const cells = new Array<string>(cellCount(layout)).fill(".");
   for (const cell of layout.mines) cells[cell] = "*";
   for (const cell of layout.suits) cells[cell] = "S";
   for (const cell of layout.detectors) cells[cell] = "D";
-  let text = start === undefined ? "" : `Start: ${cellName(layout, start)}\n`;
+  let text = gridOf(layout) === "square" ? "" : `Grid: ${layout.grid}\n`;
+  if (start !== undefined) text += `Start: ${cellName(layout, start)}\n`;
   for (let first = 0; first < cells.length; first += layout.width) {
     text += cells.slice(first, first + layout.width).join("") + "\n";
   }
@@ -39,11 +50,14 @@ export function readText(
   const garbled = lines.find(({ text }) => text.includes("\ufffd"));
   if (garbled) return { problem: { kind: "not-utf-8", line: garbled.number } };
   const named = lines.find((line) => START.test(line.text));
-  const reading = readRows(
-    lines.filter((line) => line !== named),
-    unread,
-    items,
-  );
+  const gridLine = lines.find((line) => GRID.test(line.text));
+  const gridName = gridLine ? GRID.exec(gridLine.text)![1] : "square";
+  const grid = GRIDS.find((each) => each === gridName.toLowerCase());
+  if (!grid) {
+    return { problem: { kind: "unknown-grid", line: gridLine!.number } };
+  }
+  const rows = lines.filter((line) => line !== named && line !== gridLine);
+  const reading = readRows(rows, { unread, items, grid });
   if (!named || "problem" in reading) return reading;
   const [, letters, row] = START.exec(named.text)!;
   const column = columnNamed(letters.toUpperCase());
@@ -52,8 +66,7 @@ export function readText(
 
 function readRows(
   lines: readonly Line[],
-  unread: number,
-  items: boolean,
+  { unread, items, grid }: { unread: number; items: boolean; grid: Grid },
 ): Reading {
   const all = lines.map(toRow);
   const titles = all.slice(0, titleLength(all));
@@ -61,7 +74,7 @@ function readRows(
   if (rows.length === 0) return { problem: { kind: "no-board" } };
 
   const width = usualWidth(rows.filter((row) => !row.unknownSymbol));
-  const size = { width, height: rows.length + unread };
+  const size = { width, height: rows.length + unread, grid };
   const problem = unknownSymbolProblem(rows, width) ??
     underlineProblem(titles, rows) ?? gapProblem(rows) ??
     decimalProblem(rows) ??

@@ -1,4 +1,10 @@
-import { allCells, type Cell, cellCount, neighbours } from "../board/grid.ts";
+import {
+  allCells,
+  type Cell,
+  cellCount,
+  neighbours,
+  sizeOf,
+} from "../board/grid.ts";
 import { bbbvOf, type Layout, type SharedBoard } from "../board/layout.ts";
 import { type Random, sample } from "../random.ts";
 import { dealNoGuess } from "../solver/no-guess.ts";
@@ -15,7 +21,7 @@ export function* deal(
   budget: Budget,
   variantState = options.variant.initialState,
 ): Work<Layout | undefined> {
-  const { width, height, level } = options;
+  const { level } = options;
   const leastBbbv = level === "custom" ? 0 : LEVELS[level].leastBbbv;
   let mines: Cell[] | undefined;
   do {
@@ -36,8 +42,7 @@ export function* deal(
   const all = suits + detector;
   const items = all > 0 ? sample(random, cellsExcept(options, mines), all) : [];
   return {
-    width,
-    height,
+    ...sizeOf(options),
     mines: mines.sort((a, b) => a - b),
     suits: items.slice(0, suits),
     detectors: items.slice(suits),

@@ -1,3 +1,4 @@
+import type { Grid } from "../board/adjacency.ts";
 import type { Size } from "../board/grid.ts";
 
 export const LEVEL_NAMES = [
@@ -16,3 +17,15 @@ export const LEVELS: Record<Level, Shape & { leastBbbv: number }> = {
   intermediate: { width: 16, height: 16, mines: 40, leastBbbv: 30 },
   expert: { width: 30, height: 16, mines: 99, leastBbbv: 100 },
 };
+
+/** The mines that make a level about as hard on another grid. docs/grids.md has the figures. */
+const MINES_ON: Record<Exclude<Grid, "square">, Record<Level, number>> = {
+  hex: { beginner: 12, ten: 10, intermediate: 42, expert: 101 },
+  torus: { beginner: 9, ten: 10, intermediate: 59, expert: 127 },
+};
+
+export function shapeOfLevel(level: Level, grid: Grid): Shape {
+  const { width, height, mines } = LEVELS[level];
+  if (grid === "square") return { width, height, mines };
+  return { width, height, grid, mines: MINES_ON[grid][level] };
+}

@@ -1,6 +1,6 @@
 // Where a game's board came from.
 import type { Cell } from "../board/grid.ts";
-import type { Difficulty } from "../solver/clear.ts";
+import { DIFFICULTIES, type Difficulty } from "../solver/clear.ts";
 import type { Idea } from "../solver/proof.ts";
 import type { Cover } from "./covers.ts";
 
@@ -21,8 +21,12 @@ export const LESSON_NAMES = [
 ] as const;
 export type Lesson = typeof LESSON_NAMES[number];
 
+/** What a classic game does about guessing: nothing, avoid it, or make a forced guess safe. */
+export const PLAIN_DEALS = ["random", "no-guess", "fair"] as const;
+export type PlainDeal = typeof PLAIN_DEALS[number];
+
 /** How mines are laid. A difficulty is a no-guess deal whose hardest step is of that grade. */
-export type Deal = "random" | "no-guess" | Difficulty;
+export type Deal = PlainDeal | Difficulty;
 
 /**
  * `start` is the cell to begin with, on a board that was laid beforehand.
@@ -138,13 +142,22 @@ export function dealOf({ source }: Sourced): Deal {
   return "deal" in source ? source.deal : "random";
 }
 
+/** The deal without its difficulty. */
+export function plainDealOf(options: Sourced): PlainDeal {
+  return PLAIN_DEALS.find((deal) => deal === dealOf(options)) ?? "no-guess";
+}
+
 export function isNoGuess(options: Sourced): boolean {
-  return dealOf(options) !== "random";
+  return plainDealOf(options) === "no-guess";
 }
 
 export function difficultyOf(options: Sourced): Difficulty | undefined {
-  const deal = dealOf(options);
-  return deal === "random" || deal === "no-guess" ? undefined : deal;
+  return DIFFICULTIES.find((difficulty) => difficulty === dealOf(options));
+}
+
+/** A retry of such a game keeps the mines where they ended, and so is not fair. */
+export function hasFairGuesses(options: Sourced): boolean {
+  return dealOf(options) === "fair" && isDealtInPlay(options);
 }
 
 /** The match in which a game is played. A retry of its board is played in none. */

@@ -135,8 +135,8 @@ export function statusFor(game: Game, seat?: number): Status {
 /** The table in which a game counts, or nothing for a practice game. */
 export function tableOf(game: Game): Table | undefined {
   const { source, variant } = game.options;
-  const isFair = source.kind === "dealt" && !game.isMistimed;
-  return isFair ? variant.tableOf(game) : undefined;
+  const mayCount = source.kind === "dealt" && !game.isMistimed;
+  return mayCount ? variant.tableOf(game) : undefined;
 }
 
 /** A game before its first move. A replay runs on its own clock, from 0 and without pauses. */

@@ -1,9 +1,15 @@
 // Classic Minesweeper. The other variants are written as changes to it, so editing
 // this would change their stored games too. For new rules, add a version.
+import { type Grid, GRIDS } from "../board/adjacency.ts";
 import type { Table, Variant } from "../rules/game.ts";
 import { type Level, LEVEL_NAMES } from "../rules/levels.ts";
 import { HELP_VERBS, type Verb } from "../rules/move.ts";
-import { difficultyOf, isNoGuess } from "../rules/source.ts";
+import {
+  difficultyOf,
+  PLAIN_DEALS,
+  type PlainDeal,
+  plainDealOf,
+} from "../rules/source.ts";
 import { endGame, newGame } from "../rules/state.ts";
 
 export function verbsOf(...lists: (readonly Verb[])[]): ReadonlySet<Verb> {
@@ -17,22 +23,33 @@ export function verbsOf(...lists: (readonly Verb[])[]): ReadonlySet<Verb> {
   ]);
 }
 
-export function classicTable(level: Level, isNoGuess: boolean): Table {
-  return isNoGuess ? `${level}-no-guess` : level;
+/** Such as `expert`, `expert-fair` or `expert-no-guess-hex`. */
+export function classicTable(
+  level: Level,
+  deal: PlainDeal,
+  grid: Grid = "square",
+): Table {
+  return [level, deal, grid]
+    .filter((part) => part !== "random" && part !== "square").join("-");
 }
 
 export const classic: Variant = {
   name: "classic",
   version: 1,
-  verbs: verbsOf(["chord", "pause", "resume", "undo", "odds off"], HELP_VERBS),
+  verbs: verbsOf(
+    ["chord", "pause", "resume", "undo", "odds off", "warn"],
+    HELP_VERBS,
+  ),
   floods: true,
   startsAtOnce: false,
   survivesMines: false,
   showsMinesAfterLoss: true,
   clearedMines: "flag",
   boards: "any",
-  tables: [false, true].flatMap((isNoGuess) =>
-    LEVEL_NAMES.map((level) => classicTable(level, isNoGuess))
+  tables: GRIDS.flatMap((grid) =>
+    PLAIN_DEALS.flatMap((deal) =>
+      LEVEL_NAMES.map((level) => classicTable(level, deal, grid))
+    )
   ),
   initialState: undefined,
 
@@ -40,7 +57,7 @@ export const classic: Variant = {
     const { level, chain } = options;
     if (level === "custom" || (chain && level !== "ten")) return undefined;
     if (difficultyOf(options) || helped || pauses > 0) return undefined;
-    return classicTable(level, isNoGuess(options));
+    return classicTable(level, plainDealOf(options), options.grid);
   },
   itemsToDeal: () => ({ suit: 0, detector: 0 }),
   lives: ({ counts }) => 1 + counts.suit - counts.exploded,

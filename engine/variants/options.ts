@@ -1,25 +1,29 @@
 // The options for a new game.
-import type { Cell } from "../board/grid.ts";
+import type { Grid } from "../board/adjacency.ts";
+import { type Cell, sizeOf } from "../board/grid.ts";
 import type { Layout } from "../board/layout.ts";
 import type { Options, Variant } from "../rules/game.ts";
-import { type Level, LEVELS, type Shape } from "../rules/levels.ts";
+import { type Level, type Shape, shapeOfLevel } from "../rules/levels.ts";
 import type { Deal } from "../rules/source.ts";
 import { currentVariant } from "./variants.ts";
 
 export function classicOptions(
   board: Level | Shape,
-  { chain = false, deal = "random" }: { chain?: boolean; deal?: Deal } = {},
+  { chain = false, deal = "random", grid = "square" }: {
+    chain?: boolean;
+    deal?: Deal;
+    grid?: Grid;
+  } = {},
 ): Options {
   const isLevel = typeof board === "string";
-  const { width, height, mines } = isLevel ? LEVELS[board] : board;
+  const shape = isLevel ? shapeOfLevel(board, grid) : board;
   return {
     variant: currentVariant("classic"),
     level: isLevel ? board : "custom",
     source: { kind: "dealt", deal },
     secretUntil: {},
-    width,
-    height,
-    mines,
+    ...sizeOf({ ...shape, grid }),
+    mines: shape.mines,
     chain: chain || board === "ten",
   };
 }
@@ -50,8 +54,7 @@ export function importedOptions(
     ...chosen,
     level: "custom",
     source: { kind: "brought", start },
-    width: layout.width,
-    height: layout.height,
+    ...sizeOf(layout),
     mines: layout.mines.length,
   };
 }

@@ -1,5 +1,6 @@
 import { median } from "../../engine/records/statistics.ts";
 import type { Options } from "../../engine/rules/game.ts";
+import { PLAIN_DEALS } from "../../engine/rules/source.ts";
 import { classicTable } from "../../engine/variants/classic.ts";
 import { loadPlayer } from "../accounts/players.ts";
 import { skipIfDamaged } from "../database/record.ts";
@@ -21,9 +22,7 @@ export async function usualTimeMs(
       game.won && game.level === level && game.origin === "race"
     )
     .map(({ elapsedMs }) => elapsedMs);
-  const tables = [true, false].map((isNoGuess) =>
-    classicTable(level, isNoGuess)
-  );
+  const tables = PLAIN_DEALS.map((deal) => classicTable(level, deal));
   const [lastPlayed] =
     (await allStatistics(tx, player).catch(skipIfDamaged) ?? [])
       .filter(({ table, results }) =>

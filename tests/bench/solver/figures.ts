@@ -1,3 +1,5 @@
+import { GRIDS } from "../../../engine/board/adjacency.ts";
+import { shapeOfLevel } from "../../../engine/rules/levels.ts";
 import { ms, quantile, row } from "../report.ts";
 import { measureDeals, tathamMs } from "./deals.ts";
 import { playDuels } from "./duels.ts";
@@ -5,6 +7,7 @@ import { oddsTimesMs, winsByGuesses } from "./games.ts";
 import { hardWorks, measurePauses } from "./pauses.ts";
 
 const GAMES = 100_000;
+const GAMES_ON_A_GRID = 2000;
 
 /** Prints a size's deals against Tatham's, and returns our measurements. */
 function dealRow(width, height, mines, boards, tathamBoards) {
@@ -97,6 +100,25 @@ export function duels() {
       `≥ ${100 * least}%; ≤ 100 ms`,
       "",
       share >= least && p99 <= 100,
+    );
+  }
+}
+
+export function grids() {
+  for (const level of ["beginner", "intermediate", "expert"]) {
+    const shares = GRIDS.map((grid) => {
+      let wins = 0;
+      for (let seed = 1; seed <= GAMES_ON_A_GRID; seed++) {
+        if (winsByGuesses(seed, shapeOfLevel(level, grid))) wins++;
+      }
+      return 100 * wins / GAMES_ON_A_GRID;
+    });
+    row(
+      `Games of ${level} won by hints: ${GRIDS.join(", ")}`,
+      shares.map((share) => `${share.toFixed(1)}%`).join(", "),
+      "within 3 points",
+      "",
+      shares.every((share) => Math.abs(share - shares[0]) <= 3),
     );
   }
 }

@@ -50,18 +50,21 @@ export function winsByHints(seed, watch?) {
  * only once every provable cell is open, in whatever order, so the cells that
  * one or two numbers prove are opened without asking.
  */
-export function winsByGuesses(seed) {
-  const mines = new Set(sample(seeded(seed), MINABLE, MINES));
-  const numbers = new Int8Array(30 * 16).fill(HIDDEN);
-  const knowledge = new Knowledge(EXPERT, MINES);
+export function winsByGuesses(seed, shape = { ...EXPERT, mines: MINES }) {
+  const first = 3 * shape.width + 3;
+  const spared = [first, ...neighbours(shape, first)];
+  const minable = allCells(shape).filter((cell) => !spared.includes(cell));
+  const mines = new Set(sample(seeded(seed), minable, shape.mines));
+  const numbers = new Int8Array(shape.width * shape.height).fill(HIDDEN);
+  const knowledge = new Knowledge(shape, shape.mines);
   const open = (cell) =>
-    numbers[cell] = AROUND[cell].filter((other) => mines.has(other)).length;
-  for (let cell = D4; !mines.has(cell);) {
+    numbers[cell] = neighbours(shape, cell).filter((n) => mines.has(n)).length;
+  for (let cell = first; !mines.has(cell);) {
     knowledge.decide(cell, SAFE);
     finish(deduce(knowledge, open));
     if (knowledge.unknownCells === knowledge.minesLeft) return true;
     ({ cell } = finish(
-      hint({ ...EXPERT, mines: MINES, numbers }, postBudget()),
+      hint({ ...shape, numbers }, postBudget()),
     ));
   }
   return false;

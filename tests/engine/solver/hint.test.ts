@@ -1,5 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
+import { GRIDS } from "../../../engine/board/adjacency.ts";
 import { cellName, neighbours } from "../../../engine/board/grid.ts";
 import { postBudget } from "../../../engine/solver/budget.ts";
 import { hint } from "../../../engine/solver/hint.ts";
@@ -15,6 +16,7 @@ import {
   layoutsOf,
   openCells,
   smallPositions,
+  smallPositionsOn,
 } from "./positions.ts";
 
 const hintOn = (position) => finish(hint(position, postBudget()));
@@ -96,42 +98,45 @@ function anySafeBy(position, numbers) {
   return touched.some((cell) => !layouts.some((laid) => laid.includes(cell)));
 }
 
-test("every hint is true, and no simpler kind of reason was passed over", () => {
-  const kinds = new Set();
-  fc.assert(
-    fc.property(smallPositions, (position) => {
-      const found = hintOn(position);
-      const chances = bruteForceOdds(position);
-      const open = openCells(position);
-      const numbers = numbersOf(found);
-      if (found.proof) checkProof(position, found.proof);
-      kinds.add(found.kind);
-      expect(position.numbers[found.cell]).toBe(HIDDEN);
-      expect(open).toEqual(expect.arrayContaining(numbers));
+test.each(GRIDS)(
+  "every hint is true, and no simpler kind of reason was passed over: %s",
+  (grid) => {
+    const kinds = new Set();
+    fc.assert(
+      fc.property(smallPositionsOn(grid), (position) => {
+        const found = hintOn(position);
+        const chances = bruteForceOdds(position);
+        const open = openCells(position);
+        const numbers = numbersOf(found);
+        if (found.proof) checkProof(position, found.proof);
+        kinds.add(found.kind);
+        expect(position.numbers[found.cell]).toBe(HIDDEN);
+        expect(open).toEqual(expect.arrayContaining(numbers));
 
-      if (found.kind === "guess") {
-        expect(hiddenCells(position).map((c) => chances[c])).not.toContain(0);
-        expect(found.risk).toBeCloseTo(chances[found.cell], 9);
-        expect(found.risk).toBeLessThan(1);
-      } else if (found.kind === "mine-count") {
-        expect(chances[found.cell]).toBe(0);
-        expect(anySafeBy(position, open)).toBe(false);
-      } else if (found.kind === "wider") {
-        expect(provesSafe(position, numbers, found.cell)).toBe(true);
-        for (const spared of numbers) {
-          const fewer = numbers.filter((number) => number !== spared);
-          expect(provesSafe(position, fewer, found.cell)).toBe(false);
+        if (found.kind === "guess") {
+          expect(hiddenCells(position).map((c) => chances[c])).not.toContain(0);
+          expect(found.risk).toBeCloseTo(chances[found.cell], 9);
+          expect(found.risk).toBeLessThan(1);
+        } else if (found.kind === "mine-count") {
+          expect(chances[found.cell]).toBe(0);
+          expect(anySafeBy(position, open)).toBe(false);
+        } else if (found.kind === "wider") {
+          expect(provesSafe(position, numbers, found.cell)).toBe(true);
+          for (const spared of numbers) {
+            const fewer = numbers.filter((number) => number !== spared);
+            expect(provesSafe(position, fewer, found.cell)).toBe(false);
+          }
+          const pairs = open.flatMap((a) => open.map((b) => [a, b]));
+          expect(pairs.some((pair) => anySafeBy(position, pair))).toBe(false);
+        } else {
+          expect(provesSafe(position, numbers, found.cell)).toBe(true);
         }
-        const pairs = open.flatMap((a) => open.map((b) => [a, b]));
-        expect(pairs.some((pair) => anySafeBy(position, pair))).toBe(false);
-      } else {
-        expect(provesSafe(position, numbers, found.cell)).toBe(true);
-      }
-    }),
-    { seed: 2, numRuns: 800 },
-  );
-  expect(kinds.size).toBe(5);
-});
+      }),
+      { seed: 2, numRuns: 800 },
+    );
+    expect(kinds.size).toBe(5);
+  },
+);
 
 /** In how many of some layouts the best play wins after opening `cell`. */
 function winsAfter(position, layouts, hidden, cell) {

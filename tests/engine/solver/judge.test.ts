@@ -1,5 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
+import { GRIDS } from "../../../engine/board/adjacency.ts";
 import { postBudget } from "../../../engine/solver/budget.ts";
 import { judge } from "../../../engine/solver/judge.ts";
 import { odds } from "../../../engine/solver/odds.ts";
@@ -10,7 +11,7 @@ import {
   drawn,
   hiddenCells,
   scattered,
-  smallPositions,
+  smallPositionsOn,
 } from "./positions.ts";
 
 function judged(position, ...names) {
@@ -49,9 +50,9 @@ test("a forced risk is set against the lowest on the board", () => {
   });
 });
 
-test("every judgement agrees with brute force", () => {
+test.each(GRIDS)("every judgement agrees with brute force: %s", (grid) => {
   fc.assert(
-    fc.property(smallPositions, fc.nat(), (position, pick) => {
+    fc.property(smallPositionsOn(grid), fc.nat(), (position, pick) => {
       const chances = bruteForceOdds(position);
       const hidden = hiddenCells(position);
       const cell = hidden[pick % hidden.length];

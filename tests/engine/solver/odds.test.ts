@@ -1,5 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
+import { GRIDS } from "../../../engine/board/adjacency.ts";
 import { neighbours } from "../../../engine/board/grid.ts";
 import { postBudget } from "../../../engine/solver/budget.ts";
 import { countWays } from "../../../engine/solver/count-ways.ts";
@@ -16,7 +17,7 @@ import {
   openCells,
   scattered,
   serpent,
-  smallPositions,
+  smallPositionsOn,
 } from "./positions.ts";
 
 const LARGEST = { width: 100, height: 100 };
@@ -34,9 +35,9 @@ function expectToAddUp(position, chances) {
   expect(Math.max(...errors.map(Math.abs))).toBeLessThan(1e-9);
 }
 
-test("odds equal those found by brute force", () => {
+test.each(GRIDS)("odds equal those found by brute force: %s", (grid) => {
   fc.assert(
-    fc.property(smallPositions, (position) => {
+    fc.property(smallPositionsOn(grid), (position) => {
       const expected = bruteForceOdds(position);
       expect(mismatches(oddsOf(position), expected)).toEqual([]);
     }),

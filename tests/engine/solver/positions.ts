@@ -1,5 +1,11 @@
 import * as fc from "fast-check";
-import { allCells, cellName, neighbours } from "../../../engine/board/grid.ts";
+import { GEOMETRY } from "../../../engine/board/adjacency.ts";
+import {
+  allCells,
+  cellName,
+  neighbours,
+  sizeOf,
+} from "../../../engine/board/grid.ts";
 import { sample } from "../../../engine/random.ts";
 import { HIDDEN } from "../../../engine/solver/position.ts";
 import { seeded } from "../../support/random.ts";
@@ -91,19 +97,24 @@ export function serpent(lastRow) {
 }
 
 /** Positions small enough for `layoutsOf`, with a safe cell still hidden. */
-export const smallPositions = fc.record({
-  seed: fc.noBias(fc.nat()),
-  width: fc.noBias(fc.integer({ min: 2, max: 6 })),
-  height: fc.noBias(fc.integer({ min: 2, max: 5 })),
-  percentMines: fc.noBias(fc.integer({ min: 10, max: 45 })),
-  percentOpen: fc.noBias(fc.integer({ min: 0, max: 70 })),
-}).map(({ seed, width, height, percentMines, percentOpen }) => {
-  const mines = Math.ceil(width * height * percentMines / 100);
-  return scattered(seed, { width, height }, mines, percentOpen);
-}).filter((position) => {
-  const hidden = hiddenCells(position).length;
-  return hidden > position.mines && hidden <= 17;
-});
+export function smallPositionsOn(grid) {
+  const min = GEOMETRY[grid].leastSide;
+  return fc.record({
+    seed: fc.noBias(fc.nat()),
+    width: fc.noBias(fc.integer({ min, max: 6 })),
+    height: fc.noBias(fc.integer({ min, max: 5 })),
+    percentMines: fc.noBias(fc.integer({ min: 10, max: 45 })),
+    percentOpen: fc.noBias(fc.integer({ min: 0, max: 70 })),
+  }).map(({ seed, width, height, percentMines, percentOpen }) => {
+    const mines = Math.ceil(width * height * percentMines / 100);
+    return scattered(seed, sizeOf({ width, height, grid }), mines, percentOpen);
+  }).filter((position) => {
+    const hidden = hiddenCells(position).length;
+    return hidden > position.mines && hidden <= 17;
+  });
+}
+
+export const smallPositions = smallPositionsOn("square");
 
 /** Every way to put mines on `cells` that satisfies `numbers`, by brute force. */
 function fillings(position, cells, numbers, total?) {

@@ -1,13 +1,12 @@
 // A second opinion on proofs. It shares no code or method with the solver: each
 // claim is tested against every way to fill the cells that its premises touch.
 import assert from "node:assert/strict";
+import { touch } from "../board/touch.ts";
 
-function hiddenAround({ width, numbers }, cell) {
-  const [x, y] = [cell % width, Math.floor(cell / width)];
-  return [-1, 0, 1].flatMap((dy) =>
-    [-1, 0, 1].filter((dx) => x + dx >= 0 && x + dx < width)
-      .map((dx) => (y + dy) * width + x + dx)
-  ).filter((each) => numbers[each] === -1);
+function hiddenAround(position, cell) {
+  return [...position.numbers.keys()].filter((other) =>
+    position.numbers[other] === -1 && touch(position, cell, other)
+  );
 }
 
 const exactly = (cells, mines) => ({ cells, least: mines, most: mines });

@@ -1,5 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
+import { GRIDS } from "../../../engine/board/adjacency.ts";
 import { fieldOf } from "../../../engine/board/field.ts";
 import { allCells, cellName } from "../../../engine/board/grid.ts";
 import { deal } from "../../../engine/rules/deal.ts";
@@ -20,7 +21,7 @@ import {
   cellNamed,
   drawn,
   hiddenCells,
-  smallPositions,
+  smallPositionsOn,
 } from "./positions.ts";
 import { checkProof, figuresOf } from "./proof-checker.ts";
 
@@ -91,26 +92,29 @@ test("every step of every hint in 1,000 games is true, and so are its words", ()
   );
 });
 
-test("every provable cell can be explained, mine or not, with or without a start cell", () => {
-  fc.assert(
-    fc.property(smallPositions, fc.boolean(), (shown, hasStart) => {
-      const chances = bruteForceOdds(shown);
-      const certain = hiddenCells(shown).filter((c) => chances[c] % 1 === 0);
-      const start = hasStart
-        ? certain.find((c) => chances[c] === 0)
-        : undefined;
-      const position = { ...shown, start };
-      for (const cell of certain) {
-        const proof = finish(
-          explain(position, cell, chances[cell] === 1, postBudget()),
-        );
-        checkProof(position, proof);
-        expect(faultsInWords(position, proof)).toEqual([]);
-      }
-    }),
-    { seed: 6, numRuns: 400 },
-  );
-});
+test.each(GRIDS)(
+  "every provable cell can be explained, mine or not, with or without a start cell: %s",
+  (grid) => {
+    fc.assert(
+      fc.property(smallPositionsOn(grid), fc.boolean(), (shown, hasStart) => {
+        const chances = bruteForceOdds(shown);
+        const certain = hiddenCells(shown).filter((c) => chances[c] % 1 === 0);
+        const start = hasStart
+          ? certain.find((c) => chances[c] === 0)
+          : undefined;
+        const position = { ...shown, start };
+        for (const cell of certain) {
+          const proof = finish(
+            explain(position, cell, chances[cell] === 1, postBudget()),
+          );
+          checkProof(position, proof);
+          expect(faultsInWords(position, proof)).toEqual([]);
+        }
+      }),
+      { seed: 6, numRuns: 400 },
+    );
+  },
+);
 
 test("the checker refuses a proof with a step left out, or a count changed", () => {
   const position = drawn(2, ["11...", "....."]);
