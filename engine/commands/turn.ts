@@ -9,6 +9,7 @@ import { type Correction, correctionFor } from "../learn/coach.ts";
 import type { Random } from "../random.ts";
 import { withTimeApplied } from "../rules/clock.ts";
 import { deal } from "../rules/deal.ts";
+import { protectGuess } from "../rules/fair-guesses.ts";
 import type { Game } from "../rules/game.ts";
 import {
   isHelpVerb,
@@ -20,6 +21,7 @@ import {
 import { moverRefusal, play, refusal } from "../rules/play.ts";
 import { whyCannotOpen } from "../rules/reveal.ts";
 import type { Mover } from "../rules/seating.ts";
+import { hasFairGuesses } from "../rules/source.ts";
 import { copyGame, hasSolver, roundOf } from "../rules/state.ts";
 import { minesShownBy } from "../rules/untold.ts";
 import { see, type View } from "../rules/view.ts";
@@ -113,7 +115,22 @@ function* takeMove(
   const wrong = yield* correctionFor(game, move, budget);
   if (wrong) return wrong;
 
-  if (move.verb === "open" && !game.field && !whyCannotOpen(game, move.cell)) {
+  const opens = move.verb === "open" && !whyCannotOpen(game, move.cell);
+  if (opens && game.field && hasFairGuesses(game.options)) {
+    const isJudged = yield* protectGuess(
+      game,
+      game.field,
+      move.cell,
+      resources,
+    );
+    // A double press must not pass for having read the warning.
+    const hasRead = game.isWarned &&
+      (resources.seen ?? Infinity) >= game.version;
+    if (!isJudged && !hasRead) {
+      return yield* takeMove(turn, { verb: "warn" }, resources);
+    }
+  }
+  if (opens && !game.field) {
     const layout = yield* deal(
       game.options,
       move.cell,

@@ -111,6 +111,11 @@ export type Game<State = unknown> = {
   showsOdds: boolean;
   /** The mines that came to light in the post that last paused the game. */
   untoldMines?: readonly Cell[];
+  /** With fair guesses: how many were forced, and the cells that an undo has closed again. */
+  forcedGuesses?: number;
+  closedAgain?: readonly Cell[];
+  /** The last move was the warning that the next guess is not protected. */
+  isWarned?: true;
   /** The server's clock was set back while it ran, so its time is too short. */
   isMistimed?: true;
   /** Its result is the one to beat in a race, so no undo takes it back. */

@@ -30,6 +30,9 @@ export const GAME_VERBS = [
 /** A player comes to a shared game, or goes. These cannot be typed. */
 export type SeatVerb = "join" | "leave";
 
+/** The game plays this in place of a guess that it cannot protect. It cannot be typed. */
+type WarnVerb = "warn";
+
 /** The moves that lead from a cleared board to the next. */
 export const REWARDS = ["time", "suit", "detector", "bonus"] as const;
 export type Reward = typeof REWARDS[number];
@@ -40,7 +43,7 @@ export type CellMove = {
 };
 export type Move =
   & (CellMove | {
-    readonly verb: typeof GAME_VERBS[number] | Reward | SeatVerb;
+    readonly verb: typeof GAME_VERBS[number] | Reward | SeatVerb | WarnVerb;
   })
   /** In a game that several share: whose move it is. */
   & { readonly seat?: number };
@@ -157,7 +160,7 @@ export type Outcome =
   | { kind: "wasted"; cell: Cell; why: WastedClick }
   | { kind: "refused"; why: Refusal }
   | { kind: "pointed"; cell: Cell }
-  | { kind: SeatVerb }
+  | { kind: SeatVerb | WarnVerb }
   /** With the mines that could not be told during the pause. */
   | ShownMines & { kind: "resume" | "end" }
   | { kind: Exclude<typeof GAME_VERBS[number], "resume" | "end"> };

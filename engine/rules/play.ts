@@ -61,6 +61,7 @@ export function play(game: Game, move: Move, now: number): Outcome {
 
   advanceClock(game, now);
   game.moves++;
+  game.isWarned = move.verb === "warn" || undefined;
   const { undoHistory: before, detectorsSpent, status } = game;
   if ("cell" in move) {
     game.clicks++;

@@ -1,5 +1,6 @@
 import type { Game } from "./game.ts";
 import type { Refusal } from "./move.ts";
+import { hasFairGuesses } from "./source.ts";
 import { setCover, tableOf } from "./state.ts";
 
 /** Why the last move cannot be taken back in this game, if it cannot. */
@@ -22,6 +23,12 @@ export function undo(game: Game): void {
   const { options, undoHistory } = game;
   if (undoHistory && game.result?.ending !== "gave-up") {
     const wasOpen = game.counts.safe > 0;
+    if (hasFairGuesses(options)) {
+      const closing = [...undoHistory.covers.keys()]
+        .filter((cell) => game.covers[cell] === "open");
+      game.closedAgain = [...new Set([...game.closedAgain ?? [], ...closing])]
+        .sort((a, b) => a - b);
+    }
     // Detach the undo history first, or `setCover` would record the undo in it.
     game.undoHistory = undefined;
     for (const [cell, cover] of undoHistory.covers) setCover(game, cell, cover);

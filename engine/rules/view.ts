@@ -6,7 +6,7 @@ import type { Mark } from "./covers.ts";
 import { isInTime } from "./days.ts";
 import type { Game, Options, Result, Round, Status, Table } from "./game.ts";
 import { copySeating, type Seating, type Turns } from "./seating.ts";
-import { dailySourceOf, startCellOf } from "./source.ts";
+import { dailySourceOf, hasFairGuesses, startCellOf } from "./source.ts";
 import {
   detectors,
   isCleared,
@@ -59,6 +59,8 @@ export type View = {
   readonly hintPart?: Game["hintPart"];
   readonly showsOdds: boolean;
   readonly result?: Result;
+  /** Once a game with fair guesses has ended: how many were forced. */
+  readonly forcedGuesses?: number;
   /** For a shared game: who did what, and the seat of whoever looks, if they have one. */
   readonly seating?: Seating;
   readonly seat?: number;
@@ -101,6 +103,9 @@ export function see(game: Game, now: number, seat?: number): View {
     hintPart: game.hintPart,
     showsOdds: game.showsOdds && !paused && !game.result,
     result: game.result,
+    forcedGuesses: game.result && hasFairGuesses(game.options)
+      ? game.forcedGuesses ?? 0
+      : undefined,
     seating: game.seating && copySeating(game.seating),
     seat,
     turns: turnsOf(game),

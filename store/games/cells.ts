@@ -1,6 +1,11 @@
 // A board's covers, mines and items, packed a few bits a cell.
 import { type Field, fieldOf, ITEMS } from "../../engine/board/field.ts";
-import { type Cell, cellCount, type Size } from "../../engine/board/grid.ts";
+import {
+  type Cell,
+  cellCount,
+  type Size,
+  sizeOf,
+} from "../../engine/board/grid.ts";
 import { type Cover, COVERS } from "../../engine/rules/covers.ts";
 import type { Options } from "../../engine/rules/game.ts";
 import { packBits, unpackBits } from "./packing.ts";
@@ -30,12 +35,21 @@ export function unpackField(
   packedItems?: Uint8Array,
 ): Field {
   const cells = cellCount(options);
-  const mines = cellsWith(unpackBits(packedMines, 1, cells), 1);
+  const mines = unpackCells(options, packedMines);
   if (mines.length !== options.mines) throw new RangeError("Mines are amiss.");
   const items = packedItems ? unpackBits(packedItems, 2, cells) : [];
   const [suits, detectors] = [cellsWith(items, 1), cellsWith(items, 2)];
-  const { width, height } = options;
-  return fieldOf({ width, height, mines, suits, detectors });
+  return fieldOf({ ...sizeOf(options), mines, suits, detectors });
+}
+
+export function packCells(size: Size, cells: readonly Cell[]): Uint8Array {
+  const bits = new Uint8Array(cellCount(size));
+  for (const cell of cells) bits[cell] = 1;
+  return packBits(bits, 1);
+}
+
+export function unpackCells(size: Size, packed: Uint8Array): Cell[] {
+  return cellsWith(unpackBits(packed, 1, cellCount(size)), 1);
 }
 
 export function cellsWith(codes: ArrayLike<number>, code: number): Cell[] {

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { GAME_LIFE_DAYS } from "../../engine/accounts/player.ts";
-import type { Cell } from "../../engine/board/grid.ts";
+import { type Cell, fitsGrid, gridOf } from "../../engine/board/grid.ts";
 import { DAY_MS } from "../../engine/rules/days.ts";
 import {
   type Game,
@@ -8,7 +8,7 @@ import {
   STATUSES,
   type Table,
 } from "../../engine/rules/game.ts";
-import { LEVELS } from "../../engine/rules/levels.ts";
+import { shapeOfLevel } from "../../engine/rules/levels.ts";
 import { isDealtInPlay, startCellOf } from "../../engine/rules/source.ts";
 import { countCovers, detectors } from "../../engine/rules/state.ts";
 import { TABLES } from "../../engine/variants/variants.ts";
@@ -21,7 +21,14 @@ import {
   ms,
   positional,
 } from "../database/record.ts";
-import { packCovers, packItems, unpackCovers, unpackField } from "./cells.ts";
+import {
+  packCells,
+  packCovers,
+  packItems,
+  unpackCells,
+  unpackCovers,
+  unpackField,
+} from "./cells.ts";
 import { packOptions, unpackOptions } from "./options.ts";
 import { packBits, unpackMoves } from "./packing.ts";
 import { packResult, unpackResult } from "./result.ts";
@@ -89,6 +96,8 @@ const stateFields = positional({
   hintPart: z.union([z.literal("nudge"), count.positive()]).optional(),
   isFinal: z.literal(true).optional(),
   untoldMines: z.array(count).readonly().optional(),
+  forcedGuesses: count.optional(),
+  isWarned: z.literal(true).optional(),
 });
 
 const recordFields = positional({
@@ -118,6 +127,7 @@ const recordFields = positional({
   isListedUncounted: z.literal(true).optional(),
   abandonedIn: z.enum(TABLES).optional(),
   seating: z.unknown().optional(),
+  closedAgain: bytes.optional(),
 });
 
 /** Version 1 ended in one word for what are now two flags. */
@@ -147,6 +157,8 @@ export const gameCodec: Codec<SavedGame> = {
       result: game.result && packResult(game.result),
       variantState: stateCodecOf(game.options.variant).pack(game.variantState),
       seating: game.seating && packSeating(game.seating),
+      closedAgain: game.closedAgain &&
+        packCells(game.options, game.closedAgain),
       covers: packCovers(game.covers),
       mines: game.field && packBits(game.field.mined, 1),
       items: game.field?.items.size ? packItems(game.field) : undefined,
@@ -163,6 +175,7 @@ export const gameCodec: Codec<SavedGame> = {
       items,
       variantState,
       seating,
+      closedAgain,
       ...rest
     } = recordFields.fromList(format === 1 ? fromVersion1(data) : data);
     const options = unpackOptions(optionList);
@@ -179,6 +192,7 @@ export const gameCodec: Codec<SavedGame> = {
       counts,
       result,
       ...state,
+      closedAgain: closedAgain && unpackCells(options, closedAgain),
       seating: options.variant.seats && unpackSeating(options, seating),
       variantState: stateCodecOf(options.variant).unpack(options, variantState),
     };
@@ -209,7 +223,7 @@ function isPossible({ game, chunks, tail }: SavedGame): boolean {
   const needsMines = !isDealtInPlay(options) || status === "won" ||
     covers.includes("open") || covers.includes("detected");
   const inTail = unpackMoves(tail, cells).length;
-  return options.mines > 0 && options.mines < cells &&
+  return options.mines > 0 && options.mines < cells && fitsGrid(options) &&
     named.every((cell) => cell === undefined || cell < cells) &&
     (field !== undefined || (!needsMines && canBeDealt(options))) &&
     game.elapsedMs <= (options.limitMs ?? Infinity) &&
@@ -221,7 +235,9 @@ function isPossible({ game, chunks, tail }: SavedGame): boolean {
 // A deal goes on until it meets its level's 3BV, which another shape may never.
 function canBeDealt(options: Options): boolean {
   const { variant, level, width, height, mines } = options;
-  const shape = level === "custom" ? options : LEVELS[level];
+  const shape = level === "custom"
+    ? options
+    : shapeOfLevel(level, gridOf(options));
   const { suit, detector } = variant.itemsToDeal(variant.initialState);
   return width === shape.width && height === shape.height &&
     mines === shape.mines && mines + suit + detector <= width * height;

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { MAX_SIDE, MIN_SIDE } from "../../engine/board/grid.ts";
+import { GRIDS } from "../../engine/board/adjacency.ts";
+import { MAX_SIDE, MIN_SIDE, sizeOf } from "../../engine/board/grid.ts";
 import { TRIES } from "../../engine/daily/daily.ts";
 import { drillIdOf, drillPlaceOf } from "../../engine/learn/drills.ts";
 import { DAY_MS } from "../../engine/rules/days.ts";
@@ -7,6 +8,7 @@ import type { Options } from "../../engine/rules/game.ts";
 import { LEVEL_NAMES } from "../../engine/rules/levels.ts";
 import {
   dailySourceOf,
+  dealOf,
   difficultyOf,
   ghostOf,
   givenOf,
@@ -66,6 +68,9 @@ const optionsFields = positional({
   /** Of a drill: where its game was lost. */
   place: count.optional(),
   puzzle: puzzleFacts.optional(),
+  /** Not written for squares. */
+  grid: z.enum(GRIDS).optional(),
+  fair: z.literal(true).optional(),
 });
 
 type StoredOptions = ReturnType<typeof optionsFields.fromList>;
@@ -81,6 +86,7 @@ export function packOptions(options: Options): unknown[] {
     origin: options.source.kind,
     noGuess: isNoGuess(options),
     difficulty: difficultyOf(options),
+    fair: dealOf(options) === "fair" || undefined,
     start: startCellOf(options),
     given: given && packCovers(given),
     ghost: ghostOf(options),
@@ -107,10 +113,11 @@ export function unpackOptions(list: unknown): Options {
   const stored = optionsFields.fromList(list);
   const variant = variantAt(stored.mode, stored.rules ?? 1);
   if (!variant) throw new FromLaterRelease();
-  const { level, width, height, mines, chain, limitMs, name } = stored;
+  const { level, mines, chain, limitMs, name } = stored;
   const { day, race } = stored;
   return {
-    ...{ variant, level, width, height, mines, chain, limitMs, name },
+    ...{ variant, level, mines, chain, limitMs, name },
+    ...sizeOf(stored),
     source: sourceOf(stored),
     secretUntil: { day, race },
   };
@@ -118,7 +125,8 @@ export function unpackOptions(list: unknown): Options {
 
 function sourceOf(stored: StoredOptions): Source {
   const { origin: kind, start } = stored;
-  const deal = stored.difficulty ?? (stored.noGuess ? "no-guess" : "random");
+  const withGuesses = stored.fair ? "fair" : "random";
+  const deal = stored.difficulty ?? (stored.noGuess ? "no-guess" : withGuesses);
   const given = stored.given && unpackCovers(stored, stored.given);
   switch (kind) {
     case "dealt":

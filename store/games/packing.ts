@@ -58,6 +58,7 @@ const VERBS = [
   "leave",
   "bomb",
   "claim",
+  "warn",
 ] as const satisfies Move["verb"][];
 const VERB_ROOM = 16;
 /** The verbs from this place on have no cell, so the cell's bits tell them apart. */
