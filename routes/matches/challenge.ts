@@ -40,7 +40,8 @@ export async function challenge(
   if (!own.game.result) throw new Refused(404, (w) => w.errors.notEnded);
   const { saved, layout } = await endedGame(c, tx, gameId);
   const { game } = saved;
-  const { level, width, height, mines, chain, secretUntil } = game.options;
+  const { level, width, height, mines, grid, chain, secretUntil } =
+    game.options;
   // Pressed twice, it is one challenge.
   const running = await raceOnBoard(tx, game.options);
   if (running) return running.id;
@@ -53,7 +54,7 @@ export async function challenge(
     throw new Refused(409, (w) => w.race.notClassic);
   }
   const shape = { width, height, mines };
-  const options = { ...classicOptions(shape, { chain }), level };
+  const options = { ...classicOptions(shape, { chain, grid }), level };
   const board = raceBoard(options, { layout, start });
   if (
     layout.mines.includes(start) || board.given === cellCount(shape) - mines

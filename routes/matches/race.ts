@@ -38,8 +38,9 @@ import { rivalsFor, rivalsWithPaces } from "./rivals.ts";
 /** The time when a waiting host was last seen is written at most this often. */
 const HOST_NOTED_MS = HOST_AWAY_MS / 4;
 
-function raceOptions(level: Level): Options {
-  return classicOptions(level, { deal: "no-guess" });
+/** The options for a race on the same grid as another, at some level. */
+function raceOptions({ options: { grid } }: Race, level: Level): Options {
+  return classicOptions(level, { deal: "no-guess", grid });
 }
 
 /** A race remembers whom its host removed by this, which no erasure has to find. */
@@ -113,7 +114,7 @@ export const raceRules: MatchRules<Race> = {
     if (!await raceRules.mayStart(c, tx, race)) {
       throw new Refused(409, (w) => w.race.notHost);
     }
-    const options = level ? raceOptions(level) : race.options;
+    const options = level ? raceOptions(race, level) : race.options;
     const dealt = await withBoardDealt(c, tx, { ...race, options });
     writeMatch(tx, startedRace(dealt, tx.now), race);
   },
@@ -157,6 +158,8 @@ export const raceRules: MatchRules<Race> = {
     );
   },
 
-  rematchOptions: ({ options: { level } }) =>
-    raceOptions(level === "custom" ? "beginner" : level),
+  rematchOptions(race) {
+    const { level } = race.options;
+    return raceOptions(race, level === "custom" ? "beginner" : level);
+  },
 };

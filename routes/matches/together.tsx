@@ -29,6 +29,7 @@ import {
   shapeFields,
 } from "../http/forms.ts";
 import { goTo, page } from "../http/replies.tsx";
+import { checkGrid, gridField } from "../play/classic-choices.ts";
 import { newGameId } from "../play/start.ts";
 import { challenge } from "./challenge.ts";
 import { rulesOf } from "./kinds.ts";
@@ -40,6 +41,7 @@ const matchForm = z.object({
   level: optional(z.enum([...LEVEL_NAMES, "custom"])),
   ...shapeFields,
   no_guess: checkbox,
+  grid: gridField,
   opponent: optional(z.enum(["friend", ...COMPUTER_LEVELS])),
   rival: optional(z.enum(RIVALS)),
   start: optional(z.enum(MATCH_STARTS)),
@@ -58,18 +60,18 @@ const matchForm = z.object({
   }
   const board = level === "custom" ? readShape(ctx, form) : level;
   if (!board) return z.NEVER;
+  const { grid = "square" } = form;
+  if (grid !== "square" && kind === "duel") {
+    return complain(ctx, "grid", (w) => w.grids.onlyClassic);
+  }
   const deal = boards === "any" && form.no_guess === false
     ? "random"
     : "no-guess";
   const opponent = form.opponent === "friend" ? undefined : form.opponent;
   const computer = { duel: opponent, race: form.rival, team: undefined }[kind];
-  return {
-    ...form,
-    kind,
-    name,
-    computer,
-    options: classicOptions(board, { deal }),
-  };
+  const options = classicOptions(board, { deal, grid });
+  if (!checkGrid(ctx, options)) return z.NEVER;
+  return { ...form, kind, name, computer, options };
 });
 
 function kindToShow(c: Ctx, { kind, game }: FormState["values"]): MatchKind {

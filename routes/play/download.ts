@@ -1,34 +1,34 @@
 import { Hono } from "hono";
 import type { Cell } from "../../engine/board/grid.ts";
-import type { Layout } from "../../engine/board/layout.ts";
-import { writeMbf } from "../../engine/formats/mbf.ts";
+import { fitsMbf, writeMbf } from "../../engine/formats/mbf.ts";
 import { writeText } from "../../engine/formats/text.ts";
 import { firstOpened } from "../../engine/replays/replay.ts";
 import { isNoGuess, startCellOf } from "../../engine/rules/source.ts";
 import { skipIfUnreadable } from "../../store/database/record.ts";
 import type { SavedGame } from "../../store/games/game-record.ts";
 import { type Ctx, type Env, transact } from "../http/context.ts";
+import { Refused } from "../http/refusals.ts";
 import { endedGame } from "./access.ts";
 import { movesOf } from "./stored-moves.ts";
 
 export const downloadRoutes = new Hono<Env>()
   .get("/games/:id/board.txt", async (c) => {
-    const { saved, layout } = await download(c, "txt");
+    const { saved, layout } = await transact(c, (tx) => endedGame(c, tx));
+    nameDownload(c, saved, "txt");
     return c.text(writeText(layout, await startCell(c, saved)));
   })
   .get("/games/:id/board.mbf", async (c) => {
-    const bytes = writeMbf((await download(c, "mbf")).layout);
-    return c.body(bytes, 200, { "Content-Type": "application/octet-stream" });
+    const { saved, layout } = await transact(c, (tx) => endedGame(c, tx));
+    if (!fitsMbf(layout)) throw new Refused(409, (w) => w.grids.noMbf);
+    nameDownload(c, saved, "mbf");
+    return c.body(writeMbf(layout), 200, {
+      "Content-Type": "application/octet-stream",
+    });
   });
 
-async function download(
-  c: Ctx,
-  ending: string,
-): Promise<{ saved: SavedGame; layout: Layout }> {
-  const ended = await transact(c, (tx) => endedGame(c, tx));
-  const file = `minesweeper-${ended.saved.id}.${ending}`;
+function nameDownload(c: Ctx, { id }: SavedGame, ending: string): void {
+  const file = `minesweeper-${id}.${ending}`;
   c.header("Content-Disposition", `attachment; filename="${file}"`);
-  return ended;
 }
 
 /** A no-guess board needs no guess only from the cell that it was dealt around. */

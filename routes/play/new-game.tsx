@@ -93,7 +93,8 @@ export const newGameRoutes = new Hono<Env>()
     const caller = c.get("caller");
     const { name } = await transact(c, (tx) => loadPlayer(tx, caller.player));
     const { mode, limit } = c.req.query();
-    const form = { values: { ...caller.settings, name, limit, mode } };
+    const deal = caller.settings.no_guess ? "no-guess" : "random";
+    const form = { values: { ...caller.settings, deal, name, limit, mode } };
     const shown: SetupForm[] = isScoredMode(mode)
       ? ["arcade"]
       : ["custom", "bring"];
@@ -143,6 +144,8 @@ function rememberLevel(c: Ctx, options: Options): void {
   if (source.kind !== "dealt" || difficultyOf(options) || variant.scored) {
     return;
   }
+  // The usual game stays on squares, but the face now deals another like this one.
+  if (options.grid) return changeSettings(c, { level_is_new: false });
   changeSettings(c, {
     level,
     ...level === "custom" && { width, height, mines },

@@ -1,11 +1,11 @@
 // The fields of `POST /games` that say which game is wanted.
 import { z } from "zod";
+import { gridOf } from "../../engine/board/grid.ts";
 import type { Layout } from "../../engine/board/layout.ts";
 import { readBoard } from "../../engine/formats/read.ts";
 import { recordedStart } from "../../engine/replays/recorded.ts";
-import type { Options } from "../../engine/rules/game.ts";
+import type { Options, Variant } from "../../engine/rules/game.ts";
 import { type Lesson, LESSON_NAMES } from "../../engine/rules/source.ts";
-import { DIFFICULTIES } from "../../engine/solver/clear.ts";
 import {
   classicOptions,
   importedOptions,
@@ -32,6 +32,13 @@ import {
   complainOfBoard,
   isBroughtTwice,
 } from "./brought.ts";
+import {
+  checkGrid,
+  dealFields,
+  gridField,
+  readDeal,
+  wantsFair,
+} from "./classic-choices.ts";
 
 export type Setup = { options: Options; layout?: Layout };
 
@@ -53,7 +60,8 @@ export const setupFields = z.object({
   level: optional(CHOICES.level),
   ...shapeFields,
   chain: checkbox,
-  no_guess: checkbox,
+  grid: gridField,
+  ...dealFields.shape,
   name: z.string().optional(),
   limit: optional(z.enum(["70", "none"])),
   ...broughtFields.shape,
@@ -66,7 +74,6 @@ export const setupFields = z.object({
   drill: optional(z.string()),
   /** The drill is wanted even if it has been solved or dropped since. */
   again: checkbox,
-  difficulty: optional(z.enum(DIFFICULTIES)),
 });
 type Fields = z.infer<typeof setupFields>;
 
@@ -75,6 +82,13 @@ export async function readWanted(
   ctx: z.RefinementCtx,
 ): Promise<Wanted | undefined> {
   const { retry, move, lesson, drill, again } = form;
+  if (retry !== undefined || lesson || drill) {
+    if (wantsFair(form)) return complain(ctx, "fair", (w) => w.fair.onlyDealt);
+    if (form.grid && form.grid !== "square") {
+      const why = lesson ? "onlyClassic" : "setByBoard";
+      return complain(ctx, "grid", (w) => w.grids[why]);
+    }
+  }
   if (retry !== undefined) return { retry, move };
   if (move !== undefined) {
     complain(ctx, "move", (w) => w.problems.moveAlone);
@@ -94,19 +108,15 @@ async function readSetup(
   if (variant.boards === "own" && brought) {
     return complain(ctx, "mode", (w) => w.expedition.ownBoards);
   }
-  let chosen: Options;
-  if (variant.scored) {
-    const name = readName(ctx, form.name);
-    if (name === undefined) return undefined;
-    chosen = scoredOptions(variant, name, form.limit !== "none");
-  } else {
-    const level = (!brought && form.level) || "beginner";
-    const board = level === "custom" ? readShape(ctx, form) : level;
-    if (!board) return undefined;
-    const { chain, difficulty } = form;
-    const deal = difficulty ?? (form.no_guess ? "no-guess" : "random");
-    chosen = { ...classicOptions(board, { chain, deal }), variant };
+  if (wantsFair(form) && (brought || variant.scored)) {
+    return complain(ctx, "fair", (w) => w.fair.onlyDealt);
   }
+  const chosen = variant.scored ? readScored(form, ctx, variant) : readClassic(
+    brought ? { ...form, level: "beginner", grid: "square" } : form,
+    ctx,
+    variant,
+  );
+  if (!chosen) return undefined;
   if (!brought) return { options: chosen };
 
   const read = readBoard(brought.bytes, { items: variant.verbs.has("detect") });
@@ -114,5 +124,37 @@ async function readSetup(
     return complainOfBoard(ctx, brought.field, read.problem);
   }
   const { layout, start = recordedStart(brought.bytes) } = read;
+  if (form.grid && form.grid !== gridOf(layout)) {
+    return complain(ctx, "grid", (w) => w.grids.setByBoard);
+  }
+  if (variant.scored && gridOf(layout) !== "square") {
+    return complain(ctx, "mode", (w) => w.grids.onlyClassic);
+  }
   return { options: importedOptions(chosen, layout, start), layout };
+}
+
+function readScored(
+  form: Fields,
+  ctx: z.RefinementCtx,
+  variant: Variant,
+): Options | undefined {
+  if (form.grid && form.grid !== "square") {
+    return complain(ctx, "grid", (w) => w.grids.onlyClassic);
+  }
+  const name = readName(ctx, form.name);
+  if (name === undefined) return undefined;
+  return scoredOptions(variant, name, form.limit !== "none");
+}
+
+function readClassic(
+  form: Fields,
+  ctx: z.RefinementCtx,
+  variant: Variant,
+): Options | undefined {
+  const { level = "beginner", chain, grid } = form;
+  const board = level === "custom" ? readShape(ctx, form) : level;
+  const deal = board && readDeal(ctx, form);
+  if (!deal) return undefined;
+  const options = { ...classicOptions(board, { chain, deal, grid }), variant };
+  return checkGrid(ctx, options) ? options : undefined;
 }

@@ -66,15 +66,26 @@ export const countChanged = (before) =>
 export const cellAt = (target) =>
   /** @type {Element | null} */ (target)?.closest?.("#board button");
 
-/** @param {Cell} cell */
-export function withNeighbours(cell) {
+/**
+ * The cell so many columns to the right of one and rows down, if there is one.
+ * @param {Cell} cell
+ * @param {number[]} step
+ * @returns {Cell | undefined}
+ */
+function stepFrom(cell, [right, down]) {
   const at = cells.indexOf(cell);
-  return [at - width, at, at + width].flatMap((i) =>
-    [-1, 0, 1]
-      .filter((step) => at % width + step >= 0 && at % width + step < width)
-      .flatMap((step) => cells[i + step] ?? [])
-  );
+  const column = at % width + right;
+  const to = at - at % width + down * width;
+  if (page.wraps) {
+    return cells.at((to + (column + width) % width) % cells.length);
+  }
+  return column >= 0 && column < width ? cells[to + column] : undefined;
 }
+
+/** @param {Cell} cell */
+export const withNeighbours = (cell) =>
+  [[0, 0], ...page.steps[Math.floor(cells.indexOf(cell) / width) % 2]]
+    .flatMap((step) => stepFrom(cell, step) ?? []);
 
 board.setAttribute("role", "grid");
 adoptCells();
@@ -106,13 +117,13 @@ board.addEventListener("keydown", (event) => {
   const column = at % width;
   const rowEnd = at - column + width - 1;
   const last = cells.length - 1;
-  const across = [column ? at - 1 : at, Math.min(at + 1, rowEnd)];
-  const along = [at - width, at + width];
+  const across = [[-1, 0], [1, 0]];
+  const along = [[0, -1], [0, 1]];
   // On a board that is turned upright, the arrows follow the screen.
   const isTurned = getComputedStyle(board).display === "flex";
-  const [left, right, up, down] = isTurned
-    ? [...along, ...across]
-    : [...across, ...along];
+  const [left, right, up, down] =
+    (isTurned ? [...along, ...across] : [...across, ...along])
+      .map((step) => cells.indexOf(stepFrom(current, step) ?? current));
   const to = {
     left,
     right,

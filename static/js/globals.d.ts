@@ -18,6 +18,9 @@ interface Page {
   /** -1 where the clock counts down: it then runs from below up to a limit of 0. */
   sign: number;
   comma: string;
+  /** From a cell to its neighbours, as `[right, down]`: in odd rows, and in even ones. */
+  steps: number[][][];
+  wraps: boolean;
   /** The markup of a blank board's parts, with places such as `{name}` to fill. */
   blankBoard: { head: string; label: string; row: string; cell: string };
   /** Stands for the settings that the page was drawn with. */

@@ -1,12 +1,14 @@
 // A club's results: today's, the month's, and its members' best times.
 import type { Child } from "hono/jsx";
 import {
+  BEST_DEALS,
   BEST_LEVELS,
   dayTable,
   type Member,
   monthTable,
 } from "../../engine/clubs/results.ts";
 import { firstOfMonth } from "../../engine/daily/dates.ts";
+import type { PlainDeal } from "../../engine/rules/source.ts";
 import { classicTable } from "../../engine/variants/classic.ts";
 import { HtmlTable } from "../parts/html-table.tsx";
 import type { Html } from "../parts/html.ts";
@@ -107,26 +109,27 @@ export function BestsCard({ w, members }: Omit<Props, "today">): Html {
       <h2>{w.clubs.bests}</h2>
       {hasAny && <p class="note">{w.clubs.bestsNote}</p>}
       {!hasAny && <p>{w.clubs.noBestsYet}</p>}
-      <BestsTable w={w} members={members} isNoGuess={false} />
-      <BestsTable w={w} members={members} isNoGuess />
+      {BEST_DEALS.map((deal) => (
+        <BestsTable w={w} members={members} deal={deal} />
+      ))}
     </section>
   );
 }
 
 function BestsTable(
-  { w, members, isNoGuess }: Omit<Props, "today"> & { isNoGuess: boolean },
+  { w, members, deal }: Omit<Props, "today"> & { deal: PlainDeal },
 ): Html | null {
   const rows = members.map((member) => ({
     member,
     times: BEST_LEVELS
-      .map((level) => member.bestsMs[classicTable(level, isNoGuess)]),
+      .map((level) => member.bestsMs[classicTable(level, deal)]),
   })).filter(({ times }) => times.some((ms) => ms !== undefined));
   if (rows.length === 0) return null;
   const fastest = BEST_LEVELS
     .map((_, i) => Math.min(...rows.map(({ times }) => times[i] ?? Infinity)));
   return (
     <HtmlTable
-      caption={isNoGuess ? w.noGuess : undefined}
+      caption={deal === "no-guess" ? w.noGuess : undefined}
       headings={[w.clubs.member, ...BEST_LEVELS.map((each) => w.levels[each])]}
     >
       {rows.map(({ member, times }) => (

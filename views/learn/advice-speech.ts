@@ -8,7 +8,11 @@ import {
   numbersToSee,
   stepAsked,
 } from "../../engine/learn/hint-steps.ts";
-import { LESSON_NAMES, lessonOf } from "../../engine/rules/source.ts";
+import {
+  hasFairGuesses,
+  LESSON_NAMES,
+  lessonOf,
+} from "../../engine/rules/source.ts";
 import type { View } from "../../engine/rules/view.ts";
 import type { Proof } from "../../engine/solver/proof.ts";
 import type { Hint } from "../../engine/solver/reason.ts";
@@ -25,7 +29,9 @@ export function hintWords(w: Words, view: View, hint: Hint): string[] {
   const cell = cellName(view.options, hint.cell);
   const isFlagged = view.cells[hint.cell] === "flag";
   if (hint.kind === "guess") {
-    const guess = w.solver.guess(cell, hint.risk);
+    const guess = hasFairGuesses(view.options)
+      ? w.fair.safeGuess(cell)
+      : w.solver.guess(cell, hint.risk);
     return isFlagged ? [guess, w.solver.flaggedGuess(cell)] : [guess];
   }
   const steps = proofWords(w, view, hint.proof);

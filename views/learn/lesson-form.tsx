@@ -1,3 +1,4 @@
+import { gridOf, type Size } from "../../engine/board/grid.ts";
 import type { Child } from "hono/jsx";
 import type { Lesson } from "../../engine/rules/source.ts";
 import { Hidden } from "../parts/fields.tsx";
@@ -26,4 +27,9 @@ export function LessonForm(
       {children}
     </form>
   );
+}
+
+/** The lessons teach squares, so a game on another grid does not link to them. */
+export function hasLessons(size: Size): boolean {
+  return gridOf(size) === "square";
 }

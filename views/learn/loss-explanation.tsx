@@ -2,7 +2,7 @@ import { causeOfLoss } from "../../engine/learn/loss.ts";
 import type { Html } from "../parts/html.ts";
 import type { PartProps } from "../play/screen.ts";
 import { ColourKey } from "./colour-key.tsx";
-import { LessonLink } from "./lesson-form.tsx";
+import { hasLessons, LessonLink } from "./lesson-form.tsx";
 import { lossWords } from "./loss-speech.ts";
 import { ideaWords, proofsWords } from "./proof-speech.ts";
 
@@ -39,7 +39,9 @@ function Proofs({ screen: { w, view, advice } }: PartProps): Html | null {
           </>
         )
       )}
-      {missed && <LessonLink w={w} lesson={missed} />}
+      {missed && hasLessons(view.options) && (
+        <LessonLink w={w} lesson={missed} />
+      )}
     </details>
   );
 }

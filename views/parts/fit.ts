@@ -7,8 +7,9 @@ const FIT_WITHOUT_LABELS = 16;
 export const HUGE_CELLS = 2000;
 
 /** The value of `data-fit`, which tells the style sheets how to fit a board on a phone. */
-export function fitOf({ width, height }: Size): string {
-  const isTurned = width > height && width > FIT_WITH_LABELS;
+export function fitOf({ width, height, grid }: Size): string {
+  // The other grids are drawn by rules that know only one way up.
+  const isTurned = !grid && width > height && width > FIT_WITH_LABELS;
   const across = isTurned ? height : width;
   return [
     isTurned && "turned",

@@ -1,7 +1,10 @@
 import type { Child } from "hono/jsx";
+import type { Grid } from "../../engine/board/adjacency.ts";
+import { gridOf } from "../../engine/board/grid.ts";
 import type { Options } from "../../engine/rules/game.ts";
-import { difficultyOf, isNoGuess } from "../../engine/rules/source.ts";
+import { difficultyOf, plainDealOf } from "../../engine/rules/source.ts";
 import { classic } from "../../engine/variants/classic.ts";
+import { dealFields } from "./classic-choices.tsx";
 import { Hidden } from "./fields.tsx";
 import { fitOf } from "./fit.ts";
 import type { Html } from "./html.ts";
@@ -12,16 +15,19 @@ import type { Settings } from "./settings.ts";
  * forms of the game screen it has no role, or each Tab would say "leaving form".
  */
 export function NewGameForm(
-  { options, settings, isLevelPicked, leaves, children }: {
-    options: Options;
-    /** Given if a level that is later saved in the settings should replace `options`. */
-    settings?: Settings;
-    /** The button names its level, so later settings replace all but the level. */
-    isLevelPicked?: boolean;
-    /** The id of the game that is left for the new one. */
-    leaves?: string;
-    children?: Child;
-  },
+  { options, settings, isLevelPicked, leaves, shownGrid = "square", children }:
+    {
+      options: Options;
+      /** Given if a level that is later saved in the settings should replace `options`. */
+      settings?: Settings;
+      /** The button names its level, so later settings replace all but the level. */
+      isLevelPicked?: boolean;
+      /** The id of the game that is left for the new one. */
+      leaves?: string;
+      /** That game's grid. Only a game on the same grid can start in its place. */
+      shownGrid?: Grid;
+      children?: Child;
+    },
 ): Html {
   const { variant, level, width, height, mines, chain, name } = options;
   const mode = variant.name;
@@ -32,7 +38,7 @@ export function NewGameForm(
       level,
       ...level === "custom" && { width, height, mines },
       chain,
-      no_guess: isNoGuess(options),
+      ...dealFields(plainDealOf(options), gridOf(options)),
       difficulty: difficultyOf(options),
       level_saves: settings && String(settings.level_saves),
       level_picked: isLevelPicked,
@@ -42,8 +48,9 @@ export function NewGameForm(
       role="none"
       method="post"
       action="/games"
-      data-shape={leaves &&
-        JSON.stringify([width, height, mines, fitOf(options)])}
+      data-shape={leaves && shownGrid === gridOf(options)
+        ? JSON.stringify([width, height, mines, fitOf(options)])
+        : undefined}
     >
       <Hidden values={{ ...values, leaves }} />
       {children}

@@ -123,10 +123,11 @@ export function* drawBoard(screen: GameScreen, swap?: Swap): Work<Html> {
 }
 
 export function BoardName({ screen: { w, view }, swap }: PartProps): Html {
-  const { width, height, mines } = view.options;
+  const { width, height, mines, grid } = view.options;
   return (
     <span id="board-name" hx-swap-oob={swap}>
       {w.game.board(w.units.shape(width, height, mines))}
+      {grid && w.comma + w.grids.explained[grid]}
     </span>
   );
 }

@@ -1,3 +1,4 @@
+import { fitsMbf } from "../../engine/formats/mbf.ts";
 import type { PlayFigures } from "../../engine/replays/figures.ts";
 import { lessonOf } from "../../engine/rules/source.ts";
 import { DailyDetails, DailyOutcome } from "../daily/ending.tsx";
@@ -15,6 +16,7 @@ import { FoldedFigures } from "./game-figures.tsx";
 import type { PartProps } from "./screen.ts";
 import { ShareLink } from "./share-link.tsx";
 import { causeWords } from "./speech/ending.ts";
+import { fairWords } from "./speech/fair-guesses.ts";
 
 /** One main button and two more. The others unfold. */
 const ACTIONS_SHOWN = 3;
@@ -66,6 +68,11 @@ export function EndPanel(
           </p>
           {view.isMistimed && <p class="note">{w.say.mistimed}</p>}
           <LossExplanation screen={screen} />
+          {view.forcedGuesses !== undefined && (
+            <p id="forced-guesses" class="note" data-value={view.forcedGuesses}>
+              {fairWords(w, view)}
+            </p>
+          )}
           {lesson
             ? <LessonActions screen={screen} lesson={lesson} />
             : (
@@ -137,7 +144,9 @@ function Downloads({ screen: { w, id, view } }: PartProps): Html | null {
     <p class="note downloads">
       {w.ending.download}
       <a href={`/games/${id}/board.txt`} download>{w.ending.asText}</a>
-      <a href={`/games/${id}/board.mbf`} download>MBF</a>
+      {fitsMbf(view.options) && (
+        <a href={`/games/${id}/board.mbf`} download>MBF</a>
+      )}
     </p>
   );
 }

@@ -1,4 +1,10 @@
 import { VARIANTS } from "../../engine/variants/variants.ts";
+import {
+  DealCards,
+  DealChoice,
+  GridCards,
+  GridChoice,
+} from "../parts/classic-choices.tsx";
 import { ColumnPage } from "../parts/column-page.tsx";
 import {
   Checkbox,
@@ -21,12 +27,13 @@ type FormProps = { w: Words; form: FormState };
 
 /** Each form, and the fields beside which it shows a mistake. */
 const FORMS = {
+  grids: { Form: GridsForm, fields: [] },
   ten: { Form: TenForm, fields: [] },
   custom: { Form: CustomForm, fields: SIZE_FIELDS },
   bring: { Form: ImportForm, fields: ["board", "file", "name"] },
   arcade: { Form: ScoredForm, fields: ["name"] },
 };
-export type SetupForm = Exclude<keyof typeof FORMS, "ten">;
+export type SetupForm = Exclude<keyof typeof FORMS, "ten" | "grids">;
 
 export function NewGamePage(
   { visitor, form, shown }: {
@@ -36,10 +43,15 @@ export function NewGamePage(
   },
 ): Html {
   const { w } = visitor;
-  const titles = { ...w.welcome, ten: w.levels.ten, arcade: w.form.forPoints };
-  // A refused form comes back alone. Otherwise Ten stands with the custom board.
+  const titles = {
+    ...w.welcome,
+    grids: w.grids.title,
+    ten: w.levels.ten,
+    arcade: w.form.forPoints,
+  };
+  // A refused form comes back alone. Otherwise these two stand with the custom board.
   const names = shown.includes("custom") && !form.mistake
-    ? ["ten" as const, ...shown]
+    ? ["grids" as const, "ten" as const, ...shown]
     : shown;
   return (
     <ColumnPage
@@ -68,6 +80,23 @@ export function scoredOffers(
     const offer = variantView({ variant }).offer?.(w);
     return offer ? { mode: variant.name, ...offer } : [];
   });
+}
+
+function GridsForm({ w, form }: FormProps): Html {
+  return (
+    <form class="stack" method="post" action="/games">
+      <p>{w.grids.about}</p>
+      <GridCards w={w} form={form} />
+      <DealCards w={w} form={form} />
+      <div class="actions">
+        {(["beginner", "intermediate", "expert"] as const).map((level) => (
+          <button type="submit" name="level" value={level}>
+            {w.grids.play(w.levels[level])}
+          </button>
+        ))}
+      </div>
+    </form>
+  );
 }
 
 function TenForm({ w, form }: FormProps): Html {
@@ -128,7 +157,10 @@ function CustomForm({ w, form }: FormProps): Html {
       <Hidden values={{ level: "custom" }} />
       <FieldMistake form={form} of={SIZE_FIELDS} />
       <SizeFields w={w} form={form} />
-      <Checkbox form={form} name="no_guess" label={w.form.noGuess} />
+      <div class="inline">
+        <GridChoice w={w} form={form} />
+        <DealChoice w={w} form={form} />
+      </div>
       <Checkbox form={form} name="chain" label={w.form.chain} />
       <div class="actions">
         <button type="submit" class="primary">{w.form.start}</button>

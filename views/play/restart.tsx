@@ -3,6 +3,7 @@ import type { Child } from "hono/jsx";
 import type { Options } from "../../engine/rules/game.ts";
 import { LEVEL_NAMES } from "../../engine/rules/levels.ts";
 import { dealOf, lessonOf, puzzleOf } from "../../engine/rules/source.ts";
+import { classicOptions } from "../../engine/variants/options.ts";
 import { LessonForm } from "../learn/lesson-form.tsx";
 import { PuzzleForm, requestAfter } from "../learn/puzzles/form.tsx";
 import { kindView } from "../matches/kinds.ts";
@@ -53,6 +54,7 @@ export function RestartForm({ screen, options, children }: {
       options={options ?? nextOptions(screen)}
       settings={options ? undefined : screen.settings}
       leaves={screen.id}
+      shownGrid={screen.view.options.grid}
     >
       {children}
     </NewGameForm>
@@ -61,15 +63,24 @@ export function RestartForm({ screen, options, children }: {
 
 export function LevelTabs({ screen, swap }: PartProps): Html {
   const { w, settings, view: { options } } = screen;
-  const source = { kind: "dealt", deal: dealOf(nextOptions(screen)) } as const;
+  const next = nextOptions(screen);
+  const choices = {
+    chain: settings.chain,
+    deal: dealOf(next),
+    grid: next.grid,
+  };
   return (
     <div id="levels" role="group" aria-label={w.game.levels} hx-swap-oob={swap}>
       {[...LEVEL_NAMES, "custom" as const].map((level) => (
         <NewGameForm
-          options={{ ...usualOptions(settings, level), source }}
+          options={classicOptions(
+            level === "custom" ? settings : level,
+            choices,
+          )}
           settings={settings}
           isLevelPicked
           leaves={screen.id}
+          shownGrid={options.grid}
         >
           <button
             type="submit"

@@ -1,4 +1,6 @@
 // What a game page gives to its script.
+import { GEOMETRY } from "../../engine/board/adjacency.ts";
+import { gridOf } from "../../engine/board/grid.ts";
 import { specialToolOf } from "../../engine/commands/command.ts";
 import { ghostOf } from "../../engine/rules/source.ts";
 import { LIVE_SCRIPTS } from "../matches/live.tsx";
@@ -64,6 +66,7 @@ export function scriptData({ w, settings, view, match }: GameScreen): string {
   const { offline, slow, asleep } = w.game;
   const { hidden, flag, question } = w.cell.states;
   const { verbs } = view.options.variant;
+  const { steps, wraps } = GEOMETRY[gridOf(view.options)];
   // The player's own come last, and so win a key that a preset has since taken.
   const keys = [keysOf(settings), settings.own_keys].flatMap(Object.entries)
     .filter(([, key]) => key);
@@ -80,6 +83,8 @@ export function scriptData({ w, settings, view, match }: GameScreen): string {
     keys: Object.fromEntries(keys.map(([action, key]) => [key, action])),
     marks: { hidden, flag, question },
     comma: w.comma,
+    steps: steps.map((ofRow) => ofRow.filter((step) => step)),
+    wraps,
     blankBoard: blankBoardTemplate(w),
     settingsStamp: settingsStamp({ w, settings }),
     // With a poll each second, a racer then hears from the server within two.

@@ -34,6 +34,7 @@ export function sizeAttributes(size: Size): Record<string, unknown> {
   return {
     "data-columns": width,
     "data-rows": height,
+    "data-grid": size.grid,
     "data-fit": fitOf(size),
   };
 }

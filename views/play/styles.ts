@@ -6,6 +6,7 @@ import type { GameScreen } from "./screen.ts";
 export function stylesOf({ view, settings, match }: GameScreen): string[] {
   return [
     ...["game", "header", "controls", "board", "cells", "ending", "sizes"],
+    ...view.options.grid ? [view.options.grid] : [],
     ...variantView(view.options).styles,
     ...match ? kindView(match).styles : [],
     ...ghostOf(view.options) ? ["race"] : [],

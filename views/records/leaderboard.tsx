@@ -16,6 +16,7 @@ import { HtmlTable } from "../parts/html-table.tsx";
 import type { Html } from "../parts/html.ts";
 import { TabLinks, Tabs } from "../parts/tabs.tsx";
 import type { Visitor } from "../parts/visitor.ts";
+import type { TableGroup } from "../variants/variant-view.ts";
 import { tableEntry, tableGroups } from "../variants/variant-views.ts";
 import type { Words } from "../words/en.ts";
 import { RecordsPage } from "./records-page.tsx";
@@ -117,9 +118,13 @@ function OwnRank(
 function TableMenu(
   { w, current, period }: { w: Words; current: Table; period: Period },
 ): Html {
+  const groups = tableGroups(w);
+  const folded = groups.filter(({ isFolded }) => isFolded);
   return (
     <nav class="tables" aria-label={w.leaderboard.tables}>
-      {tableGroups(w).map(({ title: group, tables }) => (
+      {groups.filter(({ isFolded }) => !isFolded).map((
+        { title: group, tables },
+      ) => (
         <div class="pills" role="group" aria-label={group}>
           <span aria-hidden="true">{group}</span>
           <TabLinks
@@ -131,7 +136,42 @@ function TableMenu(
           />
         </div>
       ))}
+      <MoreTables w={w} groups={folded} current={current} period={period} />
     </nav>
+  );
+}
+
+function MoreTables({ w, groups, current, period }: {
+  w: Words;
+  groups: TableGroup[];
+  current: Table;
+  period: Period;
+}): Html {
+  const isOpen = groups.some(({ tables }) =>
+    tables.some(({ table }) => table === current)
+  );
+  return (
+    <details id="more-tables" open={isOpen}>
+      <summary>{w.grids.title}</summary>
+      <form class="inline" action="/leaderboard">
+        <Hidden values={{ period: period !== "all" && period }} />
+        <label class="field">
+          <span class="unseen">{w.leaderboard.tables}</span>
+          <select name="table">
+            {groups.map(({ title, tables }) => (
+              <optgroup label={title}>
+                {tables.map(({ table, title }) => (
+                  <option value={table} selected={table === current}>
+                    {title}
+                  </option>
+                ))}
+              </optgroup>
+            ))}
+          </select>
+        </label>
+        <button type="submit">{w.grids.showTable}</button>
+      </form>
+    </details>
   );
 }
 

@@ -18,9 +18,12 @@ type CoachProps = {
   heading: string;
   /** The replay's path, if the split is of one game. */
   path?: string;
+  linksToPractice?: boolean;
 };
 
-export function Coach({ w, split, heading, path }: CoachProps): Html | null {
+export function Coach(
+  { w, split, heading, path, linksToPractice = true }: CoachProps,
+): Html | null {
   const totalMs = split.costs.reduce((sum, { costMs }) => sum + costMs, 0);
   if (totalMs === 0) return null;
   const findings = findingsIn(split);
@@ -48,7 +51,7 @@ export function Coach({ w, split, heading, path }: CoachProps): Html | null {
                   >
                     {w.coach.watch}
                   </a>
-                )} <Practice w={w} cause={cost.cause} />
+                )} {linksToPractice && <Practice w={w} cause={cost.cause} />}
               </span>
             </li>
           ))}

@@ -1,5 +1,5 @@
 // The parts of the replay page that change from step to step.
-import { columnOf, rowOf } from "../../engine/board/grid.ts";
+import { columnOf, rowOf, shiftOfRow } from "../../engine/board/grid.ts";
 import { lastStep, type Step } from "../../engine/replays/replay.ts";
 import { hasSolver } from "../../engine/rules/state.ts";
 import type { Work } from "../../engine/work.ts";
@@ -140,12 +140,13 @@ export function Trail({ watched, step, screen, swap }: FrameProps): Html {
   const points = targetCells(watched, step, TRAIL_MOVES).reverse().map((
     cell,
   ) => ({
-    x: columnOf(options, cell),
+    x: columnOf(options, cell) + shiftOfRow(options, rowOf(options, cell)),
     y: rowOf(options, cell),
   }));
   return (
     <svg
       id="trail"
+      preserveAspectRatio="none"
       viewBox={`-.5 -.5 ${options.width} ${options.height}`}
       aria-hidden="true"
       hx-swap-oob={swap}

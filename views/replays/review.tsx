@@ -41,7 +41,9 @@ export function Review({ watched, screen }: Frame): Html {
           guessOf={(move) => guesses.found.get(move)!}
           note={guesses.unjudgedFrom
             ? w.replay.unjudged(guesses.unjudgedFrom)
-            : guesses.found.size === 0 && w.replay.noGuesses}
+            : guesses.found.size === 0
+            ? w.replay.noGuesses
+            : !!view.forcedGuesses && w.fair.inReview}
           open
         />
       )}

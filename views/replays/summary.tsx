@@ -4,6 +4,7 @@ import { Hidden } from "../parts/fields.tsx";
 import type { Html } from "../parts/html.ts";
 import { GameFigures } from "../play/game-figures.tsx";
 import { variantView } from "../variants/variant-views.ts";
+import { hasLessons } from "../learn/lesson-form.tsx";
 import { Coach } from "./coach.tsx";
 import { ProgressChart } from "./progress-chart.tsx";
 import { Review } from "./review.tsx";
@@ -33,6 +34,7 @@ export function Summary(frame: Frame): Html {
           split={analysis.timeSplit}
           heading={w.coach.title}
           path={path}
+          linksToPractice={hasLessons(ended.options)}
         />
       )}
       <ProgressChart {...frame} />

@@ -1,19 +1,31 @@
+import { type Grid, GRIDS } from "../../engine/board/adjacency.ts";
 import { LEVEL_NAMES } from "../../engine/rules/levels.ts";
+import { PLAIN_DEALS, type PlainDeal } from "../../engine/rules/source.ts";
 import { classicTable } from "../../engine/variants/classic.ts";
+import { dealFields, dealName, gridName } from "../parts/classic-choices.tsx";
 import { titleFrom } from "../parts/sentences.ts";
-import type { VariantView } from "./variant-view.ts";
+import type { Words } from "../words/en.ts";
+import type { TableGroup, VariantView } from "./variant-view.ts";
+
+function tableGroup(w: Words, grid: Grid, deal: PlainDeal): TableGroup {
+  const names = [gridName(w, grid), dealName(w, deal)];
+  return {
+    title: titleFrom(names) || w.modes.classic,
+    isFolded: grid !== "square" || deal === "fair",
+    tables: LEVEL_NAMES.map((level) => ({
+      table: classicTable(level, deal, grid),
+      label: w.levels[level],
+      title: titleFrom([w.levels[level], ...names]),
+      fields: { level, ...dealFields(deal, grid) },
+    })),
+  };
+}
 
 export const classicView: VariantView = {
   tableGroups: (w) =>
-    [false, true].map((isNoGuess) => ({
-      title: isNoGuess ? w.noGuess : w.modes.classic,
-      tables: LEVEL_NAMES.map((level) => ({
-        table: classicTable(level, isNoGuess),
-        label: w.levels[level],
-        title: titleFrom([w.levels[level], isNoGuess && w.noGuess]),
-        fields: { level, no_guess: isNoGuess },
-      })),
-    })),
+    GRIDS.flatMap((grid) =>
+      PLAIN_DEALS.map((deal) => tableGroup(w, grid, deal))
+    ),
 
   styles: [],
   scripts: [],

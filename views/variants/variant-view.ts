@@ -16,6 +16,8 @@ export type ReadoutName =
 
 export type TableGroup = {
   readonly title: string;
+  /** The hall of fame offers it in a list that unfolds, and not as tabs. */
+  readonly isFolded?: boolean;
   /** `label` names a table within its group, and `title` on its own. */
   readonly tables: {
     table: Table;

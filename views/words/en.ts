@@ -6,6 +6,8 @@ import { enDaily } from "./en/daily.ts";
 import { enDuel } from "./en/duel.ts";
 import { enEnding } from "./en/ending.ts";
 import { enExpedition } from "./en/expedition.ts";
+import { enFair } from "./en/fair.ts";
+import { enGrids } from "./en/grids.ts";
 import { enHelp } from "./en/help.ts";
 import { enLearn } from "./en/learn.ts";
 import { enMatches } from "./en/matches.ts";
@@ -57,6 +59,8 @@ export const en = {
   duel: enDuel,
   coach: enCoach,
   expedition: enExpedition,
+  grids: enGrids,
+  fair: enFair,
   help: enHelp,
 };
 

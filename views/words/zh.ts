@@ -7,6 +7,8 @@ import { zhDaily } from "./zh/daily.ts";
 import { zhDuel } from "./zh/duel.ts";
 import { zhEnding } from "./zh/ending.ts";
 import { zhExpedition } from "./zh/expedition.ts";
+import { zhFair } from "./zh/fair.ts";
+import { zhGrids } from "./zh/grids.ts";
 import { zhHelp } from "./zh/help.ts";
 import { zhLearn } from "./zh/learn.ts";
 import { zhMatches } from "./zh/matches.ts";
@@ -56,5 +58,7 @@ export const zh: Words = {
   duel: zhDuel,
   coach: zhCoach,
   expedition: zhExpedition,
+  grids: zhGrids,
+  fair: zhFair,
   help: zhHelp,
 };

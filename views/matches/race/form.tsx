@@ -1,4 +1,5 @@
 import { MATCH_STARTS } from "../../../engine/matches/match.ts";
+import { GridChoice } from "../../parts/classic-choices.tsx";
 import {
   type FormState,
   Hidden,
@@ -25,7 +26,10 @@ export function RaceForm({ w, form }: { w: Words; form: FormState }): Html {
   }
   return (
     <>
-      <LevelChoice w={w} form={form} label={w.settings.level} />
+      <div class="inline">
+        <LevelChoice w={w} form={form} label={w.settings.level} />
+        <GridChoice w={w} form={form} />
+      </div>
       <p class="note">{r.about + w.space + r.rule}</p>
       <div class="levels">
         {MATCH_STARTS.map((start) => (

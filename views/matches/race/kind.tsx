@@ -1,5 +1,6 @@
 import type { RaceView } from "../../../engine/matches/standings.ts";
-import { sentences } from "../../parts/sentences.ts";
+import { gridName } from "../../parts/classic-choices.tsx";
+import { sentences, titleFrom } from "../../parts/sentences.ts";
 import type { KindView } from "../kind-view.ts";
 import { RaceForm } from "./form.tsx";
 import { ComputerRaceForm, HostForms, StartForm } from "./hosting.tsx";
@@ -32,7 +33,8 @@ export const raceKind: KindView<RaceView> = {
   title(w, { options, phase, previous }) {
     const kind = previous ? w.race.rematch : w.origins.race;
     // The host chooses the level at the start, so the lobby names none.
-    return phase === "lobby" ? kind : `${kind} · ${w.levels[options.level]}`;
+    const level = phase !== "lobby" && w.levels[options.level];
+    return titleFrom([kind, level, gridName(w, options.grid)]);
   },
   previewTitle: previewTitleOf,
   state: raceStateWords,

@@ -1,4 +1,5 @@
 import { LEVEL_NAMES } from "../../../engine/rules/levels.ts";
+import { GridChoice } from "../../parts/classic-choices.tsx";
 import {
   Choice,
   FieldMistake,
@@ -29,6 +30,7 @@ export function TeamForm({ w, form }: { w: Words; form: FormState }): Html {
           <FieldMistake form={form} of={SIZE_FIELDS} />
           <SizeFields w={w} form={form} />
           <p class="note">{say.sizeNote}</p>
+          <GridChoice w={w} form={form} />
           <Choice
             form={form}
             name="no_guess"

@@ -1,4 +1,5 @@
 import type { TeamView } from "../../../engine/matches/team.ts";
+import { gridName } from "../../parts/classic-choices.tsx";
 import { sentences, titleFrom } from "../../parts/sentences.ts";
 import type { KindView } from "../kind-view.ts";
 import { seatName } from "../seat-name.ts";
@@ -25,7 +26,11 @@ export const teamKind: KindView<TeamView> = {
   summary: teamSummary,
 
   title: (w, { options }) =>
-    titleFrom([w.origins.team, w.levels[options.level]]),
+    titleFrom([
+      w.origins.team,
+      w.levels[options.level],
+      gridName(w, options.grid),
+    ]),
   previewTitle(w, { rows, phase }) {
     const host = rows.find(({ isHost }) => isHost);
     return host && phase !== "ended"

@@ -1,13 +1,15 @@
+import { GEOMETRY } from "../../../engine/board/adjacency.ts";
 import type { BoardProblem } from "../../../engine/formats/problem.ts";
 import type { Words } from "../../words/en.ts";
 
 export function boardProblemWords(w: Words, problem: BoardProblem): string {
-  const cause = causeWords(w.boards, problem);
+  const cause = causeWords(w, problem);
   const line = "line" in problem ? problem.line : undefined;
   return line === undefined ? cause : w.boards.line(line, cause);
 }
 
-function causeWords(say: Words["boards"], p: BoardProblem): string {
+function causeWords(w: Words, p: BoardProblem): string {
+  const say = w.boards;
   switch (p.kind) {
     case "too-large":
       return say.tooLarge;
@@ -33,6 +35,10 @@ function causeWords(say: Words["boards"], p: BoardProblem): string {
       return say.ragged(p.found, p.expected);
     case "bad-size":
       return say.badSize(p.width, p.height);
+    case "small-for-grid":
+      return w.grids.tooSmall(GEOMETRY.torus.leastSide);
+    case "unknown-grid":
+      return w.grids.unknown;
     case "lacks":
       return say.lacks[p.what];
     case "cut-short":

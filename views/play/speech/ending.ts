@@ -6,6 +6,7 @@ import { lossWords } from "../../learn/loss-speech.ts";
 import { sentences } from "../../parts/sentences.ts";
 import { variantView } from "../../variants/variant-views.ts";
 import type { Words } from "../../words/en.ts";
+import { fairWords } from "./fair-guesses.ts";
 
 function outcomeWords(w: Words, view: View): string {
   const { options, result } = view;
@@ -30,7 +31,11 @@ export function causeWords(w: Words, view: View): string {
 
 /** What follows the words of the move that ended a game. */
 export function endingWords(w: Words, view: View): string {
-  return sentences(w, [outcomeWords(w, view), lossWords(w, view)]);
+  return sentences(w, [
+    outcomeWords(w, view),
+    lossWords(w, view),
+    fairWords(w, view),
+  ]);
 }
 
 /** All about an ending, for someone who did not hear its last move. */

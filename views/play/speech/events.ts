@@ -48,6 +48,8 @@ export function eventWords(
         : [w.say.refused[event.why]];
     case "pointed":
       return [w.team.pointed(name(event.cell))];
+    case "warn":
+      return [w.fair.warning];
     case "claim":
       return [w.duel.claimed];
     case "join":

@@ -1,6 +1,7 @@
 import type { Options } from "../../../engine/rules/game.ts";
-import { difficultyOf, isNoGuess } from "../../../engine/rules/source.ts";
+import { difficultyOf, plainDealOf } from "../../../engine/rules/source.ts";
 import { dailyTitle } from "../../daily/speech.ts";
+import { dealName, gridName } from "../../parts/classic-choices.tsx";
 import { titleFrom } from "../../parts/sentences.ts";
 import { variantView } from "../../variants/variant-views.ts";
 import type { Words } from "../../words/en.ts";
@@ -14,8 +15,9 @@ export function gameTitle(w: Words, options: Options): string {
   return titleFrom([
     variantView(options).title?.(w) ??
       (source.kind !== "brought" && w.levels[level]),
+    gridName(w, options.grid),
     source.kind === "dealt"
-      ? isNoGuess(options) && w.noGuess
+      ? dealName(w, plainDealOf(options))
       : w.origins[source.kind],
     difficulty !== undefined && w.learn.graded.names[difficulty],
     variant.scored !== undefined && limitMs === undefined && w.relaxed,

@@ -77,7 +77,7 @@ export const enSite = {
     options: "Change name or time limit",
     ownBoard: "Your own board",
     ownBoardAbout:
-      "Pick a size, import a board or a replay, or try a quick game of Ten.",
+      "Try hexagons or fair guesses, pick a size, or import a board or a replay.",
     choose: "Choose a board",
     custom: "Custom board",
     bring: "Import a board",

@@ -75,7 +75,7 @@ export const zhSite: typeof enSite = {
     nameFirst: "起个名字，开始玩",
     options: "更改名字或时限",
     ownBoard: "自己的棋盘",
-    ownBoardAbout: "自选大小、导入棋盘或录像，或者来一局十乘十。",
+    ownBoardAbout: "试试六边形或公平猜测，自选大小，或者导入棋盘和录像。",
     choose: "选择棋盘",
     custom: "自定义棋盘",
     bring: "导入棋盘",

@@ -1,0 +1,99 @@
+// The two choices that a classic game has beside its level: its grid, and what it does about guessing.
+import { type Grid, GRIDS } from "../../engine/board/adjacency.ts";
+import { PLAIN_DEALS, type PlainDeal } from "../../engine/rules/source.ts";
+import type { Words } from "../words/en.ts";
+import { Choice, type FormState, textOf } from "./fields.tsx";
+import type { Html } from "./html.ts";
+
+/** What a title says of a grid or a deal: nothing, of the usual one. */
+export function gridName(w: Words, grid: Grid = "square"): string | false {
+  return grid !== "square" && w.grids.names[grid];
+}
+
+export function dealName(w: Words, deal: PlainDeal): string | false {
+  return deal !== "random" && (deal === "fair" ? w.fair.name : w.noGuess);
+}
+
+/** The hidden fields that ask for them. */
+export function dealFields(
+  deal: PlainDeal,
+  grid: Grid,
+): Record<string, string | boolean> {
+  return {
+    no_guess: deal === "no-guess",
+    fair: deal === "fair",
+    grid: grid !== "square" && grid,
+  };
+}
+
+type Props = { w: Words; form: FormState };
+
+/** The choice as cards, each with a sentence about it. */
+export function GridCards({ w, form }: Props): Html {
+  const cards = GRIDS.map((value) => ({
+    value,
+    title: w.grids.names[value],
+    about: w.grids.explained[value],
+  }));
+  return <Cards form={form} name="grid" label={w.grids.label} cards={cards} />;
+}
+
+export function DealCards({ w, form }: Props): Html {
+  const cards = PLAIN_DEALS.map((value) => ({
+    value,
+    title: dealName(w, value) || w.fair.ordinary,
+    about: w.fair.explained[value],
+  }));
+  return <Cards form={form} name="deal" label={w.fair.label} cards={cards} />;
+}
+
+/** The choice as a short list. */
+export function GridChoice({ w, form }: Props): Html {
+  const { label, names } = w.grids;
+  return <Choice form={form} name="grid" label={label} choices={names} />;
+}
+
+export function DealChoice({ w, form }: Props): Html {
+  const choices = PLAIN_DEALS.map((deal): [string, string] => [
+    deal,
+    dealName(w, deal) || w.fair.ordinary,
+  ]);
+  return (
+    <Choice form={form} name="deal" label={w.fair.label} choices={choices} />
+  );
+}
+
+function Cards({ form, name, label, cards }: {
+  form: FormState;
+  name: string;
+  label: string;
+  cards: { value: string; title: string; about: string }[];
+}): Html {
+  const chosen = cards.find(({ value }) => value === textOf(form, name)) ??
+    cards[0];
+  return (
+    <div class="field">
+      <span id={`${name}-label`}>{label}</span>
+      <div
+        class="levels three"
+        role="radiogroup"
+        aria-labelledby={`${name}-label`}
+      >
+        {cards.map((card) => (
+          <label>
+            <strong>
+              <input
+                type="radio"
+                name={name}
+                value={card.value}
+                checked={card === chosen}
+              />
+              {card.title}
+            </strong>{" "}
+            <span>{card.about}</span>
+          </label>
+        ))}
+      </div>
+    </div>
+  );
+}
