@@ -26,6 +26,7 @@ import {
 import { Refused } from "../http/refusals.ts";
 import { goTo, isHtmx, page } from "../http/replies.tsx";
 import { pathToPuzzle } from "../learn/puzzles.ts";
+import { sittingBeside } from "../records/sitting.ts";
 import { GAME_ID, isOwnInProgress } from "./access.ts";
 import { earlierField, keyFitsEarlier, parseBatches } from "./batches.ts";
 import { playPost } from "./play-post.ts";
@@ -93,8 +94,7 @@ export const newGameRoutes = new Hono<Env>()
     const caller = c.get("caller");
     const { name } = await transact(c, (tx) => loadPlayer(tx, caller.player));
     const { mode, limit } = c.req.query();
-    const deal = caller.settings.no_guess ? "no-guess" : "random";
-    const form = { values: { ...caller.settings, deal, name, limit, mode } };
+    const form = { values: { ...caller.settings, name, limit, mode } };
     const shown: SetupForm[] = isScoredMode(mode)
       ? ["arcade"]
       : ["custom", "bring"];
@@ -135,7 +135,12 @@ export const newGameRoutes = new Hono<Env>()
       renewCookies(c);
       setSettingsHeader(c);
       c.header("HX-Replace-Url", `/games/${id}`);
-      return sendNewGame(c, played);
+      // Only now has the game that was left ended, and so joined the list.
+      const sitting = await transact(
+        c,
+        (tx) => sittingBeside(tx, played.saved),
+      );
+      return sendNewGame(c, { ...played, sitting });
     },
   );
 

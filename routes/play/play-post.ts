@@ -36,7 +36,6 @@ import {
 } from "../../store/games/senders.ts";
 import { type Ctx, transact } from "../http/context.ts";
 import { inSlices } from "../http/slow-work.ts";
-import { sittingBeside } from "../records/sitting.ts";
 import { ownGame, partIn } from "./access.ts";
 import { cacheResults, numberBatches, pastResults } from "./batches.ts";
 import { loadScene, type Scene } from "./scene.ts";
@@ -184,7 +183,6 @@ export function playPost(
     }
     return {
       ...await loadScene(c, tx, saved),
-      sitting: start && await sittingBeside(tx, saved),
       post,
       before,
       view: see(game, now, seat),

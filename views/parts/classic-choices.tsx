@@ -44,7 +44,14 @@ export function DealCards({ w, form }: Props): Html {
     title: dealName(w, value) || w.fair.ordinary,
     about: w.fair.explained[value],
   }));
-  return <Cards form={form} name="deal" label={w.fair.label} cards={cards} />;
+  return (
+    <Cards
+      form={withDeal(form)}
+      name="deal"
+      label={w.fair.label}
+      cards={cards}
+    />
+  );
 }
 
 /** The choice as a short list. */
@@ -59,8 +66,21 @@ export function DealChoice({ w, form }: Props): Html {
     dealName(w, deal) || w.fair.ordinary,
   ]);
   return (
-    <Choice form={form} name="deal" label={w.fair.label} choices={choices} />
+    <Choice
+      form={withDeal(form)}
+      name="deal"
+      label={w.fair.label}
+      choices={choices}
+    />
   );
+}
+
+/** The settings and programs say `no_guess` or `fair`, where these forms say `deal`. */
+function withDeal(form: FormState): FormState {
+  const { no_guess, fair } = form.values;
+  const isOn = (value: unknown): boolean => value === true || value === "on";
+  const deal = isOn(fair) ? "fair" : isOn(no_guess) ? "no-guess" : "random";
+  return { ...form, values: { deal, ...form.values } };
 }
 
 function Cards({ form, name, label, cards }: {

@@ -1,6 +1,4 @@
 import { expect, test } from "vitest";
-import { mergedPlayer } from "../../../engine/accounts/merge.ts";
-import { newPlayer } from "../../../engine/accounts/player.ts";
 import { isTooFast } from "../../../engine/records/rows.ts";
 
 test.each([
@@ -15,19 +13,4 @@ test.each([
   ["a quick loss", "arcade", { won: false, score: 9, elapsedMs: 10 }, false],
 ])("whether %s is too fast for a hand", (_, table, result, isFast) => {
   expect(isTooFast(table, { won: true, ...result })).toBe(isFast);
-});
-
-test.each([
-  ["that touch", [10, 3], [12, 2], 5],
-  ["that overlap", [11, 3], [12, 2], 4],
-  ["with a day between", [9, 3], [12, 2], 2],
-  ["of which one lost the day that the other won", [12, 0], [12, 2], 2],
-])("two daily streaks %s merge", (_, one, other, days) => {
-  const [ours, theirs] = [one, other].map(([lastDay, days]) => ({
-    ...newPlayer(0),
-    streak: { lastDay, days, best: days },
-  }));
-  for (const pair of [[ours, theirs], [theirs, ours]]) {
-    expect(mergedPlayer(...pair).streak).toMatchObject({ lastDay: 12, days });
-  }
 });

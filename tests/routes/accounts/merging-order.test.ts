@@ -15,7 +15,8 @@ import {
 import { codeOf, join } from "./pairing.ts";
 
 const chartOf = async (player) =>
-  (await player.get("/stats")).all("caption ~ tbody td:last-child").map(text);
+  (await player.get("/stats")).all("[data-table] caption ~ tbody td:last-child")
+    .map(text);
 
 test.each([0, 200])(
   "wins are merged by date, %i days after the last",

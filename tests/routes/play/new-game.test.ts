@@ -56,7 +56,7 @@ test("5 × 5 with 25 is refused in words, and the form keeps what was typed", as
   expect(text(page.find("#mistake"))).toContain("from 1 to 24");
   expect(page.all(".sizes input").map((each) => each.value))
     .toEqual(["5", "5", "25"]);
-  expect(page.find("[name=no_guess][checked]")).not.toBeNull();
+  expect(attribute(page, "[name=deal] [selected]", "value")).toBe("no-guess");
   expect(attribute(page, "[autofocus]", "name")).toBe("mines");
   expect(await entriesOf(kv)).toEqual([]);
 });
