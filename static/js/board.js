@@ -42,7 +42,7 @@ export const page = JSON.parse(byId("game").dataset.script ?? "{}");
 
 export const isOver = () => /won|lost/.test(board.dataset.status ?? "");
 
-/** Marks the game as over for the style sheets. Rules on the status itself would restyle every cell at the first click. */
+/** For the style sheets. Rules on the status itself would restyle every cell at the first click. */
 export function showOver() {
   const { dataset } = byId("game");
   if (isOver()) dataset.over = board.dataset.status;
@@ -66,26 +66,20 @@ export const countChanged = (before) =>
 export const cellAt = (target) =>
   /** @type {Element | null} */ (target)?.closest?.("#board button");
 
-/**
- * The cell so many columns to the right of one and rows down, if there is one.
- * @param {Cell} cell
- * @param {number[]} step
- * @returns {Cell | undefined}
- */
-function stepFrom(cell, [right, down]) {
-  const at = cells.indexOf(cell);
-  const column = at % width + right;
-  const to = at - at % width + down * width;
-  if (page.wraps) {
-    return cells.at((to + (column + width) % width) % cells.length);
-  }
-  return column >= 0 && column < width ? cells[to + column] : undefined;
+/** @type {(at: number, step: number[]) => number} */
+function stepFrom(at, [right, down]) {
+  const column = (at + right + width) % width;
+  const to = at - at % width + down * width + column;
+  if (page.wraps) return (to + cells.length) % cells.length;
+  return column === at % width + right ? to : -1;
 }
 
 /** @param {Cell} cell */
-export const withNeighbours = (cell) =>
-  [[0, 0], ...page.steps[Math.floor(cells.indexOf(cell) / width) % 2]]
-    .flatMap((step) => stepFrom(cell, step) ?? []);
+export function withNeighbours(cell) {
+  const at = cells.indexOf(cell);
+  return [[0, 0], ...page.steps[Math.floor(at / width) % 2]]
+    .flatMap((step) => cells[stepFrom(at, step)] ?? []);
+}
 
 board.setAttribute("role", "grid");
 adoptCells();
@@ -115,24 +109,15 @@ board.addEventListener("keydown", (event) => {
   if (event.ctrlKey && !/home|end/.test(action)) return;
   const at = cells.indexOf(current);
   const column = at % width;
-  const rowEnd = at - column + width - 1;
-  const last = cells.length - 1;
-  const across = [[-1, 0], [1, 0]];
-  const along = [[0, -1], [0, 1]];
   // On a board that is turned upright, the arrows follow the screen.
-  const isTurned = getComputedStyle(board).display === "flex";
-  const [left, right, up, down] =
-    (isTurned ? [...along, ...across] : [...across, ...along])
-      .map((step) => cells.indexOf(stepFrom(current, step) ?? current));
-  const to = {
-    left,
-    right,
-    up,
-    down,
+  const [x, y] = getComputedStyle(board).display === "flex" ? [0, 1] : [1, 0];
+  const step =
+    { left: [-x, -y], right: [x, y], up: [-y, -x], down: [y, x] }[action];
+  const to = step ? stepFrom(at, step) : {
     home: event.ctrlKey ? 0 : at - column,
-    end: event.ctrlKey ? last : rowEnd,
+    end: event.ctrlKey ? cells.length - 1 : at - column + width - 1,
     pageup: Math.max(at - PAGE_ROWS * width, column),
-    pagedown: Math.min(at + PAGE_ROWS * width, last - rowEnd + at),
+    pagedown: Math.min(at + PAGE_ROWS * width, cells.length - width + column),
   }[action];
   if (to === undefined) return;
   event.preventDefault();

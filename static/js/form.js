@@ -16,12 +16,8 @@ export let gamePath = new URL(play.action).pathname.replace("/moves", "");
 /** @type {Record<string, number>} When a restart replaced each earlier path. */
 export const replacedAt = {};
 
-/** @param {HTMLFormElement} form One without a file. */
-export const fieldsOf = (
-  form,
-) => /** @type {Record<string, string>} */ (Object.fromEntries(
-  new FormData(form),
-));
+/** @type {(form: HTMLFormElement) => Record<string, any>} */
+export const fieldsOf = (form) => Object.fromEntries(new FormData(form));
 
 function showAddress() {
   const query = tool.value === "flag" ? "?tool=flag" : "";

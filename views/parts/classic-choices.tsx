@@ -92,8 +92,8 @@ function Cards({ form, name, label, cards }: {
   const chosen = cards.find(({ value }) => value === textOf(form, name)) ??
     cards[0];
   return (
-    <div class="field">
-      <span id={`${name}-label`}>{label}</span>
+    <>
+      <strong id={`${name}-label`}>{label}</strong>
       <div
         class="levels three"
         role="radiogroup"
@@ -114,6 +114,6 @@ function Cards({ form, name, label, cards }: {
           </label>
         ))}
       </div>
-    </div>
+    </>
   );
 }

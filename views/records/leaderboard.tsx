@@ -153,7 +153,7 @@ function MoreTables({ w, groups, current, period }: {
   return (
     <details id="more-tables" open={isOpen}>
       <summary>{w.grids.title}</summary>
-      <form class="inline" action="/leaderboard">
+      <form class="stack" action="/leaderboard">
         <Hidden values={{ period: period !== "all" && period }} />
         <label class="field">
           <span class="unseen">{w.leaderboard.tables}</span>
@@ -169,7 +169,9 @@ function MoreTables({ w, groups, current, period }: {
             ))}
           </select>
         </label>
-        <button type="submit">{w.grids.showTable}</button>
+        <div class="actions">
+          <button type="submit">{w.grids.showTable}</button>
+        </div>
       </form>
     </details>
   );
