@@ -5,6 +5,8 @@ import { expect, test } from "vitest";
 import { restore } from "../../store/admin/backup.ts";
 import { testApp } from "../support/app.ts";
 import { backendOf } from "../support/database.ts";
+import { backendAt, postgresOfFile } from "../support/places.ts";
+import { hasPostgres } from "../support/postgres.ts";
 
 const path = (name) => fileURLToPath(new URL(name, import.meta.url));
 
@@ -14,8 +16,8 @@ export function storedSample(name, records) {
     Deno.readTextFileSync(path(`${name}.json`)),
   );
 
-  async function sample() {
-    const app = await testApp({ clock: { now } });
+  async function sample(kv?) {
+    const app = await testApp({ kv, clock: { now } });
     const counts = await restore(
       backendOf(app.kv),
       path(`${name}.jsonl`),
@@ -27,14 +29,24 @@ export function storedSample(name, records) {
     return { ...app, owner };
   }
 
-  test.each(Object.keys(games))("the %s game looks as it did", async (name) => {
+  async function expectAsItWas(owner, name) {
     const { id, ...saw } = games[name];
-    const page = await (await sample()).owner.get(`/games/${id}`);
+    const page = await owner.get(`/games/${id}`);
     expect({
       status: page.gameStatus(),
       elapsedMs: page.value("clock"),
       picture: page.picture(),
-    }).toEqual(saw);
+    }, name).toEqual(saw);
+  }
+
+  test.each(Object.keys(games))("the %s game looks as it did", async (name) => {
+    await expectAsItWas((await sample()).owner, name);
+  });
+
+  const { newDatabase } = postgresOfFile();
+  test.runIf(hasPostgres())("so does each game on PostgreSQL", async () => {
+    const { owner } = await sample(await backendAt(await newDatabase()));
+    for (const name of Object.keys(games)) await expectAsItWas(owner, name);
   });
 
   return { games, sample, ...facts };
