@@ -243,7 +243,7 @@ describe("a post", () => {
 
 test("words that will not fit in a header are cut, and say so", () => {
   const caller = { token: "secret", w: CATALOGUES.en };
-  const at = { id: "game", version: 1 };
+  const at = { id: "game", version: 1, now: 0 };
   const text = signResult(caller, at, {
     said: randomBytes(4000).toString("hex") + "地雷",
   });

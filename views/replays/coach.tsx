@@ -7,6 +7,7 @@ import {
   type TimeSplit,
 } from "../../engine/replays/coach/time-split.ts";
 import { LessonLink } from "../learn/lesson-form.tsx";
+import { PuzzleForm } from "../learn/puzzles/form.tsx";
 import { HtmlTable } from "../parts/html-table.tsx";
 import type { Html } from "../parts/html.ts";
 import type { Words } from "../words/en.ts";
@@ -42,7 +43,7 @@ export function Coach(
               </b>
               {w.space}
               {findingWords(w, cost, split.usualMs)}
-              <span class="links">
+              <div class="links">
                 {path && (
                   // The step before, which is what the player was looking at.
                   <a
@@ -52,7 +53,7 @@ export function Coach(
                     {w.coach.watch}
                   </a>
                 )} {linksToPractice && <Practice w={w} cause={cost.cause} />}
-              </span>
+              </div>
             </li>
           ))}
         </ol>
@@ -89,5 +90,11 @@ function Practice({ w, cause }: { w: Words; cause: Cause }): Html {
   if (cause === "searching" || cause === "ordinary") {
     return <a href="/learn#graded">{w.coach.practiseSearching}</a>;
   }
-  return <LessonLink w={w} lesson={isSpareClick(cause) ? "chord" : cause} />;
+  if (isSpareClick(cause)) return <LessonLink w={w} lesson="chord" />;
+  if (cause === "guess") return <LessonLink w={w} lesson={cause} />;
+  return (
+    <PuzzleForm puzzle={cause}>
+      <button type="submit">{w.coach.practiseIdea}</button>
+    </PuzzleForm>
+  );
 }

@@ -65,6 +65,7 @@ export const enCoach = {
   nothing:
     "Nothing stands out: no kind of move took much longer than the others.",
   watch: "Watch the worst one",
+  practiseIdea: "Practise with puzzles",
   practiseSearching: "Practise on easy boards",
   all: "All the time, by cause",
   cause: "Cause",

@@ -50,6 +50,7 @@ export const zhCoach: typeof enCoach = {
   },
   nothing: "没有明显的短板：没有哪类操作比其他的慢很多。",
   watch: "看最慢的一次",
+  practiseIdea: "做谜题练习",
   practiseSearching: "用简单棋盘练习",
   all: "全部用时，按原因分",
   cause: "原因",
