@@ -62,9 +62,9 @@ function nextClick({ covers, field, options }) {
 
 test.each`
 level | clicks | requests | readUnits | commits | writeUnits
-${"beginner"} | ${23} | ${28} | ${34} | ${27} | ${56}
-${"intermediate"} | ${124} | ${129} | ${38} | ${128} | ${160}
-${"expert"} | ${299} | ${304} | ${38} | ${303} | ${344}
+${"beginner"} | ${23} | ${28} | ${33} | ${27} | ${56}
+${"intermediate"} | ${124} | ${129} | ${37} | ${128} | ${160}
+${"expert"} | ${299} | ${304} | ${37} | ${303} | ${344}
 `("a won $level game has its known cost", async ({ level, ...cost }) => {
   expect(await winningCost(level)).toEqual(cost);
 });
