@@ -34,6 +34,13 @@ test("a number counts the mines that touch it on its own grid", async () => {
 });
 
 describe.each(["hex", "torus"])("%s", (grid) => {
+  test("a new game first says how its cells touch", async () => {
+    const page = await (await testApp()).player().submit("/games", { grid });
+    expect(page.said()).toMatch(
+      grid === "hex" ? /touches six/ : /wraps around/,
+    );
+  });
+
   test("a win has its own table, and the next game the same grid", async () => {
     const { me, page, id } = await ended({ grid, no_guess: "on" });
     await me.post(`/games/${id}/score`, { name: "Ada" });

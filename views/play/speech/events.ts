@@ -152,7 +152,13 @@ export function gameStateWords(w: Words, view: View, advice: Advice): string {
 /** A page's message when it has no result and no notable state to report. */
 export function greetingWords(w: Words, view: View): string {
   const variant = variantView(view.options);
-  if (!view.dealt) return variant.firstMove(w);
+  if (!view.dealt) {
+    const { grid } = view.options;
+    return sentences(w, [
+      !!grid && w.grids.explained[grid],
+      variant.firstMove(w),
+    ]);
+  }
   if (variant.greetsWithStatus) {
     return sentences(w, statusWords(w, view, countHidden(view)));
   }
