@@ -206,7 +206,10 @@ class Streams {
       tx.discard();
       return drawn;
     }).catch(() => readers.map(() => "poll" as const));
-    for (const [i, push] of pushes.entries()) await send(readers[i], push);
+    for (const [i, push] of pushes.entries()) {
+      // A view is rendered only now. If it threw, the room would never update again.
+      await send(readers[i], push).catch(() => send(readers[i], "poll"));
+    }
   }
 }
 
