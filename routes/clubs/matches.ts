@@ -1,7 +1,7 @@
 // The seam between clubs and matches. A club's page posts the ordinary form for a
 // match, with the club's link in it, so every kind of match can be started there.
 import type { Club } from "../../engine/clubs/club.ts";
-import { isFull, phaseOf } from "../../engine/matches/match.ts";
+import { isFull, phaseOf, seatOf } from "../../engine/matches/match.ts";
 import { useClub } from "../../store/clubs/clubs.ts";
 import { matchesOfClub, updateMatches } from "../../store/clubs/matches.ts";
 import type { Transaction } from "../../store/database/transaction.ts";
@@ -33,9 +33,11 @@ export async function openMatches(c: Ctx, club: Club): Promise<OpenMatch[]> {
   return matches.flatMap((match) => {
     const { id, kind, seats } = match;
     const phase = phaseOf(match, now);
-    const isOwn = seats.some((seat) => seat.player === player);
+    const isOwn = seatOf(match, player) !== undefined;
     if (phase === "ended" || (isFull(match) && !isOwn)) return [];
-    const names = seats.map(({ name }) => name);
+    const names = seats.filter(({ hasLeft }) => !hasLeft).map(({ name }) =>
+      name
+    );
     return { id, kind, phase, names };
   });
 }

@@ -97,6 +97,15 @@ test.each(MATCH_KINDS)(
   },
 );
 
+test("whoever has left a team is no longer listed in it", async () => {
+  const { path, ada, bo } = await family();
+  await press(ada, await ada.get(path), "button[value=team]");
+  const [match] = await openIn(bo, path);
+  await bo.post(`${match}/join`, { name: "Bo" });
+  await ada.post(`${match}/leave`);
+  expect(text((await bo.get(path)).find("#club-matches small"))).toBe("Bo");
+});
+
 test("a rematch takes its match's place", async () => {
   const { world, path, ada, bo } = await family();
   const fields = { name: "Ada", club: path.split("/")[2] };
