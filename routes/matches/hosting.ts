@@ -88,6 +88,7 @@ export const hostingRoutes = new Hono<Env>()
         const after: Race = {
           ...race,
           rivals: [...rivals, { computer, wins: 0 }],
+          hasShrunk: undefined,
         };
         writeMatch(tx, after, race);
       }),

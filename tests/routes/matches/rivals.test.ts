@@ -129,6 +129,15 @@ describe("the computer", () => {
     ]);
   });
 
+  test("is not announced as someone leaving when it is added after a removal", async () => {
+    const { host, path } = await newRace([]);
+    await host.post(`${path}/rival`, { rival: "slow" });
+    await host.post(`${path}/remove`, { racer: "slow" });
+    expect(newsOf(await host.get(path))).toBe("Someone has left: 1 racer.");
+    await host.post(`${path}/rival`, { rival: "fast" });
+    expect(newsOf(await host.get(path))).not.toContain("left");
+  });
+
   test("speaks Chinese", async () => {
     const world = await testApp();
     const { me, path, game } = await raceAgainst("own", {
