@@ -2,7 +2,7 @@ import { cellAt, GEOMETRY, NO_CELL } from "./adjacency.ts";
 import { type Cell, columnOf, gridOf, rowOf, type Size } from "./grid.ts";
 
 /** The square of the straight distance: enough to tell which is nearer. */
-export function distance(size: Size, a: Cell, b: Cell): number {
+export function squaredDistance(size: Size, a: Cell, b: Cell): number {
   const { wraps } = GEOMETRY[gridOf(size)];
   const apart = (gap: number, length: number): number =>
     wraps ? Math.min(Math.abs(gap), length - Math.abs(gap)) : gap;

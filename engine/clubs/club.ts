@@ -2,7 +2,7 @@
 import { DAY_MS } from "../rules/days.ts";
 
 export const MAX_MEMBERS = 100;
-export const MAX_CLUBS_A_PLAYER = 10;
+export const MAX_CLUBS_PER_PLAYER = 10;
 /** A club expires once no member has used it for this long. */
 export const CLUB_LIFE_DAYS = 400;
 export const KEPT_MATCHES = 10;

@@ -63,7 +63,11 @@ export function triesLeft(day: Day): number {
 }
 
 /** Whether the date is not earned yet, but still can be. */
-export function isOpen(day: Day, now: number, today: number): boolean {
+export function canStillBeEarned(
+  day: Day,
+  now: number,
+  today: number,
+): boolean {
   const isRunning = !lastTry(day).ending;
   const mayTryAgain = !isRunning && triesLeft(day) > 0;
   // Whoever flies west has the date for longer than it lasted where they began.

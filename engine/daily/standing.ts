@@ -1,6 +1,6 @@
 // How a player stands with one date, for the pages that show it.
 import { endOfDay, type LocalTime, todayAt } from "./dates.ts";
-import { closesAt, type Day, isOpen } from "./day.ts";
+import { canStillBeEarned, closesAt, type Day } from "./day.ts";
 import { type DailyRecord, dayIn, streakIn } from "./record.ts";
 import type { Streak } from "./streak.ts";
 
@@ -29,14 +29,14 @@ export function standingAt(
   const today = todayAt(time);
   const played = dayIn(record, day);
   const openYesterday = record.days
-    .find((each) => each.day < today && isOpen(each, now, today));
+    .find((each) => each.day < today && canStillBeEarned(each, now, today));
   const nextBoardAt = endOfDay(today, zone);
   const closing = openYesterday && closesAt(openYesterday);
   return {
     day,
     today,
     played,
-    counts: played ? isOpen(played, now, today) : day === today,
+    counts: played ? canStillBeEarned(played, now, today) : day === today,
     streak: streakIn(record, time),
     openYesterday,
     now,

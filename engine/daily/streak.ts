@@ -1,7 +1,13 @@
 // The daily streak, worked out from the dates that were played.
 import { DAY_MS, HOUR_MS } from "../rules/days.ts";
 import { endOfDay, type LocalTime, todayAt } from "./dates.ts";
-import { type Day, isEarned, isOpen, resultOf, triesLeft } from "./day.ts";
+import {
+  canStillBeEarned,
+  type Day,
+  isEarned,
+  resultOf,
+  triesLeft,
+} from "./day.ts";
 
 /** Dates in a row that were earned, up to `lastDay`, and the most there ever were. */
 export type Run = {
@@ -73,7 +79,7 @@ function endOf(
     const isMissed = today > day + skippedSince(run, time);
     return isMissed ? { days: run.days, day, why: "missed" } : undefined;
   }
-  if (isOpen(next, time.now, today)) return undefined;
+  if (canStillBeEarned(next, time.now, today)) return undefined;
   const result = resultOf(next);
   const isLost = result === "lost" && triesLeft(next) === 0;
   const why = result === "helped" || isLost ? result : "unfinished";

@@ -68,7 +68,7 @@ export function seeDuel(
 export type Score = { readonly won: number; readonly lost: number };
 export type ComputerRecord = Partial<Record<ComputerLevel, Score>>;
 
-export function addedRecords(
+export function sumOfRecords(
   one: ComputerRecord,
   other: ComputerRecord,
 ): ComputerRecord {

@@ -80,10 +80,10 @@ export function raceBoard(options: Options, board: SharedBoard): RaceBoard {
 
 export function startedRace(race: Race, now: number): Race {
   const startsAt = now + COUNTDOWN_MS[race.computer ? "computer" : "friends"];
-  return { ...race, startsAt, endsAt: lapseOf(startsAt) };
+  return { ...race, startsAt, endsAt: latestEndOf(startsAt) };
 }
 
-function lapseOf(startsAt: number): number {
+function latestEndOf(startsAt: number): number {
   return startsAt + MAX_WAIT_HOURS * HOUR_MS;
 }
 
@@ -122,7 +122,11 @@ export function finishOf(game: Game): Finish | undefined {
  * A race with the end that its results give it, if it started together.
  * `isBeingPlayed` says whether anyone who is yet to finish is there.
  */
-export function withEnd(race: Race, isBeingPlayed: boolean, now: number): Race {
+export function withEndTime(
+  race: Race,
+  isBeingPlayed: boolean,
+  now: number,
+): Race {
   const { startsAt, seats } = race;
   if (startsAt === undefined || now >= race.endsAt) return race;
   const results = seats.flatMap(({ finish }) => finish?.at ?? []);
@@ -130,7 +134,7 @@ export function withEnd(race: Race, isBeingPlayed: boolean, now: number): Race {
   const idleEnd = isBeingPlayed || results.length === 0
     ? Infinity
     : Math.max(...results) + IDLE_WAIT_SECONDS * 1000;
-  const endsAt = Math.min(idleEnd, fullClosing(startsAt, seats));
+  const endsAt = Math.min(idleEnd, closingTime(startsAt, seats));
   return { ...race, endsAt: Math.max(now, endsAt) };
 }
 
@@ -139,15 +143,18 @@ export function withEnd(race: Race, isBeingPlayed: boolean, now: number): Race {
  * can still be beaten: penalties put that time later than the finish itself, and
  * otherwise clicking every cell would win.
  */
-function fullClosing(startsAt: number, racers: readonly Racer[]): number {
-  const usual = Math.min(lapseOf(startsAt), usualClosing(racers));
+function closingTime(startsAt: number, racers: readonly Racer[]): number {
+  const usual = Math.min(
+    latestEndOf(startsAt),
+    closingAfterFirstFinish(racers),
+  );
   const times = racers.flatMap(({ finish }) => finish?.timeMs ?? []);
   return times.length > 0
     ? Math.max(usual, startsAt + Math.min(...times))
     : usual;
 }
 
-function usualClosing(racers: readonly Racer[]): number {
+function closingAfterFirstFinish(racers: readonly Racer[]): number {
   const finishes = racers.filter(hasFinished).map(({ finish }) => finish!.at);
   return Math.min(...finishes) + CLOSING_MINUTES * 60_000;
 }
@@ -158,9 +165,9 @@ export type Closing = "idle" | "finish" | "penalties";
 export function closingOf(race: Race, now: number): Closing | undefined {
   const { startsAt, endsAt, seats } = race;
   if (startsAt === undefined || now >= endsAt) return undefined;
-  if (endsAt < fullClosing(startsAt, seats)) return "idle";
+  if (endsAt < closingTime(startsAt, seats)) return "idle";
   if (!seats.some(hasFinished)) return undefined;
-  return endsAt > usualClosing(seats) ? "penalties" : "finish";
+  return endsAt > closingAfterFirstFinish(seats) ? "penalties" : "finish";
 }
 
 export function hasFinished({ finish }: Pick<Racer, "finish">): boolean {

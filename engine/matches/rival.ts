@@ -29,7 +29,7 @@ export type Rival = {
 /** A host without a recent win is matched by the slow one. */
 const MS_PER_CLICK = { slow: 3000, steady: 1200, fast: 550, own: 3000 };
 /** A run takes up to this many percent more or less than its speed says. */
-const FORM_PERCENT = 8;
+const VARIATION_PERCENT = 8;
 
 // What a click costs, in the time of an easy one next to the last.
 const COST_PER_CELL_MOVED = 0.15;
@@ -58,8 +58,9 @@ export function* rivalPace(
   }
   const plannedMs = (speed === "own" && usualMs) ||
     MS_PER_CLICK[speed] * efforts.length;
-  const form = 1 + (random(2 * FORM_PERCENT + 1) - FORM_PERCENT) / 100;
-  const msPerEffort = plannedMs * form / effort;
+  const variation = 1 +
+    (random(2 * VARIATION_PERCENT + 1) - VARIATION_PERCENT) / 100;
+  const msPerEffort = plannedMs * variation / effort;
   const splits = efforts.map(({ effort, opened }): Split => ({
     elapsedMs: effort * msPerEffort,
     opened,

@@ -138,7 +138,7 @@ function racerEntrant(viewing: Viewing, racer: Racer): Entrant {
   const opened = Math.max(0, (own?.opened ?? 0) - given);
   const isShown = own && mayKnowBoard(race, player, now);
   const hasEnded = finish !== undefined || phaseOf(race, now) === "ended";
-  const isOwnRace = race.seats[0].player === player;
+  const isViewerHost = race.seats[0].player === player;
   return {
     ...seat,
     finish,
@@ -150,7 +150,7 @@ function racerEntrant(viewing: Viewing, racer: Racer): Entrant {
     since: opened > 0 && own ? own.at : Number.MAX_SAFE_INTEGER,
     replay: isShown && hasEnded ? game : undefined,
     watch: isShown && !hasEnded ? game : undefined,
-    handle: isOwnRace && isRemovable(race, racer, now)
+    handle: isViewerHost && isRemovable(race, racer, now)
       ? handleOf(racer)
       : undefined,
     isUnseen: unseenResults(race, player).includes(racer),
@@ -205,14 +205,14 @@ function rowsOf(viewing: Viewing): RaceRow[] {
 }
 
 /** A race at any time lasts for days, so its pages follow it only while something is going on. */
-function isLively({ race, progress, now }: Viewing): boolean {
+function isWorthFollowing({ race, progress, now }: Viewing): boolean {
   const times = [race.createdAt, ...progress.map(({ at }) => at)];
   return race.start === "together" || now >= race.endsAt ||
     now < Math.max(...times) + REMATCH_MINUTES * 60_000;
 }
 
 /** A page asks each second in the last of a race, so that it sees the end on time. */
-const LAST_MS = 15_000;
+const FINAL_STRETCH_MS = 15_000;
 
 export function seeRace(
   race: Race,
@@ -236,9 +236,9 @@ export function seeRace(
       isDone,
       mayLeave: !hasBegun && !isDone,
     },
-    isLive: match.isLive && isLively(viewing),
+    isLive: match.isLive && isWorthFollowing(viewing),
     isTicking: match.isTicking || rows.some(({ isPaced }) => isPaced) ||
-      (closing?.inMs ?? Infinity) < LAST_MS,
+      (closing?.inMs ?? Infinity) < FINAL_STRETCH_MS,
     isDealt: race.board !== undefined,
     hasShrunk: race.hasShrunk,
     closing,

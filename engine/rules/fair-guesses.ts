@@ -34,7 +34,7 @@ export function* protectGuess(
   const everShown = withCellsClosedAgain(position, game, field);
   const drawn = yield* withinBudget(
     budget,
-    drawSparing(everShown, cell, random),
+    drawWithSafeCell(everShown, cell, random),
   );
   if (!drawn) return false;
   if (!drawn.mines) return true;
@@ -60,7 +60,7 @@ function withCellsClosedAgain(
 }
 
 /** It has no mines if what was closed again proves the cell to be a mine. */
-function* drawSparing(
+function* drawWithSafeCell(
   position: Position,
   cell: Cell,
   random: Random,

@@ -33,7 +33,7 @@ export function* drawLayout(
   const cells = allCells(knowledge.rings.size);
   const inner = cells.filter((cell) => knowledge.isInner(cell));
   yield 10 * cells.length;
-  let used = drawPlace(
+  let used = drawIndex(
     random,
     Array.from(
       frontier,
@@ -45,7 +45,7 @@ export function* drawLayout(
     .concat(sample(random, inner, spare - used));
   for (const { swept, layers, whole, before } of parts.reverse()) {
     const rest: number = used;
-    const own = drawPlace(
+    const own = drawIndex(
       random,
       Array.from(
         whole.counts,
@@ -79,7 +79,7 @@ function* drawInPart(
         ? counts[state * span + earlier] + logChoose(cells.length, here)
         : LOG_ZERO;
     });
-    const drawn = drawPlace(random, weights)!;
+    const drawn = drawIndex(random, weights)!;
     mines.push(...sample(random, cells, drawn % choices));
     target = Math.floor(drawn / choices);
     yield 20 + 5 * weights.length;
@@ -90,7 +90,7 @@ function* drawInPart(
 const FINENESS = 2 ** 30;
 
 /** Draws a place in a list by the weights whose logarithms it holds. Nothing, if all are 0. */
-function drawPlace(
+function drawIndex(
   random: Random,
   logWeights: readonly number[],
 ): number | undefined {

@@ -2,7 +2,7 @@ import type { Cell } from "../board/grid.ts";
 import type { Budget, Work } from "../work.ts";
 import { type Steps, withinBudget } from "./budget.ts";
 import { deduce } from "./deduce.ts";
-import { cellsWithin, distance } from "../board/distance.ts";
+import { cellsWithin, squaredDistance } from "../board/distance.ts";
 import { Knowledge, knowledgeOf, SAFE } from "./knowledge.ts";
 import { LOG_ZERO } from "./logs.ts";
 import { cluesOf, partsOf } from "./parts.ts";
@@ -134,7 +134,8 @@ function verdictFromOdds(
   for (let other = 0; other < chances.length; other++) {
     if (position.numbers[other] !== HIDDEN) continue;
     const isBetter = chances[other] === chances[safest]
-      ? distance(position, cell, other) < distance(position, cell, safest)
+      ? squaredDistance(position, cell, other) <
+        squaredDistance(position, cell, safest)
       : chances[other] < chances[safest];
     if (isBetter) safest = other;
   }

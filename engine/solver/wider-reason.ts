@@ -1,6 +1,6 @@
 import type { Cell } from "../board/grid.ts";
 import { type Steps, withStepLimit } from "./budget.ts";
-import { cellsWithin, distance } from "../board/distance.ts";
+import { cellsWithin, squaredDistance } from "../board/distance.ts";
 import type { Knowledge } from "./knowledge.ts";
 import { type Clue, type Part, partsOf } from "./parts.ts";
 import type { SafeCellFound } from "./reason.ts";
@@ -49,7 +49,7 @@ export function* widerReason(
     const nearest = part.clues
       .map((clue) => ({
         clue,
-        away: distance(shown.rings.size, cell, clue.number),
+        away: squaredDistance(shown.rings.size, cell, clue.number),
       }))
       .sort((a, b) => a.away - b.away)
       .map(({ clue }) => clue);

@@ -3,7 +3,7 @@ import { randomBytes } from "node:crypto";
 import type { Club } from "../../engine/clubs/club.ts";
 import { dayOf } from "../../engine/rules/days.ts";
 import { loadPlayer } from "../../store/accounts/players.ts";
-import { clubAt, loadClub, useClub } from "../../store/clubs/clubs.ts";
+import { clubAt, loadClub, markClubUsed } from "../../store/clubs/clubs.ts";
 import { shareResults } from "../../store/clubs/members.ts";
 import type { Transaction } from "../../store/database/transaction.ts";
 import { type Ctx, runner } from "../http/context.ts";
@@ -44,7 +44,9 @@ export async function membersClub(
 /** For a change that only the owner may make. */
 export async function ownedClub(c: Ctx, tx: Transaction): Promise<Club> {
   const club = await visibleClub(c, tx);
-  if (club.owner === c.get("caller").player) return await useClub(tx, club);
+  if (club.owner === c.get("caller").player) {
+    return await markClubUsed(tx, club);
+  }
   throw new Refused(409, (w) => w.clubs.ownerOnly);
 }
 
@@ -54,15 +56,15 @@ export async function noteVisit(c: Ctx, clubs: readonly Club[]): Promise<void> {
   const { player } = c.get("caller");
   const today = dayOf(c.get("services").now());
   await tryHousekeeping(c, async () => {
-    const { clubs: sentTo } = await runner(c)((tx) => loadPlayer(tx, player));
+    const { clubs: listed } = await runner(c)((tx) => loadPlayer(tx, player));
     for (const { id, usedDay } of clubs) {
       // The record of a player who only ever looks expires, and its list with it.
-      const isForgotten = !sentTo?.includes(id);
+      const isForgotten = !listed?.includes(id);
       if (usedDay >= today && !isForgotten) continue;
       await runner(c)(async (tx) => {
         const club = await loadClub(tx, id);
         if (!club?.members.includes(player)) return;
-        await useClub(tx, club);
+        await markClubUsed(tx, club);
         if (isForgotten) await shareResults(tx, { club: id, player });
       });
     }

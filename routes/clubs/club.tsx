@@ -3,7 +3,7 @@ import { Hono } from "hono";
 import { z } from "zod";
 import { endOfDay, todayAt } from "../../engine/daily/dates.ts";
 import { loadPlayer } from "../../store/accounts/players.ts";
-import { useClub } from "../../store/clubs/clubs.ts";
+import { markClubUsed } from "../../store/clubs/clubs.ts";
 import { loadMembers } from "../../store/clubs/members.ts";
 import { carryOverDailyGames } from "../../store/daily/carry-over.ts";
 import { ClubPage } from "../../views/clubs/club.tsx";
@@ -56,7 +56,7 @@ export const clubPageRoutes = new Hono<Env>()
   .post("/clubs/:link/join", checkedForm(joinForm, showClub), async (c) => {
     await carryOverDailyGames(runner(c), c.get("caller").player);
     const link = await transact(c, async (tx) => {
-      const club = await useClub(tx, await visibleClub(c, tx));
+      const club = await markClubUsed(tx, await visibleClub(c, tx));
       await join(c, tx, club, c.req.valid("form").name);
       return club.link;
     });

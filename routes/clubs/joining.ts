@@ -3,7 +3,7 @@ import { z } from "zod";
 import { nameProblem } from "../../engine/accounts/name.ts";
 import {
   type Club,
-  MAX_CLUBS_A_PLAYER,
+  MAX_CLUBS_PER_PLAYER,
   MAX_MEMBERS,
 } from "../../engine/clubs/club.ts";
 import { changePlayer, loadPlayer } from "../../store/accounts/players.ts";
@@ -59,7 +59,7 @@ export async function join(
     if (club.members.length >= MAX_MEMBERS) {
       throw new Refused(409, (w) => w.clubs.full);
     }
-    await makeRoom(tx, player);
+    await requireRoomForClub(tx, player);
     tx.addedBytes += CLUB_BYTES;
   }
   const members = [...new Set([...club.members, player])];
@@ -72,11 +72,14 @@ export async function join(
 }
 
 /** Refuses a player who has no room for another club. Those that have expired take none. */
-async function makeRoom(tx: Transaction, player: string): Promise<void> {
+async function requireRoomForClub(
+  tx: Transaction,
+  player: string,
+): Promise<void> {
   // Read first: the commit checks it, and so notices a join in another tab.
   const { clubs: listed = [] } = await loadPlayer(tx, player);
   const live = (await clubsOf(tx, player)).map(({ id }) => id);
-  if (live.length >= MAX_CLUBS_A_PLAYER) {
+  if (live.length >= MAX_CLUBS_PER_PLAYER) {
     throw new Refused(409, (w) => w.clubs.tooMany);
   }
   for (const club of listed.filter((id) => !live.includes(id))) {

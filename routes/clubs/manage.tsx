@@ -2,7 +2,7 @@
 import { Hono } from "hono";
 import { z } from "zod";
 import type { Club } from "../../engine/clubs/club.ts";
-import { replaceClub, useClub } from "../../store/clubs/clubs.ts";
+import { markClubUsed, replaceClub } from "../../store/clubs/clubs.ts";
 import {
   loadMembers,
   memberId,
@@ -49,7 +49,11 @@ async function showSettings(
   );
 }
 
-function saySo(c: Ctx, { link }: Club, done: typeof CHANGES[number]): Response {
+function backToSettings(
+  c: Ctx,
+  { link }: Club,
+  done: typeof CHANGES[number],
+): Response {
   return goTo(c, `/clubs/${link}/settings?done=${done}`);
 }
 
@@ -64,11 +68,11 @@ export const manageRoutes = new Hono<Env>().basePath("/clubs/:link")
   )
   .post("/name", checkedForm(joinForm, showSettings), async (c) => {
     const club = await transact(c, async (tx) => {
-      const club = await useClub(tx, await membersClub(c, tx));
+      const club = await markClubUsed(tx, await membersClub(c, tx));
       await join(c, tx, club, c.req.valid("form").name);
       return club;
     });
-    return saySo(c, club, "name");
+    return backToSettings(c, club, "name");
   })
   .post("/rename", checkedForm(renameForm, showSettings), async (c) => {
     const club = await transact(c, async (tx) => {
@@ -77,7 +81,7 @@ export const manageRoutes = new Hono<Env>().basePath("/clubs/:link")
       replaceClub(tx, club, { ...club, name });
       return club;
     });
-    return saySo(c, club, "rename");
+    return backToSettings(c, club, "rename");
   })
   .post("/remove", checkedForm(memberForm, showSettings), async (c) => {
     const club = await transact(c, async (tx) => {
@@ -90,7 +94,7 @@ export const manageRoutes = new Hono<Env>().basePath("/clubs/:link")
       if (player) await removeMember(tx, club, player);
       return club;
     });
-    return saySo(c, club, "remove");
+    return backToSettings(c, club, "remove");
   })
   .post("/owner", checkedForm(memberForm, showSettings), async (c) => {
     const club = await transact(c, async (tx) => {
@@ -103,7 +107,7 @@ export const manageRoutes = new Hono<Env>().basePath("/clubs/:link")
       replaceClub(tx, club, { ...club, owner });
       return club;
     });
-    return saySo(c, club, "owner");
+    return backToSettings(c, club, "owner");
   })
   .post("/link", async (c) => {
     const club = await transact(c, async (tx) => {
@@ -114,7 +118,7 @@ export const manageRoutes = new Hono<Env>().basePath("/clubs/:link")
       replaceClub(tx, club, after);
       return after;
     });
-    return saySo(c, club, "link");
+    return backToSettings(c, club, "link");
   })
   .post("/leave", async (c) => {
     await transact(c, async (tx) => {

@@ -2,7 +2,7 @@
 // match, with the club's link in it, so every kind of match can be started there.
 import type { Club } from "../../engine/clubs/club.ts";
 import { isFull, phaseOf, seatOf } from "../../engine/matches/match.ts";
-import { useClub } from "../../store/clubs/clubs.ts";
+import { markClubUsed } from "../../store/clubs/clubs.ts";
 import { matchesOfClub, updateMatches } from "../../store/clubs/matches.ts";
 import type { Transaction } from "../../store/database/transaction.ts";
 import type { OpenMatch } from "../../views/clubs/matches.tsx";
@@ -11,12 +11,12 @@ import { tryHousekeeping } from "../records/housekeeping.ts";
 import { membersClub } from "./access.ts";
 
 /** Lists a match that is being made on the page of one of the caller's clubs. */
-export async function announceInClub(
+export async function listMatchInClub(
   c: Ctx,
   tx: Transaction,
   { link, match }: { link: string; match: string },
 ): Promise<void> {
-  const { id } = await useClub(tx, await membersClub(c, tx, link));
+  const { id } = await markClubUsed(tx, await membersClub(c, tx, link));
   await updateMatches(tx, id, match);
 }
 

@@ -20,12 +20,12 @@ import { gameId } from "../play/access.ts";
 import { newGameId } from "../play/start.ts";
 import { rulesOf } from "./kinds.ts";
 import { showMatch } from "./match-page.tsx";
-import { followRematches, presentRematch } from "./rematch.ts";
+import { currentRematch, followRematches } from "./rematch.ts";
 import {
   hostMatch,
   matchOrNotFound,
   matchPath,
-  pathFromSeat,
+  pathAfterJoining,
   takeSeat,
 } from "./seats.ts";
 
@@ -86,7 +86,7 @@ export const actionRoutes = new Hono<Env>()
         // The form may be on a page that was left open while the others went on.
         const rematch = seatOf(match, player)
           ? undefined
-          : await presentRematch(tx, match);
+          : await currentRematch(tx, match);
         const wanted = rematch ? await matchOrNotFound(tx, rematch.id) : match;
         const joined = await takeSeat(c, tx, wanted, { name });
         return await rulesOf(match).enter(c, tx, joined) ??
@@ -123,11 +123,11 @@ export const actionRoutes = new Hono<Env>()
         throw new Refused(409, (w) => matchWords(w, match).notEnded);
       }
       const followed = await followRematches(c, tx, match);
-      if (followed) return pathFromSeat(c, tx, followed);
+      if (followed) return pathAfterJoining(c, tx, followed);
       const { kind, start, computer } = match;
       const options = rulesOf(match).rematchOptions(match);
       const plan = { id, kind, start, options, computer, previous: match.id };
       writeMatch(tx, { ...match, next: id }, match);
-      return pathFromSeat(c, tx, await hostMatch(c, tx, plan, name));
+      return pathAfterJoining(c, tx, await hostMatch(c, tx, plan, name));
     });
   });

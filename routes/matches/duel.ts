@@ -62,7 +62,7 @@ export const duelRules: MatchRules = {
   mayStart: () => Promise.resolve(false),
   enter: (_c, _tx, { id, startsAt }) =>
     Promise.resolve(startsAt === undefined ? undefined : `/games/${id}`),
-  waitsFor: () => Promise.resolve(false),
+  hasStartedWithout: () => Promise.resolve(false),
   rematchOptions: ({ options }) => options,
 };
 

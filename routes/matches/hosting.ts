@@ -17,7 +17,7 @@ import { checkedForm } from "../http/forms.ts";
 import { Refused } from "../http/refusals.ts";
 import { changeMatch } from "./actions.ts";
 import { showMatch } from "./match-page.tsx";
-import { removalMark } from "./race.ts";
+import { removalHash } from "./race.ts";
 
 /** A race forgets earlier removals than these, which bounds its record. */
 const KEPT_REMOVALS = 100;
@@ -61,7 +61,7 @@ async function remove(
   if (!isRemovable(race, racer, tx.now)) {
     throw new Refused(409, (w) => w.race.notRemovable);
   }
-  const removed = [...race.removed ?? [], removalMark(race, racer.player)]
+  const removed = [...race.removed ?? [], removalHash(race, racer.player)]
     .slice(-KEPT_REMOVALS);
   await replaceRacers(
     tx,

@@ -22,8 +22,17 @@ import {
   wantsStream,
 } from "../http/streams.ts";
 import { rulesOf } from "./kinds.ts";
-import { isRematchOpen, openRematch, presentRematch } from "./rematch.ts";
-import { matchOrNotFound, matchPath, pathFromSeat, takeSeat } from "./seats.ts";
+import {
+  currentRematch,
+  rematchToFollow,
+  shouldFollowRematch,
+} from "./rematch.ts";
+import {
+  matchOrNotFound,
+  matchPath,
+  pathAfterJoining,
+  takeSeat,
+} from "./seats.ts";
 
 async function factsOf(
   c: Ctx,
@@ -34,7 +43,7 @@ async function factsOf(
   const rules = rulesOf(match);
   const rematch = seatOf(match, player)
     ? undefined
-    : await presentRematch(tx, match);
+    : await currentRematch(tx, match);
   rules.noteSeen?.(c, tx, match);
   return {
     match: await loadMatchView(tx, match, player),
@@ -58,9 +67,9 @@ async function onwardPath(
   const { player } = c.get("caller");
   const seat = seatOf(match, player);
   if (!seat) return undefined;
-  const rematch = await openRematch(tx, match, player);
+  const rematch = await rematchToFollow(tx, match, player);
   if (rematch) {
-    return pathFromSeat(
+    return pathAfterJoining(
       c,
       tx,
       await takeSeat(c, tx, rematch, { name: seat.name }),
@@ -70,7 +79,9 @@ async function onwardPath(
   // A page that waited for the start says so, as another tab may have made the game.
   const hasWaited = c.req.query("waited") === "on";
   const rules = rulesOf(match);
-  if (!hasWaited && !await rules.waitsFor(tx, match, player)) return undefined;
+  if (!hasWaited && !await rules.hasStartedWithout(tx, match, player)) {
+    return undefined;
+  }
   return await rules.enter(c, tx, match);
 }
 
@@ -133,7 +144,8 @@ export const matchPageRoutes = new Hono<Env>()
     }
     const stage = c.req.query("stage");
     const hasWaited = !stage?.match(/^(running|ended)/);
-    return isStale(c, facts) || (stage && await isRematchOpen(c, facts.match))
+    return isStale(c, facts) ||
+        (stage && await shouldFollowRematch(c, facts.match))
       ? goTo(c, hasWaited ? pathAfterWaiting(facts.path) : facts.path)
       : send(c, <MatchPageChanges visitor={visitor} {...facts} />);
   });

@@ -21,7 +21,11 @@ export type MatchRules<M extends Match = Match> = {
   /** The address of the caller's game, if they may play now. It is made if need be. */
   enter(c: Ctx, tx: Transaction, match: M): Promise<string | undefined>;
   /** Whether it has started without this seated player, who is to be taken to it. */
-  waitsFor(tx: Transaction, match: M, player: string): Promise<boolean>;
+  hasStartedWithout(
+    tx: Transaction,
+    match: M,
+    player: string,
+  ): Promise<boolean>;
   /** Present if a seat can be idle: whether this player took part, and so follows to the rematch unasked. */
   tookPart?(tx: Transaction, match: M, player: string): Promise<boolean>;
   /** Present if a host can remove players: whether the caller was. */

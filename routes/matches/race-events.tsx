@@ -21,7 +21,7 @@ import type { Draw } from "../http/streams.ts";
 import { gameId } from "../play/access.ts";
 import type { Scene } from "../play/scene.ts";
 import { screenFor } from "../play/show.tsx";
-import { isRematchOpen } from "./rematch.ts";
+import { shouldFollowRematch } from "./rematch.ts";
 import { matchOrNotFound } from "./seats.ts";
 
 /** It reads no game, so thirty racers cost what one does. */
@@ -64,7 +64,7 @@ function hasJustEnded(c: Ctx, { saved, match }: WatchedScene): boolean {
  * A push has the cells that changed since the last one, and its id names both
  * versions. A page that shows neither asks its poll for the whole board.
  */
-export function boardOf(c: Ctx, { id }: SavedGame): Draw {
+export function watchedBoardFor(c: Ctx, { id }: SavedGame): Draw {
   let sent: View | undefined;
   return async (tx) => {
     const scene = await watchedScene(c, tx, id);
@@ -92,7 +92,7 @@ export const watchRoutes = new Hono<Env>().get(
     const { seen } = c.req.valid("query");
     const scene = await transact(c, (tx) => watchedScene(c, tx, id));
     const { saved: { game }, match } = scene;
-    if (await isRematchOpen(c, match)) {
+    if (await shouldFollowRematch(c, match)) {
       return goTo(c, kindView(match).path(match));
     }
     if (hasJustEnded(c, scene)) return goTo(c, `/games/${id}`);

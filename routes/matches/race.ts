@@ -10,7 +10,7 @@ import {
   racerOf,
   startedRace,
   unseenResults,
-  withEnd,
+  withEndTime,
   withRacerChanged,
 } from "../../engine/matches/race.ts";
 import { hasMoved } from "../../engine/matches/standings.ts";
@@ -44,7 +44,7 @@ function raceOptions({ options: { grid } }: Race, level: Level): Options {
 }
 
 /** A race remembers whom its host removed by this, which no erasure has to find. */
-export function removalMark({ id }: Race, player: string): string {
+export function removalHash({ id }: Race, player: string): string {
   return createHash("sha256").update(`${id} ${player}`).digest("hex").slice(
     0,
     12,
@@ -52,7 +52,7 @@ export function removalMark({ id }: Race, player: string): string {
 }
 
 function wasRemoved(c: Ctx, race: Race): boolean {
-  return !!race.removed?.includes(removalMark(race, c.get("caller").player));
+  return !!race.removed?.includes(removalHash(race, c.get("caller").player));
 }
 
 async function withBoardDealt(
@@ -84,7 +84,7 @@ export const raceRules: MatchRules<Race> = {
     if (wasRemoved(c, race)) throw new Refused(409, (w) => w.race.removed);
     const seats = [...race.seats, { game: newGameId(), ...seat }];
     return Promise.resolve(
-      withEnd({ ...race, seats, hasShrunk: undefined }, true, tx.now),
+      withEndTime({ ...race, seats, hasShrunk: undefined }, true, tx.now),
     );
   },
 
@@ -132,7 +132,7 @@ export const raceRules: MatchRules<Race> = {
     return `/games/${id}`;
   },
 
-  async waitsFor(tx, race, player) {
+  async hasStartedWithout(tx, race, player) {
     const racer = racerOf(race, player);
     return racer !== undefined && race.startsAt !== undefined &&
       phaseOf(race, tx.now) !== "ended" && !await loadGame(tx, racer.game);

@@ -18,7 +18,7 @@ import { matchOrNotFound, MAX_SKIPPED_REMATCHES, takeSeat } from "./seats.ts";
  * A match's rematch, if this player should be taken to it: to be given a seat,
  * which happens once, or because it is starting.
  */
-export async function openRematch(
+export async function rematchToFollow(
   tx: Transaction,
   match: Match,
   player: string,
@@ -30,7 +30,7 @@ export async function openRematch(
   const phase = phaseOf(next, tx.now);
   const rules = rulesOf(next);
   const isWaiting = seatOf(next, player)
-    ? await rules.waitsFor(tx, next, player)
+    ? await rules.hasStartedWithout(tx, next, player)
     : !seat.hasFollowed && !isFull(next) &&
       phase !== "ended" && (phase !== "running" || rules.entersAtOnce) &&
       (await rules.tookPart?.(tx, match, player) ?? true);
@@ -49,7 +49,7 @@ const rematchesOf = readOnce(async (tx, match: Match) => {
 });
 
 /** The rematch that a match's players have gone on to, unless that has ended too. */
-export async function presentRematch(
+export async function currentRematch(
   tx: Transaction,
   match: Match,
 ): Promise<Match | undefined> {
@@ -71,7 +71,7 @@ export async function followRematches(
   return await takeSeat(c, tx, await matchOrNotFound(tx, newest.id), { name });
 }
 
-export async function isRematchOpen(
+export async function shouldFollowRematch(
   c: Ctx,
   match: MatchView,
 ): Promise<boolean> {
@@ -79,7 +79,7 @@ export async function isRematchOpen(
   return !!await transact(
     c,
     async (tx) =>
-      openRematch(
+      rematchToFollow(
         tx,
         await matchOrNotFound(tx, match.id),
         c.get("caller").player,

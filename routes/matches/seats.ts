@@ -38,7 +38,7 @@ export async function matchOrNotFound(
 }
 
 /** Where the caller goes, who has just got a seat. */
-export async function pathFromSeat(
+export async function pathAfterJoining(
   c: Ctx,
   tx: Transaction,
   match: Match,

@@ -58,7 +58,7 @@ export const teamRules: MatchRules = {
 
   mayStart: () => Promise.resolve(false),
   enter: (_c, _tx, { id }) => Promise.resolve(`/games/${id}`),
-  waitsFor: () => Promise.resolve(false),
+  hasStartedWithout: () => Promise.resolve(false),
   rematchOptions: ({ options }) => options,
 };
 

@@ -17,7 +17,7 @@ import { loadMatch } from "../../store/matches/matches.ts";
 import { ComputerPage } from "../../views/matches/computer.tsx";
 import { TogetherPage } from "../../views/matches/together.tsx";
 import type { FormState } from "../../views/parts/fields.tsx";
-import { announceInClub } from "../clubs/matches.ts";
+import { listMatchInClub } from "../clubs/matches.ts";
 import { type Ctx, type Env, transact } from "../http/context.ts";
 import {
   checkbox,
@@ -33,7 +33,7 @@ import { checkGrid, gridField } from "../play/classic-choices.ts";
 import { newGameId } from "../play/start.ts";
 import { challenge } from "./challenge.ts";
 import { rulesOf } from "./kinds.ts";
-import { hostMatch, matchPath, pathFromSeat } from "./seats.ts";
+import { hostMatch, matchPath, pathAfterJoining } from "./seats.ts";
 
 const matchForm = z.object({
   kind: optional(z.enum(MATCH_KINDS)),
@@ -137,10 +137,14 @@ export const togetherRoutes = new Hono<Env>()
           );
         }
         if (!made && form.club) {
-          await announceInClub(c, tx, { link: form.club, match: id });
+          await listMatchInClub(c, tx, { link: form.club, match: id });
         }
         const plan = { id, kind, start, options, computer };
-        return pathFromSeat(c, tx, made ?? await hostMatch(c, tx, plan, name));
+        return pathAfterJoining(
+          c,
+          tx,
+          made ?? await hostMatch(c, tx, plan, name),
+        );
       }),
     );
   });

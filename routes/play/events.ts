@@ -18,7 +18,7 @@ import {
   STANDINGS_GAP_MS,
   wantsStream,
 } from "../http/streams.ts";
-import { boardOf, standingsFor } from "../matches/race-events.tsx";
+import { standingsFor, watchedBoardFor } from "../matches/race-events.tsx";
 import { gameId, loadWithCaller, partIn } from "./access.ts";
 import { drawCatchUp } from "./catch-up.tsx";
 import { loadScene } from "./scene.ts";
@@ -63,7 +63,7 @@ export const gameEventRoutes = new Hono<Env>().get(
     if (!isShared(saved.game)) {
       const draw = isOwn
         ? standingsFor(c, topic, saved.player)
-        : boardOf(c, saved);
+        : watchedBoardFor(c, saved);
       return openStream(c, { topic, gapMs: STANDINGS_GAP_MS, draw });
     }
     return openStream(c, {

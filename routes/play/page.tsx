@@ -9,7 +9,7 @@ import { type Env, transact } from "../http/context.ts";
 import { checkbox, wholeNumber } from "../http/forms.ts";
 import { Refused } from "../http/refusals.ts";
 import { goTo, isHtmx, send } from "../http/replies.tsx";
-import { isRematchOpen } from "../matches/rematch.ts";
+import { shouldFollowRematch } from "../matches/rematch.ts";
 import { sittingBeside } from "../records/sitting.ts";
 import { gameId, isOpenToJoin, visibleGame } from "./access.ts";
 import { drawCatchUp } from "./catch-up.tsx";
@@ -69,7 +69,7 @@ export const gameRoutes = new Hono<Env>()
       throw error;
     });
     const { saved: { game }, match } = scene;
-    if (match && await isRematchOpen(c, match)) {
+    if (match && await shouldFollowRematch(c, match)) {
       return goTo(c, kindView(match).path(match));
     }
     setSettingsHeader(c);

@@ -7,8 +7,8 @@ import { deleteCookie, getCookie, setCookie } from "hono/cookie";
 import {
   ARRIVAL_SECONDS,
   expectArrival,
+  mergeWithOldPlayer,
   takeArrival,
-  uniteWithOld,
 } from "../../store/relocation/arrivals.ts";
 import { NotArrivedPage } from "../../views/relocation/pages.tsx";
 import { labelOf } from "../accounts/browser-label.ts";
@@ -72,14 +72,14 @@ async function redeemToken(c: Ctx): Promise<Cookies | undefined> {
 async function becomeOldPlayer(c: Ctx, old: Cookies): Promise<void> {
   const { browser, settings } = c.get("caller");
   const label = labelOf(c.req.header("User-Agent"));
-  const united = await runner(c)((tx) =>
-    uniteWithOld(
+  const merged = await runner(c)((tx) =>
+    mergeWithOldPlayer(
       tx,
       { id: browser, label, linkedAt: tx.now },
       hashOf(old.player),
     )
   );
-  if (united) await tryHousekeeping(c, () => backfillAndMerge(c, united));
+  if (merged) await tryHousekeeping(c, () => backfillAndMerge(c, merged));
   else takeIdentity(c, old.player);
   const chosenHere = JSON.parse(settingsCookie(settings) ?? "{}");
   changeSettings(c, { ...readSettings(old.settings), ...chosenHere });

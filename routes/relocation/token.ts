@@ -10,9 +10,9 @@ const CURVE = { name: "ECDH", namedCurve: "P-256" };
 /** Each secret seals one token, so the same vector is safe. */
 const CIPHER = { name: "AES-GCM", length: 256, iv: new Uint8Array(12) };
 
-const textOf = (bytes: ArrayBuffer): string =>
+const toBase64Url = (bytes: ArrayBuffer): string =>
   Buffer.from(bytes).toString("base64url");
-const bytesOf = (text: string): Uint8Array<ArrayBuffer> =>
+const fromBase64Url = (text: string): Uint8Array<ArrayBuffer> =>
   new Uint8Array(Buffer.from(text, "base64url"));
 
 type KeyPair = { readonly publicKey: string; readonly privateKey: string };
@@ -21,8 +21,8 @@ export async function newKeyPair(): Promise<KeyPair> {
   const { subtle } = crypto;
   const pair = await subtle.generateKey(CURVE, true, ["deriveKey"]);
   return {
-    publicKey: textOf(await subtle.exportKey("raw", pair.publicKey)),
-    privateKey: textOf(await subtle.exportKey("pkcs8", pair.privateKey)),
+    publicKey: toBase64Url(await subtle.exportKey("raw", pair.publicKey)),
+    privateKey: toBase64Url(await subtle.exportKey("pkcs8", pair.privateKey)),
   };
 }
 
@@ -32,8 +32,10 @@ async function secretOf(
 ): Promise<CryptoKey> {
   const { subtle } = crypto;
   const [theirs, ours] = await Promise.all([
-    subtle.importKey("raw", bytesOf(publicKey), CURVE, false, []),
-    subtle.importKey("pkcs8", bytesOf(privateKey), CURVE, false, ["deriveKey"]),
+    subtle.importKey("raw", fromBase64Url(publicKey), CURVE, false, []),
+    subtle.importKey("pkcs8", fromBase64Url(privateKey), CURVE, false, [
+      "deriveKey",
+    ]),
   ]);
   const agreement = { name: CURVE.name, public: theirs };
   return subtle.deriveKey(agreement, ours, CIPHER, false, [
@@ -51,7 +53,7 @@ export async function seal(
   const secret = await secretOf({ publicKey, privateKey: own.privateKey });
   const plain = new TextEncoder().encode(JSON.stringify(cookies));
   return `${own.publicKey}.${
-    textOf(await crypto.subtle.encrypt(CIPHER, secret, plain))
+    toBase64Url(await crypto.subtle.encrypt(CIPHER, secret, plain))
   }`;
 }
 
@@ -62,6 +64,10 @@ export async function unseal(
 ): Promise<Cookies> {
   const [publicKey, sealed = ""] = token.split(".");
   const secret = await secretOf({ publicKey, privateKey });
-  const plain = await crypto.subtle.decrypt(CIPHER, secret, bytesOf(sealed));
+  const plain = await crypto.subtle.decrypt(
+    CIPHER,
+    secret,
+    fromBase64Url(sealed),
+  );
   return cookiesSchema.parse(JSON.parse(new TextDecoder().decode(plain)));
 }

@@ -92,7 +92,7 @@ export function replaceClub(
  * Notes that a member uses a club, which puts off its expiry. Call it before any
  * row is changed, as it may write them all again.
  */
-export async function useClub(tx: Transaction, club: Club): Promise<Club> {
+export async function markClubUsed(tx: Transaction, club: Club): Promise<Club> {
   const usedDay = dayOf(tx.now);
   if (usedDay <= club.usedDay) return club;
   if (rowExpiry(usedDay) > rowExpiry(club.usedDay)) {

@@ -40,11 +40,11 @@ export const clubsData: PlayerData = {
         yield { player: idOfKey(key), name: value };
       }
     },
-    async remove(transact, player, matches) {
+    async remove(transact, player, isRemoved) {
       await inEachClub(
         transact,
         player,
-        (tx, club) => removeNames(tx, club, player, matches),
+        (tx, club) => removeNames(tx, club, player, isRemoved),
       );
       return 0;
     },
@@ -91,14 +91,18 @@ async function removeNames(
   tx: Transaction,
   club: Club,
   player: string,
-  matches: (name?: string) => boolean,
+  isRemoved: (name?: string) => boolean,
 ): Promise<void> {
   const key = nameKey({ club: club.id, player });
   const own = await tx.get(key, nameCodec).catch(skipIfDamaged);
-  const clubs = club.owner === player ? club.name : undefined;
-  if (!matches(own) && !matches(clubs)) return;
-  if (matches(own)) tx.delete(key);
+  const clubName = club.owner === player ? club.name : undefined;
+  if (!isRemoved(own) && !isRemoved(clubName)) return;
+  if (isRemoved(own)) tx.delete(key);
   // Written either way, so that a renewal under way cannot bring the name back.
-  replaceClub(tx, club, matches(clubs) ? { ...club, name: undefined } : club);
-  await noteRemovedNames(tx, player, [own, clubs].filter(matches));
+  replaceClub(
+    tx,
+    club,
+    isRemoved(clubName) ? { ...club, name: undefined } : club,
+  );
+  await noteRemovedNames(tx, player, [own, clubName].filter(isRemoved));
 }

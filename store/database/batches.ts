@@ -52,10 +52,10 @@ export async function* allRecords<T>(
 
 export function deleteKeys(
   transact: Transact,
-  doomed: Key[],
+  keys: Key[],
 ): Promise<void> {
   return transact((tx) =>
-    Promise.resolve(doomed.forEach((key) => tx.delete(key)))
+    Promise.resolve(keys.forEach((key) => tx.delete(key)))
   );
 }
 

@@ -5,7 +5,7 @@ import { Counter } from "./backend.ts";
 /** Deeper than any record of ours; past it, a value may be a cycle. */
 const MAX_DEPTH = 32;
 
-class Exotic extends Error {}
+class NotPlainData extends Error {}
 
 /**
  * Any key or value, as JSON. What JSON lacks is an object of one `$` tag.
@@ -17,7 +17,7 @@ export function toJson(value: unknown): unknown {
   try {
     return tagged(value, 0);
   } catch (error) {
-    if (!(error instanceof Exotic)) throw error;
+    if (!(error instanceof NotPlainData)) throw error;
     return { $v8: serialize(value).toString("base64") };
   }
 }
@@ -33,7 +33,7 @@ function tagged(value: unknown, depth: number): unknown {
   if (value instanceof Uint8Array) {
     return { $bytes: Buffer.from(value).toString("base64") };
   }
-  if (depth === MAX_DEPTH || !isPlain(value)) throw new Exotic();
+  if (depth === MAX_DEPTH || !isPlain(value)) throw new NotPlainData();
   return mapValues(value, (each) => tagged(each, depth + 1));
 }
 

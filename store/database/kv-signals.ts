@@ -14,7 +14,7 @@ export type Sharing =
 /** `true` sorts after every record's key, so leaving signals out never cuts a range short. */
 const PREFIX = [true, "signal"];
 const SLOTS = 500;
-const KEYS_A_WATCH = 10;
+const KEYS_PER_WATCH = 10;
 const LIFE_MS = 60_000;
 const CHECK_FILE_EVERY_MS = 50;
 
@@ -58,7 +58,7 @@ export class Signals {
 
   #groupOf(slot: number): Changes<number> {
     const { by } = this.sharing;
-    const first = by === "network" ? slot - slot % KEYS_A_WATCH : 0;
+    const first = by === "network" ? slot - slot % KEYS_PER_WATCH : 0;
     const group = this.#groups.get(first) ??
       new Changes(
         by === "nobody" ? undefined : (signal) => this.#follow(first, signal),
@@ -76,7 +76,7 @@ export class Signals {
     };
     if (sharing.by === "network") {
       const keys = Array.from(
-        { length: KEYS_A_WATCH },
+        { length: KEYS_PER_WATCH },
         (_, i) => [...PREFIX, first + i],
       );
       await sharing.watch(keys).pipeTo(new WritableStream({ write }), {

@@ -1,9 +1,9 @@
 // Duels, and each player's record against the computer.
 import { z } from "zod";
 import {
-  addedRecords,
   type ComputerRecord,
   seeDuel,
+  sumOfRecords,
 } from "../../engine/matches/duel.ts";
 import { DAY_MS } from "../../engine/rules/days.ts";
 import { statusFor } from "../../engine/rules/state.ts";
@@ -40,7 +40,7 @@ async function addToRecord(
   player: string,
   more: ComputerRecord,
 ): Promise<void> {
-  const record = addedRecords(await loadComputerRecord(tx, player), more);
+  const record = sumOfRecords(await loadComputerRecord(tx, player), more);
   tx.set(
     keys.duels(player),
     recordCodec,

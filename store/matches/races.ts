@@ -5,7 +5,7 @@ import {
   hasFinished,
   type Race,
   type Racer,
-  withEnd,
+  withEndTime,
   withRacerChanged,
 } from "../../engine/matches/race.ts";
 import {
@@ -69,7 +69,7 @@ export async function replaceRacers(
   );
   for (const { game } of gone) deleteProgress(tx, race, game);
   const hasShrunk = gone.length > 0 || race.hasShrunk;
-  await writeWithEnd(tx, { ...race, seats, hasShrunk }, race);
+  await writeWithEndTime(tx, { ...race, seats, hasShrunk }, race);
 }
 
 function recordStart(
@@ -100,7 +100,7 @@ function recordMove(
     tx.announce(race.id);
   }
   if (!game.result && closingOf(race, tx.now) === "idle") {
-    writeMatch(tx, withEnd(race, true, tx.now), race);
+    writeMatch(tx, withEndTime(race, true, tx.now), race);
   }
 }
 
@@ -111,10 +111,10 @@ async function recordFinish(
 ): Promise<void> {
   const finish = finishOf(game);
   if (!finish || phaseOf(race, tx.now) === "ended") return;
-  await writeWithEnd(tx, withRacerChanged(race, id, { finish }), race);
+  await writeWithEndTime(tx, withRacerChanged(race, id, { finish }), race);
 }
 
-async function writeWithEnd(
+async function writeWithEndTime(
   tx: Transaction,
   race: Race,
   before: Race,
@@ -122,5 +122,5 @@ async function writeWithEnd(
   const progress = await loadProgress(tx, race);
   const isBeingPlayed = race.seats
     .some((racer) => !racer.finish && hasMoved(race, progress, racer));
-  writeMatch(tx, withEnd(race, isBeingPlayed, tx.now), before);
+  writeMatch(tx, withEndTime(race, isBeingPlayed, tx.now), before);
 }

@@ -56,7 +56,7 @@ async function hasPlayed(tx: Transaction, player: string): Promise<boolean> {
  * address, and gives the player that it now is. If it has not played here, there
  * is nothing to unite: it can simply take its old cookie.
  */
-export async function uniteWithOld(
+export async function mergeWithOldPlayer(
   tx: Transaction,
   browser: Browser,
   oldBrowser: string,

@@ -1,4 +1,4 @@
-import { type Club, MAX_CLUBS_A_PLAYER } from "../../engine/clubs/club.ts";
+import { type Club, MAX_CLUBS_PER_PLAYER } from "../../engine/clubs/club.ts";
 import { ColumnPage } from "../parts/column-page.tsx";
 import { EntryLabel } from "../parts/entry.tsx";
 import {
@@ -34,7 +34,7 @@ export function ClubsPage({ visitor, clubs, form }: Props): Html {
           <ClubEntries w={w} clubs={clubs} />
         </div>
       )}
-      {clubs.length >= MAX_CLUBS_A_PLAYER && !form.mistake
+      {clubs.length >= MAX_CLUBS_PER_PLAYER && !form.mistake
         ? <p class="note">{w.clubs.tooMany}</p>
         : (
           <form class="card featured" method="post" action="/clubs">
@@ -65,7 +65,7 @@ export function ClubsSection(
       <h2>{w.clubs.title}</h2>
       <div class="entries">
         <ClubEntries w={w} clubs={clubs} />
-        {clubs.length < MAX_CLUBS_A_PLAYER && (
+        {clubs.length < MAX_CLUBS_PER_PLAYER && (
           <a class="button entry" href="/clubs">
             <EntryLabel
               icon="flag"

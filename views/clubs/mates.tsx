@@ -41,7 +41,9 @@ export function ClubMatesCard(
 }
 
 /** Stands in an end panel that came with a move, until daily-ending.js has fetched the results. */
-export function ClubMatesToCome({ w, day }: { w: Words; day: number }): Html {
+export function ClubMatesPlaceholder(
+  { w, day }: { w: Words; day: number },
+): Html {
   return (
     <div
       id="club-mates-to-come"

@@ -14,7 +14,7 @@ import { ComparisonCard } from "./comparison.tsx";
 import { type DailyFacts, pathOfDay } from "./facts.ts";
 import { playOnButton, streakFigures } from "./parts.tsx";
 import { ShareButton, ShareText } from "./share.tsx";
-import { dateWords, prospectWords, streakEndWords } from "./speech.ts";
+import { dateWords, streakEndWords, triesLeftWords } from "./speech.ts";
 
 type PageProps = { visitor: Visitor; facts: DailyFacts; days: readonly Day[] };
 type Props = { w: Words; facts: DailyFacts };
@@ -75,7 +75,7 @@ function stateWords(w: Words, facts: DailyFacts): string {
   return sentences(w, [
     ending.result === "won" && d.won(time, played.tries.length),
     ending.result === "helped" && d.helped,
-    prospectWords(w, facts),
+    triesLeftWords(w, facts),
   ]);
 }
 

@@ -1,13 +1,13 @@
 // What the end panel of a daily game has in place of an ordinary game's.
 import { lastTry } from "../../engine/daily/day.ts";
-import { ClubMates, ClubMatesToCome } from "../clubs/mates.tsx";
+import { ClubMates, ClubMatesPlaceholder } from "../clubs/mates.tsx";
 import type { Html } from "../parts/html.ts";
 import { sentences } from "../parts/sentences.ts";
 import type { Words } from "../words/en.ts";
 import { type DailyFacts, pathOfDay } from "./facts.ts";
 import { playOnButton } from "./parts.tsx";
 import { ShareButton, ShareText } from "./share.tsx";
-import { comparisonWords, prospectWords, streakEndWords } from "./speech.ts";
+import { comparisonWords, streakEndWords, triesLeftWords } from "./speech.ts";
 
 type Props = { w: Words; facts: DailyFacts };
 
@@ -22,7 +22,7 @@ export function DailyOutcome({ w, facts }: Props): Html {
       </p>
       <p id="daily-outcome">
         {sentences(w, [
-          prospectWords(w, facts),
+          triesLeftWords(w, facts),
           isCleared === true && comparisonWords(w, facts),
           streakEndWords(w, streak),
         ])}
@@ -48,7 +48,7 @@ export function DailyDetails({ w, facts }: Props): Html {
     <>
       {facts.clubs
         ? <ClubMates w={w} clubs={facts.clubs} />
-        : <ClubMatesToCome w={w} day={facts.day} />}
+        : <ClubMatesPlaceholder w={w} day={facts.day} />}
       <ShareText w={w} facts={facts} />
     </>
   );

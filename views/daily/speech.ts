@@ -31,7 +31,7 @@ export function streakEndWords(w: Words, { ended }: Streak): string | false {
 }
 
 /** What a date still offers once a try has ended, or why its clear does not count. */
-export function prospectWords(w: Words, standing: Standing): string | false {
+export function triesLeftWords(w: Words, standing: Standing): string | false {
   const { played, counts, streak } = standing;
   const ending = played && lastTry(played).ending;
   if (!ending) return false;
@@ -66,7 +66,7 @@ export function dailyEndWords(w: Words, facts?: DailyFacts): string {
   if (!facts) return "";
   const { streak, played } = facts;
   return sentences(w, [
-    prospectWords(w, facts),
+    triesLeftWords(w, facts),
     streakEndWords(w, streak),
     played !== undefined && isEarned(played) && streak.days > 0 &&
     w.welcome.streak(streak.days),

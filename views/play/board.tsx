@@ -133,7 +133,7 @@ export function BoardName({ screen: { w, view }, swap }: PartProps): Html {
 }
 
 /** Why a cell is ringed, if it is. */
-function pointedOut(
+function ringOf(
   screen: GameScreen,
   cell: Cell,
 ): "hint" | "start" | LossRing | undefined {
@@ -155,7 +155,7 @@ export function cellButton(
   const state = view.cells[cell];
   const item = view.found.get(cell);
   const chance = typeof state === "number" ? undefined : odds?.[cell];
-  const ring = pointedOut(screen, cell);
+  const ring = ringOf(screen, cell);
   const { basis, shared, quiet } = shadingOf(screen);
   const inMatch = cellInMatch(screen, cell);
   const isBasis = basis.has(cell);

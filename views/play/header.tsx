@@ -68,10 +68,10 @@ export function Clock({ screen, swap }: PartProps): Html {
   const { limitMs } = view.options;
   // A reward that is picked in another window starts the clock.
   const runs = playable && ["playing", "between"].includes(view.status);
-  const isWatched = (limitMs !== undefined && view.status === "playing") ||
+  const isInUse = (limitMs !== undefined && view.status === "playing") ||
     screen.awake ||
     view.idleMs < POLL_WHILE_IDLE_MS;
-  const polls = (runs && isWatched) || (playable && match?.isLive);
+  const polls = (runs && isInUse) || (playable && match?.isLive);
   const leftMs = countsDown(view) ? (limitMs ?? 0) - view.elapsedMs : undefined;
   return (
     <span

@@ -31,14 +31,14 @@ const BOARDS: Record<Depth, Shape & { hasFlags: boolean }> = {
 };
 
 /** There are so many cells to choose from for each answer, so that a blind click seldom pays. */
-const CHOICES_AN_ANSWER = 2;
+const CHOICES_PER_ANSWER = 2;
 const MIN_CHOICES = 6;
 /** A puzzle is taken from the middle of a game, when this share of the board is open. */
 const MIN_OPEN_SHARE = 0.35;
 /** A longer proof could not be read beside the board. */
 const MAX_STEPS = 10;
 /** What playing a board costs the budget, besides the solver's own work. */
-const STEPS_A_BOARD = 20_000;
+const STEPS_PER_BOARD = 20_000;
 
 /** A board in play. `flags` are the mines that single numbers have shown. */
 type Play = { field: Field; position: Position; flags: Set<Cell> };
@@ -52,7 +52,7 @@ export function* dealPuzzle(
 ): Work<DealtPuzzle | undefined> {
   const { hasFlags, ...shape } = BOARDS[depth];
   while (budget.steps > 0) {
-    budget.steps -= STEPS_A_BOARD;
+    budget.steps -= STEPS_PER_BOARD;
     const play = openedBoard(shape, random);
     yield;
     const proofs = yield* playUntilNeeded(idea, play, random, budget);
@@ -103,7 +103,7 @@ function* playUntilNeeded(
   const { field, position } = play;
   for (;;) {
     if (idea !== "number") playSingleNumbers(play);
-    if (!mayShow(idea, play)) return undefined;
+    if (!mayContainPattern(idea, play)) return undefined;
     const chances = yield* odds(position, budget);
     const choices = choicesIn(play);
     if (!chances || choices.length < MIN_CHOICES) return undefined;
@@ -120,7 +120,7 @@ function* playUntilNeeded(
       proofs.push(proof);
     }
     const isPuzzle = safe.length > 0 && proofs.length === safe.length &&
-      safe.length * CHOICES_AN_ANSWER <= choices.length &&
+      safe.length * CHOICES_PER_ANSWER <= choices.length &&
       (yield* hasNoEasierWay(idea, position, budget));
     if (isPuzzle) return proofs;
     // With no safe cell the player guesses, and is lucky.
@@ -134,7 +134,7 @@ function* playUntilNeeded(
 }
 
 /** Gives up early on a board that lacks the numbers of a rare pattern. */
-function mayShow(idea: Idea, play: Play): boolean {
+function mayContainPattern(idea: Idea, play: Play): boolean {
   if (idea !== "one-two-one" && idea !== "one-two-two-one") return true;
   const { position } = play;
   const around = (cell: Cell): Cell[] => neighbours(position, cell);

@@ -68,13 +68,13 @@ function* proofFor(
   if (!("cell" in move)) return undefined;
   const { cell } = move;
   if (move.verb === "flag") {
-    if (known.mines.has(cell) || isFilled(position, known, cell)) {
+    if (known.mines.has(cell) || isMineByOneNumber(position, known, cell)) {
       return undefined;
     }
     // A flag may be a hunch, for which no proof exists.
     return yield* withinBudget(budget, nearbyProof(position, cell, true));
   }
-  if (known.safe.has(cell) || isSatisfied(position, known, cell)) {
+  if (known.safe.has(cell) || isSafeByOneNumber(position, known, cell)) {
     return undefined;
   }
   return yield* explain(position, cell, false, budget);
@@ -86,14 +86,18 @@ function numbersAround(position: Position, cell: Cell): Cell[] {
   );
 }
 
-function isFilled(position: Position, { safe }: Known, cell: Cell): boolean {
+function isMineByOneNumber(
+  position: Position,
+  { safe }: Known,
+  cell: Cell,
+): boolean {
   return numbersAround(position, cell).some((number) =>
     hiddenAround(position, number).filter((each) => !safe.has(each)).length ===
       position.numbers[number]
   );
 }
 
-function isSatisfied(
+function isSafeByOneNumber(
   position: Position,
   { mines }: Known,
   cell: Cell,

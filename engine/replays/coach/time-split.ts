@@ -3,7 +3,7 @@
 import { median } from "../../records/statistics.ts";
 import type { Game } from "../../rules/game.ts";
 import type { TimedMove } from "../../rules/move.ts";
-import { distance } from "../../board/distance.ts";
+import { squaredDistance } from "../../board/distance.ts";
 import type { Budget, Work } from "../../work.ts";
 import type { Guesses } from "../review.ts";
 import {
@@ -46,7 +46,7 @@ function waitsOf({ options }: Game, moves: readonly TimedMove[]): Wait[] {
   return moves.map(({ move, elapsedMs }, at) => {
     const cell = "cell" in move ? move.cell : last;
     const isFar = cell !== undefined && last !== undefined &&
-      distance(options, cell, last) > FAR_CELLS ** 2;
+      squaredDistance(options, cell, last) > FAR_CELLS ** 2;
     last = cell;
     return {
       move: at + 1,

@@ -11,7 +11,7 @@ import { play } from "../../../engine/rules/play.ts";
 import { newGame } from "../../../engine/rules/state.ts";
 import { positionOf, see } from "../../../engine/rules/view.ts";
 import { postBudget } from "../../../engine/solver/budget.ts";
-import { distance } from "../../../engine/board/distance.ts";
+import { squaredDistance } from "../../../engine/board/distance.ts";
 import { hint } from "../../../engine/solver/hint.ts";
 import { classicOptions } from "../../../engine/variants/options.ts";
 import { drawn, turn } from "../../support/games.ts";
@@ -39,7 +39,7 @@ function scripted(
   make({ verb: "open", cell: start }, 0);
   while (!game.result) {
     const advice = finish(hint(positionOf(see(game, now)), postBudget()));
-    const isFar = distance(options, advice.cell, game.lastCell) > 16;
+    const isFar = squaredDistance(options, advice.cell, game.lastCell) > 16;
     for (const move of extra(game, advice)) make(move, 250 + random(300));
     make(
       { verb: "open", cell: advice.cell },

@@ -32,7 +32,7 @@ export function PuzzleEnding({ screen }: PartProps): Html {
             </span>{" "}
             <b>{consequenceWords(w, view)}</b>
           </p>
-          <WayOn screen={screen} />
+          <NextPuzzleButtons screen={screen} />
         </>
       )}
       <Solution screen={screen} />
@@ -40,7 +40,7 @@ export function PuzzleEnding({ screen }: PartProps): Html {
   );
 }
 
-function WayOn({ screen: { w, id, view } }: PartProps): Html {
+function NextPuzzleButtons({ screen: { w, id, view } }: PartProps): Html {
   const puzzle = puzzleOf(view.options)!;
   const request = requestAfter(puzzle);
   const isRushOver = request === "rush" && endsRush(view);

@@ -1,6 +1,6 @@
 import {
   CLUB_LIFE_DAYS,
-  MAX_CLUBS_A_PLAYER,
+  MAX_CLUBS_PER_PLAYER,
   MAX_MEMBERS,
 } from "../../../engine/clubs/club.ts";
 import { f, noun, points } from "./phrases.ts";
@@ -103,7 +103,7 @@ export const enClubs = {
     `This link leads to no club. It may have been replaced, so ask a member for the new one. A club also ends when its last member leaves, or after ${CLUB_LIFE_DAYS} days without use.`,
   full: `This club is full: it has ${MAX_MEMBERS} members.`,
   tooMany:
-    `You can be in ${MAX_CLUBS_A_PLAYER} clubs at most. Leave one to make room for another.`,
+    `You can be in ${MAX_CLUBS_PER_PLAYER} clubs at most. Leave one to make room for another.`,
   membersOnly: "Only the club’s members can do that.",
   ownerOnly: "Only the club’s owner can do that.",
   notYourself: "You can’t remove yourself. Leave the club instead.",

@@ -1,6 +1,6 @@
 import {
   CLUB_LIFE_DAYS,
-  MAX_CLUBS_A_PLAYER,
+  MAX_CLUBS_PER_PLAYER,
   MAX_MEMBERS,
 } from "../../../engine/clubs/club.ts";
 import type { enClubs } from "../en/clubs.ts";
@@ -95,7 +95,7 @@ export const zhClubs: typeof enClubs = {
   unknown:
     `这个链接没有对应的俱乐部。链接可能已被更换，请向成员要新的链接。最后一位成员退出，或 ${CLUB_LIFE_DAYS} 天无人使用后，俱乐部也会解散。`,
   full: `俱乐部已满，共 ${MAX_MEMBERS} 位成员。`,
-  tooMany: `最多只能加入 ${MAX_CLUBS_A_PLAYER} 个俱乐部。请先退出一个。`,
+  tooMany: `最多只能加入 ${MAX_CLUBS_PER_PLAYER} 个俱乐部。请先退出一个。`,
   membersOnly: "只有俱乐部成员才能这样做。",
   ownerOnly: "只有俱乐部的管理员才能这样做。",
   notYourself: "不能移出自己，请改用“退出俱乐部”。",
