@@ -3,10 +3,13 @@
 export const GRIDS = ["square", "hex", "torus"] as const;
 export type Grid = typeof GRIDS[number];
 
-/** So many columns to the right and rows down. */
+/** An offset, in columns to the right and rows down. */
 export type Step = readonly [right: number, down: number];
 
-/** A cell has so many slots for neighbours. Slots `n` and `SLOTS - 1 - n` point in opposite ways. */
+/**
+ * Each cell has this many slots for neighbours. Slots `n` and `SLOTS - 1 - n`
+ * point in opposite directions.
+ */
 export const SLOTS = 8;
 /** What an empty slot holds. */
 export const NO_CELL = -1;
@@ -20,7 +23,10 @@ const EIGHT_WAYS: Steps = [
   [-1,  1], [0,  1], [1,  1],
 ];
 
-/** Six ways, for a row whose neighbouring rows lie half a cell to its right (0) or left (1). */
+/**
+ * A hexagon's six neighbours. `shift` is 1 in the rows that are drawn half a
+ * cell to the right.
+ */
 function sixWays(shift: 0 | 1): Steps {
   // deno-fmt-ignore
   return [
@@ -41,7 +47,7 @@ export const GEOMETRY: Record<
   torus: { steps: [EIGHT_WAYS, EIGHT_WAYS], wraps: true, leastSide: 4 },
 };
 
-/** A board's cells. Without a `grid` they are squares. */
+/** A board's size and grid. Without a `grid`, its cells are squares. */
 export type Size = {
   readonly width: number;
   readonly height: number;

@@ -75,7 +75,7 @@ export function canStillBeEarned(
   return (isRunning || mayTryAgain) && isInTime(day, now);
 }
 
-/** When an open date will stop being so. */
+/** The deadline for earning a date. A date that was begun late has none. */
 export function closesAt({ day, endsAt }: Day): number | undefined {
   return endsAt === undefined ? undefined : dailyDeadline(day, endsAt);
 }

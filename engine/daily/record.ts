@@ -33,7 +33,10 @@ export type Totals = {
 export type DailyRecord = {
   /** The latest dates that were played, oldest first. */
   readonly days: readonly Day[];
-  /** What the dates before those came to. */
+  /**
+   * The streak and the totals of the older dates, which are no longer in
+   * `days`.
+   */
   readonly run: Run;
   readonly totals: Totals;
 };
@@ -149,7 +152,10 @@ function withBetterDay(record: DailyRecord, day: Day): DailyRecord {
   return isBetter ? withDay(record, day) : record;
 }
 
-/** Of two that were not cleared, the one that used more tries stands. */
+/**
+ * Orders two results of one date, the higher being kept. Of two that were not
+ * cleared, that is the one with more tries, so that a merge gives none back.
+ */
 function merit(day: Day): number[] {
   const { ending } = lastTry(day);
   const isWon = ending?.result === "won";

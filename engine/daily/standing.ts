@@ -12,7 +12,7 @@ export type Standing = {
   /** Clearing a board of this date would still add to the streak. */
   readonly counts: boolean;
   readonly streak: Streak;
-  /** The date before today, while it can still be earned. */
+  /** An earlier date that can still be earned, usually yesterday. */
   readonly openYesterday?: Day;
   readonly now: number;
   readonly nextBoardAt: number;

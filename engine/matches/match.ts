@@ -30,9 +30,12 @@ export type Seat = {
   readonly player: string;
   /** Absent if the operator has removed it. */
   readonly name?: string;
-  /** The matches that they won before this rematch. */
+  /** How many of the earlier matches in this series of rematches they won. */
   readonly wins: number;
-  /** They have been taken to its rematch, which happens once. */
+  /**
+   * They have been given a seat in the rematch. If they leave that, they are
+   * not sent there again.
+   */
   readonly hasFollowed?: true;
   /** In a shared game a seat stays when its player goes, since moves name it. */
   readonly hasLeft?: true;

@@ -1,5 +1,5 @@
-// A run at a board that is known beforehand: an earlier game's, or the computer's.
-// How far it has come is read from the clock, so nothing has to play it.
+// The pace of a ghost or a computer racer, which is fixed before the race. Its
+// progress is looked up by the clock, so no moves have to be played.
 import { cellCount } from "../board/grid.ts";
 import type { Game, Options } from "../rules/game.ts";
 import type { TimedMove } from "../rules/move.ts";

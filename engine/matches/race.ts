@@ -11,7 +11,7 @@ import { type Match, type MatchPlan, phaseOf, type Seat } from "./match.ts";
 import type { Pace } from "./pace.ts";
 import type { Rival } from "./rival.ts";
 
-/** Against the computer alone, nobody has to be called back to the screen. */
+/** Friends may be in another tab, so they get a longer countdown. */
 const COUNTDOWN_MS = { friends: 5000, computer: 3000 };
 /**
  * A race that starts together goes on at least this long after the first
@@ -22,27 +22,35 @@ export const CLOSING_MINUTES = 5;
 export const IDLE_WAIT_SECONDS = 30;
 /** How long a lobby waits to be started, and then a race for its first finish. */
 const MAX_WAIT_HOURS = 2;
-/** Anyone in a lobby may start the race once its host has been away so long. */
+/**
+ * Anyone in a lobby may start the race once its host has been away this long.
+ */
 export const HOST_AWAY_MS = 60_000;
 export const OPEN_DAYS = 7;
 
 /** With the number of cells that its opening gives. */
 export type RaceBoard = SharedBoard & { readonly given: number };
 
-/** How a racer's game ended. Without a time, they left. */
+/** How a racer's game ended. It has a time only if they cleared the board. */
 export type Finish = { readonly at: number; readonly timeMs?: number };
 
 export type Racer = Seat & {
   /** The id of their game, which is made when they first come to play. */
   readonly game: string;
   readonly finish?: Finish;
-  /** The game is the one that the race was made from, and whether that was practice. */
+  /**
+   * Present for the maker of a challenge, whose game it was made from: whether
+   * that game was ranked.
+   */
   readonly challenge?: "ranked" | "practice";
   /** How that game went, for its ghost. */
   readonly pace?: Pace;
   /** When their clock started, in a race at any time. A ghost runs by it. */
   readonly beganAt?: number;
-  /** For the host of a race at any time: the last result that they have seen came then. */
+  /**
+   * For the host of a race at any time: the time of the newest result that they
+   * have seen.
+   */
   readonly seenUntil?: number;
 };
 
@@ -51,7 +59,10 @@ export type Race = Match<Racer> & {
   readonly board?: RaceBoard;
   /** The computer's racers. They take no seat, and nobody waits for them. */
   readonly rivals?: readonly Rival[];
-  /** The last change to its seats was that somebody went. */
+  /**
+   * The last change to its racers was that one left or was removed. The lobby
+   * announces that.
+   */
   readonly hasShrunk?: true;
   /** Hashes of the players whom its host has removed. */
   readonly removed?: readonly string[];
@@ -119,8 +130,8 @@ export function finishOf(game: Game): Finish | undefined {
 }
 
 /**
- * A race with the end that its results give it, if it started together.
- * `isBeingPlayed` says whether anyone who is yet to finish is there.
+ * Works out `endsAt` from the results so far, for a race that started together.
+ * `isBeingPlayed` says whether any racer who has not finished has made a move.
  */
 export function withEndTime(
   race: Race,
@@ -204,12 +215,18 @@ export function hidesGame(
   return racer !== undefined && !racer.finish;
 }
 
-/** What a form calls a racer. A name may be shared, and a place in the list may change. */
+/**
+ * A racer's id in the host's forms. Names may be shared, and the whole id of
+ * their game is secret.
+ */
 export function handleOf({ game }: Racer): string {
   return game.slice(0, 8);
 }
 
-/** Whether the host may remove a racer. A finish stays, and so does a race in full flow. */
+/**
+ * Whether the host may remove a racer: in the lobby, or while a race at any
+ * time is open, unless they have finished.
+ */
 export function isRemovable(race: Race, racer: Racer, now: number): boolean {
   const phase = phaseOf(race, now);
   const isOpen = phase === "lobby" ||
@@ -242,7 +259,10 @@ export function canBeRaced(options: Options): boolean {
   return options.variant.name === classic.name && !givenOf(options);
 }
 
-/** Whether a retry of a game with these options races it. It takes one player's clock. */
+/**
+ * Whether a retry of a game with these options shows that game as a ghost. Only
+ * a classic or a race game does.
+ */
 export function canBeGhost(options: Options): boolean {
   return canBeRaced(options) || options.variant.name === raceVariant.name;
 }

@@ -26,12 +26,12 @@ export type Rival = {
   readonly pace?: Pace;
 };
 
-/** A host without a recent win is matched by the slow one. */
+/** `own` has the slow rival's speed until the host has won at this level. */
 const MS_PER_CLICK = { slow: 3000, steady: 1200, fast: 550, own: 3000 };
 /** A run takes up to this many percent more or less than its speed says. */
 const VARIATION_PERCENT = 8;
 
-// What a click costs, in the time of an easy one next to the last.
+// What a click costs, where an easy click in the same place costs 1.
 const COST_PER_CELL_MOVED = 0.15;
 const COST_OF_THINKING = 3;
 

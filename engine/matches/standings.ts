@@ -46,7 +46,10 @@ function progressFor(
   return progress.findLast(({ game }) => game === racer?.game);
 }
 
-/** An open tab gets its game by itself, so only a move shows that somebody is there. */
+/**
+ * An open tab starts its racer's game automatically, so only a move shows that
+ * somebody is there.
+ */
 export function hasMoved(
   race: Race,
   progress: readonly Progress[],
@@ -204,14 +207,20 @@ function rowsOf(viewing: Viewing): RaceRow[] {
     }));
 }
 
-/** A race at any time lasts for days, so its pages follow it only while something is going on. */
+/**
+ * A race at any time lasts for days, so its pages update only for some minutes
+ * after the last move.
+ */
 function isWorthFollowing({ race, progress, now }: Viewing): boolean {
   const times = [race.createdAt, ...progress.map(({ at }) => at)];
   return race.start === "together" || now >= race.endsAt ||
     now < Math.max(...times) + REMATCH_MINUTES * 60_000;
 }
 
-/** A page asks each second in the last of a race, so that it sees the end on time. */
+/**
+ * For this long before a race closes, pages poll every second, so that they see
+ * its end on time.
+ */
 const FINAL_STRETCH_MS = 15_000;
 
 export function seeRace(

@@ -39,7 +39,9 @@ export type MatchView<Row extends SeatRow = SeatRow> =
     readonly isFull: boolean;
     /** It can still change from second to second, or get a rematch. */
     readonly isLive: boolean;
-    /** It changes with the clock alone, of which no stream tells. */
+    /**
+     * It changes with time alone, which no stream reports, so pages must poll.
+     */
     readonly isTicking: boolean;
     readonly startsInMs: number;
   };

@@ -59,7 +59,10 @@ function withCellsClosedAgain(
   return { ...position, numbers, shownMines };
 }
 
-/** It has no mines if what was closed again proves the cell to be a mine. */
+/**
+ * Draws mines that fit the position and leave `cell` safe. `mines` is absent if
+ * the cells that an undo closed again prove it to be a mine.
+ */
 function* drawWithSafeCell(
   position: Position,
   cell: Cell,

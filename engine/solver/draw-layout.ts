@@ -89,7 +89,10 @@ function* drawInPart(
 
 const FINENESS = 2 ** 30;
 
-/** Draws a place in a list by the weights whose logarithms it holds. Nothing, if all are 0. */
+/**
+ * Draws an index, with weights that are given as logarithms. Gives nothing if
+ * every weight is 0.
+ */
 function drawIndex(
   random: Random,
   logWeights: readonly number[],

@@ -27,7 +27,10 @@ export const team: Variant = {
   seats: { refusal: crossingRefusal },
 };
 
-/** Refuses a move that a partner's has overtaken, where it would now be a risk that its player did not take. */
+/**
+ * Refuses a move that has become risky because of a partner's move which its
+ * player had not seen yet.
+ */
 function crossingRefusal(
   game: Game,
   seating: Seating,

@@ -58,7 +58,8 @@ export async function noteVisit(c: Ctx, clubs: readonly Club[]): Promise<void> {
   await tryHousekeeping(c, async () => {
     const { clubs: listed } = await runner(c)((tx) => loadPlayer(tx, player));
     for (const { id, usedDay } of clubs) {
-      // The record of a player who only ever looks expires, and its list with it.
+      // A player who never plays may have lost their record to expiry, and
+      // their list of clubs with it.
       const isForgotten = !listed?.includes(id);
       if (usedDay >= today && !isForgotten) continue;
       await runner(c)(async (tx) => {

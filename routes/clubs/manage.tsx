@@ -90,7 +90,7 @@ export const manageRoutes = new Hono<Env>().basePath("/clubs/:link")
       if (player === club.owner) {
         throw new Refused(409, (w) => w.clubs.notYourself);
       }
-      // Without one, they have left or were removed already.
+      // If there is no such member, they have left or were removed already.
       if (player) await removeMember(tx, club, player);
       return club;
     });

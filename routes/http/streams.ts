@@ -12,13 +12,16 @@ export type Push = { readonly html: Html; readonly id?: string } | "poll";
 /** What to send now, given the id of the last push. */
 export type Draw = (tx: Transaction, lastId?: string) => Promise<Push>;
 
-/** The gap for what a reader only glances at, however fast it changes. */
+/** The least time between two pushes of standings or a watched board. */
 export const STANDINGS_GAP_MS = 250;
 
 const MAX_STREAMS = { all: 2000, perAddress: 200, perPlayer: 6 };
 /** Proxies end a silent stream, and a page takes silence for a failure. */
 const HEARTBEAT_MS = 2000;
-/** The page then connects again, and so is recognised again. */
+/**
+ * A stream is closed after this long, so that its player's cookie is checked
+ * again when the page reconnects.
+ */
 const MAX_LIFE_MS = 600_000;
 /** A reader that is this far behind is dropped. */
 const MAX_UNREAD_BYTES = 256 * 1024;
@@ -87,8 +90,9 @@ class Streams {
   open(c: Ctx, { topic, gapMs, draw, lastId }: Subscription): Response {
     const client = clientOf(c);
     this.#refuseIfFull(client);
-    // The request ends here, and could never give back a place in the slow lane.
-    // So slow work fails, and the page gets its result by the poll.
+    // A place in the slow lane is released when the request ends, and a stream
+    // outlives that. So slow work fails here, and the page gets its result by
+    // the poll.
     c.set("enterSlowLane", () => Promise.reject(busy()));
     const name = `${topic} ${gapMs}`;
     let reader: Reader;

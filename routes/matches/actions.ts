@@ -45,7 +45,10 @@ const joinForm = z.object({ name: z.string().optional() })
   }));
 const startForm = z.object({ level: optional(z.enum(LEVEL_NAMES)) });
 
-/** Changes a match, and leads to the address that this gives, or else back to the match. */
+/**
+ * Changes a match, then redirects to the path that `change` returns, or else
+ * back to the match.
+ */
 export async function changeMatch(
   c: Ctx,
   change: (tx: Transaction, match: Match) => Promise<string | undefined>,
@@ -54,7 +57,8 @@ export async function changeMatch(
   const to = await transact(
     c,
     async (tx) => change(tx, await matchOrNotFound(tx, id)),
-    // In the queue of a shared game's moves, with which it would collide.
+    // Queued with the moves of a shared game, which has the same id, to avoid
+    // conflicts.
     id,
   );
   return goTo(c, to ?? matchPath(c, id));

@@ -110,7 +110,9 @@ function isStale(c: Ctx, facts: MatchFacts): boolean {
   return stage !== undefined && stage !== stageOf(facts);
 }
 
-/** A page whose forms have changed has to load again, which its poll sees to. */
+/**
+ * A page whose forms have changed must reload. Only its poll can redirect it.
+ */
 async function pushTo(c: Ctx, tx: Transaction, id: string): Promise<Push> {
   const facts = await factsOf(c, tx, await matchOrNotFound(tx, id));
   const isFollowing = facts.match.own && facts.match.next;

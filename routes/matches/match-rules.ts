@@ -14,7 +14,10 @@ export type MatchRules<M extends Match = Match> = {
   /** The match with one more player. The caller writes it. */
   withSeat(c: Ctx, tx: Transaction, match: M, seat: Seat): Promise<M>;
   leave(c: Ctx, tx: Transaction, match: M): Promise<void>;
-  /** Whether the caller may start it, while it waits in its lobby. */
+  /**
+   * Whether the caller may start it, while it waits in its lobby. For a race's
+   * host, it also stores that they are there.
+   */
   mayStart(c: Ctx, tx: Transaction, match: M): Promise<boolean>;
   /** Present if somebody has to start it. */
   start?(c: Ctx, tx: Transaction, match: M, level?: Level): Promise<void>;

@@ -54,7 +54,10 @@ async function watchedScene(
   return { saved, isOwn: false, match: await loadMatchView(tx, race, player) };
 }
 
-/** The page then loads again, with its end panel. One that has that says `over`. */
+/**
+ * Whether the page must reload to get its end panel. A page that has it already
+ * sends `over=on`.
+ */
 function hasJustEnded(c: Ctx, { saved, match }: WatchedScene): boolean {
   return c.req.query("over") !== "on" &&
     (!!saved.game.result || match.phase === "ended");

@@ -43,7 +43,10 @@ function raceOptions({ options: { grid } }: Race, level: Level): Options {
   return classicOptions(level, { deal: "no-guess", grid });
 }
 
-/** A race remembers whom its host removed by this, which no erasure has to find. */
+/**
+ * A race stores this in place of a removed player's id, so that erasing the
+ * player need not change the race.
+ */
 export function removalHash({ id }: Race, player: string): string {
   return createHash("sha256").update(`${id} ${player}`).digest("hex").slice(
     0,

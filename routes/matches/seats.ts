@@ -37,7 +37,10 @@ export async function matchOrNotFound(
   return match;
 }
 
-/** Where the caller goes, who has just got a seat. */
+/**
+ * The page for a player who has just got a seat: their game, or the match's
+ * own.
+ */
 export async function pathAfterJoining(
   c: Ctx,
   tx: Transaction,

@@ -25,7 +25,7 @@ import { backfillAndMerge, tryHousekeeping } from "../records/housekeeping.ts";
 import { localPath, withQuery } from "./paths.ts";
 import { type Cookies, newKeyPair, unseal } from "./token.ts";
 
-/** Once a browser has this cookie, its old one no longer counts. */
+/** Marks a browser that has been handed over, so that it happens only once. */
 const ARRIVED = "arrived";
 
 const hasArrived = (c: Ctx): boolean => getCookie(c, ARRIVED) !== undefined;
@@ -35,7 +35,9 @@ const cookieFor = (key: string): string => `arrival_${hashOf(key)}`;
 
 const destination = (c: Ctx): string => localPath(c.req.query("to"));
 
-/** By a redirect, so that no token is left in the address bar. */
+/**
+ * Redirects to the failure page, so that no token is left in the address bar.
+ */
 function fail(c: Ctx): Response {
   return c.redirect(withQuery("/arrive/failed", { to: destination(c) }), 303);
 }

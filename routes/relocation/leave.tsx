@@ -45,7 +45,10 @@ function refusePost(c: Ctx, movedTo: string): Promise<Response> {
   );
 }
 
-/** The token goes to the operator's address alone, whoever asked for it. */
+/**
+ * Redirects only to MOVED_TO, so a stranger's link cannot send the token
+ * elsewhere.
+ */
 async function handOver(
   c: Ctx,
   movedTo: string,

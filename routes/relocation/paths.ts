@@ -1,4 +1,7 @@
-/** The path and query of an address. What comes of it can lead to no other site. */
+/**
+ * The path and query of an address. The result is safe to redirect to: it
+ * cannot name another site.
+ */
 export function localPath(address = "/"): string {
   const url = URL.parse(address, "http://any.invalid");
   if (!url || !/^https?:$/.test(url.protocol)) return "/";

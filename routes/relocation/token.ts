@@ -7,7 +7,7 @@ const cookiesSchema = z.object({ player: z.string(), settings: z.string() });
 export type Cookies = z.infer<typeof cookiesSchema>;
 
 const CURVE = { name: "ECDH", namedCurve: "P-256" };
-/** Each secret seals one token, so the same vector is safe. */
+/** Each key encrypts only one token, so a fixed IV is safe. */
 const CIPHER = { name: "AES-GCM", length: 256, iv: new Uint8Array(12) };
 
 const toBase64Url = (bytes: ArrayBuffer): string =>

@@ -38,7 +38,10 @@ export async function matchesOfClub(
   return matches;
 }
 
-/** Has a club list its matches as they now stand, and at their head a new one. */
+/**
+ * Updates a club's list of matches: rematches replace their matches, and
+ * `started` goes first.
+ */
 export async function updateMatches(
   tx: Transaction,
   id: string,

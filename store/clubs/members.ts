@@ -31,8 +31,9 @@ export function memberId(club: Club, player: string): string {
 }
 
 /**
- * Gives a club a member's results so far, and has the recorder send it the rest.
- * Every game's end writes the player, so the commit notices one that is missed.
+ * Copies a member's results so far to a club, and adds it to the clubs that get
+ * their later ones. A game that ends meanwhile writes the player too, so this
+ * commit then runs again and includes it.
  */
 export async function shareResults(
   tx: Transaction,

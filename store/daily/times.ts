@@ -15,7 +15,10 @@ const timesCodec: Codec<Times> = plain(
   z.record(z.string().regex(/^\d{1,4}$/), count),
 );
 
-/** Nothing if they are unreadable, which must not stop a game or a page. */
+/**
+ * Everyone's times on a date, or nothing if they are unreadable, which must not
+ * stop a game or a page.
+ */
 export function loadTimes(
   tx: Transaction,
   day: number,

@@ -5,7 +5,7 @@ import { type Found, type Transact, type Transaction } from "./transaction.ts";
 
 const DELETES_AT_ONCE = 500;
 
-/** All that is stored under a prefix, readable or not, so many keys at a time. */
+/** Every entry under a prefix, readable or not, in batches of `size`. */
 export async function* batchesUnder(
   transact: Transact,
   prefix: Key,
@@ -20,7 +20,7 @@ export async function* batchesUnder(
   }
 }
 
-/** The ids that the keys under a prefix end in, so many at a time. */
+/** The ids that the keys under a prefix end in, in batches of `size`. */
 export async function* idsUnder(
   transact: Transact,
   prefix: Key,

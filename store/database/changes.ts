@@ -1,9 +1,12 @@
-// Who in this process listens to which topic. It follows the other instances'
-// announcements only while somebody does.
+// This process's listeners, by topic. It subscribes to other instances'
+// announcements only while it has a listener.
 
 export type Listener = () => void;
 
-/** Tells of others' announcements until `signal` aborts. If it ends sooner, it is run again. */
+/**
+ * Passes on other instances' announcements until `signal` aborts. If it ends
+ * sooner, it is run again.
+ */
 type Follow = (signal: AbortSignal) => Promise<void>;
 
 const RETRY_MS = 1000;

@@ -51,7 +51,10 @@ export class Database {
     return result;
   }
 
-  /** Hears of the transactions that `announce` a topic. Call the result to stop. */
+  /**
+   * Calls `listener` after each commit that announces the topic. Call the
+   * result to stop.
+   */
   listen(topic: string, listener: () => void): () => void {
     return this.backend.listen(topic, listener);
   }

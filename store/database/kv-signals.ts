@@ -1,5 +1,6 @@
-// Announcements on Deno KV, which can only watch keys. A commit writes a signal:
-// an empty key that many topics share, so that it says nothing of any match.
+// Announcements on Deno KV, which can only watch keys. A commit writes a
+// signal: an empty key in one of a fixed number of slots. Topics share the
+// slots, so no match's id is stored.
 import { crc32 } from "node:zlib";
 import type { Check, Key, Range, Write } from "./backend.ts";
 import { Changes, type Listener } from "./changes.ts";
@@ -25,7 +26,10 @@ export function isSignal(key: Key): boolean {
 }
 
 export class Signals {
-  /** The listeners of the slots that one call to the database follows. */
+  /**
+   * Listeners, grouped by the slots that one watch or poll covers, under the
+   * first of those slots.
+   */
   #groups = new Map<number, Changes<number>>();
   /** The newest versionstamp that each slot's listeners were told of. */
   #told = new Map<number, string>();
@@ -42,7 +46,10 @@ export class Signals {
     }));
   }
 
-  /** Tells of this process's own commit at once, and not again when its signal comes. */
+  /**
+   * Calls the listeners for this process's own commit at once. Its signal is
+   * ignored when it arrives.
+   */
   committed(topics: readonly string[], versionstamp: string): void {
     for (const topic of topics) this.#tell(slotOf(topic), versionstamp);
   }

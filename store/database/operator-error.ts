@@ -15,7 +15,9 @@ export function isAlreadyThere(error: unknown): boolean {
   return Object(error).code === "EEXIST";
 }
 
-/** Runs a program, which a `OperatorError` ends with its sentence and exit code 1. */
+/**
+ * Runs a program. An `OperatorError` ends it with that message and exit code 1.
+ */
 export async function runProgram(program: () => Promise<void>): Promise<void> {
   try {
     await program();

@@ -40,7 +40,10 @@ export async function seatIn(
     .find((seat) => seat !== undefined);
 }
 
-/** Like `seatIn`, for a list of games, which has no checks to spare. */
+/**
+ * Like `seatIn`, but not checked at the commit, so that it can be called for a
+ * whole list of games.
+ */
 export async function peekSeatIn(
   tx: Transaction,
   saved: SavedGame,

@@ -6,7 +6,10 @@ import type { SavedGame } from "../games/game-record.ts";
 
 /** How one kind of match is read and kept up to date. */
 export type MatchStore<M extends Match = Match> = {
-  /** `playing` is one of its games, as this very commit leaves it. */
+  /**
+   * The match as a player may see it. `playing` is a game that this transaction
+   * has changed, and is used instead of the stored one.
+   */
   see(
     tx: Transaction,
     match: M,

@@ -27,7 +27,7 @@ export async function loadSharedGame(
   return saved;
 }
 
-/** All but how it is seen, which is the same for every such kind. */
+/** What teams and duels do alike. Each adds its own `see`. */
 export const sharedStore: Omit<MatchStore, "see"> = {
   record(tx, match, saved, transition) {
     // Nobody else watches a game against the computer.

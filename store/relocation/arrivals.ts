@@ -52,9 +52,9 @@ async function hasPlayed(tx: Transaction, player: string): Promise<boolean> {
 }
 
 /**
- * Joins a browser that has already played here to its player from the old
- * address, and gives the player that it now is. If it has not played here, there
- * is nothing to unite: it can simply take its old cookie.
+ * If a browser has already played here, merges its player with the one from the
+ * old address, and gives the player that it now is. Gives nothing if it has not
+ * played here, as it can then simply take its old cookie.
  */
 export async function mergeWithOldPlayer(
   tx: Transaction,

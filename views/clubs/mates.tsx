@@ -14,7 +14,10 @@ import {
 
 export type ClubDay = { readonly club: Club; readonly rows: readonly DayRow[] };
 
-/** The best so many are listed, and the player. The club's page has them all. */
+/**
+ * This many of the best results are listed, and the player's own. The club's
+ * page has them all.
+ */
 const SHOWN = 5;
 
 export function ClubMates(

@@ -18,7 +18,7 @@ export function streakFigures(w: Words, { days, best }: Streak): Figure[] {
   ];
 }
 
-/** The way on with a date: back to the try that runs, or to the next one. */
+/** The button that resumes the running try, or starts the next one. */
 export function playOnButton(w: Words, played: Day): Html | false {
   const { game, ending } = lastTry(played);
   if (!ending) {

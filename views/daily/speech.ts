@@ -30,7 +30,10 @@ export function streakEndWords(w: Words, { ended }: Streak): string | false {
   );
 }
 
-/** What a date still offers once a try has ended, or why its clear does not count. */
+/**
+ * Once a try has ended: how many tries are left, or that its win does not count
+ * for the streak.
+ */
 export function triesLeftWords(w: Words, standing: Standing): string | false {
   const { played, counts, streak } = standing;
   const ending = played && lastTry(played).ending;

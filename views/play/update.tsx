@@ -29,7 +29,7 @@ import { hasEnded } from "./speech/report.ts";
 import { gameTitle } from "./speech/titles.ts";
 import { Readout, readoutValue } from "./variant-panel.tsx";
 
-/** The views of which the page shows one. None, if what it shows is not known. */
+/** The page shows one of these views. Empty if what it shows is not known. */
 type Shown = readonly View[];
 
 /** Whether some aspect of the game may look otherwise on the page than it now does. */
@@ -88,7 +88,10 @@ function cellsToSend(screen: GameScreen, shown: Shown): Cell[] | undefined {
   return isWhole ? undefined : [...cells];
 }
 
-/** A program reads a new status from the whole board, unless that is huge. */
+/**
+ * Programs that parse replies expect the whole board with a new status, so it
+ * is sent unless it is huge.
+ */
 function boardForPrograms(shown: Shown, view: View): Shown {
   const isHuge = view.cells.length > HUGE_CELLS;
   return isHuge || !differs(shown, view, statusOf) ? shown : [];

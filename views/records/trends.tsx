@@ -15,7 +15,7 @@ import { LineChart } from "./chart.tsx";
 export type Trends = {
   /** Those that have a pace, oldest first. */
   readonly games: readonly PastGame[];
-  /** The split is of so many of the newest. */
+  /** How many of the newest games `split` covers. */
   readonly coached: number;
   readonly split: TimeSplit;
 };

@@ -1,4 +1,5 @@
-// Plays random boards as a person would, until only one idea leads on.
+// Deals a puzzle by playing random boards until every safe cell needs the
+// wanted idea.
 import { type Field, fieldOf } from "../../board/field.ts";
 import { allCells, type Cell, neighbours } from "../../board/grid.ts";
 import type { Layout } from "../../board/layout.ts";
@@ -30,7 +31,10 @@ const BOARDS: Record<Depth, Shape & { hasFlags: boolean }> = {
   2: { width: 10, height: 10, mines: 19, hasFlags: false },
 };
 
-/** There are so many cells to choose from for each answer, so that a blind click seldom pays. */
+/**
+ * A puzzle has at least this many cells to choose from for each answer, so that
+ * a blind click seldom solves it.
+ */
 const CHOICES_PER_ANSWER = 2;
 const MIN_CHOICES = 6;
 /** A puzzle is taken from the middle of a game, when this share of the board is open. */

@@ -24,9 +24,12 @@ export type PuzzleRequest = typeof PUZZLE_REQUESTS[number];
 
 /** A rush is the same for everyone: it begins easy, and each solved puzzle makes it harder. */
 const RUSH_RATING = { first: 400, step: 60 };
-/** A puzzle is rated about so far above where its idea begins. */
+/** A puzzle is typically rated this far above its idea's base rating. */
 const USUAL_LEAD = 100;
-/** An idea that lies so far from the player's rating comes half as often. */
+/**
+ * An idea that is this much further from the rating than the nearest one is
+ * drawn half as often.
+ */
 const HALF_WEIGHT_GAP = 200;
 
 /** Draws an idea near a rating. Each recent miss makes its idea likelier. */

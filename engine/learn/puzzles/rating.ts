@@ -11,7 +11,7 @@ export function stakeAfter(ratedPuzzles: number): number {
   return Math.max(40, 120 - 4 * ratedPuzzles);
 }
 
-/** Where each idea's puzzles begin. */
+/** The base rating of each idea's puzzles. */
 export const IDEA_RATINGS: Record<Idea, number> = {
   number: 400,
   "one-one": 700,

@@ -50,7 +50,8 @@ export function* spareClicksOf(
         spare.delete(flaggedAt.get(cell) ?? 0);
       }
     } else if (outcome.kind === "opened") {
-      // The first of them costs no more than the chord would have.
+      // Opening one cell costs no more than the chord would have, so only the
+      // later ones are spare.
       if (chordable.some((number) => passedOver.has(number))) {
         spare.set(at + 1, "single-opens");
       }

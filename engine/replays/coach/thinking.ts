@@ -58,7 +58,10 @@ export function* thoughtsOf(
   return thoughts;
 }
 
-/** Nothing, if one number and what is known already settle the cell. */
+/**
+ * The proof that a move needed, or nothing if one number and what is already
+ * known decide its cell.
+ */
 function* proofFor(
   position: Position,
   known: Known,

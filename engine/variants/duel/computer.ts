@@ -9,7 +9,7 @@ import type { Budget, Work } from "../../work.ts";
 import { bestByLookahead } from "./lookahead.ts";
 import { type ComputerLevel, DUEL, type Sight } from "./sight.ts";
 
-/** Easy overlooks what a number proves in one move of so many. */
+/** Easy overlooks what a number proves once in this many moves. */
 const EASY_OVERLOOKS_ONE_IN = 4;
 /** Easy and Medium drop their bomb once they are this far behind. */
 const PANIC_DEFICIT = 4;

@@ -1,4 +1,5 @@
-// A postgres:// URL. This file loads no driver, as every start reads it.
+// Reads a postgres:// URL. This file is loaded whatever the database, so it
+// must not import the driver.
 import { OperatorError } from "../operator-error.ts";
 
 const SSL_MODES = [
@@ -10,7 +11,10 @@ const SSL_MODES = [
   "verify-full",
 ];
 
-/** The URL with `psql`'s defaults written out. No refusal repeats any part of it. */
+/**
+ * The URL with `psql`'s defaults written out. Its errors never quote it, as it
+ * may hold a password.
+ */
 export function readPostgresUrl(text: string): string {
   const url = URL.parse(text);
   // An `@` after the host is the end of a password that was cut at a `/`, `?` or `#`.

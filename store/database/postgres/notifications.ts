@@ -1,4 +1,5 @@
-// Announcements on PostgreSQL: one channel, on which each names its sender and its topic.
+// Announcements on PostgreSQL. They share one channel, and a payload is the
+// sender's id followed by the topic.
 import { once } from "node:events";
 import type { Sql } from "postgres";
 import { Changes } from "../changes.ts";

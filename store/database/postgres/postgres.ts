@@ -117,7 +117,8 @@ async function commit(
   const livesMs = writes.map((write) =>
     write.kind === "set" ? write.expireInMs ?? null : null
   );
-  // The condition always holds. It is there to notify within the same statement.
+  // The `where` is always true. Its subquery sends the notifications without a
+  // second round trip.
   const notifying = payloads.length === 0 ? sql`` : sql`
     where 0 <= (
       select count(pg_notify(${CHANNEL}, payload))

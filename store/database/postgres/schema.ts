@@ -3,7 +3,10 @@ import type { Sql } from "postgres";
 
 /** The first half of each advisory lock's name, to keep clear of other programs' locks. */
 const LOCKS = 0x6d696e65;
-/** Keys share so many locks, as PostgreSQL has room for only a few thousand. */
+/**
+ * Keys are hashed onto this many locks, as PostgreSQL has room for only a few
+ * thousand.
+ */
 const LOCK_SLOTS = 1024;
 const SET_UP_SLOT = -1;
 

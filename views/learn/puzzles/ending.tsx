@@ -1,4 +1,5 @@
-// The end panel of a puzzle: how it went, the way on, and the proof.
+// The end panel of a puzzle: the result, the buttons for the next one, and the
+// proof.
 import { cellName } from "../../../engine/board/grid.ts";
 import { fatalMines } from "../../../engine/learn/loss.ts";
 import {

@@ -2,7 +2,10 @@ import type { View } from "../../../engine/rules/view.ts";
 import { sentences } from "../../parts/sentences.ts";
 import type { Words } from "../../words/en.ts";
 
-/** For an ended game with fair guesses: why a loss was not prevented, and how many were. */
+/**
+ * For an ended game with fair guesses: why the fatal move was not protected,
+ * and how many guesses were.
+ */
 export function fairWords(w: Words, view: View): string {
   if (view.forcedGuesses === undefined) return "";
   const { result, lastCell, cells } = view;
