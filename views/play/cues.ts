@@ -3,6 +3,7 @@ import type { TurnEvent } from "../../engine/commands/turn.ts";
 import { isOpenDrill } from "../../engine/learn/drills.ts";
 import type { Opened } from "../../engine/rules/move.ts";
 import { spareFlags, type View } from "../../engine/rules/view.ts";
+import type { ReadoutName } from "../variants/variant-view.ts";
 import { variantView } from "../variants/variant-views.ts";
 import { hasEnded, isPlainSuccess } from "./speech/report.ts";
 
@@ -16,20 +17,22 @@ function isSaved({ options }: View, { exploded, lives }: Opened): boolean {
 export function cuesOf(view: View, events: readonly TurnEvent[]): string[] {
   const names = (cells: readonly Cell[]): string[] =>
     cells.map((cell) => cellName(view.options, cell));
+  // The script expects every cue to name an element of the page.
+  const shown = (...ids: ReadoutName[]): ReadoutName[] =>
+    ids.filter((id) => variantView(view.options).readouts.includes(id));
   const boardFrom = Math.max(0, events.findLastIndex((e) => "nextBoard" in e));
   const cues = events.slice(boardFrom).flatMap((event) => {
     if (event.kind === "mismatch") return names(event.pressed);
     if (event.kind === "correction") return names([event.cell]);
     if (event.kind !== "opened") return [];
     const { cells, exploded, detected, found } = event;
-    const livesChanged = variantView(view.options).readouts.includes("lives") &&
-      (exploded.length > 0 || found.includes("suit"));
+    const livesChanged = exploded.length > 0 || found.includes("suit");
     return [
       ...names([...exploded, ...detected]),
       ...names(cells.filter((cell) => view.found.has(cell))),
-      ...livesChanged ? ["lives", "suits"] : [],
+      ...livesChanged ? shown("lives", "suits") : [],
       ...isSaved(view, event) ? ["face"] : [],
-      ...found.includes("detector") ? ["detectors"] : [],
+      ...found.includes("detector") ? shown("detectors") : [],
     ];
   });
   // They travel in a header or an address, and only the last few are noticed.

@@ -20,6 +20,8 @@ export const puzzleView: VariantView = {
   playAgain: (w) => w.puzzles.next,
   askAgain: (w) => ({ ...w.game.askAgain, end: w.puzzles.askSkip }),
   noSuchMove: (w) => w.puzzles.noSuchMove,
+  // The ending says what a mine cost.
+  blast: () => "",
   greeting(w, { options }) {
     const { review, stake, rush } = puzzleOf(options)!;
     return sentences(w, [

@@ -206,6 +206,13 @@ describe("reviews", () => {
 });
 
 describe("a rush", () => {
+  test("tells of a mine as a miss, and not as a lost life", async () => {
+    const game = await newPuzzle("rush");
+    expect(await game.say(game.mine)).toBe(
+      `Mine at ${game.mine}. That’s a miss. Solved: 0. Misses left: 2.`,
+    );
+  });
+
   test("ends at the third miss, and keeps the best", async () => {
     const world = await testApp();
     const me = world.player();
