@@ -27,12 +27,18 @@ let clicked;
 let openedAt = Infinity;
 let typedAt = -Infinity;
 
+const disarm = () =>
+  document.querySelector("[data-asked]")?.removeAttribute("data-asked");
+
 /** @param {Input} input */
 export function make(input) {
-  document.querySelector("[data-asked]")?.removeAttribute("data-asked");
+  disarm();
   clicked = undefined;
   send(input);
 }
+
+/** @param {string} command */
+const ask = (command) => make({ command });
 
 /**
  * @param {string} verb
@@ -55,9 +61,9 @@ export function nextMark(cell) {
   return { ...moveAt(mark === "hidden" ? "unmark" : mark, cell), mark };
 }
 
-/** @param {Cell} cell It is detected, or whatever else the game's third tool does. */
+/** @param {Cell} cell The cell that the third tool acts on. */
 export function useSpecialTool(cell) {
-  make({ command: `${page.specialTool ?? "detect"} ${cell.id}` });
+  ask(`${page.specialTool ?? "detect"} ${cell.id}`);
   if (tool.value === page.specialTool) tool.value = "open";
 }
 
@@ -95,6 +101,7 @@ export function isSure({ dataset }, question) {
   const isBegun = !isOver() && (seen.value !== "0" || queue.inputs[0]?.command);
   if (isBegun) question ??= dataset.discards;
   if (!question || "asked" in dataset) return true;
+  disarm();
   dataset.asked = "";
   say(question);
   return false;
@@ -116,9 +123,8 @@ function press(button, command = button.value) {
     queue.inputs.findLast(({ command = "" }) =>
       /^(pause|resume)$/.test(command)
     );
-  if (pending) {
-    make({ command: pending.command === "pause" ? "resume" : "pause" });
-  } else if (isSure(button, question)) make({ command });
+  if (pending) ask(pending.command === "pause" ? "resume" : "pause");
+  else if (isSure(button, question)) ask(command);
 }
 
 function sendTyped() {
@@ -147,9 +153,6 @@ play.addEventListener("submit", (event) => {
   event.preventDefault();
   ask("status");
 });
-
-/** @param {string} command */
-const ask = (command) => make({ command });
 
 const newGame = () => byId("face").click();
 

@@ -138,6 +138,16 @@ test.for([["p", "pause"], ["h", "hint"], ["o", "odds"]])(
   },
 );
 
+test("only the button that asked last acts at a second press", async () => {
+  const tab = await focusedOn({ level: "expert" });
+  await tab.keys("Enter");
+  await tab.drained();
+  await tab.keys("h", "o", "h");
+  expect(await tab.said()).toMatch(/^Getting help ends the ranked game/);
+  expect(await tab.page.locator("[data-asked]").count()).toBe(1);
+  expect(await session.moves(tab.id())).toEqual(["open A1"]);
+});
+
 test("P twice is a pause and a resume, and H twice goes to the hinted cell", async () => {
   const tab = await focusedOn({ board: SMALL });
   await tab.keys("PageDown", "Enter");
