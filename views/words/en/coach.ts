@@ -36,6 +36,9 @@ const when: Record<Exclude<Cause, "ordinary" | SpareClick>, string> = {
   count: "where you had to count the mines left",
 };
 
+const lastGames = (count: number): string =>
+  count === 1 ? "last game" : `last ${games(count)}`;
+
 export const enCoach = {
   title: "Where did the time go?",
   causes,
@@ -78,10 +81,10 @@ export const enCoach = {
     rate: "Speed, in 3BV a second",
     efficiency: "Efficiency",
     note: (count: number, least: number) =>
-      `From your last ${
-        games(count)
-      }, won or lost. The figures are medians. A loss counts once it has solved a 3BV of ${least}.`,
+      `From your ${
+        lastGames(count)
+      }, won or lost. The figures are medians. A lost game counts if you cleared at least ${least} of its 3BV.`,
     causes: (count: number) =>
-      `Where the time went in your last ${games(count)}`,
+      `Where the time went in your ${lastGames(count)}`,
   },
 };

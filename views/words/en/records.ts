@@ -42,7 +42,7 @@ export const enRecords = {
 
   stats: {
     empty:
-      "Play a game, and your wins, streaks and best times will show up here. Practice games don’t count.",
+      "Play a ranked game, and your wins, streaks and best times will show up here. Daily boards are counted separately, and practice games don’t count.",
     note: "Games that start as practice aren’t counted.",
     abandonedNote:
       "A ranked game counts as abandoned if you leave it, use help, or pause a classic game. That’s a loss in your statistics.",
