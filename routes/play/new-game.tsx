@@ -93,8 +93,9 @@ export const newGameRoutes = new Hono<Env>()
   .get("/new", async (c) => {
     const caller = c.get("caller");
     const { name } = await transact(c, (tx) => loadPlayer(tx, caller.player));
-    const { mode, limit } = c.req.query();
-    const form = { values: { ...caller.settings, name, limit, mode } };
+    const { mode, limit, grid, deal } = c.req.query();
+    const asked = { mode, limit, grid, ...deal && { deal } };
+    const form = { values: { ...caller.settings, name, ...asked } };
     const shown: SetupForm[] = isScoredMode(mode)
       ? ["arcade"]
       : ["custom", "bring"];

@@ -1,4 +1,6 @@
 import { type Cell, cellName } from "../../engine/board/grid.ts";
+import type { Options } from "../../engine/rules/game.ts";
+import { dealOf } from "../../engine/rules/source.ts";
 import type { View } from "../../engine/rules/view.ts";
 import { LearnLinks } from "../learn/links.tsx";
 import type { Html } from "../parts/html.ts";
@@ -21,6 +23,18 @@ function showsRules(
     !variant.scored;
   // A hint needs the room.
   return !result && !showsHint && (isBeginners || source.kind === "daily");
+}
+
+/** The Custom tab starts a game at once, in the size that was last chosen. */
+function offersSize(
+  { options: { source, level, variant }, moves }: View,
+): boolean {
+  return source.kind === "dealt" && level === "custom" && !variant.scored &&
+    moves === 0;
+}
+
+function sizeFormPath(options: Options): string {
+  return `/new?grid=${options.grid ?? "square"}&deal=${dealOf(options)}#custom`;
 }
 
 /** The links and buttons under the message, which come and go during a game. */
@@ -50,6 +64,9 @@ export function MessageActions({ screen, swap, back, undealt }: Props): Html {
       )}
       <LearnLinks screen={screen} />
       {showsRules(screen.view) && <p id="tip">{w.game.tip}</p>}
+      {offersSize(screen.view) && (
+        <a id="resize" href={sizeFormPath(options)}>{w.game.changeSize}</a>
+      )}
       {back && <a href={`/games/${back}`}>{w.game.back}</a>}
     </div>
   );

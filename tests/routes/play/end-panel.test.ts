@@ -31,7 +31,7 @@ test("an avoidable loss can be practised, even after its drill was solved", asyn
     .toEqual(["New game", "Practise this position", "Replay"]);
   for (let time = 0; time < 2; time++) {
     const drill = await press(me, await page(), "#practise");
-    expect(drill.said()).toContain("This is where you hit a mine.");
+    expect(drill.said()).toContain("You hit a mine at B3.");
     expect(await handle(world, me, idOf(drill)).say("C3")).toContain(
       "Drill solved.",
     );
@@ -58,6 +58,26 @@ test("a name is remembered, unless its player has said otherwise", async () => {
   expect(asked.find("#naming [name=auto_enter]").hasAttribute("checked")).toBe(
     false,
   );
+});
+
+test("a custom game leads to the form for its size, until it begins", async () => {
+  const game = await newGame({
+    level: "custom",
+    width: 9,
+    height: 9,
+    mines: 30,
+    grid: "hex",
+    fair: "on",
+  });
+  const [path, id] = (await game.page()).find("#resize").getAttribute("href")
+    .split("#");
+  const chosen = (await game.me.get(path)).all(`#${id} option[selected]`);
+  expect(chosen.map((option) => text(option))).toEqual([
+    "Hexagons",
+    "Fair guesses",
+  ]);
+  await game.move("E5");
+  expect((await game.page()).find("#resize")).toBeNull();
 });
 
 test("Beginner explains the rules while it runs, and Expert does not", async () => {

@@ -79,6 +79,7 @@ export const enPlay = {
     levels: "Start a new game",
     zoom: "Zoom in",
     wholeBoard: "Show the whole board",
+    changeSize: "Change the size or the mines",
     tip:
       "A number counts the mines touching that cell. To flag a mine, right-click it, long-press it or use the Flag button.",
     keys: "Keys",

@@ -66,6 +66,7 @@ export const zhPlay: typeof enPlay = {
     levels: "开始新游戏",
     zoom: "放大",
     wholeBoard: "显示整张棋盘",
+    changeSize: "修改大小或雷数",
     tip: "数字表示周围有几颗雷。右键、长按或用“插旗”按钮，可以给雷插旗。",
     keys: "按键",
     close: "关闭",
