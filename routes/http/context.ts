@@ -80,3 +80,13 @@ export function runner(c: Ctx): Transact {
   const { db, now } = c.get("services");
   return db.at(now());
 }
+
+/** State that an app makes at its first use, and does not share with other apps in the process. */
+export function perApp<T>(create: (services: Services) => T): (c: Ctx) => T {
+  const byApp = new WeakMap<Services, T>();
+  return (c) => {
+    const services = c.get("services");
+    if (!byApp.has(services)) byApp.set(services, create(services));
+    return byApp.get(services)!;
+  };
+}

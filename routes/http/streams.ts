@@ -2,7 +2,7 @@
 // in one transaction, so the calls to the database do not grow with their number.
 import type { Transaction } from "../../store/database/transaction.ts";
 import type { Html } from "../../views/parts/html.ts";
-import type { Ctx, Services } from "./context.ts";
+import { type Ctx, perApp, type Services } from "./context.ts";
 import { clientOf } from "./limits.ts";
 import { busy, tooFast } from "./refusals.ts";
 
@@ -66,14 +66,11 @@ export function wantsStream(c: Ctx): boolean {
     (c.req.header("Accept") ?? "").includes("text/event-stream");
 }
 
-const streamsByApp = new WeakMap<Services, Streams>();
+const streamsOf = perApp((services) => new Streams(services));
 
 /** Answers with a stream, which begins with what its page has missed. */
 export function openStream(c: Ctx, subscription: Subscription): Response {
-  const services = c.get("services");
-  const streams = streamsByApp.get(services) ?? new Streams(services);
-  streamsByApp.set(services, streams);
-  return streams.open(c, subscription);
+  return streamsOf(c).open(c, subscription);
 }
 
 class Streams {

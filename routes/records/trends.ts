@@ -16,7 +16,7 @@ import { peekGames } from "../../store/games/games.ts";
 import { historyOf } from "../../store/records/history.ts";
 import { pastGames } from "../../store/records/past-games.ts";
 import type { Trends } from "../../views/records/trends.tsx";
-import { type Ctx, type Services, transact } from "../http/context.ts";
+import { type Ctx, perApp, transact } from "../http/context.ts";
 import { inSlices } from "../http/slow-work.ts";
 import { movesOf } from "../play/stored-moves.ts";
 
@@ -25,7 +25,7 @@ const TREND_GAMES = 50;
 const COACHED_GAMES = 20;
 
 /** A game in a table never changes once it has ended, so its split is worked out once. */
-const CACHES = new WeakMap<Services, RecordCache>();
+const cacheOf = perApp(() => new RecordCache());
 const SPLIT_BYTES = 2000;
 
 function* splitOf(game: Game, moves: readonly TimedMove[]): Work<TimeSplit> {
@@ -37,8 +37,7 @@ async function cachedSplit(
   c: Ctx,
   { id }: PastGame,
 ): Promise<TimeSplit | undefined> {
-  const cache = CACHES.get(c.get("services")) ?? new RecordCache();
-  CACHES.set(c.get("services"), cache);
+  const cache = cacheOf(c);
   const cached = cache.get(id);
   if (cached) return cached.value as TimeSplit;
   const [saved] = await transact(c, (tx) => peekGames(tx, [id]));

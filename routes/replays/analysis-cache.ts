@@ -6,10 +6,10 @@ import {
 } from "../../engine/replays/analysis.ts";
 import type { Work } from "../../engine/work.ts";
 import { RecordCache } from "../../store/database/cache.ts";
-import type { Ctx, Services } from "../http/context.ts";
+import { type Ctx, perApp } from "../http/context.ts";
 import { inSlices } from "../http/slow-work.ts";
 
-const CACHES = new WeakMap<Services, RecordCache>();
+const cacheOf = perApp(() => new RecordCache());
 
 export async function cachedStudy(
   c: Ctx,
@@ -17,8 +17,7 @@ export async function cachedStudy(
   version: number,
   prepare: () => Work<GameAnalysis> | Promise<Work<GameAnalysis>>,
 ): Promise<GameAnalysis> {
-  const cache = CACHES.get(c.get("services")) ?? new RecordCache();
-  CACHES.set(c.get("services"), cache);
+  const cache = cacheOf(c);
   const versionstamp = String(version);
   const find = (): GameAnalysis | undefined => {
     const cached = cache.get(name);
