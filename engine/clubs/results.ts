@@ -5,6 +5,7 @@ import { isEarned, type TryEnding } from "../daily/day.ts";
 import type { DailyRecord } from "../daily/record.ts";
 import { compareOrders } from "../records/ranking.ts";
 import type { Table } from "../rules/game.ts";
+import { MAIN_LEVELS } from "../rules/levels.ts";
 import { classicTable } from "../variants/classic.ts";
 
 /** A date as far as a member has played it. It tells nothing about a board. */
@@ -12,12 +13,11 @@ export type DayOutcome =
   & { readonly day: number; readonly tries: number }
   & Pick<TryEnding, "result" | "elapsedMs" | "wasPaused">;
 
-export const BEST_LEVELS = ["beginner", "intermediate", "expert"] as const;
 export const BEST_DEALS = ["random", "no-guess"] as const;
 
 /** The tables whose best times a club shows. */
 export const BEST_TABLES: readonly Table[] = BEST_DEALS.flatMap((deal) =>
-  BEST_LEVELS.map((level) => classicTable(level, deal))
+  MAIN_LEVELS.map((level) => classicTable(level, deal))
 );
 
 export type Member = {

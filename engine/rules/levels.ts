@@ -9,6 +9,9 @@ export const LEVEL_NAMES = [
 ] as const;
 export type Level = typeof LEVEL_NAMES[number];
 
+/** The three traditional levels, for lists that have no room for Ten. */
+export const MAIN_LEVELS = ["beginner", "intermediate", "expert"] as const;
+
 export type Shape = Size & { readonly mines: number };
 
 export const LEVELS: Record<Level, Shape & { leastBbbv: number }> = {

@@ -2,12 +2,12 @@
 import type { Child } from "hono/jsx";
 import {
   BEST_DEALS,
-  BEST_LEVELS,
   dayTable,
   type Member,
   monthTable,
 } from "../../engine/clubs/results.ts";
 import { firstOfMonth } from "../../engine/daily/dates.ts";
+import { MAIN_LEVELS } from "../../engine/rules/levels.ts";
 import type { PlainDeal } from "../../engine/rules/source.ts";
 import { classicTable } from "../../engine/variants/classic.ts";
 import { HtmlTable } from "../parts/html-table.tsx";
@@ -121,16 +121,16 @@ function BestsTable(
 ): Html | null {
   const rows = members.map((member) => ({
     member,
-    times: BEST_LEVELS
+    times: MAIN_LEVELS
       .map((level) => member.bestsMs[classicTable(level, deal)]),
   })).filter(({ times }) => times.some((ms) => ms !== undefined));
   if (rows.length === 0) return null;
-  const fastest = BEST_LEVELS
+  const fastest = MAIN_LEVELS
     .map((_, i) => Math.min(...rows.map(({ times }) => times[i] ?? Infinity)));
   return (
     <HtmlTable
       caption={deal === "no-guess" ? w.noGuess : undefined}
-      headings={[w.clubs.member, ...BEST_LEVELS.map((each) => w.levels[each])]}
+      headings={[w.clubs.member, ...MAIN_LEVELS.map((each) => w.levels[each])]}
     >
       {rows.map(({ member, times }) => (
         <tr class={ownClass(member)}>

@@ -1,3 +1,4 @@
+import { MAIN_LEVELS } from "../../engine/rules/levels.ts";
 import { VARIANTS } from "../../engine/variants/variants.ts";
 import {
   DealCards,
@@ -89,7 +90,7 @@ function GridsForm({ w, form }: FormProps): Html {
       <GridCards w={w} form={form} />
       <DealCards w={w} form={form} />
       <div class="actions">
-        {(["beginner", "intermediate", "expert"] as const).map((level) => (
+        {MAIN_LEVELS.map((level) => (
           <button type="submit" name="level" value={level}>
             {w.grids.play(w.levels[level])}
           </button>

@@ -1,7 +1,7 @@
 import type { Standing } from "../../engine/daily/standing.ts";
 import type { Suggestion } from "../../engine/learn/suggestion.ts";
 import type { MatchView } from "../../engine/matches/view.ts";
-import { LEVELS, type Shape } from "../../engine/rules/levels.ts";
+import { LEVELS, MAIN_LEVELS, type Shape } from "../../engine/rules/levels.ts";
 import { COMPUTER_PATH } from "../matches/paths.ts";
 import { WaitingEntry, waitingMatches } from "../matches/waiting.tsx";
 import { Emblem } from "../parts/emblem.tsx";
@@ -38,9 +38,6 @@ type WelcomeProps = {
   /** The player's matches that may be waiting for them. */
   matches: readonly MatchView[];
 };
-
-/** Ten stands with the custom boards, on the page for a new game. */
-const MAIN_LEVELS = ["beginner", "intermediate", "expert"] as const;
 
 /** The corner of a game, whose numbers and flags agree. */
 const FIELD_ART = [".1F###", ".123##", "..1F3#", "..112#"];
