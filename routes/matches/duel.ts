@@ -12,12 +12,11 @@ import type { TimedMove } from "../../engine/rules/move.ts";
 import { postBudget } from "../../engine/solver/budget.ts";
 import { firstSeatOf, newDuel } from "../../engine/variants/duel/duel.ts";
 import { COMPUTER_LEVELS } from "../../engine/variants/duel/sight.ts";
-import { skipIfDamaged } from "../../store/database/record.ts";
 import type { Transaction } from "../../store/database/transaction.ts";
 import { peekGames } from "../../store/games/games.ts";
 import { startGame } from "../../store/games/save.ts";
 import { loadMatchView } from "../../store/matches/kinds.ts";
-import { peekMatch, writeMatch } from "../../store/matches/matches.ts";
+import { peekPrevious, writeMatch } from "../../store/matches/matches.ts";
 import type { Ctx } from "../http/context.ts";
 import { Refused } from "../http/refusals.ts";
 import { inSlices } from "../http/slow-work.ts";
@@ -66,17 +65,8 @@ export const duelRules: MatchRules = {
   rematchOptions: ({ options }) => options,
 };
 
-function previousOf(
-  tx: Transaction,
-  { previous }: Match,
-): Promise<Match | undefined> {
-  return previous
-    ? peekMatch(tx, previous).catch(skipIfDamaged)
-    : Promise.resolve(undefined);
-}
-
 async function computerSeat(tx: Transaction, match: Match): Promise<Seat> {
-  const previous = await previousOf(tx, match);
+  const previous = await peekPrevious(tx, match);
   const rows = previous ? (await loadMatchView(tx, previous, NOBODY)).rows : [];
   const wins = rows.find(({ computer }) => computer)?.wins ?? 0;
   return { player: NOBODY, computer: match.computer, wins };
@@ -88,7 +78,7 @@ async function firstSeat(
   tx: Transaction,
   match: Match,
 ): Promise<number> {
-  const previous = await previousOf(tx, match);
+  const previous = await peekPrevious(tx, match);
   const [last] = previous ? await peekGames(tx, [previous.id]) : [];
   const began = last && previous?.seats[firstSeatOf(last.game)].player;
   const seat = match.seats.findIndex(({ player }) => player === began);

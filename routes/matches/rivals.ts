@@ -4,9 +4,8 @@ import { type MatchPlan, NOBODY } from "../../engine/matches/match.ts";
 import { isRace, type Race } from "../../engine/matches/race.ts";
 import { type Rival, rivalPace, RIVALS } from "../../engine/matches/rival.ts";
 import { seeRace } from "../../engine/matches/standings.ts";
-import { skipIfDamaged } from "../../store/database/record.ts";
 import type { Transaction } from "../../store/database/transaction.ts";
-import { peekMatch } from "../../store/matches/matches.ts";
+import { peekPrevious } from "../../store/matches/matches.ts";
 import { usualTimeMs } from "../../store/matches/usual-time.ts";
 import type { Ctx } from "../http/context.ts";
 import { inSlices } from "../http/slow-work.ts";
@@ -14,16 +13,16 @@ import { inSlices } from "../http/slow-work.ts";
 /** The one that was asked for, or in a rematch those of the last race, with their wins. */
 export async function rivalsFor(
   tx: Transaction,
-  { computer, previous }: MatchPlan,
+  plan: MatchPlan,
 ): Promise<Rival[]> {
-  const last = previous && await peekMatch(tx, previous).catch(skipIfDamaged);
+  const last = await peekPrevious(tx, plan);
   // Finishers are ranked by their times, so nobody's progress is needed.
   const rows = last && isRace(last)
     ? seeRace(last, [], NOBODY, tx.now).rows
     : [];
   return RIVALS.flatMap((speed) => {
     const row = rows.find((each) => each.computer === speed);
-    return row || speed === computer
+    return row || speed === plan.computer
       ? { computer: speed, wins: row?.wins ?? 0 }
       : [];
   });

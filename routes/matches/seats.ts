@@ -14,7 +14,7 @@ import type { Transaction } from "../../store/database/transaction.ts";
 import { loadMatchView } from "../../store/matches/kinds.ts";
 import {
   loadMatch,
-  peekMatch,
+  peekPrevious,
   writeMatch,
 } from "../../store/matches/matches.ts";
 import { matchWords } from "../../views/matches/kinds.ts";
@@ -112,11 +112,10 @@ async function winsBefore(
   satOut: Match,
   player: string,
 ): Promise<number> {
-  let id = satOut.previous;
-  for (let n = 0; id && n < MAX_SKIPPED_REMATCHES; n++) {
-    const match = await peekMatch(tx, id).catch(skipIfDamaged);
+  let match: Match | undefined = satOut;
+  for (let n = 0; match && n < MAX_SKIPPED_REMATCHES; n++) {
+    match = await peekPrevious(tx, match);
     if (match && seatOf(match, player)) return winsAfter(tx, match, player);
-    id = match?.previous;
   }
   return 0;
 }

@@ -31,6 +31,15 @@ export async function peekMatch(
   return (await tx.peek([keys.match(id)], matchCodec))[0];
 }
 
+/** The match of which this is a rematch, if it can still be read. The commit does not check it. */
+export async function peekPrevious(
+  tx: Transaction,
+  { previous }: Pick<Match, "previous">,
+): Promise<Match | undefined> {
+  if (!previous) return undefined;
+  return await peekMatch(tx, previous).catch(skipIfDamaged);
+}
+
 /** What a new match counts against the daily allowance. */
 const ABOUT_MATCH_BYTES = 1000;
 
