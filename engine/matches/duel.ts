@@ -1,9 +1,9 @@
-// How a duel stands, and a player's record against the computer.
+// How a duel stands.
 import type { Game, Options } from "../rules/game.ts";
 import type { Turns } from "../rules/seating.ts";
 import { turnsOf } from "../rules/state.ts";
 import { mayClaim } from "../variants/duel/duel.ts";
-import { type ComputerLevel, DUEL } from "../variants/duel/sight.ts";
+import { DUEL } from "../variants/duel/sight.ts";
 import { classicOptions } from "../variants/options.ts";
 import { currentVariant } from "../variants/variants.ts";
 import type { Match } from "./match.ts";
@@ -63,26 +63,4 @@ export function seeDuel(
     winner: turns?.winner,
     mayClaim: !!game && seat !== undefined && mayClaim(game, seat, now),
   };
-}
-
-export type Score = { readonly won: number; readonly lost: number };
-export type ComputerRecord = Partial<Record<ComputerLevel, Score>>;
-
-export function sumOfRecords(
-  one: ComputerRecord,
-  other: ComputerRecord,
-): ComputerRecord {
-  const sum = { ...one };
-  for (
-    const [level, { won, lost }] of Object.entries(other) as [
-      ComputerLevel,
-      Score,
-    ][]
-  ) {
-    sum[level] = {
-      won: won + (one[level]?.won ?? 0),
-      lost: lost + (one[level]?.lost ?? 0),
-    };
-  }
-  return sum;
 }

@@ -3,8 +3,8 @@ import type { Env } from "../http/context.ts";
 import { actionRoutes } from "./actions.ts";
 import { hostingRoutes } from "./hosting.ts";
 import { matchPageRoutes } from "./match-page.tsx";
-import { watchRoutes } from "./race-events.tsx";
 import { togetherRoutes } from "./together.tsx";
+import { watchRoutes } from "./watch.ts";
 
 const routes = new Hono<Env>()
   .route("/", togetherRoutes)

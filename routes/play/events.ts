@@ -18,7 +18,8 @@ import {
   STANDINGS_GAP_MS,
   wantsStream,
 } from "../http/streams.ts";
-import { standingsFor, watchedBoardFor } from "../matches/race-events.tsx";
+import { standingsFor } from "../matches/race-standings.tsx";
+import { watchedBoardFor } from "../matches/watch.ts";
 import { gameId, loadWithCaller, partIn } from "./access.ts";
 import { drawCatchUp } from "./catch-up.tsx";
 import { loadScene } from "./scene.ts";

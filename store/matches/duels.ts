@@ -2,9 +2,9 @@
 import { z } from "zod";
 import {
   type ComputerRecord,
-  seeDuel,
   sumOfRecords,
-} from "../../engine/matches/duel.ts";
+} from "../../engine/matches/computer-record.ts";
+import { seeDuel } from "../../engine/matches/duel.ts";
 import { DAY_MS } from "../../engine/rules/days.ts";
 import { statusFor } from "../../engine/rules/state.ts";
 import { COMPUTER_LEVELS } from "../../engine/variants/duel/sight.ts";

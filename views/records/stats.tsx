@@ -1,4 +1,4 @@
-import type { ComputerRecord } from "../../engine/matches/duel.ts";
+import type { ComputerRecord } from "../../engine/matches/computer-record.ts";
 import {
   efficiencyOf,
   type Played,

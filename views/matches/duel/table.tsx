@@ -1,4 +1,5 @@
-import type { ComputerRecord, DuelView } from "../../../engine/matches/duel.ts";
+import type { ComputerRecord } from "../../../engine/matches/computer-record.ts";
+import type { DuelView } from "../../../engine/matches/duel.ts";
 import { COMPUTER_LEVELS } from "../../../engine/variants/duel/sight.ts";
 import { HtmlTable } from "../../parts/html-table.tsx";
 import type { Html } from "../../parts/html.ts";

@@ -1,5 +1,4 @@
-// What a race pushes to its games' pages: the standings to a racer, and a racer's
-// board to those who have finished and watch it.
+// A racer's board, pushed and polled, for those who have finished and watch it.
 import { zValidator } from "@hono/zod-validator";
 import { Hono } from "hono";
 import { z } from "zod";
@@ -23,22 +22,6 @@ import type { Scene } from "../play/scene.ts";
 import { screenFor } from "../play/show.tsx";
 import { shouldFollowRematch } from "./rematch.ts";
 import { matchOrNotFound } from "./seats.ts";
-
-/** It reads no game, so thirty racers cost what one does. */
-export function standingsFor(c: Ctx, id: string, player: string): Draw {
-  return async (tx) => {
-    const { w } = c.get("caller");
-    const match = await loadMatchView(
-      tx,
-      await matchOrNotFound(tx, id),
-      player,
-    );
-    const { Standings } = kindView(match);
-    // The poll ends the game with its race, and leads to the rematch.
-    if (!Standings || match.phase === "ended") return "poll";
-    return { html: <Standings w={w} match={match} /> };
-  };
-}
 
 type WatchedScene = Scene & Required<Pick<Scene, "match">>;
 

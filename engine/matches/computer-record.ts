@@ -1,0 +1,24 @@
+// A player's duels against the computer: wins and losses at each level.
+import type { ComputerLevel } from "../variants/duel/sight.ts";
+
+export type Score = { readonly won: number; readonly lost: number };
+export type ComputerRecord = Partial<Record<ComputerLevel, Score>>;
+
+export function sumOfRecords(
+  one: ComputerRecord,
+  other: ComputerRecord,
+): ComputerRecord {
+  const sum = { ...one };
+  for (
+    const [level, { won, lost }] of Object.entries(other) as [
+      ComputerLevel,
+      Score,
+    ][]
+  ) {
+    sum[level] = {
+      won: won + (one[level]?.won ?? 0),
+      lost: lost + (one[level]?.lost ?? 0),
+    };
+  }
+  return sum;
+}
