@@ -1,6 +1,6 @@
 // Works out again what some commands did, for a sender who has not heard yet.
 import type { Cell } from "../board/grid.ts";
-import { correctionFor } from "../learn/coach.ts";
+import { correctionFor } from "../learn/corrections.ts";
 import type { Game } from "../rules/game.ts";
 import type { Move, Refusal, TimedMove } from "../rules/move.ts";
 import { moverRefusal, play, refusal } from "../rules/play.ts";

@@ -5,7 +5,7 @@ import {
   judgeMove,
   showsAdvice,
 } from "../learn/advice.ts";
-import { type Correction, correctionFor } from "../learn/coach.ts";
+import { type Correction, correctionFor } from "../learn/corrections.ts";
 import type { Random } from "../random.ts";
 import { withTimeApplied } from "../rules/clock.ts";
 import { deal } from "../rules/deal.ts";

@@ -1,5 +1,5 @@
 import { type Cell, cellName } from "../../engine/board/grid.ts";
-import type { Correction } from "../../engine/learn/coach.ts";
+import type { Correction } from "../../engine/learn/corrections.ts";
 import { drillPlaceOf, isOpenDrill } from "../../engine/learn/drills.ts";
 import {
   innerCells,
