@@ -18,7 +18,7 @@ export type Click = {
 export type Command = Move | Question | Click;
 
 /** The tools that serve for one click, and are each a verb of some variant. */
-export const SPECIAL_TOOLS = [
+const SPECIAL_TOOLS = [
   "detect",
   "point",
   "bomb",

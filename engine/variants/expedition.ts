@@ -140,7 +140,7 @@ export function expeditionRules(
   };
 }
 
-export function minesOnBoard(terms: ExpeditionTerms, round: number): number {
+function minesOnBoard(terms: ExpeditionTerms, round: number): number {
   const { firstMines, moreMines, mostMines } = terms;
   return Math.min(mostMines, firstMines + moreMines * (round - 1));
 }

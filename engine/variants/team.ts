@@ -7,7 +7,7 @@ import { changedUnseen, type Mover, type Seating } from "../rules/seating.ts";
 import { classic } from "./classic.ts";
 
 export const TEAM_LIVES = 3;
-export const TEAM_IDLE_MS = 30_000;
+const TEAM_IDLE_MS = 30_000;
 
 export const team: Variant = {
   ...classic,

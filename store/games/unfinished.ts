@@ -9,7 +9,7 @@ import { peekGames } from "./games.ts";
 /** Only the newest paused games are offered. */
 const MAX_PAUSED = 100;
 
-export async function stillRunning(
+async function stillRunning(
   tx: Transaction,
   ids: readonly string[],
 ): Promise<SavedGame[]> {

@@ -23,7 +23,7 @@ export type UnfinishedGame = {
 };
 
 /** How far a game has got, and when: what tells it from another of its level. */
-export function unfinishedWords(
+function unfinishedWords(
   { w, settings }: Visitor,
   { options, isPaused, openedCells, movedAt }: UnfinishedGame,
 ): string {
