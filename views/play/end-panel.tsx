@@ -45,7 +45,7 @@ export function EndPanel(
   const { w, view } = screen;
   const lesson = screen.playable ? lessonOf(view.options) : undefined;
   const entry = endFacts?.entry;
-  const { Ending } = variantView(view.options);
+  const { Ending, wonTitle } = variantView(view.options);
   return (
     <section
       id="ending"
@@ -58,8 +58,9 @@ export function EndPanel(
       {endFacts && !Ending && (
         <>
           <h2 id="outcome">
-            {view.status === "won" ? w.ending.wonTitle : w.ending.lostTitle}
-            {" "}
+            {view.status === "won"
+              ? wonTitle?.(w, view) ?? w.ending.wonTitle
+              : w.ending.lostTitle}{" "}
             {endFacts.personalBest && <mark>{w.ending.personalBest}</mark>}
           </h2>
           <p class="cause">

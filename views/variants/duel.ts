@@ -9,6 +9,8 @@ export const duelView: VariantView = {
   scripts: ["duel"],
   cheersSurvival: true,
   outcome: (w) => w.origins.duel,
+  wonTitle: (w, { seat }) =>
+    seat === undefined ? w.ending.lostTitle : w.duel.wonTitle,
   note: (w) => w.duel.goal,
   endLabel: (w) => w.duel.resign,
   askAgain: (w) => ({ ...w.game.askAgain, end: w.duel.askAgain }),

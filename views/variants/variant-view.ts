@@ -61,6 +61,8 @@ export type VariantView = {
   tiles(w: Words, view: View, usual: Figure[]): Figure[];
   /** A replay's heading, where "Won" or "Lost" would not do. */
   outcome?(w: Words, view: View): string;
+  /** The end panel's heading after a win, where "Board cleared" would be untrue. */
+  wonTitle?(w: Words, view: View): string;
   /** A line beside the controls, in place of the one that marks a practice game. */
   note?(w: Words): string;
   /** The label of the button that gives up, where "End" would not do. */

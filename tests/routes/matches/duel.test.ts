@@ -209,8 +209,16 @@ describe("against a friend", () => {
     const { first, second } = await newDuel();
     expect((await second.move("resign")).gameStatus()).toBe("lost");
     expect((await first.page()).said()).toMatch(
-      /^Your opponent resigned, so you won/,
+      /^Your opponent resigned, so you won\.$/,
     );
+  });
+
+  test("a win is not called a cleared board", async () => {
+    const { first, second } = await newDuel();
+    const seen = (await first.page()).seen();
+    await second.move("resign");
+    const update = await first.poll(seen);
+    expect(text(update.find("#outcome"))).toBe("Victory");
   });
 
   test("the front page says whose move it is, and after three days the other may claim the win", async () => {

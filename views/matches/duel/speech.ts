@@ -89,9 +89,9 @@ export function endingWords(w: Words, view: View): string {
   if (!winner || view.seat === undefined) {
     return sentences(w, [w.duel.ended, scoreWords(w, view)]);
   }
-  return sentences(w, [
-    winner.by === "score" && opponentWords(w, view),
-    w.duel.endings[winner.by][winner.seat === view.seat ? "won" : "lost"],
-    scoreWords(w, view),
-  ]);
+  const verdict =
+    w.duel.endings[winner.by][winner.seat === view.seat ? "won" : "lost"];
+  return winner.by === "score"
+    ? sentences(w, [verdict, scoreWords(w, view), opponentWords(w, view)])
+    : verdict;
 }

@@ -3,7 +3,7 @@ import { cells, noun, theMines } from "./phrases.ts";
 
 const DAYS = noun("day")(DUEL.claimDays);
 const RULE =
-  `Take turns hunting for mines. Find one and you go again, and the first to find ${DUEL.target} wins. Each of you has one bomb, for when you’re behind.`;
+  `Take turns hunting for mines. Find one and you go again, and the first to find ${DUEL.target} wins. While you’re behind, you can drop your one bomb to take the mines in a 5 × 5 block.`;
 
 export const enDuel = {
   title: "Duel a friend",
@@ -32,7 +32,7 @@ export const enDuel = {
   another: "Start a duel of your own",
   players: "Players",
   standings: "The duel’s page",
-  standingsShort: "Results",
+  standingsShort: "Details",
   minesFound: "Mines found",
   duelsWon: "Duels won",
   winner: "winner",
@@ -51,7 +51,7 @@ export const enDuel = {
     `The score is ${first} to ${second}.`,
   ownScore: (own: number, theirs: number): string =>
     own === theirs
-      ? `You’re level at ${own}.`
+      ? `You’re tied at ${own}.`
       : `You have ${own}, and they have ${theirs}.`,
   did: {
     friend: "Your opponent",
@@ -75,6 +75,7 @@ export const enDuel = {
   mayClaim: "You can claim the win.",
   claimed: "Claimed the win.",
   wonBy: (name: string) => `${name} won the duel.`,
+  wonTitle: "Victory",
   endings: {
     score: { won: "You won the duel.", lost: "You lost the duel." },
     resignation: {
@@ -119,7 +120,7 @@ export const enDuel = {
     title: "Duels",
     text: [
       `${RULE} A safe cell shows its number and passes the turn.`,
-      "The bomb opens a 5 × 5 block, gives you its mines and passes the turn. Choose the Bomb tool, press the Detect key, or type bomb C4. You can duel a friend or the computer, under Together.",
+      "The bomb opens its whole block and passes the turn. Choose the Bomb tool, press the Detect key, or type bomb C4. You can duel a friend or the computer, under Together.",
     ],
   },
 };

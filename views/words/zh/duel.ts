@@ -3,7 +3,7 @@ import type { enDuel } from "../en/duel.ts";
 import { cells, list } from "./phrases.ts";
 
 const RULE =
-  `两人轮流找雷。找到一颗就接着走，先找到 ${DUEL.target} 颗的人获胜。每人有一枚炸弹，落后时可以用。`;
+  `两人轮流找雷。找到一颗就接着走，先找到 ${DUEL.target} 颗的人获胜。每人有一枚炸弹，落后时可以用它拿下 5 × 5 区域里的雷。`;
 
 export const zhDuel: typeof enDuel = {
   title: "和朋友对决",
@@ -28,7 +28,7 @@ export const zhDuel: typeof enDuel = {
   another: "自己发起一场对决",
   players: "双方",
   standings: "对决页面",
-  standingsShort: "战绩",
+  standingsShort: "详情",
   minesFound: "找到的雷",
   duelsWon: "胜局",
   winner: "胜者",
@@ -63,6 +63,7 @@ export const zhDuel: typeof enDuel = {
   mayClaim: "你可以要求判胜了。",
   claimed: "要求判胜。",
   wonBy: (name) => `${name} 赢得了对决。`,
+  wonTitle: "对决获胜",
   endings: {
     score: { won: "你赢得了对决。", lost: "你输掉了对决。" },
     resignation: { won: "对手认输，你赢了。", lost: "你认输了。" },
@@ -100,7 +101,7 @@ export const zhDuel: typeof enDuel = {
     title: "对决",
     text: [
       `${RULE}翻到安全的格子会显示数字，然后换对方走。`,
-      "炸弹会翻开 5 × 5 的一片，里面的雷都归你，然后换对方走。可以选“炸弹”工具、按探测键，或者输入“炸弹 C4”。在“一起玩”里可以和朋友或电脑对决。",
+      "炸弹会翻开整片区域，然后换对方走。可以选“炸弹”工具、按探测键，或者输入“炸弹 C4”。在“一起玩”里可以和朋友或电脑对决。",
     ],
   },
 };
