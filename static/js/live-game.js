@@ -1,6 +1,6 @@
 // Shows what the server pushes to a game in a match.
 
-import { byId } from "./board.js";
+import { byId, isOver } from "./board.js";
 import { refresh, skipPollsFor } from "./connection.js";
 import { gamePath, seen } from "./form.js";
 import { showParts } from "./parts.js";
@@ -31,6 +31,13 @@ addEventListener("game:updated", ({ detail: { isPushed, html } }) => {
   // A redirect that leaving.js has held back brings nothing.
   if (!isPushed && html) polledAt = performance.now();
   expectToHear();
+});
+
+// The end panel shows an ending that the others brought about, so its message is only spoken.
+let wasOver = isOver();
+addEventListener("game:updated", () => {
+  if (isOver() && !wasOver) byId("said").toggleAttribute("data-routine", true);
+  wasOver = isOver();
 });
 
 listen(() => `${gamePath}/events?seen=${seen.value}`, (event) => {

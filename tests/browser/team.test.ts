@@ -61,6 +61,7 @@ test("three browsers clear one board, one without script, and go on to another",
 
   await bo.type(safe.join(" "));
   await ada.hears(expect.stringMatching(/^The team cleared the board/));
+  await ada.page.waitForSelector("#said[data-routine]", { state: "attached" });
   const first = ada.id();
   await ada.page.click("text=Another board");
   await bo.page.waitForURL((url) =>
