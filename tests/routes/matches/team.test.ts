@@ -98,13 +98,13 @@ describe("the rules", () => {
   test("a mine costs one of three lives and stays shown, and the others are told", async () => {
     const { games: [ada, bo], mines, seen } = await teamUnderWay(["Bo"]);
     expect(await bo.say(mines[0])).toBe(
-      `Mine at ${mines[0]}. The team has 2 lives left.`,
+      `Mine at ${mines[0]}. 2 lives left.`,
     );
     const poll = await ada.poll(seen);
     expect(poll.state(mines[0])).toBe("exploded");
     expect(poll.value("lives")).toBe(2);
     expect(newsIn(poll)).toEqual([
-      `Bo hit a mine at ${mines[0]}. The team has 2 lives left.`,
+      `Bo hit a mine at ${mines[0]}. 2 lives left.`,
     ]);
     await bo.move(`${mines[1]} ${mines[2]}`);
     const end = await ada.poll(poll.seen());
@@ -320,6 +320,8 @@ describe("after the end", () => {
     expect((await bo.poll((await bo.page()).seen())).location).toBe(path);
     expect((await bo.me.get(path)).location).toBe(`/games/${next}`);
     expect(openedBy(await handle(world, bo.me, next).page())).toEqual([0, 0]);
+    expect(text((await bo.me.get(`/games/${next}`)).find("#race-news")))
+      .toBe("Same team, new board.");
     expect((await bo.me.get(path)).status).toBe(200);
     expect(idOf(await press(bo.me, await bo.page(), "Another board"))).toBe(
       next,

@@ -20,14 +20,19 @@ import { newsSince } from "./speech.ts";
 
 type Props = { screen: GameScreen; match: TeamView; swap?: Swap };
 
+/** Whoever was brought along to another board is told why theirs has changed. */
+function firstNews({ w, view }: GameScreen, team: TeamView): string {
+  if (team.previous && !view.dealt) return w.team.nextBoardHint;
+  return team.rows.length === 1 && !team.own?.isDone ? w.team.inviteHint : "";
+}
+
 export function TeamPanel({ screen, match }: Props): Html {
   const { w } = screen;
-  const isAlone = match.rows.length === 1 && !match.own?.isDone;
   return (
     <section class="information seats" aria-label={w.team.players}>
       <Lives screen={screen} match={match} />
       <Players screen={screen} match={match} />
-      <MatchNews text={isAlone ? w.team.inviteHint : ""} />
+      <MatchNews text={firstNews(screen, match)} />
       <a href={`/matches/${match.id}`} data-match>{w.team.invite}</a>
       <PartnerMoves screen={screen} news={[]} />
     </section>

@@ -36,7 +36,8 @@ export const enTeam = {
   players: "The team",
   standings: "The team’s page",
   invite: "Invite",
-  inviteHint: "Invite your friends. You can start without them.",
+  inviteHint: "Start now, or invite friends first.",
+  nextBoardHint: "Same team, new board.",
   refresh: "Refresh",
   whatsNew: "What’s new?",
   columns: { opened: "Cells opened", flags: "Flags", mines: "Mines hit" },
@@ -53,7 +54,7 @@ export const enTeam = {
     point: (name: string, cell: string) => `${name} points at ${cell}.`,
     mine: (name: string, cell: string) => `${name} hit a mine at ${cell}.`,
   },
-  livesLeft: (count: number) => `The team has ${lives(count)} left.`,
+  livesLeft: (count: number) => `${lives(count)} left.`,
   playingWith: (names: string[]) => `You’re playing with ${f.list(names)}.`,
   alone: "Nobody else is in the team.",
   lately: (name: string, done: Tally) =>

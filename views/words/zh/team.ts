@@ -34,6 +34,7 @@ export const zhTeam: typeof enTeam = {
   standings: "队伍页面",
   invite: "邀请",
   inviteHint: "邀请朋友吧，你可以先开始。",
+  nextBoardHint: "队伍不变，换了新棋盘。",
   refresh: "刷新",
   whatsNew: "最新动态",
   columns: { opened: "翻开", flags: "插旗", mines: "踩雷" },
