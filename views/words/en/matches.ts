@@ -7,9 +7,9 @@ export const enMatches = {
   startNew: "Start a new one",
   past: "Finished",
   invite: "Invite with this link",
-  scan: "Or scan the code",
+  scan: "Friends can scan this code",
   inChatApp:
-    "Inside a chat app you are a new player. To play as yourself, open this link in your usual browser, or",
+    "Reading this inside a chat app? To keep your records, open the link in your usual browser, or",
   pairBrowser: "pair this one with it.",
   goneToRematch: "This one has ended, and there is a rematch.",
   lost: "Connection lost. This page will catch up when it’s back.",

@@ -10,7 +10,7 @@ export const zhMatches: typeof enMatches = {
   invite: "用这个链接邀请",
   scan: "也可以让朋友扫码",
   inChatApp:
-    "在聊天软件里打开，你会是一名新玩家。要用自己的身份玩，请在常用的浏览器里打开这个链接，或者",
+    "是在聊天软件里打开的吗？要沿用你的成绩，请在常用的浏览器里打开这个链接，或者",
   pairBrowser: "把两个浏览器配对。",
   goneToRematch: "这一场已结束，下一场已经开设。",
   lost: "连接已断开，恢复后本页会自动更新。",
