@@ -21,8 +21,13 @@ export function MatchChanges({ screen }: PartProps): Html | null {
 }
 
 /** For the end panel: the way on in the match. */
-export function matchEndAction({ w, match }: GameScreen): Html | false {
-  return match !== undefined && kindView(match).EndAction({ w, match });
+export function matchEndAction(
+  { w, match, playable }: GameScreen,
+): Html | false {
+  if (!match) return false;
+  const kind = kindView(match);
+  if (playable) return kind.EndAction({ w, match });
+  return kind.WatcherAction?.({ w, match }) ?? false;
 }
 
 export function MatchControls({ screen }: PartProps): Html | null {

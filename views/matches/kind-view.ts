@@ -96,4 +96,6 @@ export type KindView<V extends MatchView = MatchView> = {
   status(w: Words, match: V): string;
   /** The end panel's main button. */
   EndAction(props: { w: Words; match: V }): Html;
+  /** The same, on another player's board, for somebody who has watched it. */
+  WatcherAction?(props: { w: Words; match: V }): Html;
 };

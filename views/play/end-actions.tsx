@@ -26,7 +26,7 @@ export function endActions(
   const { scored, verbs, boards } = view.options.variant;
   const isOwnBoard = playable && hasBoard;
   const actions = [
-    playable && matchEndAction(screen),
+    matchEndAction(screen),
     ...daily ? dailyActions(w, daily) : [],
     playable && !match && (
       <RestartForm screen={screen}>

@@ -163,6 +163,8 @@ test("a watcher is pushed each flag, catches up by the poll, and is led to the e
   await clear(bo);
   expect(await events.until(isPoll)).toBeDefined();
   expect((await ada.me.get(poll, HTMX)).location).toBe(bo.path);
+  expect(attribute(await ada.me.get(bo.path), "#ending .primary", "href"))
+    .toBe(race.path);
   const after = attribute(await ada.me.get(bo.path), "#live", "hx-get");
   expect((await ada.me.get(after, HTMX)).location).toBeNull();
 });

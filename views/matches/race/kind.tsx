@@ -11,6 +11,7 @@ import {
   RacePanelChanges,
   racePath,
   RaceStandings,
+  ResultsLink,
 } from "./standings.tsx";
 import { previewTitleOf, raceNote, raceStateWords } from "./state.ts";
 import { RaceTable } from "./table.tsx";
@@ -50,4 +51,5 @@ export const raceKind: KindView<RaceView> = {
   Standings: RaceStandings,
   status: standingsWords,
   EndAction: RaceEndAction,
+  WatcherAction: ResultsLink,
 };

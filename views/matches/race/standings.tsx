@@ -140,14 +140,20 @@ function RacerName(
   );
 }
 
+export function ResultsLink({ w, match }: RaceProps): Html {
+  return (
+    <a class="button primary" href={racePath(match)} data-phase={match.phase}>
+      {w.match.results}
+    </a>
+  );
+}
+
 /** The end panel's way on. live-race.js fetches the panel again when the race has ended. */
 export function RaceEndAction({ w, match }: RaceProps): Html {
   const watch = match.rows.find((row) => row.watch)?.watch;
   return (
     <>
-      <a class="button primary" href={racePath(match)} data-phase={match.phase}>
-        {w.match.results}
-      </a>
+      <ResultsLink w={w} match={match} />
       {watch && <a class="button" href={`/games/${watch}`}>{w.race.watch}</a>}
     </>
   );

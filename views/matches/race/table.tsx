@@ -3,6 +3,7 @@ import { HtmlTable } from "../../parts/html-table.tsx";
 import type { Html } from "../../parts/html.ts";
 import type { Swap } from "../../play/screen.ts";
 import type { Words } from "../../words/en.ts";
+import { OwnMark } from "../own-mark.tsx";
 import { seatName } from "../seat-name.ts";
 import { ClosingTime } from "./closing.tsx";
 import { hasGivenUp, racerResult } from "./speech.ts";
@@ -38,8 +39,7 @@ export function RaceTable({ w, match: race, swap }: TableProps): Html {
             <td>{row.rank}</td>
             <th scope="row">
               {row.handle && <RemoveButton w={w} row={row} />}
-              <bdi>{seatName(w, row)}</bdi>{" "}
-              {row.isOwn && <mark>{w.leaderboard.you}</mark>}{" "}
+              <bdi>{seatName(w, row)}</bdi> <OwnMark w={w} row={row} />{" "}
               <small>{racerNote(w, race, row)}</small>
             </th>
             {hasStarted && <Result w={w} row={row} />}

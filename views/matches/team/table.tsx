@@ -3,6 +3,7 @@ import { HtmlTable } from "../../parts/html-table.tsx";
 import type { Html } from "../../parts/html.ts";
 import type { Swap } from "../../play/screen.ts";
 import type { Words } from "../../words/en.ts";
+import { OwnMark } from "../own-mark.tsx";
 import { SeatBadge } from "../seat-badge.tsx";
 import { seatName } from "../seat-name.ts";
 
@@ -42,7 +43,7 @@ function Tallies(
           <th scope="row">
             <SeatBadge row={row} seat={seat} /> <bdi>{seatName(w, row)}</bdi>
             {" "}
-            {row.isOwn && <mark>{w.leaderboard.you}</mark>}
+            <OwnMark w={w} row={row} />
             {row.hasLeft && <small>{w.team.left}</small>}
           </th>
           {[row.opened, row.flags, row.mines].map((count) => (

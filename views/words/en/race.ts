@@ -111,7 +111,7 @@ export const enRace = {
   notes: {
     host: "host",
     notBegun: "not started",
-    left: "left",
+    left: "gave up",
     ranked: "the game to beat",
     practice: "the game to beat (practice)",
     uncleared: "the game to beat (not cleared)",

@@ -102,7 +102,7 @@ export const zhRace: typeof enRace = {
   notes: {
     host: "房主",
     notBegun: "未开局",
-    left: "已退出",
+    left: "已放弃",
     ranked: "挑战目标",
     practice: "挑战目标（练习）",
     uncleared: "挑战目标（未扫完）",
