@@ -32,3 +32,9 @@ export function endsRush(played: Played): boolean {
   return played.result?.ending === "time" ||
     rushWith(played).misses >= RUSH_MISSES;
 }
+
+/** Whether this is a puzzle whose skip lowers the rating, or is a miss in a rush. */
+export function hasCostlySkip({ options, result }: Played): boolean {
+  const puzzle = puzzleOf(options);
+  return !result && Boolean(puzzle?.stake || puzzle?.rush);
+}

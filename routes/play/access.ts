@@ -3,6 +3,7 @@ import type { Layout } from "../../engine/board/layout.ts";
 import { isShared } from "../../engine/matches/shared.ts";
 import { withTimeApplied } from "../../engine/rules/clock.ts";
 import { isInProgress } from "../../engine/rules/state.ts";
+import { hasCostlySkip } from "../../engine/variants/puzzle-score.ts";
 import { keys } from "../../store/database/keys.ts";
 import type { Transaction } from "../../store/database/transaction.ts";
 import type { SavedGame } from "../../store/games/game-record.ts";
@@ -77,8 +78,10 @@ export async function ownGame(
 export function isOwnInProgress(c: Ctx, id: string): Promise<boolean> {
   return transact(c, async (tx) => {
     const saved = await loadWithCaller(c, tx, id);
-    return !!saved && !!await partIn(c, tx, saved) &&
-      isInProgress(withTimeApplied(saved.game, tx.now));
+    if (!saved || !await partIn(c, tx, saved)) return false;
+    const game = withTimeApplied(saved.game, tx.now);
+    // A puzzle is at stake before its first move.
+    return isInProgress(game) || hasCostlySkip(game);
   });
 }
 

@@ -8,6 +8,7 @@ import { startCellOf } from "../../engine/rules/source.ts";
 import { isInProgress } from "../../engine/rules/state.ts";
 import { see, type View } from "../../engine/rules/view.ts";
 import { postBudget } from "../../engine/solver/budget.ts";
+import { hasCostlySkip } from "../../engine/variants/puzzle-score.ts";
 import { dailyEndWords } from "../../views/daily/speech.ts";
 import type { FormState } from "../../views/parts/fields.tsx";
 import { HUGE_CELLS } from "../../views/parts/fit.ts";
@@ -117,7 +118,7 @@ export async function showGame(
   const { w, view, advice } = bare;
   const asksName = rest.naming !== undefined ||
     endFacts?.entry?.standing === "better";
-  const question = ask && isInProgress(view)
+  const question = ask && (isInProgress(view) || hasCostlySkip(view))
     ? questionOf(bare, ask)
     : undefined;
   const asked = question ? ask : undefined;

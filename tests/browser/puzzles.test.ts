@@ -35,12 +35,14 @@ test("a rush goes on by itself after a solved puzzle", async () => {
   expect(await page.textContent("#score")).toBe("1");
 });
 
-test("a mine in a rush ends the puzzle on the page too", async () => {
+test("in a rush Skip asks first, and a mine ends the puzzle on the page too", async () => {
   const tab = await session.tab();
   const { page } = tab;
   await page.goto("/learn");
   await page.click("#rush button");
   await page.waitForSelector("#puzzle");
+  await page.click("#end");
+  await tab.hears(expect.stringContaining("Press again to skip."));
   const { mines } = await session.stored.cells(tab.id());
   await page.click(`:is(#${mines.join(", #")})[data-state=hidden]`);
   await expect.poll(() => page.getAttribute("#game", "data-over")).toBe("lost");

@@ -3,6 +3,7 @@ import type { GAME_VERBS } from "../../engine/rules/move.ts";
 import { lessonOf } from "../../engine/rules/source.ts";
 import { hasSolver } from "../../engine/rules/state.ts";
 import type { View } from "../../engine/rules/view.ts";
+import { hasCostlySkip } from "../../engine/variants/puzzle-score.ts";
 import type { Words } from "../words/en.ts";
 
 export const BUTTON_IDS = ["pause", "hint", "odds", "undo", "end"] as const;
@@ -54,7 +55,7 @@ export function warningFor(
   view: View,
   id: ButtonId,
 ): string | undefined {
-  if (id === "end") return undefined;
+  if (id === "end") return hasCostlySkip(view) ? w.puzzles.askSkip : undefined;
   if (view.table !== undefined && !view.options.variant.scored) {
     return w.game.makesPractice[id];
   }

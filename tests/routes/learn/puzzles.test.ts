@@ -138,6 +138,19 @@ describe("the rating", () => {
     expect(await ratingOf(game.me)).toBe((await game.page()).value("rating"));
   });
 
+  test("is not lost to one press of Skip", async () => {
+    const game = await newPuzzle();
+    const page = await game.page();
+    expect(attribute(page, "#end", "data-ask")).toContain(
+      "Press again to skip.",
+    );
+    const asked = await press(game.me, page, "#end");
+    expect(asked.said()).toContain("Press again to skip.");
+    expect(await ratingOf(game.me)).toBe(800);
+    await press(game.me, asked, "#end");
+    expect(await ratingOf(game.me)).toBeLessThan(800);
+  });
+
   test("falls by a skip", async () => {
     const game = await newPuzzle();
     const reply = await game.move("end");
