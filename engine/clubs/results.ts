@@ -40,7 +40,7 @@ export function outcomesOf({ days }: DailyRecord): DayOutcome[] {
       : endings.find(({ result }) => result === "helped") ?? endings.at(-1);
     if (!shown) return [];
     const { result, elapsedMs, wasPaused } = shown;
-    const tries = endings.length;
+    const tries = endings.indexOf(shown) + 1;
     return { day: played.day, tries, result, elapsedMs, wasPaused };
   });
 }

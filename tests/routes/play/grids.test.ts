@@ -96,6 +96,16 @@ describe.each(["hex", "torus"])("%s", (grid) => {
     },
   );
 
+  test("the rematch of a challenge is on it too", async () => {
+    const { me, id, clock, stored } = await ended({ grid });
+    const { location } = await me.post("/matches", { game: id, name: "Ada" });
+    await me.post(`${location}/close`);
+    clock.now += 1000;
+    const rematch = (await me.post(`${location}/rematch`)).location;
+    const game = await me.submit(`${rematch}/join`, { name: "Ada" });
+    expect((await stored.game(idOf(game))).game.options.grid).toBe(grid);
+  });
+
   test("its pages are in Chinese too", async () => {
     const { me, page } = await ended({ grid, fair: "on" }, CHINESE);
     const table = await me.get(`/leaderboard?table=expert-fair-${grid}`);
