@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { postBudget } from "../../engine/solver/budget.ts";
-import { clearsWithoutGuessing } from "../../engine/solver/clear.ts";
+import { clearsWithoutGuessing as solverClears } from "../../engine/solver/clear.ts";
 import { hint } from "../../engine/solver/hint.ts";
 import { Minefield } from "../../engine/solver/minefield.ts";
 import { odds } from "../../engine/solver/odds.ts";
@@ -35,6 +35,6 @@ test("the checker and the solver clear every reference no-guess board", () => {
     expect(clearsWithoutGuessing(board)).toBe(true);
     const field = new Minefield(board.size, board.mines.length, board.start);
     for (const mine of board.mines) field.flip(mine);
-    expect(finish(clearsWithoutGuessing(field))).toBe(true);
+    expect(finish(solverClears(field))).toBe(true);
   }
 });

@@ -100,18 +100,18 @@ export function LearnEntry({ w, suggestion, isNewcomer }: LearnProps): Html {
       </PuzzleForm>
     );
   }
-  const { name, value, title, lesson } = suggestion.kind === "drill"
+  const { name, value, title, about } = suggestion.kind === "drill"
     ? {
       name: "drill",
       value: drillIdOf(suggestion.drill.options),
       title: say.drill,
-      lesson: suggestion.drill.missed,
+      about: say.drillAbout,
     }
     : {
       name: "lesson",
       value: suggestion.lesson,
       title: isNewcomer ? say.firstLesson : say.nextLesson,
-      lesson: suggestion.lesson,
+      about: w.learn.lessons[suggestion.lesson].title,
     };
   return (
     <form method="post" action="/games">
@@ -125,7 +125,7 @@ export function LearnEntry({ w, suggestion, isNewcomer }: LearnProps): Html {
         <EntryLabel
           icon="learn"
           title={title}
-          about={w.learn.lessons[lesson].title}
+          about={about}
         />
       </button>
     </form>

@@ -27,7 +27,7 @@ export const enMatches = {
       slow: "Computer (slow)",
       steady: "Computer (steady)",
       fast: "Computer (fast)",
-      own: "Computer (matched)",
+      own: "Computer (same pace)",
     },
   },
   movedBy: (name: string) => `${name}:`,

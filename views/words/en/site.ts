@@ -69,6 +69,7 @@ export const enSite = {
     firstLesson: "New here? Learn to play",
     nextLesson: "Your next lesson",
     drill: "Practise a position you lost",
+    drillAbout: "A safe cell was there. Can you find it?",
     moreWays: "More ways to play",
     arcade:
       `Open as many safe cells as you can in ${n.roundSeconds} seconds. Find blast suits and detectors on the way.`,

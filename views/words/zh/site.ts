@@ -68,6 +68,7 @@ export const zhSite: typeof enSite = {
     firstLesson: "第一次玩？从这里学起",
     nextLesson: "你的下一课",
     drill: "重练输掉的局面",
+    drillAbout: "当时有安全的格子，你能找到吗？",
     moreWays: "更多玩法",
     arcade:
       `在 ${n.roundSeconds} 秒内尽量多翻开安全格，途中还能找到防雷服和探测仪。`,
