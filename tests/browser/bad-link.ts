@@ -40,10 +40,11 @@ export async function badLink(target, faults = {}) {
           }
         }, outgoing).catch(() => {});
       }
-      const chunks = await Array.fromAsync(reply);
+      // A stream that hangs here is cut off when its server is killed.
+      const chunks = await Array.fromAsync(reply).catch(() => undefined);
       await sleep(link.lagMs(method, url));
       if (fate === "swallowed") return;
-      if (fate === "cut") return outgoing.destroy();
+      if (!chunks || fate === "cut") return outgoing.destroy();
       note("replies");
       for (const name of link.dropsHeaders ?? []) delete reply.headers[name];
       outgoing.writeHead(reply.statusCode, reply.headers);
