@@ -185,6 +185,7 @@ describe("against a friend", () => {
       (await second.me.get(path)).location.split("/").at(-1),
     );
     expect(turnOn(await next.page())).toBe("you");
+    expect(text((await next.page()).find("#turn"))).toBe("Rematch! Your move.");
     expect((await first.me.get(lobby)).all("[data-wins]").map(text)).toEqual([
       "1",
       "0",

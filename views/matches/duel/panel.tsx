@@ -93,9 +93,12 @@ function Duellist(
 function Turn({ screen, match, swap }: Props): Html {
   const { w } = screen;
   const mover = match.rows.find(({ isToMove }) => isToMove);
+  // Whoever was brought along is told why the board has changed.
+  const isNewRematch = match.previous !== undefined && screen.view.moves === 0;
   return (
     <div id="turn-line" hx-swap-oob={swap}>
       <p id="turn" data-value={mover && (mover.isOwn ? "you" : "them")}>
+        {isNewRematch && w.duel.isRematch + w.space}
         {mover &&
           (mover.isOwn
             ? w.duel.yourMove

@@ -26,6 +26,7 @@ export const enDuel = {
   play: "Play",
   leave: "Cancel the duel",
   rematch: "Rematch",
+  isRematch: "Rematch!",
   toRematch: "To the rematch",
   hasRematch: "There’s a rematch.",
   ownGame: "See the board",

@@ -36,7 +36,7 @@ export const enRecords = {
       "The site’s operator has removed your name. Choose another for the hall of fame.",
     rowRemoved:
       "The site’s operator has taken this game out of the hall of fame.",
-    watch: (name: string) => `Replay of the game by ${name}`,
+    watch: (name: string) => `Replay: ${name}`,
     play: "Play",
   },
 
