@@ -53,7 +53,7 @@ export class Evening {
         method === "POST" && evening.lags.shift() ||
         (chance(4) === 0 ? chance(120) : chance(15)),
       fateOf(method, url) {
-        if (method !== "POST" && !url.includes("/clock")) return undefined;
+        if (method !== "POST" && !/\/clock(\?|$)/.test(url)) return undefined;
         if (performance.now() < evening.downUntil) return "refused";
         return chance(150) === 0 ? "swallowed" : fates[chance(fates.length)];
       },

@@ -143,7 +143,10 @@ test("only the button that asked last acts at a second press", async () => {
   await tab.keys("Enter");
   await tab.drained();
   await tab.keys("h", "o", "h");
-  expect(await tab.said()).toMatch(/^Getting help ends the ranked game/);
+  // After a large opening, the messages wait and are then told together.
+  expect(await tab.said()).toMatch(
+    /Getting help ends the ranked game[^.]*\. Press again to continue\.$/,
+  );
   expect(await tab.page.locator("[data-asked]").count()).toBe(1);
   expect(await session.moves(tab.id())).toEqual(["open A1"]);
 });

@@ -32,7 +32,7 @@ class Partner {
       passesStreams: true,
       lagMs: () => chance(4) === 0 ? chance(120) : chance(15),
       fateOf: (_, url) => {
-        if (!/\/(moves|clock|events)/.test(url)) return undefined;
+        if (!/\/(moves|clock|events)(\?|$)/.test(url)) return undefined;
         if (performance.now() < this.downUntil) return "refused";
         return fates[chance(fates.length)];
       },
