@@ -44,10 +44,12 @@ export class TeamModel extends Model {
       verb === "open" && isHidden(cell) && !this.isFlagged(cell) &&
       this.first?.move > mover.saw && this.first.seat !== mover.seat
     ) return "crossed first cells";
+    // A mine that has gone off counts as a flag.
+    const mayCount = (each) => isHidden(each) || this.isMine(each);
     if (
       verb === "chord" &&
       this.block(cell).some((each) =>
-        each !== cell && isHidden(each) && this.isUnseen(each, mover)
+        each !== cell && mayCount(each) && this.isUnseen(each, mover)
       )
     ) return "crossed chords";
 
