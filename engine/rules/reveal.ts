@@ -1,12 +1,6 @@
 import type { Field } from "../board/field.ts";
-import {
-  allCells,
-  type Cell,
-  columnOf,
-  neighbours,
-  rowOf,
-  type Size,
-} from "../board/grid.ts";
+import { cellsWithin } from "../board/distance.ts";
+import { type Cell, neighbours, type Size } from "../board/grid.ts";
 import type { Game } from "./game.ts";
 import type {
   CellMove,
@@ -101,12 +95,7 @@ const BOMB_REACH = 2;
 
 /** The block that a bomb opens, as far as it lies on the board. */
 export function bombBlock(size: Size, centre: Cell): Cell[] {
-  const isNear = (a: number, b: number): boolean =>
-    Math.abs(a - b) <= BOMB_REACH;
-  return allCells(size).filter((cell) =>
-    isNear(columnOf(size, cell), columnOf(size, centre)) &&
-    isNear(rowOf(size, cell), rowOf(size, centre))
-  );
+  return cellsWithin(size, centre, BOMB_REACH);
 }
 
 export function bomb(game: Game, field: Field, cell: Cell): Opened {
