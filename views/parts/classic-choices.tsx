@@ -2,8 +2,9 @@
 import { type Grid, GRIDS } from "../../engine/board/adjacency.ts";
 import { PLAIN_DEALS, type PlainDeal } from "../../engine/rules/source.ts";
 import type { Words } from "../words/en.ts";
-import { Choice, type FormState, textOf } from "./fields.tsx";
+import { Choice, type FormState } from "./fields.tsx";
 import type { Html } from "./html.ts";
+import { type Card, RadioCards } from "./radio-cards.tsx";
 
 /** What a title says of a grid or a deal: nothing, of the usual one. */
 export function gridName(w: Words, grid: Grid = "square"): string | false {
@@ -87,10 +88,8 @@ function Cards({ form, name, label, cards }: {
   form: FormState;
   name: string;
   label: string;
-  cards: { value: string; title: string; about: string }[];
+  cards: Card[];
 }): Html {
-  const chosen = cards.find(({ value }) => value === textOf(form, name)) ??
-    cards[0];
   return (
     <>
       <strong id={`${name}-label`}>{label}</strong>
@@ -99,20 +98,7 @@ function Cards({ form, name, label, cards }: {
         role="radiogroup"
         aria-labelledby={`${name}-label`}
       >
-        {cards.map((card) => (
-          <label>
-            <strong>
-              <input
-                type="radio"
-                name={name}
-                value={card.value}
-                checked={card === chosen}
-              />
-              {card.title}
-            </strong>{" "}
-            <span>{card.about}</span>
-          </label>
-        ))}
+        <RadioCards form={form} name={name} cards={cards} />
       </div>
     </>
   );

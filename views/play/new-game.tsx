@@ -20,6 +20,7 @@ import {
   textOf,
 } from "../parts/fields.tsx";
 import type { Html } from "../parts/html.ts";
+import { RadioCards } from "../parts/radio-cards.tsx";
 import type { Visitor } from "../parts/visitor.ts";
 import { variantView } from "../variants/variant-views.ts";
 import type { Words } from "../words/en.ts";
@@ -114,26 +115,14 @@ function TenForm({ w, form }: FormProps): Html {
 
 /** One form for all scored variants: which one, the player's name, and the time limit. */
 function ScoredForm({ w, form }: FormProps): Html {
-  const modes = scoredOffers(w);
-  const { mode: chosen } =
-    modes.find(({ mode }) => mode === form.values.mode) ?? modes[0];
+  const cards = scoredOffers(w).map(({ mode, ...words }) => ({
+    value: mode,
+    ...words,
+  }));
   return (
     <form class="stack" method="post" action="/games">
       <div class="levels" role="radiogroup" aria-label={w.form.mode}>
-        {modes.map(({ mode, title, about }) => (
-          <label>
-            <strong>
-              <input
-                type="radio"
-                name="mode"
-                value={mode}
-                checked={mode === chosen}
-              />
-              {title}
-            </strong>{" "}
-            <span>{about}</span>
-          </label>
-        ))}
+        <RadioCards form={form} name="mode" cards={cards} />
       </div>
       <p id="why-name" class="note">{w.form.whyName}</p>
       <FieldMistake form={form} of={["name"]} />
