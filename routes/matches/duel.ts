@@ -24,6 +24,7 @@ import type { MatchRules } from "./match-rules.ts";
 
 export const duelRules: MatchRules = {
   boards: "levels",
+  allowsGrids: false,
   entersAtOnce: true,
 
   create: (_c, tx, plan) =>

@@ -7,6 +7,8 @@ import type { Ctx } from "../http/context.ts";
 export type MatchRules<M extends Match = Match> = {
   /** What can be chosen: any size and deal, or only a level, without guesses. */
   readonly boards: "any" | "levels";
+  /** It can be played on another grid than squares. */
+  readonly allowsGrids: boolean;
   /** Whoever gets a seat goes straight to the game, with no page or press between. */
   readonly entersAtOnce: boolean;
   /** A match with no seats yet. The caller writes it. */

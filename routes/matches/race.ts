@@ -69,6 +69,7 @@ async function withBoardDealt(
 
 export const raceRules: MatchRules<Race> = {
   boards: "levels",
+  allowsGrids: true,
   entersAtOnce: false,
 
   async create(c, tx, plan) {

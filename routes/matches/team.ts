@@ -21,6 +21,7 @@ import type { MatchRules } from "./match-rules.ts";
 
 export const teamRules: MatchRules = {
   boards: "any",
+  allowsGrids: true,
   entersAtOnce: true,
 
   async create(c, tx, plan) {

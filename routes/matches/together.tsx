@@ -54,14 +54,14 @@ const matchForm = z.object({
 }).transform((form, ctx) => {
   const { kind = "race", level = "beginner" } = form;
   const name = form.name === undefined ? undefined : readName(ctx, form.name);
-  const { boards } = rulesOf({ kind });
+  const { boards, allowsGrids } = rulesOf({ kind });
   if (level === "custom" && boards !== "any") {
     return complain(ctx, "level", (w) => w.problems.field("level"));
   }
   const board = level === "custom" ? readShape(ctx, form) : level;
   if (!board) return z.NEVER;
   const { grid = "square" } = form;
-  if (grid !== "square" && kind === "duel") {
+  if (grid !== "square" && !allowsGrids) {
     return complain(ctx, "grid", (w) => w.grids.onlyClassic);
   }
   const deal = boards === "any" && form.no_guess === false

@@ -136,6 +136,13 @@ test.each([
   expect(text(reply.find("main"))).toContain(words);
 });
 
+test("a duel on another grid is refused in words", async () => {
+  const reply = await (await testApp()).player()
+    .post("/matches", { kind: "duel", opponent: "easy", grid: "hex" });
+  expect(reply.status).toBe(400);
+  expect(text(reply.find("main"))).toContain("only for the classic game");
+});
+
 describe("fair guesses", () => {
   /** Two cells are left after the first, with one mine, unless that first cell wins. */
   async function crowded() {
