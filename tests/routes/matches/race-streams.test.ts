@@ -1,5 +1,6 @@
 // The streams of a match's page, of a racer, and of a finisher who watches.
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
+import { kvWithCountedReads } from "../../support/counted-reads.ts";
 import { range } from "../../faults/playing.ts";
 import { ORIGIN, testApp } from "../../support/app.ts";
 import { eventsIn, streamHeaders } from "../../support/events.ts";
@@ -73,15 +74,7 @@ test("a racer is pushed the standings, many moves as one, and no cell", async ()
 
 test("a push costs as many reads with twelve racers and their pages as with two", async () => {
   async function readsWith(count) {
-    const kv = await Deno.openKv(":memory:");
-    onTestFinished(() => kv.close());
-    let reads = 0;
-    const through = new Proxy(kv, {
-      get: (_, name) => (...args) => {
-        if (name !== "atomic") reads++;
-        return kv[name](...args);
-      },
-    });
+    const { kv, through, counted } = await kvWithCountedReads();
     const race = await newRace(range(count - 1).map(String), {
       level: "expert",
     }, { kv, through });
@@ -92,12 +85,12 @@ test("a push costs as many reads with twelve racers and their pages as with two"
       ),
     );
     const { safe } = await games[0].cells();
-    reads = 0;
+    counted.reads = 0;
     await games[0].move(safe.slice(0, 200).join(" "));
     for (const events of streams) {
       await events.until(has("[data-rank='1']:not([data-progress='0'])"));
     }
-    return reads;
+    return counted.reads;
   }
   expect(await readsWith(12)).toBe(await readsWith(2));
 });

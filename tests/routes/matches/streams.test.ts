@@ -1,4 +1,5 @@
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
+import { kvWithCountedReads } from "../../support/counted-reads.ts";
 import { ORIGIN } from "../../support/app.ts";
 import { eventsIn, streamHeaders } from "../../support/events.ts";
 import { clear, newGame } from "../support.ts";
@@ -61,15 +62,7 @@ test("a rematch, or a seat that is given up, sends the page to its poll", async 
 
 test("a move costs as many reads with thirty streams as with two", async () => {
   async function readsWith(count) {
-    const kv = await Deno.openKv(":memory:");
-    onTestFinished(() => kv.close());
-    let reads = 0;
-    const through = new Proxy(kv, {
-      get: (_, name) => (...args) => {
-        if (name !== "atomic") reads++;
-        return kv[name](...args);
-      },
-    });
+    const { kv, through, counted } = await kvWithCountedReads();
     const { games, mines, seen } = await teamUnderWay(["Bo"], {}, {
       kv,
       through,
@@ -79,10 +72,10 @@ test("a move costs as many reads with thirty streams as with two", async () => {
       streams.push(eventsIn(await ask(games[i % 2], seen)));
       await streams[i].next();
     }
-    reads = 0;
+    counted.reads = 0;
     await games[0].move(`flag ${mines[0]}`);
     for (const events of streams) await events.until(hasCells);
-    return reads;
+    return counted.reads;
   }
   expect(await readsWith(30)).toBe(await readsWith(2));
 });
