@@ -6,6 +6,6 @@ export type CodeKind = typeof CODE_KINDS[number];
 export const MAX_BROWSERS = 20;
 export const PAIRING_MINUTES = 10;
 
-/** One address may try `MAX_GUESSES` wrong codes in `GUESS_MINUTES`. */
-export const MAX_GUESSES = 20;
-export const GUESS_MINUTES = 10;
+/** One address may try `MAX_WRONG_CODES` wrong codes in `WRONG_CODE_MINUTES`. */
+export const MAX_WRONG_CODES = 20;
+export const WRONG_CODE_MINUTES = 10;

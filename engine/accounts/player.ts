@@ -1,4 +1,4 @@
-import type { Run } from "../daily/streak.ts";
+import type { StreakRun } from "../daily/streak.ts";
 import type { Played } from "../records/ranking.ts";
 import { DAY_MS } from "../rules/days.ts";
 import type { Options, Table } from "../rules/game.ts";
@@ -16,7 +16,7 @@ export const KEPT_UNFINISHED = 5;
 export const KEPT_LATEST = 5;
 export const KEPT_REMOVED_NAMES = 10;
 
-export type Latest =
+export type LatestGame =
   & Played
   & Pick<Options, "level">
   & { readonly mode: VariantName; readonly origin?: Source["kind"] };
@@ -29,10 +29,10 @@ export type Player = {
   /** Games that may still be running, newest first. */
   readonly unfinished: readonly string[];
   /** The last games to end, practice too, newest first. */
-  readonly latest: readonly Latest[];
+  readonly latest: readonly LatestGame[];
   /** These two are of format 3 and before, until they are carried over to the daily record. */
   readonly daily?: { readonly day: number; readonly game: string };
-  readonly streak?: Run & { readonly earlier?: number };
+  readonly streak?: StreakRun & { readonly earlier?: number };
   /** The front page need not look for one otherwise. */
   readonly hasDailyRecord?: true;
   /** The clubs that are sent their results. */

@@ -4,7 +4,7 @@ export const GRIDS = ["square", "hex", "torus"] as const;
 export type Grid = typeof GRIDS[number];
 
 /** An offset, in columns to the right and rows down. */
-export type Step = readonly [right: number, down: number];
+export type Offset = readonly [right: number, down: number];
 
 /**
  * Each cell has this many slots for neighbours. Slots `n` and `SLOTS - 1 - n`
@@ -14,10 +14,10 @@ export const SLOTS = 8;
 /** What an empty slot holds. */
 export const NO_CELL = -1;
 
-type Steps = readonly (Step | undefined)[];
+type Offsets = readonly (Offset | undefined)[];
 
 // deno-fmt-ignore
-const EIGHT_WAYS: Steps = [
+const EIGHT_WAYS: Offsets = [
   [-1, -1], [0, -1], [1, -1],
   [-1,  0],          [1,  0],
   [-1,  1], [0,  1], [1,  1],
@@ -27,7 +27,7 @@ const EIGHT_WAYS: Steps = [
  * A hexagon's six neighbours. `shift` is 1 in the rows that are drawn half a
  * cell to the right.
  */
-function sixWays(shift: 0 | 1): Steps {
+function sixWays(shift: 0 | 1): Offsets {
   // deno-fmt-ignore
   return [
     [shift - 1, -1], undefined, [shift, -1],
@@ -39,7 +39,7 @@ function sixWays(shift: 0 | 1): Steps {
 /** The steps to a cell's neighbours, in rows 1, 3, 5 … and in rows 2, 4, 6 … */
 export const GEOMETRY: Record<
   Grid,
-  { steps: readonly [Steps, Steps]; wraps: boolean; leastSide: number }
+  { steps: readonly [Offsets, Offsets]; wraps: boolean; leastSide: number }
 > = {
   square: { steps: [EIGHT_WAYS, EIGHT_WAYS], wraps: false, leastSide: 2 },
   hex: { steps: [sixWays(0), sixWays(1)], wraps: false, leastSide: 2 },

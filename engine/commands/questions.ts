@@ -13,7 +13,7 @@ export type Question =
   | { readonly ask: "help" };
 
 /** Cells in a line that look the same, by their places along it. */
-export type Run = { from: number; to: number; state: CellState };
+export type CellRun = { from: number; to: number; state: CellState };
 
 export type Answer =
   | {
@@ -24,7 +24,7 @@ export type Answer =
     mines: readonly Cell[];
     hidden: readonly Cell[];
   }
-  | { kind: "row" | "column"; line: number; runs: readonly Run[] }
+  | { kind: "row" | "column"; line: number; runs: readonly CellRun[] }
   | { kind: "no-next" | "help" }
   | { kind: "status"; view: View; hidden: number }
   | { kind: "refused"; why: "paused" };
@@ -89,8 +89,8 @@ function lineOf(size: Size, kind: "row" | "column", line: number): Cell[] {
     : allCells({ width: 1, height }).map((row) => row * width + line);
 }
 
-function runsOf(states: readonly CellState[]): Run[] {
-  const runs: Run[] = [];
+function runsOf(states: readonly CellState[]): CellRun[] {
+  const runs: CellRun[] = [];
   states.forEach((state, place) => {
     const last = runs.at(-1);
     if (last?.state === state) last.to = place;

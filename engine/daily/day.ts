@@ -80,7 +80,7 @@ export function closesAt({ day, endsAt }: Day): number | undefined {
   return endsAt === undefined ? undefined : dailyDeadline(day, endsAt);
 }
 
-export function resultOf(day: Day): DayResult {
+export function dayResultOf(day: Day): DayResult {
   const { ending } = lastTry(day);
   if (ending?.result === "won") {
     return isEarned(day) && day.tries.length === 1 ? "first" : "later";

@@ -7,20 +7,20 @@ import { KEPT_DAYS } from "./daily.ts";
 import { endOfDay, type LocalTime, PAST_DAYS, todayAt } from "./dates.ts";
 import {
   type Day,
+  dayResultOf,
   endingOf,
   isEarned,
   lastTry,
-  resultOf,
   type Try,
 } from "./day.ts";
 import {
   mergedRun,
   NO_RUN,
-  type Run,
   runAfter,
   skippedSince,
   type Streak,
   streakOf,
+  type StreakRun,
 } from "./streak.ts";
 
 /** Of the dates that were played on the day: how many, and how many were earned. */
@@ -37,7 +37,7 @@ export type DailyRecord = {
    * The streak and the totals of the older dates, which are no longer in
    * `days`.
    */
-  readonly run: Run;
+  readonly run: StreakRun;
   readonly totals: Totals;
 };
 
@@ -62,7 +62,7 @@ export function totalsIn({ days, totals }: DailyRecord): Totals {
   return sumOf(totals, {
     played: played.length,
     cleared: played.filter(isEarned).length,
-    firstTry: played.filter((day) => resultOf(day) === "first").length,
+    firstTry: played.filter((day) => dayResultOf(day) === "first").length,
   });
 }
 
@@ -127,7 +127,7 @@ function skippedBefore(
 }
 
 /** The record with a game as it now stands. */
-export function withGame(
+export function withDailyGame(
   record: DailyRecord,
   id: string,
   game: Game,
@@ -167,13 +167,13 @@ function merit(day: Day): number[] {
   ];
 }
 
-export function isKept(day: number, now: number): boolean {
+export function isDayKept(day: number, now: number): boolean {
   return day + KEPT_DAYS > dayOf(now);
 }
 
 /** Adds the dates that no calendar shows any longer to the run and the totals. */
 export function withoutOldDays(record: DailyRecord, now: number): DailyRecord {
-  const old = record.days.filter(({ day }) => !isKept(day, now));
+  const old = record.days.filter(({ day }) => !isDayKept(day, now));
   return {
     days: record.days.slice(old.length),
     run: old.reduce(runAfter, record.run),

@@ -4,7 +4,7 @@ import { canStillBeEarned, closesAt, type Day } from "./day.ts";
 import { type DailyRecord, dayIn, streakIn } from "./record.ts";
 import type { Streak } from "./streak.ts";
 
-export type Standing = {
+export type DailyStanding = {
   readonly day: number;
   readonly today: number;
   /** Absent until the date is begun. */
@@ -24,7 +24,7 @@ export function standingAt(
   record: DailyRecord,
   time: LocalTime,
   day = todayAt(time),
-): Standing {
+): DailyStanding {
   const { now, zone } = time;
   const today = todayAt(time);
   const played = dayIn(record, day);

@@ -4,13 +4,13 @@ import { endOfDay, type LocalTime, todayAt } from "./dates.ts";
 import {
   canStillBeEarned,
   type Day,
+  dayResultOf,
   isEarned,
-  resultOf,
   triesLeft,
 } from "./day.ts";
 
 /** Dates in a row that were earned, up to `lastDay`, and the most there ever were. */
-export type Run = {
+export type StreakRun = {
   readonly lastDay: number;
   readonly days: number;
   readonly best: number;
@@ -18,7 +18,7 @@ export type Run = {
   readonly endsAt?: number;
 };
 
-export const NO_RUN: Run = { lastDay: 0, days: 0, best: 0 };
+export const NO_RUN: StreakRun = { lastDay: 0, days: 0, best: 0 };
 
 /** A streak of `days` that ended because of what happened on `day`. */
 export type StreakEnd = {
@@ -37,12 +37,12 @@ export type Streak = {
 /** A move east by this much crosses the date line, or nearly half the world. */
 const DATE_LINE_SHIFT_MS = 12 * HOUR_MS;
 
-function follows(run: Run, { day, skipped = 0 }: Day): boolean {
+function follows(run: StreakRun, { day, skipped = 0 }: Day): boolean {
   return day > run.lastDay && day - skipped <= run.lastDay + 1;
 }
 
 /** Dates must be given in order. One that the run has passed is counted already. */
-export function runAfter(run: Run, day: Day): Run {
+export function runAfter(run: StreakRun, day: Day): StreakRun {
   if (!isEarned(day) || day.day <= run.lastDay) return run;
   const days = follows(run, day) ? run.days + 1 : 1;
   const best = Math.max(run.best, days);
@@ -54,7 +54,7 @@ export function runAfter(run: Run, day: Day): Run {
  * end it: the next date has not ended yet where the run was last played, or it
  * is the one date that a flight over the date line takes away.
  */
-export function skippedSince(run: Run, time: LocalTime): number {
+export function skippedSince(run: StreakRun, time: LocalTime): number {
   const { lastDay, endsAt = (lastDay + 1) * DAY_MS } = run;
   const gap = todayAt(time) - lastDay - 1;
   if (gap <= 0) return 0;
@@ -65,7 +65,7 @@ export function skippedSince(run: Run, time: LocalTime): number {
 
 /** Why a run has ended, unless it can still go on. */
 function endOf(
-  run: Run,
+  run: StreakRun,
   days: readonly Day[],
   time: LocalTime,
 ): StreakEnd | undefined {
@@ -80,7 +80,7 @@ function endOf(
     return isMissed ? { days: run.days, day, why: "missed" } : undefined;
   }
   if (canStillBeEarned(next, time.now, today)) return undefined;
-  const result = resultOf(next);
+  const result = dayResultOf(next);
   const isLost = result === "lost" && triesLeft(next) === 0;
   const why = result === "helped" || isLost ? result : "unfinished";
   return { days: run.days, day: next.day, why };
@@ -88,7 +88,7 @@ function endOf(
 
 /** `start` is the run that led up to `days`. */
 export function streakOf(
-  start: Run,
+  start: StreakRun,
   days: readonly Day[],
   time: LocalTime,
 ): Streak {
@@ -105,7 +105,7 @@ export function streakOf(
     : { days: run.days, best };
 }
 
-export function mergedRun(ours: Run, theirs: Run): Run {
+export function mergedRun(ours: StreakRun, theirs: StreakRun): StreakRun {
   const [early, late] = [ours, theirs].sort((a, b) => a.lastDay - b.lastDay);
   const touches = early.lastDay >= late.lastDay - late.days;
   const days = touches

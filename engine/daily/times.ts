@@ -32,7 +32,10 @@ export function withTime(times: Times, ms: number): Times {
   return { ...times, [bandOf(ms)]: (times[bandOf(ms)] ?? 0) + 1 };
 }
 
-export function compared(times: Times, ownMs?: number): Comparison | undefined {
+export function compareTimes(
+  times: Times,
+  ownMs?: number,
+): Comparison | undefined {
   // Whole numbers as keys come in rising order.
   const bands = Object.entries(times)
     .map(([band, count]) => ({ band: Number(band), count }));

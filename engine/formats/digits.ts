@@ -7,14 +7,14 @@ import {
 } from "../board/grid.ts";
 import type { Layout } from "../board/layout.ts";
 import type { BoardProblem } from "./problem.ts";
-import { hasDigits, type Row } from "./row.ts";
+import { hasDigits, type TextRow } from "./row.ts";
 
 /**
  * A digit is a safe cell, whatever its value. But wrong digits that look like
  * labels, a title or mines would make another board than the one meant.
  */
 export function digitProblem(
-  rows: readonly Row[],
+  rows: readonly TextRow[],
   layout: Layout,
 ): BoardProblem | undefined {
   if (!hasDigits(rows)) return undefined;

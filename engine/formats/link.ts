@@ -31,7 +31,7 @@ export function readLink(lines: readonly Line[]): Reading | undefined {
   const below = texts.slice(at + 1);
   // Above more lines one field alone is a title, as is a whole link above rows.
   if (below.length > 0 && (!(b && m) || isRow(lines[at + 1]))) return undefined;
-  const size = b && sizeOf(b);
+  const size = b && parseSize(b);
   if (!size || !m) {
     return { problem: { kind: "bad-field", field: size ? "m=" : "b=", line } };
   }
@@ -57,7 +57,7 @@ function isRow(line: Line): boolean {
   return !stranger && !/^[\da-v]+$/i.test(symbols);
 }
 
-function sizeOf(b: string): Size | undefined {
+function parseSize(b: string): Size | undefined {
   if (b.length % 2 === 1 || b.length > 6) return LEVELS[b];
   const half = b.length / 2;
   return { width: Number(b.slice(0, half)), height: Number(b.slice(half)) };

@@ -1,6 +1,11 @@
 import { columnOf, gridOf, rowOf, type Size } from "../board/grid.ts";
 import type { Layout } from "../board/layout.ts";
-import { layoutAt, type Place, type Reading, sizeProblem } from "./reading.ts";
+import {
+  type ColumnAndRow,
+  layoutAt,
+  type Reading,
+  sizeProblem,
+} from "./reading.ts";
 
 const HEADER_BYTES = 4;
 const MVF_LEVELS = ["8x8/10", "16x16/40", "30x16/99"];
@@ -38,7 +43,7 @@ export function readMbf(bytes: Uint8Array): Reading {
   return layoutAt({ width, height }, minesIn(bytes));
 }
 
-function* minesIn(bytes: Uint8Array): Generator<Place> {
+function* minesIn(bytes: Uint8Array): Generator<ColumnAndRow> {
   for (let at = HEADER_BYTES; at < bytes.length; at += 2) {
     yield [bytes[at], bytes[at + 1]];
   }

@@ -7,7 +7,7 @@ import {
   type Reading,
   sizeProblem,
 } from "./reading.ts";
-import { type Row, toRow } from "./row.ts";
+import { type TextRow, toRow } from "./row.ts";
 
 type Field = { readonly line: number; readonly value: string };
 type Stated = { readonly line: number; readonly stated: number };
@@ -104,8 +104,8 @@ function readRows(
 function takeRows(
   lines: readonly Line[],
   size: Size,
-): { rows: Row[]; isCut: boolean } {
-  const rows: Row[] = [];
+): { rows: TextRow[]; isCut: boolean } {
+  const rows: TextRow[] = [];
   for (const line of lines) {
     if (EVENT.test(line.text.trimStart())) return { rows, isCut: false };
     const row = toRow(line);
@@ -119,7 +119,7 @@ function takeRows(
   return { rows, isCut: rows.length < size.height || endsInRow };
 }
 
-function rowProblem(row: Row, expected: number): BoardProblem | undefined {
+function rowProblem(row: TextRow, expected: number): BoardProblem | undefined {
   const line = row.number;
   const character = row.unknownSymbol ?? /[^*0]/.exec(row.symbols)?.[0];
   if (character) return { kind: "bad-character", line, character };

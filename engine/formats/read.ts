@@ -7,7 +7,7 @@ import { readRawvf } from "./rawvf.ts";
 import type { Reading } from "./reading.ts";
 import { isCutAvf, readBinaryGame } from "./recordings/binary.ts";
 import { readRawvfGame } from "./recordings/rawvf-events.ts";
-import { orProblem, type Recording } from "./recordings/recording.ts";
+import { problemFrom, type Recording } from "./recordings/recording.ts";
 import { readTatham } from "./tatham.ts";
 import { readText } from "./text.ts";
 
@@ -49,7 +49,7 @@ export function recordingIn(bytes: Uint8Array): RecordingReading | undefined {
     const recording = "text" in file && readRawvfGame(file.text, bytes);
     return recording ? { recording } : undefined;
   } catch (error) {
-    return orProblem(error);
+    return problemFrom(error);
   }
 }
 
@@ -69,7 +69,7 @@ function readBinaryOrText(
     const recording = readBinaryGame(bytes);
     if (recording) return { recording };
   } catch (error) {
-    return orProblem(error);
+    return problemFrom(error);
   }
 
   if (isCutAvf(bytes) && !resemblesMbf(bytes)) {
@@ -89,6 +89,6 @@ function boardOf({ layout, events }: Recording): Reading {
     for (const _ of events);
     return { layout };
   } catch (error) {
-    return orProblem(error);
+    return problemFrom(error);
   }
 }

@@ -37,10 +37,10 @@ export function checkedLayout(
 }
 
 /** A column and a row, from 0. */
-export type Place = readonly [column: number, row: number];
+export type ColumnAndRow = readonly [column: number, row: number];
 
 /** The board of a format that lists its mines. */
-export function layoutAt(size: Size, places: Iterable<Place>): Reading {
+export function layoutAt(size: Size, places: Iterable<ColumnAndRow>): Reading {
   const problem = sizeProblem(size);
   if (problem) return { problem };
   const { width, height } = size;
@@ -56,7 +56,7 @@ export function layoutAt(size: Size, places: Iterable<Place>): Reading {
 }
 
 /** A board with the cell to begin at, which has to be a safe one. */
-export function withStartCell(layout: Layout, place: Place): Reading {
+export function withStartCell(layout: Layout, place: ColumnAndRow): Reading {
   const [column, row] = place;
   if (column >= layout.width || row >= layout.height) {
     return misplaced("start-off-board", place);
@@ -69,7 +69,7 @@ export function withStartCell(layout: Layout, place: Place): Reading {
 
 function misplaced(
   what: Extract<BoardProblem, { kind: "misplaced" }>["what"],
-  [column, row]: Place,
+  [column, row]: ColumnAndRow,
 ): Reading {
   return {
     problem: { kind: "misplaced", what, column: column + 1, row: row + 1 },

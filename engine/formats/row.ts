@@ -1,7 +1,7 @@
 import { DELIMITERS, isFiller, type Line } from "./lines.ts";
 
 /** A line, taken as a row of cells. */
-export type Row = Line & {
+export type TextRow = Line & {
   /** Its first characters that are not fillers, each in its plain spelling. */
   readonly symbols: string;
   /** How many such characters it has; a long line of prose is not counted out. */
@@ -30,7 +30,7 @@ for (const [cell, others] of Object.entries(SPELLINGS)) {
 }
 PLAIN.copyWithin(0x21 + FULL_WIDTH_OFFSET, 0x21, 0x7f);
 
-export function toRow(line: Line): Row {
+export function toRow(line: Line): TextRow {
   const { text } = line;
   let symbols = "";
   let width = 0;
@@ -74,16 +74,16 @@ function findGaps(text: string): string {
 }
 
 /** What stands between a line's separators, as far as a row can reach. */
-export function fieldsOf({ text }: Row): string[] {
+export function fieldsOf({ text }: TextRow): string[] {
   return text.slice(0, 1000).match(/[^\s,;"]+/g) ?? [];
 }
 
-export function hasDigits(rows: readonly Row[]): boolean {
+export function hasDigits(rows: readonly TextRow[]): boolean {
   return rows.some((row) => /[1-8]/.test(row.symbols));
 }
 
 /** The commonest width, so that the odd row is blamed even when it is first. */
-export function usualWidth(rows: readonly Row[]): number {
+export function usualWidth(rows: readonly TextRow[]): number {
   const counts = new Map<number, number>();
   for (const { width } of rows) counts.set(width, (counts.get(width) ?? 0) + 1);
   return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0] ?? 0;

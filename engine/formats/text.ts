@@ -17,7 +17,7 @@ import {
   sizeProblem,
   withStartCell,
 } from "./reading.ts";
-import { CELLS, fieldsOf, type Row, toRow, usualWidth } from "./row.ts";
+import { CELLS, fieldsOf, type TextRow, toRow, usualWidth } from "./row.ts";
 import { isMistyped, isUnderline, titleLength, titleProblem } from "./title.ts";
 
 /** The line above a board that names the cell to begin with. */
@@ -101,7 +101,7 @@ function readRows(
 }
 
 function unknownSymbolProblem(
-  rows: readonly Row[],
+  rows: readonly TextRow[],
   width: number,
 ): BoardProblem | undefined {
   const row = rows.find((row) => row.unknownSymbol);
@@ -113,8 +113,8 @@ function unknownSymbolProblem(
 
 // Dashes right under a title, as wide as the board, could be either thing.
 function underlineProblem(
-  titles: readonly Row[],
-  [first, ...below]: readonly Row[],
+  titles: readonly TextRow[],
+  [first, ...below]: readonly TextRow[],
 ): BoardProblem | undefined {
   const isUnderTitle = titles.at(-1)?.number === first.number - 1;
   if (!isUnderTitle || !isUnderline(first, below)) return undefined;
@@ -123,7 +123,7 @@ function underlineProblem(
 }
 
 // An empty column is harmless. Closing up single empty cells would move mines.
-function gapProblem(rows: readonly Row[]): BoardProblem | undefined {
+function gapProblem(rows: readonly TextRow[]): BoardProblem | undefined {
   if (rows.every((row) => row.gaps === rows[0].gaps)) return undefined;
   const row = rows.find((row) => row.gaps !== "")!;
   const character = [...DELIMITERS].find((mark) => row.text.includes(mark))!;
@@ -131,7 +131,7 @@ function gapProblem(rows: readonly Row[]): BoardProblem | undefined {
 }
 
 // A spreadsheet's "1.0" is one cell, but reads as three.
-function decimalProblem(rows: readonly Row[]): BoardProblem | undefined {
+function decimalProblem(rows: readonly TextRow[]): BoardProblem | undefined {
   const row = rows.find((row) => {
     const fields = /\d\.0/.test(row.symbols) ? fieldsOf(row) : [];
     return fields.length > 1 && fields.some((field) => /^\d\.0+$/.test(field));
@@ -140,7 +140,7 @@ function decimalProblem(rows: readonly Row[]): BoardProblem | undefined {
 }
 
 function raggedProblem(
-  rows: readonly Row[],
+  rows: readonly TextRow[],
   expected: number,
 ): BoardProblem | undefined {
   const row = rows.find((row) => row.width !== expected);
@@ -148,7 +148,7 @@ function raggedProblem(
     { kind: "ragged", line: row.number, expected, found: row.width };
 }
 
-function itemProblem(rows: readonly Row[]): BoardProblem | undefined {
+function itemProblem(rows: readonly TextRow[]): BoardProblem | undefined {
   for (const row of rows) {
     const character = /[SD]/.exec(row.symbols)?.[0];
     if (character) return { kind: "item", line: row.number, character };

@@ -1,6 +1,6 @@
 import type { Size } from "../board/grid.ts";
 import type { BoardProblem } from "./problem.ts";
-import { CELLS, fieldsOf, hasDigits, type Row, usualWidth } from "./row.ts";
+import { CELLS, fieldsOf, hasDigits, type TextRow, usualWidth } from "./row.ts";
 
 /** "9x9", "30 × 16 / 99", "9 9 10": a size, and perhaps the mines. */
 const SIZE_LINE =
@@ -14,7 +14,7 @@ const RULE = /^([-_*])\1{2,}$/;
  * How many lines at the top are a title. In doubt a line is a row, because a
  * title taken for a row is refused, and a row taken for a title is lost.
  */
-export function titleLength(lines: readonly Row[]): number {
+export function titleLength(lines: readonly TextRow[]): number {
   const rows = lines.filter((line) => !line.unknownSymbol);
   const width = usualWidth(rows);
   const usual = new Set("*.");
@@ -22,7 +22,7 @@ export function titleLength(lines: readonly Row[]): number {
     if (row.width !== width) continue;
     for (const symbol of row.symbols) usual.add(symbol);
   }
-  const isWords = (line: Row): boolean =>
+  const isWords = (line: TextRow): boolean =>
     line.unknownSymbol !== undefined && !isMistyped(line, width, usual);
 
   let length = bannerLength(lines, isWords);
@@ -41,8 +41,8 @@ export function titleLength(lines: readonly Row[]): number {
 
 /** Words between two like rules. */
 function bannerLength(
-  lines: readonly Row[],
-  isWords: (line: Row) => boolean,
+  lines: readonly TextRow[],
+  isWords: (line: TextRow) => boolean,
 ): number {
   if (!RULE.test(lines[0]?.symbols ?? "")) return 0;
   const end = lines.findIndex((line, at) => at > 0 && !isWords(line));
@@ -51,8 +51,8 @@ function bannerLength(
 
 /** A size, a number, a date or an underline, all spelled like cells. */
 function isHeading(
-  line: Row,
-  below: readonly Row[],
+  line: TextRow,
+  below: readonly TextRow[],
   hasTitle: boolean,
 ): boolean {
   if (below.length === 0) return false;
@@ -70,14 +70,14 @@ function isHeading(
 }
 
 /** A rule of dashes, above rows that spell their safe cells another way. */
-export function isUnderline(line: Row, below: readonly Row[]): boolean {
+export function isUnderline(line: TextRow, below: readonly TextRow[]): boolean {
   return /^([-_])\1{2,}$/.test(line.symbols) &&
     !below.some((row) => row.symbols.includes(line.symbols[0]));
 }
 
 /** Whether a line with an unknown symbol in it was meant as a row of this width. */
 export function isMistyped(
-  line: Row,
+  line: TextRow,
   width: number,
   usual: ReadonlySet<string>,
 ): boolean {
@@ -103,7 +103,7 @@ export function isMistyped(
 
 /** "*,NaN,.,." or "*.mine.": all of a row but one place or a few. */
 function hasWordForCell(
-  line: Row,
+  line: TextRow,
   width: number,
   usual: ReadonlySet<string>,
 ): boolean {
@@ -118,7 +118,7 @@ function hasWordForCell(
 }
 
 // Two letters that are no cells: one alone is a slip, however often repeated.
-function hasWord({ text }: Row): boolean {
+function hasWord({ text }: TextRow): boolean {
   const start = text.slice(0, 200);
   return /\p{Ideographic}/u.test(start) ||
     (start.match(/\p{L}{3,}/gu) ?? []).some((word) =>
@@ -126,14 +126,14 @@ function hasWord({ text }: Row): boolean {
     );
 }
 
-function statedNumbers({ text }: Row): number[] | undefined {
+function statedNumbers({ text }: TextRow): number[] | undefined {
   const found = text.length < 40 ? SIZE_LINE.exec(text.trim()) : null;
   return found?.slice(1).filter(Boolean).map(Number);
 }
 
 /** A size in the title is the only way to know that whole rows are missing. */
 export function titleProblem(
-  title: Row,
+  title: TextRow,
   { width, height }: Size,
   mines: number,
 ): BoardProblem | undefined {

@@ -10,7 +10,7 @@ import type { Proof } from "../solver/proof.ts";
 import type { Budget, Work } from "../work.ts";
 import { pressedBy } from "./advice.ts";
 import { safeCellsNear } from "./drill-place.ts";
-import { isOpenDrill, placeAskedAbout } from "./drills.ts";
+import { isUnsolvedDrill, placeAskedAbout } from "./drills.ts";
 
 export type Correction =
   & { readonly kind: "correction"; readonly cell: Cell }
@@ -34,7 +34,7 @@ export function* correctionFor(
 ): Work<Correction | undefined> {
   const { options, counts } = game;
   const isCoached = options.source.kind === "lesson" ||
-    isOpenDrill({ options, score: counts.safe });
+    isUnsolvedDrill({ options, score: counts.safe });
   const isClaim = move.verb === "open" || move.verb === "chord" ||
     move.verb === "flag";
   if (!isCoached || !isClaim) return undefined;

@@ -65,7 +65,7 @@ export function drillPlaceOf({ source }: Options): Cell | undefined {
 
 /** The place that a drill asks about, until it is solved. */
 export function placeAskedAbout(view: View): Cell | undefined {
-  return isOpenDrill(view) ? drillPlaceOf(view.options) : undefined;
+  return isUnsolvedDrill(view) ? drillPlaceOf(view.options) : undefined;
 }
 
 /** An undo, a retry or the drill itself can come to the same position again. */
@@ -81,7 +81,7 @@ export function isSameDrill(one: Drill, other: Drill): boolean {
 }
 
 /** Whether a game is a drill whose safe cell has yet to be found. */
-export function isOpenDrill(
+export function isUnsolvedDrill(
   { options, score }: Pick<View, "options" | "score">,
 ): boolean {
   const { source } = options;

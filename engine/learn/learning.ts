@@ -11,8 +11,8 @@ import {
   type Drill,
   drillFrom,
   drillIdOf,
-  isOpenDrill,
   isSameDrill,
+  isUnsolvedDrill,
 } from "./drills.ts";
 import {
   mergedProgress,
@@ -82,7 +82,7 @@ function changeByTurn(
   }
   const hasEnded = game.result !== before.result;
   const isOpen = ({ options, counts }: Game): boolean =>
-    isOpenDrill({ options, score: counts.safe });
+    isUnsolvedDrill({ options, score: counts.safe });
   const isSolved = isOpen(before) && !isOpen(game);
   const drill = hasEnded ? drillFrom(id, game) : undefined;
   if (!isSolved && !drill) return undefined;

@@ -1,5 +1,5 @@
 // A player's duels against the computer: wins and losses at each level.
-import type { ComputerLevel } from "../variants/duel/sight.ts";
+import type { ComputerLevel } from "../variants/duel/constants.ts";
 
 export type Score = { readonly won: number; readonly lost: number };
 export type ComputerRecord = Partial<Record<ComputerLevel, Score>>;

@@ -2,8 +2,8 @@
 import type { Game, Options } from "../rules/game.ts";
 import type { Turns } from "../rules/seating.ts";
 import { turnsOf } from "../rules/state.ts";
+import { DUEL } from "../variants/duel/constants.ts";
 import { mayClaim } from "../variants/duel/duel.ts";
-import { DUEL } from "../variants/duel/sight.ts";
 import { classicOptions } from "../variants/options.ts";
 import { currentVariant } from "../variants/variants.ts";
 import type { Match } from "./match.ts";

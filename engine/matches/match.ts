@@ -3,7 +3,7 @@ import { GAME_LIFE_DAYS } from "../accounts/player.ts";
 import { DAY_MS } from "../rules/days.ts";
 import type { Options } from "../rules/game.ts";
 import { MAX_SEATS } from "../rules/seating.ts";
-import { COMPUTER_LEVELS } from "../variants/duel/sight.ts";
+import { COMPUTER_LEVELS } from "../variants/duel/constants.ts";
 import { RIVALS } from "./rival.ts";
 
 export const MATCH_KINDS = ["team", "race", "duel"] as const;

@@ -27,7 +27,7 @@ import type { Rival } from "./rival.ts";
 import { type MatchView, type SeatRow, seeMatch, seeSeat } from "./view.ts";
 
 /** How far a racer has come. */
-export type Progress = {
+export type RacerProgress = {
   readonly game: string;
   /** The safe cells that are open, and the mines that have gone off. */
   readonly opened: number;
@@ -35,14 +35,17 @@ export type Progress = {
   readonly at: number;
 };
 
-export function progressOf(id: string, { counts, movedAt }: Game): Progress {
+export function progressOf(
+  id: string,
+  { counts, movedAt }: Game,
+): RacerProgress {
   return { game: id, opened: counts.safe, mines: counts.exploded, at: movedAt };
 }
 
 function progressFor(
-  progress: readonly Progress[],
+  progress: readonly RacerProgress[],
   racer?: Racer,
-): Progress | undefined {
+): RacerProgress | undefined {
   return progress.findLast(({ game }) => game === racer?.game);
 }
 
@@ -52,7 +55,7 @@ function progressFor(
  */
 export function hasMoved(
   race: Race,
-  progress: readonly Progress[],
+  progress: readonly RacerProgress[],
   racer: Racer,
 ): boolean {
   const own = progressFor(progress, racer);
@@ -96,7 +99,7 @@ type Entrant = Omit<RaceRow, "rank"> & {
 
 type Viewing = {
   readonly race: Race;
-  readonly progress: readonly Progress[];
+  readonly progress: readonly RacerProgress[];
   readonly player: string;
   readonly now: number;
 };
@@ -225,7 +228,7 @@ const FINAL_STRETCH_MS = 15_000;
 
 export function seeRace(
   race: Race,
-  progress: readonly Progress[],
+  progress: readonly RacerProgress[],
   player: string,
   now: number,
 ): RaceView {

@@ -24,7 +24,10 @@ export type HistoryFilter = {
 };
 
 /** The 3BV that was solved, for each second and for each click. */
-export type Pace = { readonly rate: number; readonly efficiency: number };
+export type SolvingPace = {
+  readonly rate: number;
+  readonly efficiency: number;
+};
 
 /** A loss with less 3BV solved than this says nothing of its player's pace. */
 export const LEAST_SOLVED_BBBV = 5;
@@ -41,7 +44,7 @@ export type PastGame = {
   readonly date: number;
   readonly played?: Performance;
   /** Present for a win, and for a loss that got far enough to tell. */
-  readonly pace?: Pace;
+  readonly pace?: SolvingPace;
   /** It began as a ranked game, so its table counts it as abandoned. */
   readonly becamePractice?: true;
   /** Its place in a race that has ended. */
@@ -60,7 +63,13 @@ export function pastGame(
     & Pick<PastGame, "place">,
 ): PastGame {
   const played = performanceOf(game);
-  const past = { id, options: game.options, played, place, pace: paceOf(game) };
+  const past = {
+    id,
+    options: game.options,
+    played,
+    place,
+    pace: solvingPaceOf(game),
+  };
   if (abandonedIn) {
     const abandoned = { table: abandonedIn, date: leftAt };
     return { ...past, ...abandoned, result: "abandoned", becamePractice: true };
@@ -75,7 +84,7 @@ export function pastGame(
   };
 }
 
-function paceOf(game: Game): Pace | undefined {
+function solvingPaceOf(game: Game): SolvingPace | undefined {
   const { options, result } = game;
   const played = performanceOf(game);
   if (!played || !result) return undefined;

@@ -14,8 +14,8 @@ export type ShortPeriod = typeof SHORT_PERIODS[number];
 export const PERMANENT_RANKS = 1000;
 
 /** The fastest people solve about 12 of 3BV a second, on the smallest boards. */
-export const MAX_HAND_PACE = 15;
-export const MIN_HAND_MS = 500;
+export const MAX_HUMAN_BBBV_PER_SECOND = 15;
+export const MIN_HUMAN_MS = 500;
 
 export type Row = Played & {
   readonly name: string;
@@ -29,13 +29,13 @@ export type Row = Played & {
 export type PlayerRows = Row & Partial<Readonly<Record<ShortPeriod, Played>>>;
 
 /** How a game compares with its player's row. A `listed` game is that row. */
-export type Standing = "listed" | "better" | "outdone" | "barred";
+export type RowStanding = "listed" | "better" | "outdone" | "barred";
 
 export function standingOf(
   table: Table,
   played: Played,
   row?: Played,
-): Standing {
+): RowStanding {
   if (row?.game === played.game) return "listed";
   return beats(table, played, row) ? "better" : "outdone";
 }
@@ -81,5 +81,6 @@ export function isTooFast(table: Table, performance: Performance): boolean {
   // may be what starts the clock.
   const timed = Math.min(isScored(table) ? score : bbbv, clicks) - 1;
   return (won || round > 1) &&
-    (elapsedMs < MIN_HAND_MS || timed * 1000 > MAX_HAND_PACE * elapsedMs);
+    (elapsedMs < MIN_HUMAN_MS ||
+      timed * 1000 > MAX_HUMAN_BBBV_PER_SECOND * elapsedMs);
 }

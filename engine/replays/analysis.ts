@@ -13,7 +13,7 @@ import {
   type Replay,
   replayed,
   replayOf,
-  type Step,
+  type ReplayStep,
 } from "./replay.ts";
 import { type GameReview, reviewOf } from "./review.ts";
 
@@ -70,7 +70,7 @@ export function analysisBytes({ replay }: GameAnalysis): number {
 /** A step's view. A recorded or undone loss has no stored verdict, so it gets the review's. */
 export function viewWithVerdict(
   { review: { guesses } }: GameAnalysis,
-  { number, view }: Step,
+  { number, view }: ReplayStep,
 ): View {
   const { result } = view;
   if (result?.ending !== "mine" || result.verdict || !guesses) return view;

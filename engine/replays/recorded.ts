@@ -4,7 +4,7 @@ import type { Layout } from "../board/layout.ts";
 import type { BoardProblem, RecordingFormat } from "../formats/problem.ts";
 import { readRecording, recordingIn } from "../formats/read.ts";
 import {
-  orProblem,
+  problemFrom,
   type Recording,
   Unreadable,
 } from "../formats/recordings/recording.ts";
@@ -68,7 +68,7 @@ export function* readGame(
   try {
     return yield* playRecording(read.recording);
   } catch (error) {
-    return orProblem(error);
+    return problemFrom(error);
   }
 }
 

@@ -18,11 +18,11 @@ export type Replay = {
   readonly moves: readonly TimedMove[];
   /** About how much memory it takes. */
   readonly bytes: number;
-  stepsFrom(first: number): Work<IterableIterator<Step>>;
+  stepsFrom(first: number): Work<IterableIterator<ReplayStep>>;
 };
 
 /** A game after some of its moves. */
-export type Step = {
+export type ReplayStep = {
   /** How many moves have been played, so 0 at the start. */
   readonly number: number;
   readonly view: View;
@@ -101,7 +101,7 @@ export function timeAt({ clockMs, moves }: Replay, number: number): number {
 export function stepsFrom(
   replay: Replay,
   first: number,
-): Work<IterableIterator<Step>> {
+): Work<IterableIterator<ReplayStep>> {
   return replay.stepsFrom(first);
 }
 
@@ -109,7 +109,7 @@ function* stepsAfter(
   replay: Replay,
   game: Game,
   first: number,
-): Generator<Step> {
+): Generator<ReplayStep> {
   const last = lastStep(replay);
   for (let number = first; number <= last; number++) {
     const timed = replay.moves[number - 1];
@@ -120,7 +120,7 @@ function* stepsAfter(
   }
 }
 
-export function* stepOf(replay: Replay, number: number): Work<Step> {
+export function* stepOf(replay: Replay, number: number): Work<ReplayStep> {
   const [step] = yield* stepsFrom(replay, number);
   return step;
 }

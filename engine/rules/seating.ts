@@ -70,7 +70,7 @@ export function copySeating(seating: Seating): Seating {
 }
 
 /** A move that was played, with the cells whose covers it changed. */
-type Played = {
+type PlayedMove = {
   readonly move: Move;
   readonly outcome: Outcome;
   readonly changed: readonly Cell[];
@@ -80,7 +80,7 @@ type Played = {
 export function withMoveNoted(
   seating: Seating,
   by: Touch,
-  { move, outcome, changed }: Played,
+  { move, outcome, changed }: PlayedMove,
 ): Seating {
   for (const cell of changed) seating.touches[cell] = by;
   const events = [...seating.events, ...eventsOf(by, outcome)]

@@ -7,14 +7,14 @@ import { Minefield } from "./minefield.ts";
 import { moveMines } from "./move-mines.ts";
 
 /** A little above Expert. Beyond it, hardly any random layout can be cleared. */
-const MAX_FAIR_DENSITY = 0.22;
+const MAX_REDEAL_DENSITY = 0.22;
 
 /** A larger board has more places where deduction gets stuck, whatever its density. */
 const MAX_SMALL_BOARD = 600;
 
 /** Enough for hundreds of Expert layouts, where about ten are needed. */
-const FAIR_STEPS_IF_SMALL = 8_000_000;
-const FAIR_STEPS_IF_LARGE = 2_000_000;
+const REDEAL_STEPS_IF_SMALL = 8_000_000;
+const REDEAL_STEPS_IF_LARGE = 2_000_000;
 
 /** The mines of a board that deduction alone clears from `start`. */
 export function* dealNoGuess(
@@ -51,12 +51,12 @@ function* deal(
     }
   }
   yield 200 + 2 * cells;
-  if (mines <= MAX_FAIR_DENSITY * cells) {
-    const fair = yield* withStepLimit(
-      cells <= MAX_SMALL_BOARD ? FAIR_STEPS_IF_SMALL : FAIR_STEPS_IF_LARGE,
+  if (mines <= MAX_REDEAL_DENSITY * cells) {
+    const redealt = yield* withStepLimit(
+      cells <= MAX_SMALL_BOARD ? REDEAL_STEPS_IF_SMALL : REDEAL_STEPS_IF_LARGE,
       dealUntil(() => clearsWithoutGuessing(field)),
     );
-    if (fair) return fair;
+    if (redealt) return redealt;
   }
   return yield* dealUntil(() => moveMines(field, random));
 }

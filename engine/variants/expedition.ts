@@ -53,7 +53,7 @@ export type ExpeditionState = {
   readonly later: readonly SharedBoard[];
 };
 
-type Run = Game<ExpeditionState>;
+type ExpeditionGame = Game<ExpeditionState>;
 export type Expedition = Variant<ExpeditionState> & {
   readonly terms: ExpeditionTerms;
 };
@@ -145,7 +145,7 @@ function minesOnBoard(terms: ExpeditionTerms, round: number): number {
   return Math.min(mostMines, firstMines + moreMines * (round - 1));
 }
 
-function rewardsOnOffer(terms: ExpeditionTerms, run: Run): Reward[] {
+function rewardsOnOffer(terms: ExpeditionTerms, run: ExpeditionGame): Reward[] {
   const hasRoom = {
     time: run.options.limitMs !== undefined,
     suit: lives(run) - 1 < terms.mostSuits,
@@ -155,7 +155,7 @@ function rewardsOnOffer(terms: ExpeditionTerms, run: Run): Reward[] {
   return REWARDS.filter((reward) => hasRoom[reward]);
 }
 
-function addTime(run: Run, ms: number): void {
+function addTime(run: ExpeditionGame, ms: number): void {
   const { options } = run;
   if (options.limitMs === undefined) return;
   run.options = { ...options, limitMs: options.limitMs + ms };
@@ -163,7 +163,7 @@ function addTime(run: Run, ms: number): void {
 
 function stateAfter(
   terms: ExpeditionTerms,
-  run: Run,
+  run: ExpeditionGame,
   reward: Reward,
 ): ExpeditionState {
   const state = run.variantState;
@@ -182,7 +182,7 @@ function stateAfter(
 
 function startNextBoard(
   terms: ExpeditionTerms,
-  run: Run,
+  run: ExpeditionGame,
   reward: Reward,
 ): Opened {
   const board = run.variantState.later[run.variantState.round - 1];

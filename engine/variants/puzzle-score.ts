@@ -6,20 +6,23 @@ export const RUSH_MS = 180_000;
 export const RUSH_MISSES = 3;
 
 /** A game, or a view of one. */
-export type Played = { readonly options: Options; readonly result?: Result };
+export type PuzzleGame = {
+  readonly options: Options;
+  readonly result?: Result;
+};
 
-export function isSolved({ result }: Played): boolean {
+export function isSolved({ result }: PuzzleGame): boolean {
   return result?.ending === "cleared";
 }
 
 /** Skipping is a miss. Running out of time is none. */
-export function isMissed(played: Played): boolean {
+export function isMissed(played: PuzzleGame): boolean {
   const ending = played.result?.ending;
   return ending !== undefined && ending !== "time" && !isSolved(played);
 }
 
 /** How its rush stands, with this puzzle counted once it has ended. */
-export function rushWith(played: Played): RushScore {
+export function rushScoreOf(played: PuzzleGame): RushScore {
   const { solved, misses, best } = puzzleOf(played.options)!.rush!;
   return {
     solved: solved + Number(isSolved(played)),
@@ -28,13 +31,13 @@ export function rushWith(played: Played): RushScore {
   };
 }
 
-export function endsRush(played: Played): boolean {
+export function endsRush(played: PuzzleGame): boolean {
   return played.result?.ending === "time" ||
-    rushWith(played).misses >= RUSH_MISSES;
+    rushScoreOf(played).misses >= RUSH_MISSES;
 }
 
 /** Whether this is a puzzle whose skip lowers the rating, or is a miss in a rush. */
-export function hasCostlySkip({ options, result }: Played): boolean {
+export function hasCostlySkip({ options, result }: PuzzleGame): boolean {
   const puzzle = puzzleOf(options);
   return !result && Boolean(puzzle?.stake || puzzle?.rush);
 }

@@ -1,6 +1,6 @@
 // A puzzle is decided by the first cell opened: it must be one that was provably safe.
 import { type Cell, neighbours } from "../board/grid.ts";
-import { RUSH_MISSES, rushWith } from "./puzzle-score.ts";
+import { RUSH_MISSES, rushScoreOf } from "./puzzle-score.ts";
 import type { Variant } from "../rules/game.ts";
 import { endGame } from "../rules/state.ts";
 import { classic, verbsOf } from "./classic.ts";
@@ -41,6 +41,6 @@ export const rush: Variant<readonly Cell[]> = {
   ...puzzle,
   name: "rush",
   startsAtOnce: true,
-  lives: (game) => RUSH_MISSES - rushWith(game).misses,
-  score: (game) => rushWith(game).solved,
+  lives: (game) => RUSH_MISSES - rushScoreOf(game).misses,
+  score: (game) => rushScoreOf(game).solved,
 };

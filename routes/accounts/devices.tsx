@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { Hono } from "hono";
 import { z } from "zod";
-import { CODE_KINDS, MAX_GUESSES } from "../../engine/accounts/browsers.ts";
+import { CODE_KINDS, MAX_WRONG_CODES } from "../../engine/accounts/browsers.ts";
 import {
   type Account,
   type Browser,
@@ -11,12 +11,12 @@ import {
   writeAccount,
 } from "../../store/accounts/accounts.ts";
 import {
-  countGuess,
-  guessesFrom,
+  countWrongCode,
   isCodeFresh,
-  join,
+  joinPlayer,
   playerOfCode,
   writeCode,
+  wrongCodesFrom,
 } from "../../store/accounts/codes.ts";
 import { hasRecords } from "../../store/accounts/merge.ts";
 import type { Transaction } from "../../store/database/transaction.ts";
@@ -105,17 +105,19 @@ function joinBy(
     // A commit that was applied but reported failure has used up the code.
     if (from === tried) return { into: from };
     if (code.trim() === "") return { why: "empty" };
-    if (isLimited && (await guessesFrom(tx, slot)).wrong >= MAX_GUESSES) {
+    if (
+      isLimited && (await wrongCodesFrom(tx, slot)).wrong >= MAX_WRONG_CODES
+    ) {
       return { why: "guesses" };
     }
     const into = await playerOfCode(tx, hash);
     if (!into) {
-      if (isLimited) await countGuess(tx, slot);
+      if (isLimited) await countWrongCode(tx, slot);
       return { why: from === browser ? "code" : "codeButLinked" };
     }
     if (into === from) return { why: "own" };
     if (!confirm && await hasRecords(tx, from)) return { why: "confirm" };
-    await join(tx, thisBrowser(c, tx), { from, into, hash });
+    await joinPlayer(tx, thisBrowser(c, tx), { from, into, hash });
     tried = into;
     return { into };
   });

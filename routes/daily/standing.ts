@@ -9,8 +9,8 @@ import {
   streakIn,
   totalsIn,
 } from "../../engine/daily/record.ts";
-import { type Standing, standingAt } from "../../engine/daily/standing.ts";
-import { compared, isComparable } from "../../engine/daily/times.ts";
+import { type DailyStanding, standingAt } from "../../engine/daily/standing.ts";
+import { compareTimes, isComparable } from "../../engine/daily/times.ts";
 import { dailySourceOf } from "../../engine/rules/source.ts";
 import { loadPlayer } from "../../store/accounts/players.ts";
 import { loadDailyRecord } from "../../store/daily/record.ts";
@@ -39,7 +39,7 @@ export async function todaysStanding(
   c: Ctx,
   tx: Transaction,
   { hasDailyRecord, daily }: Player,
-): Promise<Standing> {
+): Promise<DailyStanding> {
   const hasPlayed = hasDailyRecord || daily;
   const record = hasPlayed ? await recordOrNone(c, tx) : NO_DAILY_RECORD;
   return standingAt(record, localTime(c, tx));
@@ -73,7 +73,7 @@ export async function dailyFacts(
   if (!ending) return facts;
   const times = await loadTimes(tx, standing.day);
   const ownMs = isComparable(ending) ? ending.elapsedMs : undefined;
-  return { ...facts, times: times ? compared(times, ownMs) : "unreadable" };
+  return { ...facts, times: times ? compareTimes(times, ownMs) : "unreadable" };
 }
 
 /** For the end panel of the caller's own game, if it is one of their tries. */

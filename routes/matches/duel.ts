@@ -10,8 +10,8 @@ import {
 import { newSharedMatch } from "../../engine/matches/shared.ts";
 import type { TimedMove } from "../../engine/rules/move.ts";
 import { postBudget } from "../../engine/solver/budget.ts";
+import { COMPUTER_LEVELS } from "../../engine/variants/duel/constants.ts";
 import { firstSeatOf, newDuel } from "../../engine/variants/duel/duel.ts";
-import { COMPUTER_LEVELS } from "../../engine/variants/duel/sight.ts";
 import type { Transaction } from "../../store/database/transaction.ts";
 import { peekGames } from "../../store/games/games.ts";
 import { startGame } from "../../store/games/save.ts";

@@ -8,7 +8,7 @@ import {
 } from "../../engine/matches/match.ts";
 import { RIVALS } from "../../engine/matches/rival.ts";
 import { LEVEL_NAMES } from "../../engine/rules/levels.ts";
-import { COMPUTER_LEVELS } from "../../engine/variants/duel/sight.ts";
+import { COMPUTER_LEVELS } from "../../engine/variants/duel/constants.ts";
 import { classicOptions } from "../../engine/variants/options.ts";
 import { loadPlayer } from "../../store/accounts/players.ts";
 import { clubsOf } from "../../store/clubs/clubs.ts";

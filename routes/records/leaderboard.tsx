@@ -9,9 +9,9 @@ import { isScored, TABLES } from "../../engine/variants/variants.ts";
 import { endOverdueGames } from "../../store/games/overdue.ts";
 import {
   loadPlayerRows,
+  loadTopRows,
   rankOf,
   rowIn,
-  topRows,
 } from "../../store/records/rows.ts";
 import { LeaderboardPage } from "../../views/records/leaderboard.tsx";
 import { type Env, runner, transact } from "../http/context.ts";
@@ -38,7 +38,7 @@ export const leaderboardRoutes = new Hono<Env>().get(
     }
     const facts = await transact(c, async (tx) => {
       const [{ rows, fast }, playerRows] = await Promise.all([
-        topRows(tx, table, period, top),
+        loadTopRows(tx, table, period, top),
         loadPlayerRows(tx, visitor.player, table),
       ]);
       const row = playerRows && rowIn(playerRows, period, tx.now);

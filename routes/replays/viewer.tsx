@@ -6,7 +6,7 @@ import { cellName } from "../../engine/board/grid.ts";
 import { viewWithVerdict } from "../../engine/replays/analysis.ts";
 import {
   lastStep,
-  type Step,
+  type ReplayStep,
   stepOf,
   stepsFrom,
 } from "../../engine/replays/replay.ts";
@@ -56,7 +56,7 @@ export function viewerRoutes(
       const { move, odds: wantsOdds, seen, via } = c.req.valid("query");
       const watched = await load(c);
       const { replay } = watched.analysis;
-      const stepAt = (number: number): Promise<Step> =>
+      const stepAt = (number: number): Promise<ReplayStep> =>
         inSlices(c, stepOf(replay, Math.min(number, lastStep(replay))));
       const frame = await inSlices(
         c,
@@ -93,7 +93,7 @@ export function viewerRoutes(
 
 function* frameOf(
   watched: ReplaySubject,
-  step: Step,
+  step: ReplayStep,
   wantsOdds = false,
 ): Work<Frame> {
   const { options, status } = step.view;
@@ -124,7 +124,7 @@ function* drawFrames(
 ): Work<Html> {
   const drawn: Html[] = [];
   let characters = 0;
-  let shown: Step | undefined;
+  let shown: ReplayStep | undefined;
   for (const step of yield* stepsFrom(watched.analysis.replay, first)) {
     const parts = yield* drawFrame(
       yield* frameOf(watched, step, wantsOdds),

@@ -1,5 +1,5 @@
 import type { Hono } from "hono";
-import { describe } from "../../store/database/location.ts";
+import { describeLocation } from "../../store/database/location.ts";
 import {
   OperatorError,
   reasonOf,
@@ -29,7 +29,7 @@ export async function serve(
   if (!config.onDeploy) dropPermissions(config);
   console.log(
     `Minesweeper is at ${addressText(server.addr)}\n` +
-      `Its data is in ${describe(config.location)}`,
+      `Its data is in ${describeLocation(config.location)}`,
   );
   // No sooner: an error in starting up has to end the process.
   logStrayErrors();

@@ -2,9 +2,9 @@
 import { z } from "zod";
 import {
   type CodeKind,
-  GUESS_MINUTES,
   MAX_BROWSERS,
   PAIRING_MINUTES,
+  WRONG_CODE_MINUTES,
 } from "../../engine/accounts/browsers.ts";
 import { keys } from "../database/keys.ts";
 import { count, ms, plain, skipIfDamaged } from "../database/record.ts";
@@ -21,7 +21,7 @@ import {
 } from "./accounts.ts";
 import { changePlayer, loadPlayer } from "./players.ts";
 
-const guessesCodec = plain(z.strictObject({ wrong: count, until: ms }));
+const wrongCodesCodec = plain(z.strictObject({ wrong: count, until: ms }));
 
 /** Stores a code in place of the last of its kind. `maker` is the browser that asks. */
 export async function writeCode(
@@ -51,17 +51,27 @@ export async function isCodeFresh(
 }
 
 /** The wrong codes that have come lately from the addresses that share a slot. */
-export async function guessesFrom(
+export async function wrongCodesFrom(
   tx: Transaction,
   slot: number,
 ): Promise<{ wrong: number; until: number }> {
-  return await tx.get(keys.guesses(slot), guessesCodec).catch(skipIfDamaged) ??
-    { wrong: 0, until: tx.now + GUESS_MINUTES * 60_000 };
+  return await tx.get(keys.guesses(slot), wrongCodesCodec).catch(
+    skipIfDamaged,
+  ) ??
+    { wrong: 0, until: tx.now + WRONG_CODE_MINUTES * 60_000 };
 }
 
-export async function countGuess(tx: Transaction, slot: number): Promise<void> {
-  const { wrong, until } = await guessesFrom(tx, slot);
-  tx.set(keys.guesses(slot), guessesCodec, { wrong: wrong + 1, until }, until);
+export async function countWrongCode(
+  tx: Transaction,
+  slot: number,
+): Promise<void> {
+  const { wrong, until } = await wrongCodesFrom(tx, slot);
+  tx.set(
+    keys.guesses(slot),
+    wrongCodesCodec,
+    { wrong: wrong + 1, until },
+    until,
+  );
 }
 
 /** The player that a code leads to, if it is good. */
@@ -76,7 +86,7 @@ export async function playerOfCode(
  * Makes a browser, and those linked to it, another player's. It only marks
  * the records for merging: `finishMerging` moves them.
  */
-export async function join(
+export async function joinPlayer(
   tx: Transaction,
   joiner: Browser,
   { from, into, hash }: { from: string; into: string; hash: string },

@@ -22,8 +22,10 @@ export async function hasRecords(
   const { latest, merging } = await loadPlayer(tx, id);
   if (latest.length > 0 || merging) return true;
   const firsts = await Promise.all(
-    PLAYER_DATA.map(({ worthAsking }) =>
-      worthAsking ? tx.entries({ prefix: worthAsking(id) }, 1) : []
+    PLAYER_DATA.map(({ askBeforeMergePrefix }) =>
+      askBeforeMergePrefix
+        ? tx.entries({ prefix: askBeforeMergePrefix(id) }, 1)
+        : []
     ),
   );
   return firsts.flat().length > 0;

@@ -14,7 +14,7 @@ export type PlayerData = {
   beforeErase?(transact: Transact, player: string): Promise<void>;
   beforeMerge?(transact: Transact, from: string, into: string): Promise<void>;
   /** A player with a key under this prefix is asked before being merged. */
-  worthAsking?(player: string): Key;
+  askBeforeMergePrefix?(player: string): Key;
   /** For records that expire at the player's `leavesAt`: removes that expiry. */
   makePermanent?(
     transact: Transact,

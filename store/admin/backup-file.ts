@@ -9,14 +9,14 @@ const VERSION = 1;
 /** Far above the 64 KiB of a value, however it is encoded. */
 const MAX_LINE_LENGTH = 4 * 1024 * 1024;
 
-export type Entry = { readonly key: Key; readonly value: unknown };
+export type BackupEntry = { readonly key: Key; readonly value: unknown };
 
 /** An entry with the length of its line. */
-export type ReadEntry = Entry & { readonly length: number };
+export type ReadEntry = BackupEntry & { readonly length: number };
 
 /** The text of a backup: a header, a line a record, and a closing line. */
 export async function* backupText(
-  pages: AsyncIterable<Entry[]>,
+  pages: AsyncIterable<BackupEntry[]>,
   now: number,
 ): AsyncGenerator<string> {
   const hash = createHash("sha256");
@@ -32,7 +32,7 @@ export async function* backupText(
   yield line({ records, sha256: hash.digest("hex") });
 }
 
-export function recordLine({ key, value }: Entry): string {
+export function recordLine({ key, value }: BackupEntry): string {
   return line({ key: toJson(key), value: toJson(value) });
 }
 
@@ -81,7 +81,7 @@ function parsed(text: string): Record<string, unknown> {
   }
 }
 
-function entryOf(json: Record<string, unknown>): Entry | undefined {
+function entryOf(json: Record<string, unknown>): BackupEntry | undefined {
   if (!Array.isArray(json.key) || !("value" in json)) return undefined;
   try {
     const key = fromJson(json.key) as Key;

@@ -1,7 +1,7 @@
 import { type FileHandle, open, rm } from "node:fs/promises";
 import {
   type Backend,
-  type Entry as StoredEntry,
+  type Entry,
   justAfter,
   type Key,
   type Write,
@@ -9,8 +9,8 @@ import {
 import { retryWhileLocked } from "../database/open.ts";
 import { isAlreadyThere, OperatorError } from "../database/operator-error.ts";
 import {
+  type BackupEntry,
   backupText,
-  type Entry,
   readBackup,
   type ReadEntry,
 } from "./backup-file.ts";
@@ -31,7 +31,7 @@ export async function isEmpty(backend: Backend): Promise<boolean> {
 /** Every record, readable or not, in key order and some at a time. */
 export async function* allPages(
   backend: Backend,
-): AsyncGenerator<StoredEntry[]> {
+): AsyncGenerator<Entry[]> {
   let start: Key | undefined;
   for (;;) {
     const page = await retryWhileLocked(() =>
@@ -50,7 +50,7 @@ export async function backUp(
   now: number,
 ): Promise<number> {
   let records = 0;
-  async function* counted(): AsyncGenerator<Entry[]> {
+  async function* counted(): AsyncGenerator<BackupEntry[]> {
     for await (const page of allPages(backend)) {
       records += page.length;
       yield page;
@@ -116,8 +116,8 @@ export async function restore(
 
 async function* inBatches(
   entries: AsyncIterable<ReadEntry>,
-): AsyncGenerator<Entry[]> {
-  let [batch, total]: [Entry[], number] = [[], 0];
+): AsyncGenerator<BackupEntry[]> {
+  let [batch, total]: [BackupEntry[], number] = [[], 0];
   for await (const entry of entries) {
     // Upper bounds: of a key's bytes, and of a tenth of the record's.
     const keyBytes = 3 * String(entry.key).length + 9 * entry.key.length;

@@ -5,7 +5,7 @@ import process from "node:process";
 import type { Backend } from "../database/backend.ts";
 import { Database } from "../database/database.ts";
 import {
-  describe,
+  describeLocation,
   environment,
   locate,
   type Location,
@@ -17,8 +17,8 @@ import {
   runProgram,
 } from "../database/operator-error.ts";
 import { backUp, checkBackup, isEmpty, restore } from "./backup.ts";
-import { moderationFor } from "./moderate.ts";
-import { statusOf } from "./status.ts";
+import { moderationFor } from "./moderation-commands.ts";
+import { statusReport } from "./status.ts";
 
 const USAGE =
   "The commands are: status, backup <file>, restore <file> [--force], and, each with [--dry-run]: remove <game>, remove --name <name>, remove --player <game>, bar <game>, unbar <game>, clear <table>.";
@@ -44,7 +44,7 @@ function existing(location: Location): Location {
 }
 
 function backupCommand(location: Location, path: string): Promise<string> {
-  const where = describe(location);
+  const where = describeLocation(location);
   return withBackend(existing(location), async (backend) => {
     if (await isEmpty(backend)) {
       throw new OperatorError(
@@ -61,7 +61,7 @@ async function restoreCommand(
   path: string,
   force: boolean,
 ): Promise<string> {
-  const where = describe(location);
+  const where = describeLocation(location);
   await checkBackup(path);
   return await withBackend(location, async (backend) => {
     if (!force && !await isEmpty(backend)) {
@@ -80,9 +80,9 @@ async function restoreCommand(
 async function statusCommand(location: Location): Promise<string> {
   const status = await withBackend(
     existing(location),
-    (backend) => statusOf(backend, Date.now()),
+    (backend) => statusReport(backend, Date.now()),
   );
-  return `The data is in ${describe(location)}\n${status}`;
+  return `The data is in ${describeLocation(location)}\n${status}`;
 }
 
 function records(count: number): string {

@@ -22,7 +22,10 @@ const activityIn = (days: number): Activity => ({
 });
 
 /** Reads every record once. Nothing is counted during play, where it would cost a write. */
-export async function statusOf(backend: Backend, now: number): Promise<string> {
+export async function statusReport(
+  backend: Backend,
+  now: number,
+): Promise<string> {
   const totals = { players: 0, games: 0, records: 0, bytes: 0 };
   const [day, week] = [activityIn(1), activityIn(7)];
   for await (const page of allPages(backend)) {
@@ -51,7 +54,7 @@ export async function statusOf(backend: Backend, now: number): Promise<string> {
     "Last day": told(day),
     "Last week": told(week),
     "Size": `${counted(totals.records, "record")}, ${
-      sizeOf(totals.bytes)
+      formatBytes(totals.bytes)
     } as a backup`,
   }).map(([name, figure]) => name.padEnd(11) + figure).join("\n");
 }
@@ -72,7 +75,7 @@ function counted(count: number, noun: string): string {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }
 
-function sizeOf(bytes: number): string {
+function formatBytes(bytes: number): string {
   return bytes < 1e6
     ? `${Math.ceil(bytes / 1e3)} KB`
     : `${(bytes / 1e6).toFixed(1)} MB`;

@@ -11,7 +11,7 @@ import {
   skipIfUnreadable,
 } from "../database/record.ts";
 import type { Transaction } from "../database/transaction.ts";
-import { renewRows, rowExpiry } from "./rows.ts";
+import { memberRowExpiry, renewRows } from "./rows.ts";
 
 export const clubCodec: Codec<Club> = plain(z.strictObject({
   id: keyPart,
@@ -95,7 +95,7 @@ export function replaceClub(
 export async function markClubUsed(tx: Transaction, club: Club): Promise<Club> {
   const usedDay = dayOf(tx.now);
   if (usedDay <= club.usedDay) return club;
-  if (rowExpiry(usedDay) > rowExpiry(club.usedDay)) {
+  if (memberRowExpiry(usedDay) > memberRowExpiry(club.usedDay)) {
     await renewRows(tx, club.id, club.members);
   }
   replaceClub(tx, club, { ...club, usedDay });

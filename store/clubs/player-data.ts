@@ -11,7 +11,7 @@ import { removeMember, shareResults, withdrawResults } from "./members.ts";
 import { nameCodec, nameKey, writeName } from "./rows.ts";
 
 export const clubsData: PlayerData = {
-  worthAsking: keys.joined,
+  askBeforeMergePrefix: keys.joined,
 
   erase: (transact, player) =>
     inEachClub(transact, player, (tx, club) => removeMember(tx, club, player)),

@@ -14,7 +14,7 @@ import { keys } from "../database/keys.ts";
 import {
   type Codec,
   count,
-  dense,
+  mapDense,
   ms,
   plain,
   positional,
@@ -29,7 +29,7 @@ const RENEWED_EVERY_DAYS = 30;
  * Rows outlast their club by up to a month, so they need renewing only that
  * often, and can be written without reading the club.
  */
-export function rowExpiry(day: number): number {
+export function memberRowExpiry(day: number): number {
   const period = Math.floor(day / RENEWED_EVERY_DAYS);
   return ((period + 1) * RENEWED_EVERY_DAYS + CLUB_LIFE_DAYS) * DAY_MS;
 }
@@ -48,7 +48,7 @@ const outcomeFields = positional({
 
 export const outcomesCodec: Codec<readonly DayOutcome[]> = {
   format: 1,
-  encode: (outcomes) => dense(outcomes, outcomeFields.toList),
+  encode: (outcomes) => mapDense(outcomes, outcomeFields.toList),
   decode: (data) =>
     z.array(z.unknown()).parse(data).map(outcomeFields.fromList),
 };
@@ -57,7 +57,7 @@ export const outcomesCodec: Codec<readonly DayOutcome[]> = {
 export type Membership = { readonly club: string; readonly player: string };
 
 function setRow<T>(tx: Transaction, key: Key, codec: Codec<T>, value: T): void {
-  tx.set(key, codec, value, rowExpiry(dayOf(tx.now)));
+  tx.set(key, codec, value, memberRowExpiry(dayOf(tx.now)));
 }
 
 export function nameKey({ club, player }: Membership): Key {

@@ -1,6 +1,6 @@
 // Up to format 3, a player's record held their streak and their last daily game.
 // This builds their daily record from that streak and their stored games.
-import { withGame } from "../../engine/daily/record.ts";
+import { withDailyGame } from "../../engine/daily/record.ts";
 import { dailySourceOf } from "../../engine/rules/source.ts";
 import { loadPlayer, writePlayer } from "../accounts/players.ts";
 import { idsUnder } from "../database/batches.ts";
@@ -33,7 +33,7 @@ export async function carryOverDailyGames(
     for (const { id, game } of found) {
       const source = dailySourceOf(game.options);
       if (source && !known.some((each) => each.game === id)) {
-        record = withGame(record, id, game, source);
+        record = withDailyGame(record, id, game, source);
       }
     }
     writePlayer(tx, player, rest);

@@ -7,15 +7,15 @@ import {
   NO_DAILY_RECORD,
   withoutOldDays,
 } from "../../engine/daily/record.ts";
-import { NO_RUN, type Run } from "../../engine/daily/streak.ts";
+import { NO_RUN, type StreakRun } from "../../engine/daily/streak.ts";
 import { DAY_MS } from "../../engine/rules/days.ts";
 import { loadPlayer, writePlayer } from "../accounts/players.ts";
 import { keys } from "../database/keys.ts";
 import {
   type Codec,
   count,
-  dense,
   keyPart,
+  mapDense,
   ms,
   positional,
 } from "../database/record.ts";
@@ -58,10 +58,10 @@ export const dailyRecordCodec: Codec<DailyRecord> = {
   format: 1,
   encode: ({ days, run, totals }) =>
     recordFields.toList({
-      days: dense(days, (day) =>
+      days: mapDense(days, (day) =>
         dayFields.toList({
           ...day,
-          tries: dense(day.tries, ({ game, ending }) =>
+          tries: mapDense(day.tries, ({ game, ending }) =>
             tryFields.toList({
               game,
               ending: ending && endingFields.toList(ending),
@@ -96,7 +96,7 @@ export async function loadDailyRecord(
 }
 
 /** In such a streak, no `days` means that `lastDay` was lost, and not earned. */
-function runOf({ lastDay, days, best }: Run = NO_RUN): Run {
+function runOf({ lastDay, days, best }: StreakRun = NO_RUN): StreakRun {
   return days > 0 ? { lastDay, days, best } : { ...NO_RUN, best };
 }
 

@@ -1,5 +1,5 @@
 import { endingOf } from "../../engine/daily/day.ts";
-import { isKept, withGame } from "../../engine/daily/record.ts";
+import { isDayKept, withDailyGame } from "../../engine/daily/record.ts";
 import { isComparable } from "../../engine/daily/times.ts";
 import { dailySourceOf } from "../../engine/rules/source.ts";
 import type { Transition } from "../../engine/rules/transitions.ts";
@@ -18,7 +18,7 @@ export async function recordForDaily(
   const { id, player, game } = saved;
   const source = dailySourceOf(game.options);
   if (transition.kind !== "ended" || !source) return saved;
-  if (!isKept(source.day, tx.now)) return saved;
+  if (!isDayKept(source.day, tx.now)) return saved;
   const ending = endingOf(game, source);
   if (ending && isComparable(ending)) {
     await recordTime(tx, source.day, ending.elapsedMs);
@@ -26,7 +26,7 @@ export async function recordForDaily(
   // An unreadable record is left as it is, and must not stop the game.
   const record = await loadDailyRecord(tx, player).catch(skipIfUnreadable);
   if (record) {
-    await writeDailyRecord(tx, player, withGame(record, id, game, source));
+    await writeDailyRecord(tx, player, withDailyGame(record, id, game, source));
   }
   return saved;
 }

@@ -57,7 +57,7 @@ export type Backend = {
 export class Undecodable extends Error {}
 
 /** Deno KV's counter. The game stores none, but a backup keeps whatever it finds. */
-export class Counter {
+export class KvCounter {
   constructor(readonly value: bigint) {}
 }
 

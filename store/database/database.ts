@@ -97,8 +97,12 @@ export class Database {
     let wasRefused = false;
     try {
       for (let attempt = 1;; attempt++) {
-        const link = { backend: this.backend, cache: this.#cache, budget };
-        const tx = new Transaction(link, now, usesCache && attempt === 1);
+        const connection = {
+          backend: this.backend,
+          cache: this.#cache,
+          budget,
+        };
+        const tx = new Transaction(connection, now, usesCache && attempt === 1);
         try {
           const result = await tx.run(work);
           if (tx.hasWrites) this.lastWrite = { at: now, hasLanded: true };

@@ -1,6 +1,6 @@
 import { Buffer } from "node:buffer";
 import { deserialize, serialize } from "node:v8";
-import { Counter } from "./backend.ts";
+import { KvCounter } from "./backend.ts";
 
 /** Deeper than any record of ours; past it, a value may be a cycle. */
 const MAX_DEPTH = 32;
@@ -13,7 +13,7 @@ class NotPlainData extends Error {}
  * cannot be read by eye, nor always by an older runtime.
  */
 export function toJson(value: unknown): unknown {
-  if (value instanceof Counter) return { $u64: String(value.value) };
+  if (value instanceof KvCounter) return { $u64: String(value.value) };
   try {
     return tagged(value, 0);
   } catch (error) {
@@ -57,7 +57,7 @@ export function fromJson(json: unknown): unknown {
     case "$bigint":
       return BigInt(text);
     case "$u64":
-      return new Counter(BigInt(text));
+      return new KvCounter(BigInt(text));
     case "$bytes":
       // A copy, or KV would store the whole pool that a Buffer is a view of.
       return new Uint8Array(Buffer.from(text, "base64"));

@@ -3,9 +3,9 @@ import {
   type Backend,
   type Check,
   type CommitResult,
-  Counter,
   type Entry,
   type Key,
+  KvCounter,
   type Range,
   Undecodable,
 } from "./backend.ts";
@@ -43,7 +43,7 @@ export function kvBackend(kv: Deno.Kv, sharedBy: Sharing["by"]): Backend {
           operation.delete(write.key);
         } else {
           const { key, value, expireInMs: expireIn } = write;
-          const stored = value instanceof Counter
+          const stored = value instanceof KvCounter
             ? new Deno.KvU64(value.value)
             : value;
           operation.set(key, stored, { expireIn });
@@ -67,7 +67,7 @@ async function decoded(
   try {
     return (await reading).map(({ key, value, versionstamp }) => ({
       key: key as Key,
-      value: value instanceof Deno.KvU64 ? new Counter(value.value) : value,
+      value: value instanceof Deno.KvU64 ? new KvCounter(value.value) : value,
       versionstamp,
     }));
   } catch (error) {

@@ -65,7 +65,7 @@ function dataFolder(variable: Variables, os: string): string {
   );
 }
 
-export function describe(location: Location): string {
+export function describeLocation(location: Location): string {
   switch (location.kind) {
     case "file":
       return location.path;

@@ -1,7 +1,7 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import type { Backend } from "./backend.ts";
 import { openKv } from "./kv.ts";
-import { describe, type Location } from "./location.ts";
+import { describeLocation, type Location } from "./location.ts";
 import { isAlreadyThere, OperatorError, reasonOf } from "./operator-error.ts";
 
 /** How long start-up and the operator's commands wait for one call to the database. */
@@ -36,7 +36,7 @@ export async function openBackend(location: Location): Promise<Backend> {
 }
 
 export function unopenable(location: Location, error: unknown): OperatorError {
-  const where = describe(location);
+  const where = describeLocation(location);
   return new OperatorError(
     `Cannot open the data in ${where}: ${reasonOf(error)}.`,
   );

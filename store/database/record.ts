@@ -81,7 +81,7 @@ export function positional<Shape extends z.ZodRawShape>(
   return {
     toList(value: Record<string, unknown>) {
       const last = names.findLastIndex((name) => value[name] !== undefined);
-      return dense(names.slice(0, last + 1), (name) => value[name] ?? null);
+      return mapDense(names.slice(0, last + 1), (name) => value[name] ?? null);
     },
     fromList(list) {
       if (!Array.isArray(list)) throw new RangeError("A list is missing.");
@@ -99,7 +99,10 @@ export function positional<Shape extends z.ZodRawShape>(
  * item of a list that is frozen or that once had holes, as those from an
  * optimised `map` have. That would add an eighth to a game's record.
  */
-export function dense<T, U>(items: readonly T[], change: (item: T) => U): U[] {
+export function mapDense<T, U>(
+  items: readonly T[],
+  change: (item: T) => U,
+): U[] {
   const list: U[] = [];
   for (const item of items) list.push(change(item));
   return list;

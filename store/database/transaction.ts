@@ -46,7 +46,7 @@ export function ignoringDamage(transact: Transact): Transact {
     });
 }
 
-type Link = { backend: Backend; cache: RecordCache; budget: TimeBudget };
+type Connection = { backend: Backend; cache: RecordCache; budget: TimeBudget };
 
 /** Reads, and writes that land together only if nothing read has changed. */
 export class Transaction {
@@ -75,7 +75,7 @@ export class Transaction {
   #topics = new Set<string>();
 
   constructor(
-    private link: Link,
+    private connection: Connection,
     readonly now: number,
     private usesCache: boolean,
   ) {}
@@ -203,7 +203,7 @@ export class Transaction {
     this.#writes.push({ kind: "delete", key });
     this.#known.set(name, undefined);
     this.#toCache.delete(name);
-    this.link.cache.delete(name);
+    this.connection.cache.delete(name);
   }
 
   /** Call it only where somebody else may be watching, as it costs the database more. */
@@ -242,12 +242,12 @@ export class Transaction {
     this.#known.set(nameOf(key), value);
     if (codec.cachedBytesOnRead) {
       const weight = codec.cachedBytesOnRead;
-      this.link.cache.set(nameOf(key), { versionstamp, value, weight });
+      this.connection.cache.set(nameOf(key), { versionstamp, value, weight });
     }
   }
 
   #takeFromCache(key: Key, name: string): boolean {
-    const cached = this.usesCache && this.link.cache.get(name);
+    const cached = this.usesCache && this.connection.cache.get(name);
     if (!cached || (cached.expiresAt ?? Infinity) <= this.now) return false;
     this.#cachedChecks.push({ key, versionstamp: cached.versionstamp });
     this.#known.set(name, cached.value);
@@ -265,13 +265,13 @@ export class Transaction {
 
   #fail(): never {
     for (const { key } of this.#cachedChecks) {
-      this.link.cache.delete(nameOf(key));
+      this.connection.cache.delete(nameOf(key));
     }
     throw new Conflict("A record changed meanwhile.");
   }
 
   async #commit(): Promise<void> {
-    const { backend, budget, cache } = this.link;
+    const { backend, budget, cache } = this.connection;
     const checks = [...this.#cachedChecks, ...this.#checks];
     // Refused on every database, so that any test that takes such a path fails.
     if (checks.length > MAX_CHECKS) {
@@ -301,12 +301,14 @@ export class Transaction {
     start: (backend: Backend) => Promise<T>,
   ): Promise<T> {
     try {
-      return await this.link.budget.call(() => start(this.link.backend));
+      return await this.connection.budget.call(() =>
+        start(this.connection.backend)
+      );
     } catch (error) {
       const isGarbled = error instanceof FailedAttempt &&
         error.cause instanceof Undecodable;
       if (!isGarbled) throw error;
-      this.link.cache.delete(nameOf(key));
+      this.connection.cache.delete(nameOf(key));
       throw new UnreadableRecord("damaged", key);
     }
   }

@@ -16,8 +16,8 @@ import {
   bytes,
   type Codec,
   count,
-  dense,
   keyPart,
+  mapDense,
   ms,
   positional,
 } from "../database/record.ts";
@@ -147,7 +147,7 @@ export const gameCodec: Codec<SavedGame> = {
   encode({ game, ...saved }) {
     return recordFields.toList({
       ...saved,
-      senders: dense(
+      senders: mapDense(
         saved.senders,
         ([name, n, from]): Receipt =>
           from === undefined ? [name, n] : [name, n, from],

@@ -27,7 +27,7 @@ import {
 const ERASED_AT_ONCE = 25;
 
 export const gamesData: PlayerData = {
-  worthAsking: keys.owned,
+  askBeforeMergePrefix: keys.owned,
 
   async erase(transact, player) {
     const owned = keys.owned(player);

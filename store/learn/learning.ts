@@ -20,7 +20,7 @@ import {
   bytes,
   type Codec,
   count,
-  dense,
+  mapDense,
   ms,
   positional,
   skipIfUnreadable,
@@ -51,7 +51,7 @@ const learningCodec: Codec<Learning> = {
   encode: (learning) =>
     learningFields.toList({
       ...learning,
-      drills: dense(learning.drills, (drill) =>
+      drills: mapDense(learning.drills, (drill) =>
         drillFields.toList({
           ...drill,
           options: packOptions(drill.options),

@@ -7,7 +7,7 @@ import {
 import { seeDuel } from "../../engine/matches/duel.ts";
 import { DAY_MS } from "../../engine/rules/days.ts";
 import { statusFor } from "../../engine/rules/state.ts";
-import { COMPUTER_LEVELS } from "../../engine/variants/duel/sight.ts";
+import { COMPUTER_LEVELS } from "../../engine/variants/duel/constants.ts";
 import type { PlayerData } from "../accounts/player-data.ts";
 import { deleteKeys } from "../database/batches.ts";
 import { keys } from "../database/keys.ts";

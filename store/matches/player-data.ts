@@ -10,7 +10,7 @@ import { matchCodec } from "./match-record.ts";
 import { loadMatch, writeMatch } from "./matches.ts";
 
 export const matchesData: PlayerData = {
-  worthAsking: keys.seats,
+  askBeforeMergePrefix: keys.seats,
 
   erase: (transact, player) =>
     forEachMatch(

@@ -2,7 +2,10 @@
 import { z } from "zod";
 import { matchExpiry } from "../../engine/matches/match.ts";
 import type { Race } from "../../engine/matches/race.ts";
-import { type Progress, progressOf } from "../../engine/matches/standings.ts";
+import {
+  progressOf,
+  type RacerProgress,
+} from "../../engine/matches/standings.ts";
 import { keys } from "../database/keys.ts";
 import {
   type Codec,
@@ -16,12 +19,12 @@ import type { Transaction } from "../database/transaction.ts";
 import { peekGames } from "../games/games.ts";
 import { readOnce } from "./read-once.ts";
 
-const progressCodec: Codec<Progress> = plain(
+const progressCodec: Codec<RacerProgress> = plain(
   z.strictObject({ game: keyPart, opened: count, mines: count, at: ms }),
 );
 
 export const loadProgress = readOnce(
-  async (tx, race: Race): Promise<readonly Progress[]> => {
+  async (tx, race: Race): Promise<readonly RacerProgress[]> => {
     const stored = await tx.list(
       { prefix: keys.progress(race.id) },
       progressCodec,
@@ -35,7 +38,7 @@ export const loadProgress = readOnce(
 async function progressFromGames(
   tx: Transaction,
   { seats }: Race,
-): Promise<Progress[]> {
+): Promise<RacerProgress[]> {
   const games = await peekGames(tx, seats.map(({ game }) => game));
   return games.map((saved) => progressOf(saved.id, saved.game));
 }
@@ -43,7 +46,7 @@ async function progressFromGames(
 export function writeProgress(
   tx: Transaction,
   race: Race,
-  progress: Progress,
+  progress: RacerProgress,
 ): void {
   const key = [...keys.progress(race.id), progress.game];
   if (race.seats.length > 1 || !race.computer) tx.announce(race.id);

@@ -44,7 +44,7 @@ export const sharedStore: Omit<MatchStore, "see"> = {
   async erase(tx, match, player) {
     const after = withoutPlayer(match, player);
     writeMatch(tx, after, match);
-    if (playersOf(after).length === 0) await deleteGame(tx, match.id);
+    if (playersOf(after).length === 0) await deleteSharedGame(tx, match.id);
   },
 
   async merge(tx, match, from, into) {
@@ -78,7 +78,7 @@ function addToHistory(
 }
 
 /** The longest game has more chunks than one commit can delete, so they follow it. */
-async function deleteGame(tx: Transaction, id: string): Promise<void> {
+async function deleteSharedGame(tx: Transaction, id: string): Promise<void> {
   // A checked read, so that no move lands in between.
   await loadGame(tx, id);
   tx.delete(keys.game(id));

@@ -7,7 +7,7 @@ import {
 import {
   isTooFast,
   type PlayerRows,
-  type Standing,
+  type RowStanding,
   standingOf,
   withPeriodBests,
 } from "../../engine/records/rows.ts";
@@ -30,7 +30,7 @@ import { keepTopRows } from "./top-rows.ts";
 export type TableEntry = {
   readonly table: Table;
   readonly played: Played;
-  readonly standing: Standing;
+  readonly standing: RowStanding;
   readonly playerRows?: PlayerRows;
 };
 

@@ -28,7 +28,7 @@ import {
 } from "./statistics.ts";
 
 export const recordsData: PlayerData = {
-  worthAsking: keys.statistics,
+  askBeforeMergePrefix: keys.statistics,
   beforeErase: deleteDamagedRows,
 
   async erase(transact, player) {

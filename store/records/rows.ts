@@ -57,7 +57,7 @@ function rowKey(ranking: Ranking, row: Played): Key {
 }
 
 /** The first rows of both sections, for today, this week or all time. */
-export async function topRows(
+export async function loadTopRows(
   tx: Transaction,
   table: Table,
   period: Period,

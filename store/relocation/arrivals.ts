@@ -7,7 +7,7 @@ import {
   signOutBrowser,
   writeAccount,
 } from "../accounts/accounts.ts";
-import { join } from "../accounts/codes.ts";
+import { joinPlayer } from "../accounts/codes.ts";
 import { hasRecords } from "../accounts/merge.ts";
 import { isStored } from "../accounts/players.ts";
 import { keys } from "../database/keys.ts";
@@ -47,7 +47,7 @@ export function takeArrival(
   });
 }
 
-async function hasPlayed(tx: Transaction, player: string): Promise<boolean> {
+async function hasAnyData(tx: Transaction, player: string): Promise<boolean> {
   return await isStored(tx, player) || await hasRecords(tx, player);
 }
 
@@ -62,10 +62,10 @@ export async function mergeWithOldPlayer(
   oldBrowser: string,
 ): Promise<string | undefined> {
   const { player: from } = await linkOf(tx, browser.id);
-  if (!from || !await hasPlayed(tx, from)) return undefined;
+  if (!from || !await hasAnyData(tx, from)) return undefined;
   const { player: into } = await linkOf(tx, oldBrowser);
-  if (!into || into === from || !await hasPlayed(tx, into)) return from;
-  await join(tx, browser, { from, into, hash: "" });
+  if (!into || into === from || !await hasAnyData(tx, into)) return from;
+  await joinPlayer(tx, browser, { from, into, hash: "" });
   // The two cookies are one browser, which is to be listed once.
   const account = await loadAccount(tx, into);
   if (account) {

@@ -106,7 +106,7 @@ export async function moveRecordings(
 }
 
 export const recordingsData: PlayerData = {
-  worthAsking: keys.recordings,
+  askBeforeMergePrefix: keys.recordings,
   erase: eraseRecordings,
   merge: moveRecordings,
   names: {

@@ -5,7 +5,11 @@ import {
   PAST_DAYS,
   weekdayOf,
 } from "../../engine/daily/dates.ts";
-import { type Day, type DayResult, resultOf } from "../../engine/daily/day.ts";
+import {
+  type Day,
+  type DayResult,
+  dayResultOf,
+} from "../../engine/daily/day.ts";
 import { DAY_MS } from "../../engine/rules/days.ts";
 import type { Html } from "../parts/html.ts";
 import type { Words } from "../words/en.ts";
@@ -38,7 +42,7 @@ export function Calendar(props: Props): Html {
   ]);
   const months = [...Map.groupBy(dates, firstOfMonth).values()];
   const rare = (["helped", "unfinished"] as const)
-    .filter((result) => days.some((day) => resultOf(day) === result));
+    .filter((result) => days.some((day) => dayResultOf(day) === result));
   return (
     <section id="calendar" class="card">
       <h2>{w.daily.calendar}</h2>
@@ -89,7 +93,7 @@ function Month({ dates, ...props }: Props & { dates: number[] }): Html {
 
 function Tile({ w, days, today, shown, day }: Props & { day: number }): Html {
   const played = days.find((each) => each.day === day);
-  const result = played && resultOf(played);
+  const result = played && dayResultOf(played);
   const state = result ?? (day === today ? "today" : "missed");
   return (
     <a

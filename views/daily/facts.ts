@@ -1,10 +1,10 @@
 import { isoDate } from "../../engine/daily/dates.ts";
-import type { Standing } from "../../engine/daily/standing.ts";
+import type { DailyStanding } from "../../engine/daily/standing.ts";
 import type { Comparison } from "../../engine/daily/times.ts";
 import type { ClubDay } from "../clubs/mates.tsx";
 
 /** What the daily page and a daily game's end panel show about one date. */
-export type DailyFacts = Standing & {
+export type DailyFacts = DailyStanding & {
   readonly zone: string;
   readonly origin: string;
   /** Everyone's times, once a try has ended and somebody has cleared a board. */

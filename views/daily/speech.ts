@@ -1,6 +1,6 @@
 // What is said of a date, of the streak, and of how a time compares.
 import { isEarned, lastTry, triesLeft } from "../../engine/daily/day.ts";
-import type { Standing } from "../../engine/daily/standing.ts";
+import type { DailyStanding } from "../../engine/daily/standing.ts";
 import type { Streak } from "../../engine/daily/streak.ts";
 import { isComparable } from "../../engine/daily/times.ts";
 import { DAY_MS } from "../../engine/rules/days.ts";
@@ -34,7 +34,10 @@ export function streakEndWords(w: Words, { ended }: Streak): string | false {
  * Once a try has ended: how many tries are left, or that its win does not count
  * for the streak.
  */
-export function triesLeftWords(w: Words, standing: Standing): string | false {
+export function triesLeftWords(
+  w: Words,
+  standing: DailyStanding,
+): string | false {
   const { played, counts, streak } = standing;
   const ending = played && lastTry(played).ending;
   if (!ending) return false;
@@ -77,7 +80,10 @@ export function dailyEndWords(w: Words, facts?: DailyFacts): string {
 }
 
 /** The line under "Today’s board" on the front page. */
-export function teaserWords(w: Words, { played, streak }: Standing): string {
+export function teaserWords(
+  w: Words,
+  { played, streak }: DailyStanding,
+): string {
   const { teaser, triesLeft: left } = w.daily;
   const ending = played && lastTry(played).ending;
   const state = (): string => {

@@ -1,6 +1,6 @@
 import { type Cell, cellName } from "../../engine/board/grid.ts";
 import type { Correction } from "../../engine/learn/corrections.ts";
-import { drillPlaceOf, isOpenDrill } from "../../engine/learn/drills.ts";
+import { drillPlaceOf, isUnsolvedDrill } from "../../engine/learn/drills.ts";
 import {
   innerCells,
   isCertain,
@@ -79,7 +79,7 @@ export function oddsWords(w: Words, view: View, odds: Float64Array): string {
 
 /** What a drill or a new lesson asks the player to do. Other games have no task. */
 export function taskWords(w: Words, view: View): string {
-  if (isOpenDrill(view)) {
+  if (isUnsolvedDrill(view)) {
     const place = drillPlaceOf(view.options);
     return place === undefined
       ? w.learn.drills.task

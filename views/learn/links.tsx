@@ -1,4 +1,4 @@
-import { isOpenDrill } from "../../engine/learn/drills.ts";
+import { isUnsolvedDrill } from "../../engine/learn/drills.ts";
 import { lessonOf } from "../../engine/rules/source.ts";
 import type { Html } from "../parts/html.ts";
 import type { PartProps } from "../play/screen.ts";
@@ -13,7 +13,7 @@ export function LearnLinks({ screen }: PartProps): Html {
         hasLessons(view.options) && (
         <LessonLink w={w} lesson={hint.proof?.idea ?? "guess"} />
       )}
-      {view.options.source.kind === "drill" && !isOpenDrill(view) && (
+      {view.options.source.kind === "drill" && !isUnsolvedDrill(view) && (
         <a href="/learn#drills">{w.learn.drills.more}</a>
       )}
     </>

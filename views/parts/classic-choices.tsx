@@ -16,7 +16,7 @@ export function dealName(w: Words, deal: PlainDeal): string | false {
 }
 
 /** The hidden fields that ask for them. */
-export function dealFields(
+export function dealValues(
   deal: PlainDeal,
   grid: Grid,
 ): Record<string, string | boolean> {

@@ -4,7 +4,7 @@ import { gridOf } from "../../engine/board/grid.ts";
 import type { Options } from "../../engine/rules/game.ts";
 import { difficultyOf, plainDealOf } from "../../engine/rules/source.ts";
 import { classic } from "../../engine/variants/classic.ts";
-import { dealFields } from "./classic-choices.tsx";
+import { dealValues } from "./classic-choices.tsx";
 import { Hidden } from "./fields.tsx";
 import { fitOf } from "./fit.ts";
 import type { Html } from "./html.ts";
@@ -38,7 +38,7 @@ export function NewGameForm(
       level,
       ...level === "custom" && { width, height, mines },
       chain,
-      ...dealFields(plainDealOf(options), gridOf(options)),
+      ...dealValues(plainDealOf(options), gridOf(options)),
       difficulty: difficultyOf(options),
       level_saves: settings && String(settings.level_saves),
       level_picked: isLevelPicked,

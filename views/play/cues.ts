@@ -1,6 +1,6 @@
 import { type Cell, cellName } from "../../engine/board/grid.ts";
 import type { TurnEvent } from "../../engine/commands/turn.ts";
-import { isOpenDrill } from "../../engine/learn/drills.ts";
+import { isUnsolvedDrill } from "../../engine/learn/drills.ts";
 import type { Opened } from "../../engine/rules/move.ts";
 import { spareFlags, type View } from "../../engine/rules/view.ts";
 import type { ReadoutName } from "../variants/variant-view.ts";
@@ -46,7 +46,7 @@ export function isRoutine(
   events: readonly TurnEvent[],
 ): boolean {
   if (hasEnded(before, view)) return true;
-  return spareFlags(view) === 0 && !view.turns && !isOpenDrill(before) &&
+  return spareFlags(view) === 0 && !view.turns && !isUnsolvedDrill(before) &&
     events.length > 0 &&
     events.every(isPlainSuccess);
 }

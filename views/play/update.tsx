@@ -1,6 +1,6 @@
 import { type Cell, neighbours } from "../../engine/board/grid.ts";
 import { showsAdvice } from "../../engine/learn/advice.ts";
-import { isOpenDrill } from "../../engine/learn/drills.ts";
+import { isUnsolvedDrill } from "../../engine/learn/drills.ts";
 import { startCellOf } from "../../engine/rules/source.ts";
 import {
   changedCells,
@@ -172,7 +172,7 @@ export function* drawUpdate(props: UpdateProps): Work<Html> {
     differs(shown, view, helpState);
   const newOffer = newStage || undealt !== undefined ||
     [view, ...shown].some((each) => each.showsHint) ||
-    differs(shown, view, isOpenDrill) ||
+    differs(shown, view, isUnsolvedDrill) ||
     differs(shown, view, (each) => each.moves > 0);
   const newEnding = differs(shown, view, (each) => !each.result) ||
     shown.some((each) => hasEnded(each, view));

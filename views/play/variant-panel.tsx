@@ -1,5 +1,5 @@
 import type { Child } from "hono/jsx";
-import { ratingWith } from "../../engine/learn/puzzles/rating.ts";
+import { playerRatingOf } from "../../engine/learn/puzzles/rating.ts";
 import type { View } from "../../engine/rules/view.ts";
 import type { Html } from "../parts/html.ts";
 import { Icon } from "../parts/icon.tsx";
@@ -10,7 +10,7 @@ import { cueAttribute, type PartProps } from "./screen.ts";
 
 export function readoutValue(view: View, id: ReadoutName): number {
   if (id === "round") return view.round?.number ?? 1;
-  if (id === "rating") return ratingWith(view);
+  if (id === "rating") return playerRatingOf(view);
   return id === "suits" ? Math.max(0, view.lives - 1) : view[id];
 }
 

@@ -1,4 +1,4 @@
-import type { Standing } from "../../engine/records/rows.ts";
+import type { RowStanding } from "../../engine/records/rows.ts";
 import type { Table } from "../../engine/rules/game.ts";
 import { isScored } from "../../engine/variants/variants.ts";
 import { sentences } from "../parts/sentences.ts";
@@ -8,7 +8,7 @@ import type { Words } from "../words/en.ts";
 /** How an ended game stands in its table, for its player. */
 export type EntryFacts = {
   readonly table: Table;
-  readonly standing: Standing;
+  readonly standing: RowStanding;
   /** The name on its row, or else the one that the player last used. */
   readonly name?: string;
   /** Whether their new bests enter the hall of fame automatically. */

@@ -1,8 +1,8 @@
 // Pace and efficiency over time, from won and lost games alike.
 import {
   LEAST_SOLVED_BBBV,
-  type Pace,
   type PastGame,
+  type SolvingPace,
 } from "../../engine/records/history.ts";
 import { median } from "../../engine/records/statistics.ts";
 import type { TimeSplit } from "../../engine/replays/coach/time-split.ts";
@@ -27,14 +27,14 @@ export function TrendsCard(
   if (games.length === 0) return null;
   const say = w.coach.trends;
   const measures: {
-    id: keyof Pace;
+    id: keyof SolvingPace;
     label: string;
     text(value: number): string;
   }[] = [
     { id: "rate", label: say.rate, text: (rate) => w.format.fixed(rate, 2) },
     { id: "efficiency", label: say.efficiency, text: w.format.percent },
   ];
-  const valuesOf = (id: keyof Pace): number[] =>
+  const valuesOf = (id: keyof SolvingPace): number[] =>
     games.map(({ pace }) => pace?.[id] ?? 0);
   return (
     <section id="trends" class="card">

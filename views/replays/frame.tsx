@@ -1,6 +1,6 @@
 // The parts of the replay page that change from step to step.
 import { columnOf, rowOf, shiftOfRow } from "../../engine/board/grid.ts";
-import { lastStep, type Step } from "../../engine/replays/replay.ts";
+import { lastStep, type ReplayStep } from "../../engine/replays/replay.ts";
 import { hasSolver } from "../../engine/rules/state.ts";
 import type { Work } from "../../engine/work.ts";
 import { scoreWords } from "../matches/duel/speech.ts";
@@ -27,7 +27,7 @@ export const STEP_LINKS = ["first", "previous", "next", "last"] as const;
 const TRAIL_MOVES = 5;
 
 /** The parts that differ from `shown`, or all of them. */
-export function* drawFrame(frame: Frame, shown?: Step): Work<Html> {
+export function* drawFrame(frame: Frame, shown?: ReplayStep): Work<Html> {
   const { watched, step, screen } = frame;
   // An ending also marks cells that did not change, so it needs the whole board.
   const known = step.view.result || shown?.view.result ? undefined : shown;

@@ -1,7 +1,7 @@
 import type { Cell } from "../../engine/board/grid.ts";
 import type { GameAnalysis } from "../../engine/replays/analysis.ts";
 import type { RecordingFacts } from "../../engine/replays/recorded.ts";
-import type { Step } from "../../engine/replays/replay.ts";
+import type { ReplayStep } from "../../engine/replays/replay.ts";
 import { isReward } from "../../engine/rules/move.ts";
 import type { View } from "../../engine/rules/view.ts";
 import type { GameScreen, Swap } from "../play/screen.ts";
@@ -20,7 +20,7 @@ export type ReplaySubject = {
 /** A replay at one step. */
 export type Frame = {
   readonly watched: ReplaySubject;
-  readonly step: Step;
+  readonly step: ReplayStep;
   readonly screen: GameScreen;
 };
 
@@ -32,7 +32,7 @@ export const FRAMES_PER_REQUEST = 150;
 /** The cells that the last `steps` moves up to this step were made on, oldest first. */
 export function targetCells(
   { analysis: { replay } }: ReplaySubject,
-  { number, view }: Step,
+  { number, view }: ReplayStep,
   steps = 1,
 ): Cell[] {
   if (view.status === "paused") return [];

@@ -1,4 +1,4 @@
-import type { Latest } from "../../engine/accounts/player.ts";
+import type { LatestGame } from "../../engine/accounts/player.ts";
 import type { PastGame } from "../../engine/records/history.ts";
 import { currentVariant } from "../../engine/variants/variants.ts";
 import { BackToGame } from "../parts/back-to-game.tsx";
@@ -13,7 +13,7 @@ import { variantView } from "../variants/variant-views.ts";
 import type { Words } from "../words/en.ts";
 
 /** A result, with its game while that is stored. */
-type RecentGame = Latest & { readonly past?: PastGame };
+type RecentGame = LatestGame & { readonly past?: PastGame };
 
 export function GoodbyePage(
   { visitor, latest, game }: {
@@ -42,13 +42,13 @@ export function GoodbyePage(
   );
 }
 
-function titleOf(w: Words, { mode, level, origin }: Latest): string {
+function titleOf(w: Words, { mode, level, origin }: LatestGame): string {
   if (origin === "daily") return w.origins.daily;
   const { title } = variantView({ variant: currentVariant(mode) });
   return title?.(w) ?? w.levels[level];
 }
 
-function resultOf(w: Words, played: Latest): string {
+function resultOf(w: Words, played: LatestGame): string {
   const { won, origin, round, mode, score } = played;
   const cleared = origin === "race" ? "finished" : "won";
   const result = round

@@ -1,6 +1,6 @@
 // The front page's entries: what there is to do today, besides a new game.
 import { cellCount } from "../../engine/board/grid.ts";
-import type { Standing } from "../../engine/daily/standing.ts";
+import type { DailyStanding } from "../../engine/daily/standing.ts";
 import type { Suggestion } from "../../engine/learn/suggestion.ts";
 import { drillIdOf } from "../../engine/learn/drills.ts";
 import type { Options } from "../../engine/rules/game.ts";
@@ -51,7 +51,7 @@ export function UnfinishedEntry(
 }
 
 export function DailyEntry(
-  { w, daily }: { w: Words; daily: Standing },
+  { w, daily }: { w: Words; daily: DailyStanding },
 ): Html {
   return (
     <a class="button entry" data-place="daily" href="/daily">

@@ -1,4 +1,4 @@
-import type { Standing } from "../../engine/daily/standing.ts";
+import type { DailyStanding } from "../../engine/daily/standing.ts";
 import type { Suggestion } from "../../engine/learn/suggestion.ts";
 import type { MatchView } from "../../engine/matches/view.ts";
 import { LEVELS, MAIN_LEVELS, type Shape } from "../../engine/rules/levels.ts";
@@ -33,7 +33,7 @@ type WelcomeProps = {
   unfinished: readonly UnfinishedGame[];
   /** Whether "Press any key" resumes the first of those, or starts a new game. */
   resumesGame: boolean;
-  daily: Standing;
+  daily: DailyStanding;
   suggestion: Suggestion;
   /** The player's matches that may be waiting for them. */
   matches: readonly MatchView[];

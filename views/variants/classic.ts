@@ -2,7 +2,7 @@ import { type Grid, GRIDS } from "../../engine/board/adjacency.ts";
 import { LEVEL_NAMES } from "../../engine/rules/levels.ts";
 import { PLAIN_DEALS, type PlainDeal } from "../../engine/rules/source.ts";
 import { classicTable } from "../../engine/variants/classic.ts";
-import { dealFields, dealName, gridName } from "../parts/classic-choices.tsx";
+import { dealName, dealValues, gridName } from "../parts/classic-choices.tsx";
 import { titleFrom } from "../parts/sentences.ts";
 import type { Words } from "../words/en.ts";
 import type { TableGroup, VariantView } from "./variant-view.ts";
@@ -16,7 +16,7 @@ function tableGroup(w: Words, grid: Grid, deal: PlainDeal): TableGroup {
       table: classicTable(level, deal, grid),
       label: w.levels[level],
       title: titleFrom([w.levels[level], ...names]),
-      fields: { level, ...dealFields(deal, grid) },
+      fields: { level, ...dealValues(deal, grid) },
     })),
   };
 }

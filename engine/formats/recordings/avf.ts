@@ -1,10 +1,10 @@
 // Minesweeper Arbiter's recordings.
 import { Buffer } from "node:buffer";
 import type { Size } from "../../board/grid.ts";
-import type { Place } from "../reading.ts";
+import type { ColumnAndRow } from "../reading.ts";
 import { Cursor } from "./cursor.ts";
 import {
-  cellAt,
+  cellAtPixel,
   layoutOrThrow,
   type MouseAction,
   type MouseEvent,
@@ -79,7 +79,7 @@ export function readAvf(bytes: Uint8Array): Recording {
   };
 }
 
-function* minesIn(file: Cursor, count: number): Generator<Place> {
+function* minesIn(file: Cursor, count: number): Generator<ColumnAndRow> {
   for (let i = 0; i < count; i++) {
     const row = file.number() - 1;
     yield [file.number() - 1, row];
@@ -99,7 +99,7 @@ function* eventsIn(file: Cursor, size: Size): Generator<MouseEvent> {
     yield {
       action: ACTIONS[rest[at]] ?? "move",
       timeMs: seconds * 1000 + rest[at + 4] * 10,
-      cell: cellAt(size, USUAL_CELL_PX, pair(1, 3), pair(5, 7)),
+      cell: cellAtPixel(size, USUAL_CELL_PX, pair(1, 3), pair(5, 7)),
     };
   }
   // The last lines are there, so it is not cut short.

@@ -2,7 +2,7 @@
 import { resemblesMbf, runsOnAsMvf } from "../mbf.ts";
 import { namesArbiter, readAvf, startsLikeAvf } from "./avf.ts";
 import { readEvf, startsLikeEvf } from "./evf.ts";
-import { orProblem, type Recording, Unreadable } from "./recording.ts";
+import { problemFrom, type Recording, Unreadable } from "./recording.ts";
 import { readRmv, RMV_SIGNATURE } from "./rmv.ts";
 
 /** Nothing if the bytes are in none of the formats. Throws `Unreadable`. */
@@ -29,6 +29,6 @@ export function isCutAvf(bytes: Uint8Array): boolean {
     if (startsLikeAvf(bytes)) readAvf(bytes);
     return false;
   } catch (error) {
-    return orProblem(error).problem.kind === "bad-recording";
+    return problemFrom(error).problem.kind === "bad-recording";
   }
 }

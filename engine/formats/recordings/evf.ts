@@ -1,9 +1,9 @@
 // Metasweeper's recordings, versions 0 to 4.
 import { cellCount, columnOf, rowOf, type Size } from "../../board/grid.ts";
-import type { Place } from "../reading.ts";
+import type { ColumnAndRow } from "../reading.ts";
 import { Cursor } from "./cursor.ts";
 import {
-  cellAt,
+  cellAtPixel,
   isOtherMode,
   layoutOrThrow,
   type MouseEvent,
@@ -83,7 +83,7 @@ function nameInVersion4(file: Cursor, summary: number): string {
   return name;
 }
 
-function* minesIn(bitmap: Uint8Array, size: Size): Generator<Place> {
+function* minesIn(bitmap: Uint8Array, size: Size): Generator<ColumnAndRow> {
   for (let cell = 0; cell < cellCount(size); cell++) {
     if (bitmap[cell >> 3] & 0x80 >> cell % 8) {
       yield [columnOf(size, cell), rowOf(size, cell)];
@@ -102,7 +102,7 @@ function* eventsBeforeVersion4(
     if (type === 255) return;
     if (type > LAST_MOUSE_EVENT) throw file.fault("damaged");
     const timeMs = file.number(3);
-    const cell = cellAt(size, cellPx, file.number(2), file.number(2));
+    const cell = cellAtPixel(size, cellPx, file.number(2), file.number(2));
     yield { action: NUMBERED_ACTIONS[type], timeMs, cell };
   }
 }
@@ -123,7 +123,7 @@ function* eventsInVersion4(
     x += file.signed();
     y += file.signed();
     const action = NUMBERED_ACTIONS[type];
-    yield { action, timeMs, cell: cellAt(size, cellPx, x, y) };
+    yield { action, timeMs, cell: cellAtPixel(size, cellPx, x, y) };
   }
   // The checksum.
   file.skip(file.number(2));

@@ -4,7 +4,7 @@ import type { Layout } from "../../board/layout.ts";
 import { splitLines } from "../lines.ts";
 import { headerOf, readRawvf } from "../rawvf.ts";
 import {
-  cellAt,
+  cellAtPixel,
   type MouseAction,
   type MouseEvent,
   nameIn,
@@ -91,7 +91,7 @@ function* eventsIn(
     const action = ACTIONS[type.toLowerCase()];
     if (!x && action !== "switch-question-marks") throw fault("damaged");
     const timeMs = Math.round(Number(seconds.replace(",", ".")) * 1000);
-    const cell = cellAt(layout, cellPx, Number(x), Number(y));
+    const cell = cellAtPixel(layout, cellPx, Number(x), Number(y));
     yield { action, timeMs, cell };
   }
 }

@@ -2,7 +2,7 @@
 import type { Cell, Size } from "../../board/grid.ts";
 import type { Layout } from "../../board/layout.ts";
 import type { BoardProblem, RecordingFormat } from "../problem.ts";
-import { layoutAt, type Place } from "../reading.ts";
+import { type ColumnAndRow, layoutAt } from "../reading.ts";
 
 export type Button = "left" | "right" | "middle";
 
@@ -37,7 +37,7 @@ export type Recording = {
   readonly events: Iterable<MouseEvent>;
 };
 
-/** Thrown from deep inside a reader. `orProblem` turns it into a problem to report. */
+/** Thrown from deep inside a reader. `problemFrom` turns it into a problem to report. */
 export class Unreadable extends Error {
   constructor(readonly problem: BoardProblem) {
     super(problem.kind);
@@ -45,7 +45,7 @@ export class Unreadable extends Error {
 }
 
 /** Gives the problem that an `Unreadable` carries, and throws any other error again. */
-export function orProblem(error: unknown): { problem: BoardProblem } {
+export function problemFrom(error: unknown): { problem: BoardProblem } {
   if (error instanceof Unreadable) return { problem: error.problem };
   throw error;
 }
@@ -73,7 +73,7 @@ export function isOtherMode(mode: number): boolean {
   return mode >= 11 && mode <= 16;
 }
 
-export function cellAt(
+export function cellAtPixel(
   { width, height }: Size,
   cellPx: number,
   x: number,
@@ -84,7 +84,10 @@ export function cellAt(
   return isOn ? row * width + column : undefined;
 }
 
-export function layoutOrThrow(size: Size, mines: Iterable<Place>): Layout {
+export function layoutOrThrow(
+  size: Size,
+  mines: Iterable<ColumnAndRow>,
+): Layout {
   const reading = layoutAt(size, mines);
   if ("problem" in reading) throw new Unreadable(reading.problem);
   return reading.layout;

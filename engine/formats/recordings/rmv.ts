@@ -1,9 +1,9 @@
 // Viennasweeper's recordings, versions 1 and 2.
 import type { Size } from "../../board/grid.ts";
-import type { Place } from "../reading.ts";
+import type { ColumnAndRow } from "../reading.ts";
 import { Cursor } from "./cursor.ts";
 import {
-  cellAt,
+  cellAtPixel,
   isOtherMode,
   layoutOrThrow,
   type MouseEvent,
@@ -77,7 +77,7 @@ function sectionsIn(file: Cursor, absent: keyof Sections): Sections {
   ) as Sections;
 }
 
-function* placesIn(section: Cursor): Generator<Place> {
+function* placesIn(section: Cursor): Generator<ColumnAndRow> {
   for (let left = section.number(2); left > 0; left--) {
     yield [section.number(), section.number()];
   }
@@ -89,7 +89,11 @@ function* eventsIn(
   { size, cellPx, left, top }: Surface,
 ): Generator<MouseEvent> {
   for (const place of preFlags.isAtEnd ? [] : placesIn(preFlags)) {
-    yield { action: "pre-flag", timeMs: 0, cell: cellAt(size, 1, ...place) };
+    yield {
+      action: "pre-flag",
+      timeMs: 0,
+      cell: cellAtPixel(size, 1, ...place),
+    };
   }
   // The press that began the game is not stored.
   yield { action: "left-down", timeMs: 0 };
@@ -106,6 +110,6 @@ function* eventsIn(
     events.skip(1);
     const [x, y] = [events.signed() - left, events.signed() - top];
     const action = NUMBERED_ACTIONS[type];
-    yield { action, timeMs, cell: cellAt(size, cellPx, x, y) };
+    yield { action, timeMs, cell: cellAtPixel(size, cellPx, x, y) };
   }
 }

@@ -7,14 +7,14 @@ import {
   isMissed,
   isSolved,
   RUSH_MISSES,
-  rushWith,
+  rushScoreOf,
 } from "../../variants/puzzle-score.ts";
 import { FIRST_RATING, ratingAfter } from "./rating.ts";
 
 /** The days from a miss to the first review, and from each review to the next. */
 export const REVIEW_DAYS = [1, 3, 7];
 const KEPT_RATINGS = 60;
-export const KEPT_RESULTS = 10;
+export const KEPT_TRIES = 10;
 
 export type Skill = {
   /** The latest tries, oldest first. A game that was lost for want of the idea is one. */
@@ -62,13 +62,13 @@ export function runningRush(
     : undefined;
 }
 
-export type Review = { readonly idea: Idea; readonly inDays: number };
+export type IdeaReview = { readonly idea: Idea; readonly inDays: number };
 
 /** The ideas that will come back, the soonest first. Those that are due have `inDays` 0. */
 export function reviewsOf(
   { skills }: PuzzleProgress,
   time: LocalTime,
-): Review[] {
+): IdeaReview[] {
   return IDEAS.flatMap((idea) => {
     const review = skills[idea]?.review;
     if (!review) return [];
@@ -90,7 +90,7 @@ function withResult(
   review: Skill["review"],
 ): PuzzleProgress {
   const results = [...progress.skills[idea]?.results ?? [], result]
-    .slice(-KEPT_RESULTS);
+    .slice(-KEPT_TRIES);
   const skills = { ...progress.skills, [idea]: { results, review } };
   return { ...progress, skills };
 }
@@ -148,7 +148,7 @@ export function withPuzzleEnded(
     };
   }
   if (progress.rush?.game !== id) return progress;
-  const rush = { ...progress.rush, ...rushWith(game) };
+  const rush = { ...progress.rush, ...rushScoreOf(game) };
   const bestRush = Math.max(progress.bestRush, rush.solved);
   return { ...progress, rush, bestRush };
 }

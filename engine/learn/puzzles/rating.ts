@@ -1,7 +1,7 @@
 // Players and puzzles are rated on one Elo scale. It was chosen, not measured on people.
 import { puzzleOf } from "../../rules/source.ts";
 import type { Idea } from "../../solver/proof.ts";
-import { isSolved, type Played } from "../../variants/puzzle-score.ts";
+import { isSolved, type PuzzleGame } from "../../variants/puzzle-score.ts";
 
 export const FIRST_RATING = 800;
 const LOWEST_RATING = 100;
@@ -53,7 +53,7 @@ export function ratingAfter(
 }
 
 /** Its player's rating, with this puzzle counted once it has ended. */
-export function ratingWith(played: Played): number {
+export function playerRatingOf(played: PuzzleGame): number {
   const puzzle = puzzleOf(played.options)!;
   return played.result
     ? ratingAfter(puzzle.playerRating, puzzle, isSolved(played))

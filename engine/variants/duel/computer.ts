@@ -6,8 +6,9 @@ import { bombBlock } from "../../rules/reveal.ts";
 import { withinBudget } from "../../solver/budget.ts";
 import { odds } from "../../solver/odds.ts";
 import type { Budget, Work } from "../../work.ts";
+import { type ComputerLevel, DUEL } from "./constants.ts";
 import { bestByLookahead } from "./lookahead.ts";
-import { type ComputerLevel, DUEL, type Sight } from "./sight.ts";
+import type { Sight } from "./sight.ts";
 
 /** Easy overlooks what a number proves once in this many moves. */
 const EASY_OVERLOOKS_ONE_IN = 4;

@@ -10,8 +10,9 @@ import { endGame, newGame } from "../../rules/state.ts";
 import { see } from "../../rules/view.ts";
 import { classic } from "../classic.ts";
 import { chooseMove } from "./computer.ts";
+import { type ComputerLevel, DUEL } from "./constants.ts";
 import { slipsOf } from "./review.ts";
-import { type ComputerLevel, DUEL, sightOf } from "./sight.ts";
+import { sightOf } from "./sight.ts";
 
 /** The maker has seat 0, and their opponent this one. */
 const SECOND_SEAT = 1;

@@ -3,19 +3,6 @@ import { allCells, type Cell } from "../../board/grid.ts";
 import { positionOf, type View } from "../../rules/view.ts";
 import { HIDDEN, type Position } from "../../solver/position.ts";
 
-export const DUEL = {
-  board: { width: 16, height: 16, mines: 51 },
-  /** More than half of the mines, so there is always a winner. */
-  target: 26,
-  /**
-   * After this many days without a move, the other player may claim the win.
-   */
-  claimDays: 3,
-};
-
-export const COMPUTER_LEVELS = ["easy", "medium", "hard"] as const;
-export type ComputerLevel = typeof COMPUTER_LEVELS[number];
-
 export type Sight = {
   readonly position: Position & { readonly shownMines: readonly Cell[] };
   /** The cells that can still be opened. */

@@ -1,6 +1,6 @@
 import { z } from "zod";
+import { COMPUTER_LEVELS } from "../../../engine/variants/duel/constants.ts";
 import type { DuelState } from "../../../engine/variants/duel/duel.ts";
-import { COMPUTER_LEVELS } from "../../../engine/variants/duel/sight.ts";
 import { count, positional } from "../../database/record.ts";
 
 const seat = count.max(1);

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { cellCount, type Size } from "../../../engine/board/grid.ts";
 import type { Layout } from "../../../engine/board/layout.ts";
 import type { ExpeditionState } from "../../../engine/variants/expedition.ts";
-import { bytes, count, dense, positional } from "../../database/record.ts";
+import { bytes, count, mapDense, positional } from "../../database/record.ts";
 import { cellsWith } from "../cells.ts";
 import { packBits, unpackBits } from "../packing.ts";
 
@@ -41,7 +41,7 @@ function packState(state: ExpeditionState): unknown[] {
   return stateFields.toList({
     ...state,
     first: state.first && packLayout(state.first),
-    later: dense(
+    later: mapDense(
       state.later,
       ({ layout, start }) => [packLayout(layout), start],
     ),

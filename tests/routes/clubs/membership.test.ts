@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { DAY_MS } from "../../../engine/rules/days.ts";
-import { moderationFor } from "../../../store/admin/moderate.ts";
+import { moderationFor } from "../../../store/admin/moderation-commands.ts";
 import { dump } from "../../faults/tapped-kv.ts";
 import { testApp } from "../../support/app.ts";
 import { patientDatabase } from "../../support/database.ts";

@@ -1,6 +1,6 @@
 // A player's records, against the other features.
 import { expect, test } from "vitest";
-import { moderationFor } from "../../../store/admin/moderate.ts";
+import { moderationFor } from "../../../store/admin/moderation-commands.ts";
 import { memoryKv, tapped } from "../../faults/tapped-kv.ts";
 import { testApp } from "../../support/app.ts";
 import { patientDatabase } from "../../support/database.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { moderationFor } from "../../../store/admin/moderate.ts";
+import { moderationFor } from "../../../store/admin/moderation-commands.ts";
 import { range } from "../../faults/playing.ts";
 import { dump } from "../../faults/tapped-kv.ts";
 import { testApp } from "../../support/app.ts";

@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { expect, test } from "vitest";
 import { readConfig } from "../../../routes/server/config.ts";
-import { describe, locate } from "../../../store/database/location.ts";
+import { describeLocation, locate } from "../../../store/database/location.ts";
 import { OperatorError } from "../../../store/database/operator-error.ts";
 
 const config = (env, args = []) =>
@@ -53,7 +53,7 @@ test.each([
 
 test("a KV Connect address is shown without its query", () => {
   const env = { KV_PATH: "https://kv.test/a?key=s", DENO_KV_ACCESS_TOKEN: "t" };
-  expect(describe(config(env).location)).toBe("https://kv.test/a");
+  expect(describeLocation(config(env).location)).toBe("https://kv.test/a");
 });
 
 test.each([
@@ -85,7 +85,7 @@ test("a PostgreSQL address gets psql's defaults, and is shown without its secret
   expect(location.url).toBe(
     "postgresql://me:hush@db.test:5432/mines?password=hush&sslmode=prefer",
   );
-  expect(describe(location)).toBe("postgres://db.test:5432/mines");
+  expect(describeLocation(location)).toBe("postgres://db.test:5432/mines");
 });
 
 test.each([

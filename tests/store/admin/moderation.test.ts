@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { moderationFor } from "../../../store/admin/moderate.ts";
+import { moderationFor } from "../../../store/admin/moderation-commands.ts";
 import { evf } from "../../engine/formats/recordings.ts";
 import { dump } from "../../faults/tapped-kv.ts";
 import { upload } from "../../routes/replays/upload.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { DAY_MS } from "../../../engine/rules/days.ts";
-import { statusOf } from "../../../store/admin/status.ts";
+import { statusReport } from "../../../store/admin/status.ts";
 import { dump } from "../../faults/tapped-kv.ts";
 import { kvFile, run, stopped, task } from "../../operations/support.ts";
 import { testApp } from "../../support/app.ts";
@@ -18,7 +18,7 @@ test("status counts players and games, and leaves out the expired and the damage
   await kv.set(["game", "damaged"], "?");
   await player().get("/");
 
-  expect((await statusOf(backendOf(kv), clock.now)).split("\n")).toEqual([
+  expect((await statusReport(backendOf(kv), clock.now)).split("\n")).toEqual([
     "Players    3",
     "Games      4",
     "Last day   2 games by 1 player",

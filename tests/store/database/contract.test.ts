@@ -1,6 +1,6 @@
 // What every backend must do, and that PostgreSQL does as Deno KV does.
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { Counter, justAfter } from "../../../store/database/backend.ts";
+import { justAfter, KvCounter } from "../../../store/database/backend.ts";
 import { locate } from "../../../store/database/location.ts";
 import { openBackend } from "../../../store/database/open.ts";
 import { range } from "../../faults/playing.ts";
@@ -70,7 +70,7 @@ describe.each(available(PLACES))("%s", (_, newPlace) => {
     const values = [
       { format: 1, data: [null, bytes(0, 255), { left: undefined }, -0, 1e21] },
       ...["\0 \ud800 \\ \" ' 地雷💣", "NULL", "", null, false, 2n ** 70n, NaN],
-      ...[bytes(...range(60_000)), new Counter(7n), { $bytes: "no bytes" }],
+      ...[bytes(...range(60_000)), new KvCounter(7n), { $bytes: "no bytes" }],
     ];
     await db.commit([], values.map((value, n) => set([n], value)));
     const entries = await db.readRange({ prefix: [] });

@@ -1,6 +1,9 @@
 import { cellName } from "../../../engine/board/grid.ts";
-import { ratingWith } from "../../../engine/learn/puzzles/rating.ts";
-import { endsRush, rushWith } from "../../../engine/variants/puzzle-score.ts";
+import { playerRatingOf } from "../../../engine/learn/puzzles/rating.ts";
+import {
+  endsRush,
+  rushScoreOf,
+} from "../../../engine/variants/puzzle-score.ts";
 import { puzzleOf } from "../../../engine/rules/source.ts";
 import type { View } from "../../../engine/rules/view.ts";
 import { sentences } from "../../parts/sentences.ts";
@@ -26,10 +29,10 @@ export function verdictWords(w: Words, { options, result }: View): string {
 /** What a puzzle's end means for the rating, or for the rush. */
 export function consequenceWords(w: Words, view: View): string {
   const { stake, playerRating, rush } = puzzleOf(view.options)!;
-  if (stake) return w.puzzles.change(playerRating, ratingWith(view));
+  if (stake) return w.puzzles.change(playerRating, playerRatingOf(view));
   if (!rush) return "";
   const say = w.puzzles.rush;
-  const { solved, best } = rushWith(view);
+  const { solved, best } = rushScoreOf(view);
   if (!endsRush(view)) return say.standing(solved, view.lives);
   return sentences(w, [
     say.over(solved),

@@ -1,5 +1,5 @@
 import type { DuelView } from "../../../engine/matches/duel.ts";
-import { COMPUTER_LEVELS } from "../../../engine/variants/duel/sight.ts";
+import { COMPUTER_LEVELS } from "../../../engine/variants/duel/constants.ts";
 import { Hidden } from "../../parts/fields.tsx";
 import type { Html } from "../../parts/html.ts";
 import { sentences, titleFrom } from "../../parts/sentences.ts";

@@ -2,7 +2,7 @@
 import type { Cell } from "../../../engine/board/grid.ts";
 import { cellNamed } from "../../../engine/commands/parse.ts";
 import type { DuelRow, DuelView } from "../../../engine/matches/duel.ts";
-import { DUEL } from "../../../engine/variants/duel/sight.ts";
+import { DUEL } from "../../../engine/variants/duel/constants.ts";
 import type { Html } from "../../parts/html.ts";
 import { Icon } from "../../parts/icon.tsx";
 import { ButtonForm } from "../../play/move-fields.tsx";

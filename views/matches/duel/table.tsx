@@ -1,6 +1,6 @@
 import type { ComputerRecord } from "../../../engine/matches/computer-record.ts";
 import type { DuelView } from "../../../engine/matches/duel.ts";
-import { COMPUTER_LEVELS } from "../../../engine/variants/duel/sight.ts";
+import { COMPUTER_LEVELS } from "../../../engine/variants/duel/constants.ts";
 import { HtmlTable } from "../../parts/html-table.tsx";
 import type { Html } from "../../parts/html.ts";
 import type { Swap } from "../../play/screen.ts";

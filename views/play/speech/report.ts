@@ -3,7 +3,7 @@ import type { Command } from "../../../engine/commands/command.ts";
 import type { Misreading } from "../../../engine/commands/parse.ts";
 import type { TurnEvent } from "../../../engine/commands/turn.ts";
 import type { Advice } from "../../../engine/learn/advice.ts";
-import { isOpenDrill } from "../../../engine/learn/drills.ts";
+import { isUnsolvedDrill } from "../../../engine/learn/drills.ts";
 import { isHelpVerb } from "../../../engine/rules/move.ts";
 import {
   countHidden,
@@ -77,7 +77,7 @@ export function turnWords(
     before.table !== undefined && !view.table &&
     (view.isMistimed ? w.say.mistimed : w.say.nowPractice),
     before.mayEarnDay && !view.mayEarnDay && w.daily.helped,
-    isOpenDrill(before) && !isOpenDrill(view) && w.learn.drills.solved,
+    isUnsolvedDrill(before) && !isUnsolvedDrill(view) && w.learn.drills.solved,
     spare > 0 && w.say.spareFlags(spare),
     (isHalted || hasTakenTurn) && variantView(view.options).prompt(w, view),
     justEnded && endingWords(w, view),

@@ -1,7 +1,7 @@
 import {
-  GUESS_MINUTES,
   MAX_BROWSERS,
   PAIRING_MINUTES,
+  WRONG_CODE_MINUTES,
 } from "../../../engine/accounts/browsers.ts";
 
 export const enAccounts = {
@@ -43,7 +43,7 @@ export const enAccounts = {
     own: "That code is already yours here. Use it in your other browser.",
     confirm: "This browser has records of its own. Tick the box to merge them.",
     guesses:
-      `Too many wrong codes have come from your network. Try again in ${GUESS_MINUTES} minutes.`,
+      `Too many wrong codes have come from your network. Try again in ${WRONG_CODE_MINUTES} minutes.`,
   },
   linked: "Linked browsers",
   linkedNote:

@@ -1,4 +1,4 @@
-import { DUEL } from "../../../engine/variants/duel/sight.ts";
+import { DUEL } from "../../../engine/variants/duel/constants.ts";
 import { cells, noun, theMines } from "./phrases.ts";
 
 const DAYS = noun("day")(DUEL.claimDays);

@@ -1,4 +1,7 @@
-import { MAX_HAND_PACE, MIN_HAND_MS } from "../../../engine/records/rows.ts";
+import {
+  MAX_HUMAN_BBBV_PER_SECOND,
+  MIN_HUMAN_MS,
+} from "../../../engine/records/rows.ts";
 import { f, n } from "./phrases.ts";
 
 export const enRecords = {
@@ -26,8 +29,8 @@ export const enRecords = {
     flagless: "no flags",
     tooFast: "Faster than a hand",
     tooFastAbout: `These games took under ${
-      MIN_HAND_MS / 1000
-    } seconds, or went at more than ${MAX_HAND_PACE} useful clicks a second. They have a ranking of their own.`,
+      MIN_HUMAN_MS / 1000
+    } seconds, or went at more than ${MAX_HUMAN_BBBV_PER_SECOND} useful clicks a second. They have a ranking of their own.`,
     replacesRow: "If you enter it, it replaces your current entry.",
     listedApart:
       "That was so quick that it’s listed under “Faster than a hand”.",

@@ -1,7 +1,7 @@
 import {
-  GUESS_MINUTES,
   MAX_BROWSERS,
   PAIRING_MINUTES,
+  WRONG_CODE_MINUTES,
 } from "../../../engine/accounts/browsers.ts";
 import { enAccounts } from "../en/accounts.ts";
 
@@ -40,7 +40,8 @@ export const zhAccounts: typeof enAccounts = {
       "代码有误、已用过或已过期。如果你刚用过它，那已经成功了：这个浏览器已与其他浏览器关联。",
     own: "这是当前玩家自己的代码，请在另一个浏览器里使用。",
     confirm: "这个浏览器已有自己的记录，请先勾选确认合并。",
-    guesses: `你的网络输错代码的次数太多，请 ${GUESS_MINUTES} 分钟后再试。`,
+    guesses:
+      `你的网络输错代码的次数太多，请 ${WRONG_CODE_MINUTES} 分钟后再试。`,
   },
   linked: "已关联的浏览器",
   linkedNote:

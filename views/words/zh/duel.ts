@@ -1,4 +1,4 @@
-import { DUEL } from "../../../engine/variants/duel/sight.ts";
+import { DUEL } from "../../../engine/variants/duel/constants.ts";
 import type { enDuel } from "../en/duel.ts";
 import { cells, list } from "./phrases.ts";
 

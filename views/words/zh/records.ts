@@ -1,4 +1,7 @@
-import { MAX_HAND_PACE, MIN_HAND_MS } from "../../../engine/records/rows.ts";
+import {
+  MAX_HUMAN_BBBV_PER_SECOND,
+  MIN_HUMAN_MS,
+} from "../../../engine/records/rows.ts";
 import type { enRecords } from "../en/records.ts";
 import { f, n } from "./phrases.ts";
 
@@ -27,8 +30,8 @@ export const zhRecords: typeof enRecords = {
     flagless: "未插旗",
     tooFast: "超出手速",
     tooFastAbout: `这些成绩用时不到 ${
-      MIN_HAND_MS / 1000
-    } 秒，或每秒有效点击超过 ${MAX_HAND_PACE} 次，因此单独排名。`,
+      MIN_HUMAN_MS / 1000
+    } 秒，或每秒有效点击超过 ${MAX_HUMAN_BBBV_PER_SECOND} 次，因此单独排名。`,
     replacesRow: "如果登榜，它会取代你现有的成绩。",
     listedApart: "这个速度会列入“超出手速”，单独排名。",
     barred: "网站管理员已禁止你登上英雄榜。",
