@@ -129,6 +129,6 @@ export async function suggestsRecovery(
 ): Promise<boolean> {
   if (!personalBest) return false;
   if ((await loadPlayer(tx, player)).firstBest !== id) return false;
-  const [account] = await tx.peek([keys.account(player)], accountCodec);
+  const account = await tx.peekOne(keys.account(player), accountCodec);
   return account?.recovery === undefined;
 }

@@ -2,8 +2,8 @@
 import { Buffer } from "node:buffer";
 import { DAY_MS } from "../../engine/rules/days.ts";
 import { playerCodec } from "../accounts/players.ts";
-import type { Backend, Entry } from "../database/backend.ts";
-import { type Codec, skipIfUnreadable, unwrap } from "../database/record.ts";
+import type { Backend } from "../database/backend.ts";
+import { unwrapIfReadable } from "../database/record.ts";
 import { gameCodec } from "../games/game-record.ts";
 import { recordLine } from "./backup-file.ts";
 import { allPages } from "./backup.ts";
@@ -33,10 +33,10 @@ export async function statusReport(
       totals.records++;
       totals.bytes += Buffer.byteLength(recordLine(entry));
       const [kind] = entry.key;
-      if (kind === "player" && readable(entry, playerCodec, now)) {
+      if (kind === "player" && unwrapIfReadable(entry, playerCodec, now)) {
         totals.players++;
       }
-      const saved = kind === "game" && readable(entry, gameCodec, now);
+      const saved = kind === "game" && unwrapIfReadable(entry, gameCodec, now);
       if (!saved) continue;
       totals.games++;
       for (const activity of [day, week]) {
@@ -57,18 +57,6 @@ export async function statusReport(
       formatBytes(totals.bytes)
     } as a backup`,
   }).map(([name, figure]) => name.padEnd(11) + figure).join("\n");
-}
-
-function readable<T>(
-  entry: Entry,
-  codec: Codec<T>,
-  now: number,
-): T | undefined {
-  try {
-    return unwrap(entry, codec, now);
-  } catch (error) {
-    return skipIfUnreadable(error);
-  }
 }
 
 function counted(count: number, noun: string): string {

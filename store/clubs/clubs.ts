@@ -4,12 +4,7 @@ import { dayOf } from "../../engine/rules/days.ts";
 import { dayNumber } from "../daily/record.ts";
 import { idOfKey } from "../database/batches.ts";
 import { keys } from "../database/keys.ts";
-import {
-  type Codec,
-  keyPart,
-  plain,
-  skipIfUnreadable,
-} from "../database/record.ts";
+import { type Codec, keyPart, plain } from "../database/record.ts";
 import type { Transaction } from "../database/transaction.ts";
 import { memberRowExpiry, renewRows } from "./rows.ts";
 
@@ -41,7 +36,7 @@ export async function clubAt(
   tx: Transaction,
   link: string,
 ): Promise<Club | undefined> {
-  const [id] = await tx.peek([keys.clubLink(link)], linkCodec);
+  const id = await tx.peekOne(keys.clubLink(link), linkCodec);
   return id === undefined ? undefined : await loadClub(tx, id);
 }
 
@@ -58,12 +53,8 @@ export async function clubsOf(
   tx: Transaction,
   player: string,
 ): Promise<Club[]> {
-  const found = await Promise.all(
-    (await joinedIds(tx, player)).map((id) =>
-      tx.peek([keys.club(id)], clubCodec).catch(skipIfUnreadable)
-    ),
-  );
-  return found.flatMap((each) => each ?? [])
+  const ids = await joinedIds(tx, player);
+  return (await tx.peekReadable(ids.map(keys.club), clubCodec))
     .filter(({ members }) => members.includes(player))
     .sort((a, b) => (a.name ?? "").localeCompare(b.name ?? ""));
 }

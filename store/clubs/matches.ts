@@ -5,7 +5,6 @@ import { keys } from "../database/keys.ts";
 import { skipIfUnreadable } from "../database/record.ts";
 import type { Transaction } from "../database/transaction.ts";
 import { matchCodec } from "../matches/match-record.ts";
-import { peekMatch } from "../matches/matches.ts";
 import { loadClub, replaceClub } from "./clubs.ts";
 
 /** How many rematches one look at a club follows. The next look goes on from there. */
@@ -15,12 +14,10 @@ async function peekMatches(
   tx: Transaction,
   ids: readonly string[],
 ): Promise<Match[]> {
-  const all = await tx.peek(ids.map(keys.match), matchCodec)
-    .catch(skipIfUnreadable);
-  if (all) return all;
-  // One that is unreadable must not hide the others.
-  const each = ids.map((id) => peekMatch(tx, id).catch(skipIfUnreadable));
-  return (await Promise.all(each)).filter((match) => match !== undefined);
+  const wanted = ids.map(keys.match);
+  // One call reads them all, unless one of them is unreadable.
+  return await tx.peek(wanted, matchCodec).catch(skipIfUnreadable) ??
+    await tx.peekReadable(wanted, matchCodec);
 }
 
 /** A club's matches, with a rematch in the place of the match that it follows. */

@@ -19,7 +19,6 @@ import {
   type Membership,
   nameCodec,
   outcomesCodec,
-  readableRows,
   writeBest,
   writeJoined,
   writeOutcomes,
@@ -81,7 +80,10 @@ export async function removeMember(
   await withdrawResults(tx, { club: club.id, player });
 }
 
-/** A club's members as `viewer` sees them, in the order in which they joined. */
+/**
+ * A club's members as `viewer` sees them, in the order in which they joined.
+ * One member's unreadable row must not close the club to all the others.
+ */
 export async function loadMembers(
   tx: Transaction,
   club: Club,
@@ -89,10 +91,10 @@ export async function loadMembers(
   { withBests } = { withBests: false },
 ): Promise<Member[]> {
   const [names, days, bests] = await Promise.all([
-    readableRows(tx, keys.clubNames(club.id), nameCodec).then(byPlayer),
-    readableRows(tx, keys.clubDays(club.id), outcomesCodec).then(byPlayer),
+    tx.listReadable(keys.clubNames(club.id), nameCodec).then(byPlayer),
+    tx.listReadable(keys.clubDays(club.id), outcomesCodec).then(byPlayer),
     withBests
-      ? readableRows(tx, keys.clubBests(club.id), bestCodec).then(byPlayer)
+      ? tx.listReadable(keys.clubBests(club.id), bestCodec).then(byPlayer)
       : undefined,
   ]);
   return club.members.map((player) => ({

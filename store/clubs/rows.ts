@@ -9,7 +9,7 @@ import { DAY_MS, dayOf } from "../../engine/rules/days.ts";
 import type { Table } from "../../engine/rules/game.ts";
 import { dayNumber } from "../daily/record.ts";
 import type { Key } from "../database/backend.ts";
-import { idOfKey } from "../database/batches.ts";
+import { idCodec } from "../database/batches.ts";
 import { keys } from "../database/keys.ts";
 import {
   type Codec,
@@ -18,10 +18,8 @@ import {
   ms,
   plain,
   positional,
-  skipIfUnreadable,
-  unwrap,
 } from "../database/record.ts";
-import type { Found, Transaction } from "../database/transaction.ts";
+import type { Transaction } from "../database/transaction.ts";
 
 const RENEWED_EVERY_DAYS = 30;
 
@@ -35,7 +33,6 @@ export function memberRowExpiry(day: number): number {
 }
 
 export const nameCodec: Codec<string> = plain(z.string());
-const joinedCodec: Codec<string> = { ...plain(z.string()), fromKey: idOfKey };
 export const bestCodec: Codec<number> = plain(ms);
 
 const outcomeFields = positional({
@@ -77,7 +74,7 @@ export function writeJoined(
   tx: Transaction,
   { club, player }: Membership,
 ): void {
-  setRow(tx, [...keys.joined(player), club], joinedCodec, club);
+  setRow(tx, [...keys.joined(player), club], idCodec, club);
 }
 
 export function writeOutcomes(
@@ -107,22 +104,6 @@ export function deleteRows(tx: Transaction, membership: Membership): void {
   }
 }
 
-/** One member's unreadable row must not close the club to all the others. */
-export async function readableRows<T>(
-  tx: Transaction,
-  prefix: Key,
-  codec: Codec<T>,
-): Promise<Found<T>[]> {
-  return (await tx.entries({ prefix })).flatMap((entry) => {
-    try {
-      const value = unwrap(entry, codec, tx.now);
-      return value === undefined ? [] : [{ key: entry.key, value }];
-    } catch (error) {
-      return skipIfUnreadable(error) ?? [];
-    }
-  });
-}
-
 /** Outcomes are left to expire, since no table looks back so far. */
 export async function renewRows(
   tx: Transaction,
@@ -130,8 +111,8 @@ export async function renewRows(
   members: readonly string[],
 ): Promise<void> {
   const [names, bests] = await Promise.all([
-    readableRows(tx, keys.clubNames(club), nameCodec),
-    readableRows(tx, keys.clubBests(club), bestCodec),
+    tx.listReadable(keys.clubNames(club), nameCodec),
+    tx.listReadable(keys.clubBests(club), bestCodec),
   ]);
   for (const { key, value } of names) setRow(tx, key, nameCodec, value);
   for (const { key, value } of bests) setRow(tx, key, bestCodec, value);

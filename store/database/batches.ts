@@ -1,6 +1,7 @@
 // Work on more keys than one transaction can take.
+import { z } from "zod";
 import { type Entry, justAfter, type Key, type Range } from "./backend.ts";
-import { type Codec, skipIfDamaged, unwrap } from "./record.ts";
+import { type Codec, plain, skipIfDamaged, unwrap } from "./record.ts";
 import { type Found, type Transact, type Transaction } from "./transaction.ts";
 
 const DELETES_AT_ONCE = 500;
@@ -84,6 +85,12 @@ export async function newestIdsUnder(
     .slice(0, limit)
     .map(({ key }) => idOfKey(key));
 }
+
+/** For an index entry, whose value is the id that its key ends in. */
+export const idCodec: Codec<string> = {
+  ...plain(z.string()),
+  fromKey: idOfKey,
+};
 
 /** The id that a key ends in. */
 export function idOfKey(key: Key): string {

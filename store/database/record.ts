@@ -153,6 +153,19 @@ export function unwrap<T>(
   }
 }
 
+/** Like `unwrap`, but a damaged record, or one from a later release, is absent. */
+export function unwrapIfReadable<T>(
+  entry: Entry,
+  codec: Codec<T>,
+  now: number,
+): T | undefined {
+  try {
+    return unwrap(entry, codec, now);
+  } catch (error) {
+    return skipIfUnreadable(error);
+  }
+}
+
 function rebuildFromKey<T>(key: Key, codec: Codec<T>): T {
   if (codec.fromKey) return codec.fromKey(key);
   throw new UnreadableRecord("damaged", key);

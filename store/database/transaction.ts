@@ -12,8 +12,10 @@ import type { CachedRecord, RecordCache } from "./cache.ts";
 import {
   type Codec,
   skipIfDamaged,
+  skipIfUnreadable,
   UnreadableRecord,
   unwrap,
+  unwrapIfReadable,
   wrap,
 } from "./record.ts";
 import { FailedAttempt, type TimeBudget, Unavailable } from "./timeouts.ts";
@@ -103,7 +105,7 @@ export class Transaction {
 
   /** The commit does not check this. */
   isDamaged<T>(key: Key, codec: Codec<T>): Promise<boolean> {
-    return this.peek([key], codec)
+    return this.peekOne(key, codec)
       .then(() => false, (error) => skipIfDamaged(error) ?? true);
   }
 
@@ -142,6 +144,30 @@ export class Transaction {
     return entries
       .map((entry) => unwrap(entry, codec, this.now))
       .filter((value) => value !== undefined);
+  }
+
+  /** Reads one key, without checking it at the commit. */
+  async peekOne<T>(key: Key, codec: Codec<T>): Promise<T | undefined> {
+    return (await this.peek([key], codec))[0];
+  }
+
+  /**
+   * Like `peek`, but for any number of keys, and unreadable records are left
+   * out. Each key is a call of its own, since one garbled record fails a whole call.
+   */
+  async peekReadable<T>(keys: Key[], codec: Codec<T>): Promise<T[]> {
+    const values = await Promise.all(
+      keys.map((key) => this.peekOne(key, codec).catch(skipIfUnreadable)),
+    );
+    return values.filter((value) => value !== undefined);
+  }
+
+  /** The records under a prefix, without the unreadable ones. The commit does not check them. */
+  async listReadable<T>(prefix: Key, codec: Codec<T>): Promise<Found<T>[]> {
+    return (await this.entries({ prefix })).flatMap((entry) => {
+      const value = unwrapIfReadable(entry, codec, this.now);
+      return value === undefined ? [] : [{ key: entry.key, value }];
+    });
   }
 
   /** Reads a range in key order, without checking it at the commit. */

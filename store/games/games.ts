@@ -1,21 +1,12 @@
-import { z } from "zod";
 import { isShared } from "../../engine/matches/shared.ts";
 import { deadline } from "../../engine/rules/clock.ts";
 import { roundOf } from "../../engine/rules/state.ts";
-import { justAfter, type Key } from "../database/backend.ts";
-import { idOfKey } from "../database/batches.ts";
+import { idCodec } from "../database/batches.ts";
 import { keys } from "../database/keys.ts";
-import {
-  type Codec,
-  plain,
-  skipIfDamaged,
-  skipIfUnreadable,
-} from "../database/record.ts";
+import { skipIfDamaged } from "../database/record.ts";
 import { type Transaction } from "../database/transaction.ts";
 import { updateHistory } from "../records/history.ts";
 import { expiryOf, gameCodec, type SavedGame } from "./game-record.ts";
-
-const idCodec: Codec<string> = { ...plain(z.string()), fromKey: idOfKey };
 
 export function loadGame(
   tx: Transaction,
@@ -46,17 +37,11 @@ export async function loadGames(
  * Reads games without a check at the commit. Missing and unreadable ones are
  * left out.
  */
-export async function peekGames(
+export function peekGames(
   tx: Transaction,
   ids: readonly string[],
 ): Promise<SavedGame[]> {
-  // One damaged game must not shut its player out of all the others.
-  const found = await Promise.all(
-    ids.map((id) =>
-      tx.peek([keys.game(id)], gameCodec).catch(skipIfUnreadable)
-    ),
-  );
-  return found.flatMap((each) => each ?? []);
+  return tx.peekReadable(ids.map(keys.game), gameCodec);
 }
 
 /** Which of some games are still stored, so that a link to them leads somewhere. */
@@ -125,21 +110,4 @@ export function wasPaused(saved?: SavedGame): boolean {
 export function addToPausedList(tx: Transaction, saved: SavedGame): void {
   const key = [...keys.paused(saved.player), saved.id];
   tx.set(key, idCodec, saved.id, expiryOf(saved));
-}
-
-/**
- * The keys, oldest first, that name games whose time has run out with nobody
- * there to end them. Pass the last one as `after` to go on.
- */
-export async function overdueKeys(
-  tx: Transaction,
-  limit: number,
-  after?: Key,
-): Promise<Key[]> {
-  const start = after ? justAfter(after) : keys.due(0, "");
-  const entries = await tx.entries(
-    { start, end: keys.due(tx.now + 1, "") },
-    limit,
-  );
-  return entries.map((entry) => entry.key);
 }

@@ -1,9 +1,10 @@
 import type { Player } from "../../engine/accounts/player.ts";
-import type { Key } from "../database/backend.ts";
+import { justAfter, type Key } from "../database/backend.ts";
 import { idOfKey } from "../database/batches.ts";
+import { keys } from "../database/keys.ts";
 import { skipIfUnreadable } from "../database/record.ts";
-import type { Transact } from "../database/transaction.ts";
-import { loadGame, overdueKeys, peekGames } from "./games.ts";
+import type { Transact, Transaction } from "../database/transaction.ts";
+import { loadGame, peekGames } from "./games.ts";
 import { endIfTimeIsUp } from "./progress.ts";
 
 const GAMES_PER_BATCH = 25;
@@ -52,4 +53,21 @@ async function endEachIfTimeIsUp(
       }).catch(skipIfUnreadable);
     }
   }));
+}
+
+/**
+ * The keys, oldest first, that name games whose time has run out with nobody
+ * there to end them. Pass the last one as `after` to go on.
+ */
+async function overdueKeys(
+  tx: Transaction,
+  limit: number,
+  after?: Key,
+): Promise<Key[]> {
+  const start = after ? justAfter(after) : keys.due(0, "");
+  const entries = await tx.entries(
+    { start, end: keys.due(tx.now + 1, "") },
+    limit,
+  );
+  return entries.map((entry) => entry.key);
 }

@@ -4,12 +4,7 @@ import type { Game } from "../../engine/rules/game.ts";
 import { matchIdOf } from "../../engine/rules/source.ts";
 import { idOfKey } from "../database/batches.ts";
 import { keys } from "../database/keys.ts";
-import {
-  ms,
-  plain,
-  skipIfDamaged,
-  skipIfUnreadable,
-} from "../database/record.ts";
+import { ms, plain, skipIfDamaged } from "../database/record.ts";
 import type { Transaction } from "../database/transaction.ts";
 import { matchCodec } from "./match-record.ts";
 import { readOnce } from "./read-once.ts";
@@ -24,11 +19,11 @@ export function loadMatch(
 }
 
 /** Reads a match without a check at the commit, which can take only a few. */
-export async function peekMatch(
+export function peekMatch(
   tx: Transaction,
   id: string,
 ): Promise<Match | undefined> {
-  return (await tx.peek([keys.match(id)], matchCodec))[0];
+  return tx.peekOne(keys.match(id), matchCodec);
 }
 
 /** The match of which this is a rematch, if it can still be read. The commit does not check it. */
@@ -116,12 +111,8 @@ export async function matchesOf(
   const newest = (await tx.entries({ prefix: keys.seats(player) }))
     .sort((a, b) => joinedAt(b) - joinedAt(a))
     .slice(0, MAX_READ);
-  const found = await Promise.all(
-    newest.map(({ key }) =>
-      peekMatch(tx, idOfKey(key)).catch(skipIfUnreadable)
-    ),
-  );
-  const matches = found.filter((match) => match !== undefined);
+  const ids = newest.map(({ key }) => idOfKey(key));
+  const matches = await tx.peekReadable(ids.map(keys.match), matchCodec);
   const unlisted = matches.filter(({ endsAt }) => endsAt <= tx.now).slice(
     MAX_ENDED,
   );
@@ -130,8 +121,9 @@ export async function matchesOf(
 
 /** When a lobby's host was last seen there. */
 export const hostSeenAt = readOnce(async (tx, match: Match) => {
-  const [seenAt] = await tx.peek([keys.lobby(match.id)], timeCodec)
-    .catch(skipIfDamaged) ?? [];
+  const seenAt = await tx.peekOne(keys.lobby(match.id), timeCodec).catch(
+    skipIfDamaged,
+  );
   return seenAt ?? match.createdAt;
 });
 

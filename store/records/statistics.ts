@@ -49,15 +49,12 @@ export async function loadStatistics(
 }
 
 /** Without a check at the commit. */
-export async function peekStatistics(
+export function peekStatistics(
   tx: Transaction,
   player: string,
   table: Table,
 ): Promise<Statistics | undefined> {
-  return (await tx.peek(
-    [[...keys.statistics(player), table]],
-    statisticsCodec,
-  ))[0];
+  return tx.peekOne([...keys.statistics(player), table], statisticsCodec);
 }
 
 export function allStatistics(

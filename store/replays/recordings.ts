@@ -7,7 +7,7 @@ import type { PlayerData } from "../accounts/player-data.ts";
 import type { Key } from "../database/backend.ts";
 import { allRecords, deleteKeys, idsUnder } from "../database/batches.ts";
 import { keys } from "../database/keys.ts";
-import { skipIfDamaged, skipIfUnreadable, unwrap } from "../database/record.ts";
+import { skipIfDamaged } from "../database/record.ts";
 import type { Transact, Transaction } from "../database/transaction.ts";
 import { roughBytes } from "../games/packing.ts";
 import {
@@ -24,20 +24,14 @@ export function loadRecording(
   return tx.get(keys.recording(id), recordingCodec);
 }
 
-/** A player's recordings, the newest first. */
+/** A player's recordings, the newest first. Unreadable ones are left out. */
 export async function listRecordings(
   tx: Transaction,
   player: string,
 ): Promise<Listing[]> {
-  const entries = await tx.entries({ prefix: keys.recordings(player) });
-  return entries.flatMap((entry) => {
-    try {
-      return unwrap(entry, listingCodec, tx.now) ?? [];
-    } catch (error) {
-      // One damaged listing must not shut its player out of all the others.
-      return skipIfUnreadable(error) ?? [];
-    }
-  }).sort((a, b) => b.broughtAt - a.broughtAt);
+  const found = await tx.listReadable(keys.recordings(player), listingCodec);
+  return found.map(({ value }) => value)
+    .sort((a, b) => b.broughtAt - a.broughtAt);
 }
 
 async function writeRecording(
@@ -47,10 +41,12 @@ async function writeRecording(
   const { player, listing } = saved;
   const { id, broughtAt } = listing;
   const before = await loadRecording(tx, id).catch(skipIfDamaged);
-  if (before && before.player !== player) tx.delete(listed(before.player, id));
+  if (before && before.player !== player) {
+    tx.delete(listingKey(before.player, id));
+  }
   const expiresAt = broughtAt + GAME_LIFE_DAYS * DAY_MS;
   tx.set(keys.recording(id), recordingCodec, saved, expiresAt);
-  tx.set(listed(player, id), listingCodec, listing, expiresAt);
+  tx.set(listingKey(player, id), listingCodec, listing, expiresAt);
 }
 
 /** Stores a recording, and deletes its player's oldest beyond the limit. */
@@ -64,7 +60,9 @@ export async function saveRecording(
   const others = (await listRecordings(tx, player))
     .filter((other) => other.id !== listing.id);
   const all = [listing, ...others].sort((a, b) => b.broughtAt - a.broughtAt);
-  for (const old of all.slice(MAX_RECORDINGS)) drop(tx, player, old.id);
+  for (const old of all.slice(MAX_RECORDINGS)) {
+    deleteRecording(tx, player, old.id);
+  }
 }
 
 /** False if the recording is another player's, and so is still there. */
@@ -76,7 +74,9 @@ export async function removeRecording(
   const saved = await loadRecording(tx, id).catch(skipIfDamaged);
   if (saved && saved.player !== player) return false;
   // Only its listing tells whose a damaged one is.
-  if (saved || await tx.has(listed(player, id))) drop(tx, player, id);
+  if (saved || await tx.has(listingKey(player, id))) {
+    deleteRecording(tx, player, id);
+  }
   return true;
 }
 
@@ -85,7 +85,9 @@ export async function eraseRecordings(
   player: string,
 ): Promise<void> {
   for await (const ids of idsUnder(transact, keys.recordings(player), 100)) {
-    const both = ids.flatMap((id) => [keys.recording(id), listed(player, id)]);
+    const both = ids.flatMap((
+      id,
+    ) => [keys.recording(id), listingKey(player, id)]);
     await deleteKeys(transact, both);
   }
 }
@@ -98,7 +100,7 @@ export async function moveRecordings(
 ): Promise<void> {
   for await (const [id] of idsUnder(transact, keys.recordings(from), 1)) {
     await transact(async (tx) => {
-      const saved = await loadOrDrop(tx, from, id);
+      const saved = await loadOrDelete(tx, from, id);
       if (saved?.player !== from) return;
       await writeRecording(tx, { ...saved, player: into });
     });
@@ -121,7 +123,7 @@ export const recordingsData: PlayerData = {
       const named = listings.filter(({ name }) => name !== "" && matches(name));
       for (const each of named) {
         await transact(async (tx) => {
-          const saved = await loadOrDrop(tx, player, each.id);
+          const saved = await loadOrDelete(tx, player, each.id);
           const listing = { ...each, name: "" };
           if (saved) await writeRecording(tx, { ...saved, listing });
         });
@@ -132,21 +134,21 @@ export const recordingsData: PlayerData = {
 };
 
 /** A listed recording. If it is damaged or gone, its listing goes too. */
-async function loadOrDrop(
+async function loadOrDelete(
   tx: Transaction,
   player: string,
   id: string,
 ): Promise<SavedRecording | undefined> {
   const saved = await loadRecording(tx, id).catch(skipIfDamaged);
-  if (!saved) drop(tx, player, id);
+  if (!saved) deleteRecording(tx, player, id);
   return saved;
 }
 
-function listed(player: string, id: string): Key {
+function listingKey(player: string, id: string): Key {
   return [...keys.recordings(player), id];
 }
 
-function drop(tx: Transaction, player: string, id: string): void {
+function deleteRecording(tx: Transaction, player: string, id: string): void {
   tx.delete(keys.recording(id));
-  tx.delete(listed(player, id));
+  tx.delete(listingKey(player, id));
 }
