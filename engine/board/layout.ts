@@ -1,4 +1,4 @@
-import { type Cell, cellCount, neighbours, type Size } from "./grid.ts";
+import { type Cell, cellCount, neighbours, type Size, sizeOf } from "./grid.ts";
 
 /** Where everything lies. No cell is in two lists, or twice in one. */
 export type Layout = Size & {
@@ -6,6 +6,12 @@ export type Layout = Size & {
   readonly suits: readonly Cell[];
   readonly detectors: readonly Cell[];
 };
+
+/** A layout without items. */
+export function layoutOfMines(size: Size, mines: readonly Cell[]): Layout {
+  const sorted = mines.toSorted((a, b) => a - b);
+  return { ...sizeOf(size), mines: sorted, suits: [], detectors: [] };
+}
 
 /** A layout with the cell from which everyone plays it. */
 export type SharedBoard = { readonly layout: Layout; readonly start: Cell };

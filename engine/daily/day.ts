@@ -1,7 +1,7 @@
 // One player's tries at one date.
-import { cellCount } from "../board/grid.ts";
 import { dailyDeadline, isInTime } from "../rules/days.ts";
 import type { Game } from "../rules/game.ts";
+import { safeCellCount } from "../rules/levels.ts";
 import type { DailySource } from "../rules/source.ts";
 import { TRIES } from "./daily.ts";
 
@@ -37,11 +37,10 @@ export function endingOf(
   source: DailySource,
 ): TryEnding | undefined {
   if (!result) return undefined;
-  const safeCells = cellCount(options) - options.mines;
   return {
     result: result.ending !== "cleared" ? "lost" : helped ? "helped" : "won",
     elapsedMs,
-    percent: Math.floor(100 * counts.safe / safeCells),
+    percent: Math.floor(100 * counts.safe / safeCellCount(options)),
     wasPaused: pauses > 0,
     wasInTime: isInTime(source, result.endedAt),
   };

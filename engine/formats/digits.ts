@@ -1,10 +1,5 @@
-import {
-  allCells,
-  type Cell,
-  columnOf,
-  neighbours,
-  rowOf,
-} from "../board/grid.ts";
+import { fieldOf } from "../board/field.ts";
+import { allCells, type Cell, columnOf, rowOf } from "../board/grid.ts";
 import type { Layout } from "../board/layout.ts";
 import type { BoardProblem } from "./problem.ts";
 import { hasDigits, type TextRow } from "./row.ts";
@@ -19,10 +14,7 @@ export function digitProblem(
 ): BoardProblem | undefined {
   if (!hasDigits(rows)) return undefined;
   const board = rows.map((row) => row.symbols).join("");
-  const touching = new Uint8Array(board.length);
-  for (const mine of layout.mines) {
-    for (const cell of neighbours(layout, mine)) touching[cell]++;
-  }
+  const touching = fieldOf(layout).numbers;
 
   const cells = allCells(layout);
   const top = cells.slice(0, layout.width);

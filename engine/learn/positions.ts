@@ -1,7 +1,7 @@
 // Deals small positions at random until one needs a lesson's idea.
 import { type Field, fieldOf } from "../board/field.ts";
 import { allCells, cellCount, columnOf, rowOf } from "../board/grid.ts";
-import type { Layout } from "../board/layout.ts";
+import { type Layout, layoutOfMines } from "../board/layout.ts";
 import { type Random, sample } from "../random.ts";
 import type { Cover } from "../rules/covers.ts";
 import type { Options } from "../rules/game.ts";
@@ -100,10 +100,9 @@ function* randomPosition(
   });
   const { lucky = 0 } = recipe;
   const drawn = sample(random, band, lucky + recipe.mines + random(2));
-  const mines = drawn.slice(lucky).sort((a, b) => a - b);
-  const layout = { ...size, mines, suits: [], detectors: [] };
+  const layout = layoutOfMines(size, drawn.slice(lucky));
   const game = newGame(
-    classicOptions({ ...size, mines: mines.length }),
+    classicOptions({ ...size, mines: layout.mines.length }),
     0,
     layout,
   );

@@ -1,5 +1,8 @@
 // A player's duels against the computer: wins and losses at each level.
-import type { ComputerLevel } from "../variants/duel/constants.ts";
+import {
+  COMPUTER_LEVELS,
+  type ComputerLevel,
+} from "../variants/duel/constants.ts";
 
 export type Score = { readonly won: number; readonly lost: number };
 export type ComputerRecord = Partial<Record<ComputerLevel, Score>>;
@@ -9,12 +12,9 @@ export function sumOfRecords(
   other: ComputerRecord,
 ): ComputerRecord {
   const sum = { ...one };
-  for (
-    const [level, { won, lost }] of Object.entries(other) as [
-      ComputerLevel,
-      Score,
-    ][]
-  ) {
+  for (const level of COMPUTER_LEVELS) {
+    if (!other[level]) continue;
+    const { won, lost } = other[level];
     sum[level] = {
       won: won + (one[level]?.won ?? 0),
       lost: lost + (one[level]?.lost ?? 0),

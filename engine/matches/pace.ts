@@ -1,7 +1,7 @@
 // The pace of a ghost or a computer racer, which is fixed before the race. Its
 // progress is looked up by the clock, so no moves have to be played.
-import { cellCount } from "../board/grid.ts";
 import type { Game, Options } from "../rules/game.ts";
+import { safeCellCount } from "../rules/levels.ts";
 import type { TimedMove } from "../rules/move.ts";
 import { play } from "../rules/play.ts";
 import { rewound } from "../rules/state.ts";
@@ -19,7 +19,7 @@ export function percentOpen(
   opened: number,
   given = 0,
 ): number {
-  const toOpen = cellCount(options) - options.mines - given;
+  const toOpen = safeCellCount(options) - given;
   return Math.floor(100 * Math.max(0, opened - given) / toOpen);
 }
 

@@ -1,11 +1,6 @@
 // The computer as a racer. Its whole run is worked out when the board is dealt.
-import {
-  allCells,
-  type Cell,
-  columnOf,
-  neighbours,
-  rowOf,
-} from "../board/grid.ts";
+import { squaredDistance } from "../board/distance.ts";
+import { allCells, type Cell, neighbours } from "../board/grid.ts";
 import type { SharedBoard } from "../board/layout.ts";
 import type { Random } from "../random.ts";
 import type { Game, Options } from "../rules/game.ts";
@@ -82,10 +77,7 @@ function nextClick(
   const onEdge = safe.filter((cell) => neighbours(options, cell).some(isOpen));
   const plain = onEdge.filter((cell) => isPlainlySafe(game, cell));
   const distance = (cell: Cell): number =>
-    Math.hypot(
-      columnOf(options, cell) - columnOf(options, last),
-      rowOf(options, cell) - rowOf(options, last),
-    );
+    Math.sqrt(squaredDistance(options, cell, last));
   const cell = [plain, onEdge, safe].find((cells) => cells.length > 0)!
     .reduce((a, b) => distance(b) < distance(a) ? b : a);
   const cost = 1 + COST_PER_CELL_MOVED * distance(cell) +

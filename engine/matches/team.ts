@@ -1,6 +1,6 @@
 // What each player of a team has done.
-import { cellCount } from "../board/grid.ts";
 import type { Game, Options, Status } from "../rules/game.ts";
+import { safeCellCount } from "../rules/levels.ts";
 import { lastMovedAt } from "../rules/seating.ts";
 import { dealOf } from "../rules/source.ts";
 import { lives } from "../rules/state.ts";
@@ -74,6 +74,6 @@ export function seeTeam(
       : { game: match.id, isDone, mayLeave: !isDone },
     status,
     lives: lives(game),
-    cleared: game.counts.safe / (cellCount(options) - options.mines),
+    cleared: game.counts.safe / safeCellCount(options),
   };
 }

@@ -1,4 +1,5 @@
 // What the hall of fame shows of one player in one table.
+import { weekdayOf } from "../daily/dates.ts";
 import { DAY_MS, dayOf } from "../rules/days.ts";
 import type { Table } from "../rules/game.ts";
 import { isScored } from "../variants/variants.ts";
@@ -46,8 +47,7 @@ export function spanOf(
   time: number,
 ): { from: number; until: number } {
   const day = dayOf(time);
-  // Day 0 was a Thursday.
-  const [first, days] = period === "day" ? [day, 1] : [day - (day + 3) % 7, 7];
+  const [first, days] = period === "day" ? [day, 1] : [day - weekdayOf(day), 7];
   return { from: first * DAY_MS, until: (first + days) * DAY_MS };
 }
 

@@ -8,6 +8,7 @@ import {
   type Recording,
   Unreadable,
 } from "../formats/recordings/recording.ts";
+import { HOUR_MS } from "../rules/days.ts";
 import type { Game, Status } from "../rules/game.ts";
 import type { Shape } from "../rules/levels.ts";
 import type { CellMove, TimedMove } from "../rules/move.ts";
@@ -102,7 +103,7 @@ function* playRecording(recording: Recording): Work<ReadGame> {
   if (elapsedMs === undefined) throw unwatchable("no-clicks");
   if (
     clicks.length > MAX_RECORDED_CLICKS ||
-    elapsedMs > MAX_RECORDED_HOURS * 3_600_000
+    elapsedMs > MAX_RECORDED_HOURS * HOUR_MS
   ) throw unwatchable("too-long");
 
   const strays = { ...NO_CLICKS };

@@ -1,5 +1,5 @@
 import type { Grid } from "../board/adjacency.ts";
-import type { Size } from "../board/grid.ts";
+import { cellCount, type Size } from "../board/grid.ts";
 
 export const LEVEL_NAMES = [
   "beginner",
@@ -13,6 +13,10 @@ export type Level = typeof LEVEL_NAMES[number];
 export const MAIN_LEVELS = ["beginner", "intermediate", "expert"] as const;
 
 export type Shape = Size & { readonly mines: number };
+
+export function safeCellCount(shape: Shape): number {
+  return cellCount(shape) - shape.mines;
+}
 
 export const LEVELS: Record<Level, Shape & { leastBbbv: number }> = {
   beginner: { width: 9, height: 9, mines: 10, leastBbbv: 5 },

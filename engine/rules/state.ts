@@ -13,6 +13,7 @@ import type {
   Status,
   Table,
 } from "./game.ts";
+import { safeCellCount } from "./levels.ts";
 import { copySeating, newSeating, type Turns } from "./seating.ts";
 import { givenOf } from "./source.ts";
 
@@ -97,7 +98,7 @@ export function lives(game: Game): number {
 }
 
 export function isAllOpen({ options, counts }: Game): boolean {
-  return counts.safe === cellCount(options) - options.mines;
+  return counts.safe === safeCellCount(options);
 }
 
 /** A chord can open the last safe cell and a fatal mine at once. */

@@ -1,14 +1,20 @@
 // A board's covers, mines and items, packed a few bits a cell.
+import { z } from "zod";
 import { type Field, fieldOf, ITEMS } from "../../engine/board/field.ts";
 import {
   type Cell,
   cellCount,
+  MAX_SIDE,
+  MIN_SIDE,
   type Size,
   sizeOf,
 } from "../../engine/board/grid.ts";
 import { type Cover, COVERS } from "../../engine/rules/covers.ts";
 import type { Options } from "../../engine/rules/game.ts";
 import { packBits, unpackBits } from "./packing.ts";
+
+/** A board's width or height. */
+export const side = z.int().min(MIN_SIDE).max(MAX_SIDE);
 
 export function packCovers(covers: readonly Cover[]): Uint8Array {
   return packBits(covers.map((cover) => COVERS.indexOf(cover)), 3);

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { GRIDS } from "../../engine/board/adjacency.ts";
-import { MAX_SIDE, MIN_SIDE, sizeOf } from "../../engine/board/grid.ts";
+import { sizeOf } from "../../engine/board/grid.ts";
 import { TRIES } from "../../engine/daily/daily.ts";
 import { drillIdOf, drillPlaceOf } from "../../engine/learn/drills.ts";
 import { DAY_MS } from "../../engine/rules/days.ts";
@@ -35,9 +35,7 @@ import {
   positional,
 } from "../database/record.ts";
 import { puzzleFacts } from "../learn/puzzles.ts";
-import { packCovers, unpackCovers } from "./cells.ts";
-
-const side = z.int().min(MIN_SIDE).max(MAX_SIDE);
+import { packCovers, side, unpackCovers } from "./cells.ts";
 
 const optionsFields = positional({
   mode: z.enum(VARIANT_NAMES),

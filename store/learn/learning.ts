@@ -1,6 +1,5 @@
 // A player's lessons, drills and puzzles, in one record of bounded size.
 import { z } from "zod";
-import { fieldOf } from "../../engine/board/field.ts";
 import {
   type Learning,
   LEARNING_LIFE_DAYS,
@@ -26,10 +25,9 @@ import {
   skipIfUnreadable,
 } from "../database/record.ts";
 import type { Transaction } from "../database/transaction.ts";
-import { unpackField } from "../games/cells.ts";
+import { packCells, unpackField } from "../games/cells.ts";
 import type { SavedGame } from "../games/game-record.ts";
 import { packOptions, unpackOptions } from "../games/options.ts";
-import { packBits } from "../games/packing.ts";
 import { puzzleProgress } from "./puzzles.ts";
 
 const drillFields = positional({
@@ -55,7 +53,7 @@ const learningCodec: Codec<Learning> = {
         drillFields.toList({
           ...drill,
           options: packOptions(drill.options),
-          mines: packBits(fieldOf(drill.layout).mined, 1),
+          mines: packCells(drill.layout, drill.layout.mines),
         })),
     }),
   decode(data) {

@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { fieldOf } from "../../engine/board/field.ts";
 import {
   COMPUTERS,
   type Match,
@@ -16,9 +15,8 @@ import {
   ms,
   plain,
 } from "../database/record.ts";
-import { unpackField } from "../games/cells.ts";
+import { packCells, unpackField } from "../games/cells.ts";
 import { packOptions, unpackOptions } from "../games/options.ts";
-import { packBits } from "../games/packing.ts";
 
 const seatFields = z.strictObject({
   player: keyPart,
@@ -91,7 +89,7 @@ export const matchCodec: Codec<Match> = {
     options: packOptions(options),
     ...board && {
       board: {
-        mines: packBits(fieldOf(board.layout).mined, 1),
+        mines: packCells(board.layout, board.layout.mines),
         start: board.start,
         given: board.given,
       },

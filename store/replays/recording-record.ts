@@ -1,7 +1,6 @@
 // How a recording from another program is stored.
 import { z } from "zod";
-import { fieldOf } from "../../engine/board/field.ts";
-import { cellCount, MAX_SIDE, MIN_SIDE } from "../../engine/board/grid.ts";
+import { cellCount } from "../../engine/board/grid.ts";
 import { RECORDING_FORMATS } from "../../engine/formats/problem.ts";
 import {
   RECORDED_RESULTS,
@@ -16,10 +15,8 @@ import {
   ms,
   plain,
 } from "../database/record.ts";
-import { unpackField } from "../games/cells.ts";
-import { packBits, packMoves, unpackMoves } from "../games/packing.ts";
-
-const side = z.int().min(MIN_SIDE).max(MAX_SIDE);
+import { packCells, side, unpackField } from "../games/cells.ts";
+import { packMoves, unpackMoves } from "../games/packing.ts";
 
 const listing = z.strictObject({
   id: keyPart,
@@ -57,7 +54,7 @@ export const recordingCodec: Codec<SavedRecording> = {
   encode: ({ player, listing, game: { layout, moves, strays } }) => ({
     player,
     listing,
-    mines: packBits(fieldOf(layout).mined, 1),
+    mines: packCells(layout, layout.mines),
     moves: Uint8Array.from(packMoves(moves, 0)),
     strays,
   }),

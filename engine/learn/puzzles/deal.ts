@@ -2,7 +2,7 @@
 // wanted idea.
 import { type Field, fieldOf } from "../../board/field.ts";
 import { allCells, type Cell, neighbours } from "../../board/grid.ts";
-import type { Layout } from "../../board/layout.ts";
+import { type Layout, layoutOfMines } from "../../board/layout.ts";
 import { type Random, sample } from "../../random.ts";
 import type { Cover } from "../../rules/covers.ts";
 import type { Shape } from "../../rules/levels.ts";
@@ -87,9 +87,9 @@ function openedBoard(shape: Shape, random: Random): Play {
   const first = random(cells.length);
   const blank = [first, ...neighbours(shape, first)];
   const free = cells.filter((cell) => !blank.includes(cell));
-  const mines = sample(random, free, shape.mines).sort((a, b) => a - b);
+  const mines = sample(random, free, shape.mines);
   const play = {
-    field: fieldOf({ ...shape, mines, suits: [], detectors: [] }),
+    field: fieldOf(layoutOfMines(shape, mines)),
     position: { ...shape, numbers: new Int8Array(cells.length).fill(HIDDEN) },
     flags: new Set<Cell>(),
   };

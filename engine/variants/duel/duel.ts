@@ -1,5 +1,6 @@
 // Two players take turns at hunting the mines on one board.
 import { allCells, type Cell } from "../../board/grid.ts";
+import { layoutOfMines } from "../../board/layout.ts";
 import { type Random, sample } from "../../random.ts";
 import { DAY_MS } from "../../rules/days.ts";
 import type { Game, Options, Variant } from "../../rules/game.ts";
@@ -80,13 +81,9 @@ export function newDuel(
   random: Random,
   now: number,
 ): Duel {
-  const { width, height } = options;
-  const mines = sample(random, allCells(options), options.mines).sort((a, b) =>
-    a - b
-  );
-  const layout = { width, height, mines, suits: [], detectors: [] };
+  const mines = sample(random, allCells(options), options.mines);
   return {
-    ...newGame(options, now, layout),
+    ...newGame(options, now, layoutOfMines(options, mines)),
     variantState: startingState(first, computer),
   };
 }
