@@ -1,7 +1,7 @@
 export const MAX_NAME_CHARACTERS = 100;
 export const MAX_NAME_BYTES = 1000;
 
-export type NameProblem = "empty" | "too-long" | "control";
+type NameProblem = "empty" | "too-long" | "control";
 
 const graphemes = new Intl.Segmenter();
 // Joiners and the direction marks stay allowed: emoji and some scripts need

@@ -4,7 +4,7 @@ export const GRIDS = ["square", "hex", "torus"] as const;
 export type Grid = typeof GRIDS[number];
 
 /** An offset, in columns to the right and rows down. */
-export type Offset = readonly [right: number, down: number];
+type Offset = readonly [right: number, down: number];
 
 /**
  * Each cell has this many slots for neighbours. Slots `n` and `SLOTS - 1 - n`

@@ -16,7 +16,7 @@ export function layoutOfMines(size: Size, mines: readonly Cell[]): Layout {
 /** A layout with the cell from which everyone plays it. */
 export type SharedBoard = { readonly layout: Layout; readonly start: Cell };
 
-export type Bbbv = {
+type Bbbv = {
   /** Connected groups of zeros. */
   openings: number;
   /** The fewest clicks that clear the board without chords. */

@@ -46,7 +46,7 @@ export function outcomesOf({ days }: DailyRecord): DayOutcome[] {
 }
 
 /** 3 for a clear at the first try, 2 at the second, 1 at the third. */
-export function pointsOf({ result, tries }: DayOutcome): number {
+function pointsOf({ result, tries }: DayOutcome): number {
   return result === "won" ? TRIES + 1 - tries : 0;
 }
 
@@ -71,7 +71,7 @@ export function dayTable(members: readonly Member[], day: number): DayRow[] {
     .sort((a, b) => compareOrders(order(a), order(b)));
 }
 
-export type MonthRow = {
+type MonthRow = {
   readonly member: Member;
   /** Equal points share a rank. */
   readonly rank: number;

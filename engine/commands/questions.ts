@@ -13,7 +13,7 @@ export type Question =
   | { readonly ask: "help" };
 
 /** Cells in a line that look the same, by their places along it. */
-export type CellRun = { from: number; to: number; state: CellState };
+type CellRun = { from: number; to: number; state: CellState };
 
 export type Answer =
   | {

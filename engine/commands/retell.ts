@@ -12,7 +12,7 @@ import { answer } from "./questions.ts";
 import type { Resources, TurnEvent } from "./turn.ts";
 
 /** Commands that were played as one turn, after the first `from` moves of their game. */
-export type StoredBatch = {
+type StoredBatch = {
   readonly commands: readonly Command[];
   readonly from: number;
 };

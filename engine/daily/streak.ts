@@ -21,7 +21,7 @@ export type StreakRun = {
 export const NO_RUN: StreakRun = { lastDay: 0, days: 0, best: 0 };
 
 /** A streak of `days` that ended because of what happened on `day`. */
-export type StreakEnd = {
+type StreakEnd = {
   readonly days: number;
   readonly day: number;
   readonly why: "missed" | "lost" | "helped" | "unfinished";

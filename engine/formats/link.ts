@@ -53,8 +53,8 @@ export function readLink(lines: readonly Line[]): Reading | undefined {
 }
 
 function isRow(line: Line): boolean {
-  const { unknownSymbol: stranger, symbols } = toRow(line);
-  return !stranger && !/^[\da-v]+$/i.test(symbols);
+  const { unknownSymbol, symbols } = toRow(line);
+  return !unknownSymbol && !/^[\da-v]+$/i.test(symbols);
 }
 
 function parseSize(b: string): Size | undefined {

@@ -34,22 +34,22 @@ export function toRow(line: Line): TextRow {
   const { text } = line;
   let symbols = "";
   let width = 0;
-  let stranger: string | undefined;
+  let unknownSymbol: string | undefined;
   for (let at = 0; at < text.length; at++) {
     const code = text.charCodeAt(at);
     if (isFiller(code)) continue;
     if (PLAIN[code] === 0) {
-      stranger ??= String.fromCodePoint(text.codePointAt(at)!);
+      unknownSymbol ??= String.fromCodePoint(text.codePointAt(at)!);
     }
     const cells = code === ELLIPSIS ? 3 : 1;
     if (width < MAX_SYMBOLS) {
       symbols += String.fromCharCode(PLAIN[code] || code).repeat(cells);
     }
     width += cells;
-    if (stranger && width > MAX_SYMBOLS) break;
+    if (unknownSymbol && width > MAX_SYMBOLS) break;
   }
-  const gaps = stranger || width > MAX_SYMBOLS ? "" : findGaps(text);
-  return { ...line, symbols, width, unknownSymbol: stranger, gaps };
+  const gaps = unknownSymbol || width > MAX_SYMBOLS ? "" : findGaps(text);
+  return { ...line, symbols, width, unknownSymbol, gaps };
 }
 
 const IS_DELIMITER = new Uint8Array(0x10000);

@@ -91,8 +91,8 @@ export function isMistyped(
     if (run === (width > 1 ? width : LIKELY_ROW)) return true;
   }
   if (hasWordForCell(line, width, usual)) return true;
-  const strangers = symbols.filter((symbol) => !CELLS.includes(symbol));
-  if (strangers.length === 1 && symbols.length === width) return true;
+  const unknownSymbols = symbols.filter((symbol) => !CELLS.includes(symbol));
+  if (unknownSymbols.length === 1 && symbols.length === width) return true;
   const isMostlyCells = 2 * cells >= symbols.length;
   if (hasWord(line)) {
     return isMostlyCells && Math.abs(symbols.length - width) <= 1;

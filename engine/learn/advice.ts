@@ -15,7 +15,7 @@ import { placeAskedAbout } from "./drills.ts";
 import { solutionOf } from "./puzzles/solution.ts";
 
 /** What could have been proven before the move that lost a game, or ended a puzzle. */
-export type LossProofs = {
+type LossProofs = {
   /** That the cell which went off was a mine, and that another was safe. */
   readonly mine?: Proof;
   readonly safe?: Proof;

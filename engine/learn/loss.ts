@@ -10,7 +10,7 @@ const POOR_GUESS_MARGIN = 0.1;
 type Forced = Extract<Verdict, { kind: "forced" }>;
 type Risky = Exclude<Verdict, { kind: "safe" }>;
 
-export type LossCause =
+type LossCause =
   /** A chord on `number` trusted flags that lay on safe cells. */
   | { kind: "wrong-flag"; number: Cell; flags: Cell[]; verdict?: Risky }
   /** Some cell was provably safe, or the one that went off provably a mine. */

@@ -4,7 +4,7 @@ import {
   type ComputerLevel,
 } from "../variants/duel/constants.ts";
 
-export type Score = { readonly won: number; readonly lost: number };
+type Score = { readonly won: number; readonly lost: number };
 export type ComputerRecord = Partial<Record<ComputerLevel, Score>>;
 
 export function sumOfRecords(

@@ -11,7 +11,7 @@ export type MatchKind = typeof MATCH_KINDS[number];
 
 /** A match that starts together has a lobby. The others are open from the first. */
 export const MATCH_STARTS = ["together", "anytime"] as const;
-export type MatchStart = typeof MATCH_STARTS[number];
+type MatchStart = typeof MATCH_STARTS[number];
 
 export const MATCH_LIMITS = {
   team: { seats: 12, lifeDays: GAME_LIFE_DAYS },

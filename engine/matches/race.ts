@@ -29,7 +29,7 @@ export const HOST_AWAY_MS = 60_000;
 export const OPEN_DAYS = 7;
 
 /** With the number of cells that its opening gives. */
-export type RaceBoard = SharedBoard & { readonly given: number };
+type RaceBoard = SharedBoard & { readonly given: number };
 
 /** How a racer's game ended. It has a time only if they cleared the board. */
 export type Finish = { readonly at: number; readonly timeMs?: number };

@@ -11,7 +11,7 @@ import { type Pace, paceOf, type Split } from "./pace.ts";
 
 /** `own` takes about as long as the host's recent wins did. */
 export const RIVALS = ["slow", "steady", "fast", "own"] as const;
-export type RivalSpeed = typeof RIVALS[number];
+type RivalSpeed = typeof RIVALS[number];
 
 export type Rival = {
   readonly computer: RivalSpeed;

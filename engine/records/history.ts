@@ -11,7 +11,7 @@ import {
 } from "./ranking.ts";
 
 export const HISTORY_LISTS = [...TABLES, "practice"] as const;
-export type HistoryList = typeof HISTORY_LISTS[number];
+type HistoryList = typeof HISTORY_LISTS[number];
 
 export const RESULTS = ["won", "lost"] as const;
 export const SORTS = ["date", "time", "rate", "efficiency"] as const;

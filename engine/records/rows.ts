@@ -9,7 +9,7 @@ export const PERIODS = ["day", "week", "all"] as const;
 export type Period = typeof PERIODS[number];
 
 const SHORT_PERIODS = ["day", "week"] as const;
-export type ShortPeriod = typeof SHORT_PERIODS[number];
+type ShortPeriod = typeof SHORT_PERIODS[number];
 
 /** This many rows at the top of a table never expire. */
 export const PERMANENT_RANKS = 1000;

@@ -18,6 +18,7 @@ export type Replay = {
   readonly moves: readonly TimedMove[];
   /** About how much memory it takes. */
   readonly bytes: number;
+  /** The steps from one on to the last, each worked out from the one before. */
   stepsFrom(first: number): Work<IterableIterator<ReplayStep>>;
 };
 
@@ -97,14 +98,6 @@ export function timeAt({ clockMs, moves }: Replay, number: number): number {
   return number === 0 ? 0 : moves[number - 1]?.elapsedMs ?? clockMs;
 }
 
-/** The steps from one on to the last, each worked out from the one before. */
-export function stepsFrom(
-  replay: Replay,
-  first: number,
-): Work<IterableIterator<ReplayStep>> {
-  return replay.stepsFrom(first);
-}
-
 function* stepsAfter(
   replay: Replay,
   game: Game,
@@ -121,7 +114,7 @@ function* stepsAfter(
 }
 
 export function* stepOf(replay: Replay, number: number): Work<ReplayStep> {
-  const [step] = yield* stepsFrom(replay, number);
+  const [step] = yield* replay.stepsFrom(number);
   return step;
 }
 

@@ -57,7 +57,7 @@ export type Result = {
 };
 
 /** For undo: what the last move that changed a cell replaced, linked to the move before it. */
-export type UndoHistory = {
+type UndoHistory = {
   readonly covers: Map<Cell, Cover>;
   readonly detectorsSpent: number;
   readonly before?: UndoHistory;

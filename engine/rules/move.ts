@@ -94,7 +94,7 @@ export const TURN_REFUSALS = [
   "nothing-to-bomb",
   "too-soon-to-claim",
 ] as const;
-export type TurnRefusal = typeof TURN_REFUSALS[number];
+type TurnRefusal = typeof TURN_REFUSALS[number];
 
 /** Why a click did nothing. It still counts as a click. */
 export type WastedClick =

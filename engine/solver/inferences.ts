@@ -7,7 +7,7 @@ import { decidingStep, type Step, step } from "./proof.ts";
 export type Inference = readonly Step[];
 
 /** A clue without the cells that are settled, which it lists apart. */
-export type Remainder = Clue & {
+type Remainder = Clue & {
   readonly mines: readonly Cell[];
   readonly safe: readonly Cell[];
 };

@@ -6,7 +6,7 @@ import { firstBit, type Ring, Rings, seenFrom } from "./ring.ts";
 export const UNKNOWN = 0;
 export const SAFE = 1;
 export const MINE = 2;
-export type Finding = typeof SAFE | typeof MINE;
+type Finding = typeof SAFE | typeof MINE;
 
 /** What has been proven so far, and what each number still asks for. */
 export class Knowledge {

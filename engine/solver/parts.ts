@@ -10,7 +10,7 @@ export type Clue = {
 };
 
 /** Cells that lie in the same clues, so that nothing tells them apart. */
-export type Group = {
+type Group = {
   readonly cells: Cell[];
   /** Places in the part's list of clues. */
   readonly clues: readonly number[];

@@ -49,7 +49,7 @@ export type Step = {
   readonly safe: readonly Cell[];
 };
 
-export const PATTERNS = [
+const PATTERNS = [
   "one-one",
   "one-two",
   "one-two-one",

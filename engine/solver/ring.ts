@@ -31,7 +31,7 @@ export function seenFrom(bit: number): Ring {
 }
 
 /** Another cell that has neighbours in common with one, and those as each of the two sees them. */
-export type Overlap = {
+type Overlap = {
   readonly other: Cell;
   readonly ours: Ring;
   readonly theirs: Ring;

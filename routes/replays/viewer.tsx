@@ -8,7 +8,6 @@ import {
   lastStep,
   type ReplayStep,
   stepOf,
-  stepsFrom,
 } from "../../engine/replays/replay.ts";
 import { hasSolver } from "../../engine/rules/state.ts";
 import { positionOf } from "../../engine/rules/view.ts";
@@ -125,7 +124,7 @@ function* drawFrames(
   const drawn: Html[] = [];
   let characters = 0;
   let shown: ReplayStep | undefined;
-  for (const step of yield* stepsFrom(watched.analysis.replay, first)) {
+  for (const step of yield* watched.analysis.replay.stepsFrom(first)) {
     const parts = yield* drawFrame(
       yield* frameOf(watched, step, wantsOdds),
       shown,

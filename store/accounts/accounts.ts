@@ -20,7 +20,7 @@ const linkSchema = z.strictObject({
   /** The player that it was before it joined, whose games may not be merged yet. */
   former: keyPart.optional(),
 });
-export type BrowserLink = z.infer<typeof linkSchema>;
+type BrowserLink = z.infer<typeof linkSchema>;
 
 export const linkCodec: Codec<BrowserLink> = {
   ...plain(linkSchema),

@@ -15,7 +15,7 @@ import {
 } from "./moderation.ts";
 
 /** Does a command's work, and tells what it did. */
-export type Moderation = (db: Database, now: number) => Promise<string>;
+type Moderation = (db: Database, now: number) => Promise<string>;
 
 function gameIn(text: string): string {
   const id = text.match(/(?:^|\/games\/)([0-9a-f]{16})(?:$|[/?#])/)?.[1];

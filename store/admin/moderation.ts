@@ -28,7 +28,7 @@ import {
 import { PLAYER_DATA } from "../registry.ts";
 
 /** One player's rows in one table. */
-export type RowsInTable = {
+type RowsInTable = {
   readonly player: string;
   readonly table: Table;
   readonly playerRows: PlayerRows;

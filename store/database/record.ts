@@ -5,7 +5,7 @@ import type { Entry, Key } from "./backend.ts";
  * The wrapper of every stored value. KV never tells when a key expires, so
  * the date is kept here too, for readers and for backups.
  */
-export type Envelope = { format: number; expiresAt?: number; data: unknown };
+type Envelope = { format: number; expiresAt?: number; data: unknown };
 
 export class UnreadableRecord extends Error {
   constructor(readonly why: "damaged" | "newer", key: Key) {

@@ -27,7 +27,7 @@ import {
 import { keepTopRows } from "./top-rows.ts";
 
 /** A game's place in the hall of fame, beside its player's present rows. */
-export type TableEntry = {
+type TableEntry = {
   readonly table: Table;
   readonly played: Played;
   readonly standing: RowStanding;

@@ -38,7 +38,7 @@ const entryCodec: Codec<HistoryEntry> = {
   fromKey: (key) => ({ order: Number(key.at(-2)), game: idOfKey(key) }),
 };
 
-export type HistoryEntry = HistoryCursor & { readonly result?: number };
+type HistoryEntry = HistoryCursor & { readonly result?: number };
 
 /** The date under which an unfinished game is listed, if it is. */
 export function leftAt(saved: SavedGame): number | undefined {

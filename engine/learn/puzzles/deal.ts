@@ -16,7 +16,7 @@ import { stepsToTell } from "../hint-steps.ts";
 import { pairsShowOnly } from "../teaches.ts";
 import { type Depth, puzzleRating } from "./rating.ts";
 
-export type DealtPuzzle = {
+type DealtPuzzle = {
   readonly layout: Layout;
   readonly given: readonly Cover[];
   /** The cells that are provably safe. */

@@ -14,16 +14,16 @@ import { FIRST_RATING, ratingAfter } from "./rating.ts";
 /** The days from a miss to the first review, and from each review to the next. */
 export const REVIEW_DAYS = [1, 3, 7];
 const KEPT_RATINGS = 60;
-export const KEPT_TRIES = 10;
+const KEPT_TRIES = 10;
 
-export type Skill = {
+type Skill = {
   /** The latest tries, oldest first. A game that was lost for want of the idea is one. */
   readonly results: readonly boolean[];
   /** Present from a miss until the last review: how many are passed, and when the wait began. */
   readonly review?: { readonly passed: number; readonly since: number };
 };
 
-export type Rush = RushScore & {
+type Rush = RushScore & {
   readonly endsAt: number;
   /** Its latest puzzle. */
   readonly game: string;
@@ -62,7 +62,7 @@ export function runningRush(
     : undefined;
 }
 
-export type IdeaReview = { readonly idea: Idea; readonly inDays: number };
+type IdeaReview = { readonly idea: Idea; readonly inDays: number };
 
 /** The ideas that will come back, the soonest first. Those that are due have `inDays` 0. */
 export function reviewsOf(

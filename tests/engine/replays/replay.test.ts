@@ -1,12 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import {
-  firstOpened,
-  lastStep,
-  replayOf,
-  stepOf,
-  stepsFrom,
-} from "../../../engine/replays/replay.ts";
+import { firstOpened, lastStep, replayOf, stepOf } from "../../../engine/replays/replay.ts";
 import { withTimeApplied } from "../../../engine/rules/clock.ts";
 import { countCovers, newGame } from "../../../engine/rules/state.ts";
 import { see } from "../../../engine/rules/view.ts";
@@ -44,7 +38,7 @@ test.each([
       expect(game.counts).toEqual(countCovers(game.covers, game.field));
       const replay = finish(replayOf(game, moves));
       const replayed = (count) => shown(finish(stepOf(replay, count)).view);
-      const onward = [...finish(stepsFrom(replay, 1))];
+      const onward = [...finish(replay.stepsFrom(1))];
       expect(onward.map(({ view }) => shown(view)).slice(0, views.length))
         .toEqual(views);
       expect(views.map((_, i) => replayed(i + 1))).toEqual(views);
