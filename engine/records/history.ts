@@ -1,6 +1,6 @@
 // What a player's history tells of a game, and the ways of looking through it.
 import type { Game, Options, Table } from "../rules/game.ts";
-import { givenOf } from "../rules/source.ts";
+import { givenOf, matchIdOf } from "../rules/source.ts";
 import { hasSolver, statusFor, tableOf } from "../rules/state.ts";
 import { TABLES } from "../variants/variants.ts";
 import {
@@ -106,9 +106,9 @@ function resultOfEnded(
 ): PastGame["result"] {
   if (result?.ending === "abandoned") return "abandoned";
   if (status !== "won") return "lost";
-  return options.source.kind !== "race" || place?.rank === 1
-    ? "won"
-    : "finished";
+  // Against others on their own boards, clearing one's own is not yet winning.
+  const hasRivals = matchIdOf(options) !== undefined && !options.variant.seats;
+  return hasRivals && place?.rank !== 1 ? "finished" : "won";
 }
 
 /**

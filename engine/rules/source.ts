@@ -160,10 +160,23 @@ export function hasFairGuesses(options: Sourced): boolean {
   return dealOf(options) === "fair" && isDealtInPlay(options);
 }
 
-/** The match in which a game is played. A retry of its board is played in none. */
-export function matchIdOf({ source }: Sourced): string | undefined {
-  if (source.kind === "race") return source.race;
-  return "match" in source ? source.match : undefined;
+/** The race in which a game is played. A retry of its board is played in none. */
+export function raceIdOf({ source }: Sourced): string | undefined {
+  return source.kind === "race" ? source.race : undefined;
+}
+
+/** The match, of any kind, in which a game is played. */
+export function matchIdOf(options: Sourced): string | undefined {
+  const { source } = options;
+  return "match" in source ? source.match : raceIdOf(options);
+}
+
+/**
+ * Whether the game is one of only a few tries that its player gets. Its result
+ * cannot be undone, and starting another game does not end it.
+ */
+export function isLimitedTry({ source }: Sourced): boolean {
+  return source.kind === "daily";
 }
 
 /** Whether the mines are laid only when the first cell is opened. */

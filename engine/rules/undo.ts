@@ -1,6 +1,6 @@
 import type { Game } from "./game.ts";
 import type { Refusal } from "./move.ts";
-import { hasFairGuesses } from "./source.ts";
+import { hasFairGuesses, isLimitedTry } from "./source.ts";
 import { setCover, tableOf } from "./state.ts";
 
 /** Why the last move cannot be taken back in this game, if it cannot. */
@@ -14,7 +14,7 @@ export function undoRefusal(game: Game): Refusal | undefined {
   }
   if (!game.field) return "nothing-to-undo";
   const wasMove = result.ending !== "time" && result.ending !== "abandoned";
-  const counts = isRanked || options.source.kind === "daily" || game.isFinal;
+  const counts = isRanked || isLimitedTry(options) || game.isFinal;
   return wasMove && !counts ? undefined : "result-stands";
 }
 

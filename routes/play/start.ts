@@ -1,6 +1,4 @@
 import { createHmac, randomBytes } from "node:crypto";
-import { drillFrom, drillIdOf } from "../../engine/learn/drills.ts";
-import { dealLesson } from "../../engine/learn/positions.ts";
 import { paceOfGame } from "../../engine/matches/pace.ts";
 import { canBeGhost } from "../../engine/matches/race.ts";
 import { gameAfter, withMinesFlagged } from "../../engine/replays/play-on.ts";
@@ -12,19 +10,17 @@ import {
   isDealtInPlay,
   startCellOf,
 } from "../../engine/rules/source.ts";
-import { postBudget } from "../../engine/solver/budget.ts";
 import { currentVariant } from "../../engine/variants/variants.ts";
 import { loadPlayer } from "../../store/accounts/players.ts";
 import type { Transaction } from "../../store/database/transaction.ts";
-import { peekGames } from "../../store/games/games.ts";
 import { loadMoves } from "../../store/games/moves.ts";
 import { leaveGame } from "../../store/games/progress.ts";
 import { startGame } from "../../store/games/save.ts";
-import { loadLearning } from "../../store/learn/learning.ts";
 import { type Caller, type Ctx, transact } from "../http/context.ts";
 import { Refused } from "../http/refusals.ts";
 import { inSlices } from "../http/slow-work.ts";
-import { endedGame, GAME_ID, loadWithCaller } from "./access.ts";
+import { drillSetup, lessonSetup } from "../learn/setups.ts";
+import { endedGame, loadWithCaller } from "./access.ts";
 import type { Setup, Wanted } from "./setup.ts";
 
 /** A game that is asked for. */
@@ -76,33 +72,8 @@ async function setUp(
   wanted: Wanted,
 ): Promise<SetupWithMoves> {
   if ("retry" in wanted) return retrySetup(c, tx, wanted.retry, wanted.move);
-  if ("lesson" in wanted) {
-    const { random } = c.get("services");
-    const dealt = await inSlices(
-      c,
-      dealLesson(wanted.lesson, random, postBudget()),
-    );
-    if (!dealt) throw new Refused(503, (w) => w.learn.notFound);
-    return dealt;
-  }
-  if ("drill" in wanted) {
-    const { player } = c.get("caller");
-    const { drills } = await loadLearning(tx, player);
-    const [lost] = GAME_ID.test(wanted.drill)
-      ? await peekGames(tx, [wanted.drill])
-      : [];
-    const mayRemake = wanted.again && lost?.player === player;
-    const drill = drills.find(({ options }) =>
-      drillIdOf(options) === wanted.drill
-    ) ??
-      (mayRemake ? drillFrom(lost.id, lost.game) : undefined);
-    if (!drill) throw new Refused(404, (w) => w.learn.drills.gone);
-    // A race may have been made from its game since.
-    const race = lost?.game.options.secretUntil.race ??
-      drill.options.secretUntil.race;
-    const secretUntil = { ...drill.options.secretUntil, race };
-    return { ...drill, options: { ...drill.options, secretUntil } };
-  }
+  if ("lesson" in wanted) return await lessonSetup(c, wanted.lesson);
+  if ("drill" in wanted) return await drillSetup(c, tx, wanted);
   return wanted;
 }
 

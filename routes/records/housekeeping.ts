@@ -7,7 +7,7 @@ import { UnreadableRecord } from "../../store/database/record.ts";
 import { Unavailable } from "../../store/database/timeouts.ts";
 import { ignoringDamage } from "../../store/database/transaction.ts";
 import {
-  endGamesOfEndedRaces,
+  endGamesOfEndedMatches,
   endOverdueGames,
 } from "../../store/games/overdue.ts";
 import { backfillHistory } from "../../store/records/backfill.ts";
@@ -55,7 +55,7 @@ export async function updateRecords(c: Ctx): Promise<Player> {
   const player = await loadCaller(c);
   const isComplete = player.hasHistory && !player.merging && !player.daily;
   await tryHousekeeping(c, async () => {
-    await endGamesOfEndedRaces(runner(c), player);
+    await endGamesOfEndedMatches(runner(c), player);
     if (!isComplete) await backfillAndMerge(c, c.get("caller").player);
   });
   return isComplete ? player : await loadCaller(c);

@@ -1,4 +1,5 @@
 import type { Player } from "../../engine/accounts/player.ts";
+import { matchIdOf } from "../../engine/rules/source.ts";
 import { justAfter, type Key } from "../database/backend.ts";
 import { idOfKey } from "../database/batches.ts";
 import { keys } from "../database/keys.ts";
@@ -26,16 +27,14 @@ export async function endOverdueGames(transact: Transact): Promise<void> {
   }
 }
 
-/** Ends a player's games whose races have ended without them. */
-export async function endGamesOfEndedRaces(
+/** Ends a player's games whose matches have ended without them. */
+export async function endGamesOfEndedMatches(
   transact: Transact,
   { unfinished }: Player,
 ): Promise<void> {
   const games = await transact((tx) => peekGames(tx, unfinished));
-  const racing = games.filter(({ game }) =>
-    game.options.source.kind === "race"
-  );
-  await endEachIfTimeIsUp(transact, racing.map(({ id }) => id));
+  const inMatches = games.filter(({ game }) => matchIdOf(game.options));
+  await endEachIfTimeIsUp(transact, inMatches.map(({ id }) => id));
 }
 
 async function endEachIfTimeIsUp(

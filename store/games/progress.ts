@@ -7,6 +7,7 @@ import {
 } from "../../engine/rules/clock.ts";
 import type { Game } from "../../engine/rules/game.ts";
 import type { TimedMove } from "../../engine/rules/move.ts";
+import { isLimitedTry } from "../../engine/rules/source.ts";
 import { isInProgress } from "../../engine/rules/state.ts";
 import { skipIfDamaged } from "../database/record.ts";
 import type { Transaction } from "../database/transaction.ts";
@@ -39,8 +40,7 @@ export async function leaveGame(
   const saved = await loadGame(tx, id).catch(skipIfDamaged);
   if (saved?.player !== player) return undefined;
   if (!isInProgress(saved.game)) return saved.leftGame;
-  // A date has few tries, so a slip of the hand must not end one.
-  if (saved.game.options.source.kind === "daily") return id;
+  if (isLimitedTry(saved.game.options)) return id;
   writeGame(tx, { ...saved, isLeft: true }, saved);
   return id;
 }

@@ -11,6 +11,7 @@ import { seeRace } from "../../engine/matches/standings.ts";
 import type { MatchView } from "../../engine/matches/view.ts";
 import type { PastGame } from "../../engine/records/history.ts";
 import type { Options } from "../../engine/rules/game.ts";
+import { raceIdOf } from "../../engine/rules/source.ts";
 import { skipIfUnreadable } from "../database/record.ts";
 import type { Transaction } from "../database/transaction.ts";
 import type { SavedGame } from "../games/game-record.ts";
@@ -59,13 +60,9 @@ export async function placeInRace(
   tx: Transaction,
   { game: { options, status, result }, player }: SavedGame,
 ): Promise<PastGame["place"]> {
-  if (
-    options.source.kind !== "race" || !options.secretUntil.race ||
-    status !== "won"
-  ) return;
-  const race = await peekMatch(tx, options.secretUntil.race).catch(
-    skipIfUnreadable,
-  );
+  const id = raceIdOf(options);
+  if (!id || status !== "won") return undefined;
+  const race = await peekMatch(tx, id).catch(skipIfUnreadable);
   if (!race || !isRace(race)) return undefined;
   // Finishers are ranked by their times, so nobody's progress is needed.
   const { phase, rows } = seeRace(race, [], player, tx.now);

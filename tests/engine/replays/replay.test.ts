@@ -1,6 +1,11 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { firstOpened, lastStep, replayOf, stepOf } from "../../../engine/replays/replay.ts";
+import {
+  firstOpened,
+  lastStep,
+  replayOf,
+  stepOf,
+} from "../../../engine/replays/replay.ts";
 import { withTimeApplied } from "../../../engine/rules/clock.ts";
 import { countCovers, newGame } from "../../../engine/rules/state.ts";
 import { see } from "../../../engine/rules/view.ts";
