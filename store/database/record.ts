@@ -47,19 +47,21 @@ export type Codec<T> = {
 /** A record holds something that a later release added. Writing the record back would lose it. */
 export class FromLaterRelease extends Error {}
 
-/** Stores a value as it is. Its objects must be strict, to notice new fields. */
+/** The schema's objects must be strict, or a later release's fields are dropped unnoticed. */
+function parseStored<T>(schema: z.ZodType<T>, data: unknown): T {
+  const read = schema.safeParse(data);
+  if (read.success) return read.data;
+  throw read.error.issues.every(({ code }) => code === "unrecognized_keys")
+    ? new FromLaterRelease()
+    : read.error;
+}
+
+/** Stores a value as it is. */
 export function plain<T>(schema: z.ZodType<T>, format = 1): Codec<T> {
   return {
     format,
     encode: (value) => value,
-    decode(data) {
-      const read = schema.safeParse(data);
-      if (read.success) return read.data;
-      const { issues } = read.error;
-      throw issues.every(({ code }) => code === "unrecognized_keys")
-        ? new FromLaterRelease()
-        : read.error;
-    },
+    decode: (data) => parseStored(schema, data),
   };
 }
 
@@ -87,7 +89,7 @@ export function positional<Shape extends z.ZodRawShape>(
       if (!Array.isArray(list)) throw new RangeError("A list is missing.");
       const value: Record<string, unknown> = {};
       names.forEach((name, i) => value[name] = list[i] ?? undefined);
-      const parsed = schema.parse(value);
+      const parsed = parseStored(schema, value);
       if (list.length > names.length) throw new FromLaterRelease();
       return parsed;
     },

@@ -11,15 +11,15 @@ const resultFields = positional({
   bbbv: count,
   solvedBbbv: count,
   verdict: z.discriminatedUnion("kind", [
-    z.object({ kind: z.literal("safe") }),
-    z.object({
+    z.strictObject({ kind: z.literal("safe") }),
+    z.strictObject({
       kind: z.literal("needless"),
       cell: count,
       risk: chance,
       chordRisk: chance.optional(),
       safe: count,
     }),
-    z.object({
+    z.strictObject({
       kind: z.literal("forced"),
       cell: count,
       risk: chance,

@@ -10,9 +10,9 @@ import { IDEAS } from "../../engine/solver/proof.ts";
 import { count, keyPart, ms } from "../database/record.ts";
 
 const reviewsPassed = count.max(REVIEW_DAYS.length - 1);
-const rushScore = z.object({ solved: count, misses: count, best: count });
+const rushScore = z.strictObject({ solved: count, misses: count, best: count });
 
-export const puzzleFacts: z.ZodType<PuzzleFacts> = z.object({
+export const puzzleFacts: z.ZodType<PuzzleFacts> = z.strictObject({
   idea: z.enum(IDEAS),
   rating: count,
   playerRating: count,
@@ -21,15 +21,15 @@ export const puzzleFacts: z.ZodType<PuzzleFacts> = z.object({
   rush: rushScore.optional(),
 });
 
-export const puzzleProgress: z.ZodType<PuzzleProgress> = z.object({
+export const puzzleProgress: z.ZodType<PuzzleProgress> = z.strictObject({
   ratings: z.array(count),
   rated: count,
   openGame: keyPart.optional(),
   skills: z.partialRecord(
     z.enum(IDEAS),
-    z.object({
+    z.strictObject({
       results: z.array(z.boolean()),
-      review: z.object({ passed: reviewsPassed, since: ms }).optional(),
+      review: z.strictObject({ passed: reviewsPassed, since: ms }).optional(),
     }),
   ),
   rush: rushScore.extend({ endsAt: ms, game: keyPart }).optional(),
