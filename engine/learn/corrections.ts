@@ -10,7 +10,7 @@ import type { Proof } from "../solver/proof.ts";
 import type { Budget, Work } from "../work.ts";
 import { pressedBy } from "./advice.ts";
 import { safeCellsNear } from "./drill-place.ts";
-import { isUnsolvedDrill, placeAskedAbout } from "./drills.ts";
+import { drillStateOf, placeAskedAbout } from "./drills.ts";
 
 export type Correction =
   & { readonly kind: "correction"; readonly cell: Cell }
@@ -26,18 +26,17 @@ export type Correction =
     | { why: "chord-instead"; number: Cell }
   );
 
-/** What is wrong with a move, if anything is, and if the game has a coach. */
+/** What is wrong with a move, if anything is, and if the game is a lesson or an unsolved drill. */
 export function* correctionFor(
   game: Game,
   move: Move,
   budget: Budget,
 ): Work<Correction | undefined> {
-  const { options, counts } = game;
-  const isCoached = options.source.kind === "lesson" ||
-    isUnsolvedDrill({ options, score: counts.safe });
-  const isClaim = move.verb === "open" || move.verb === "chord" ||
+  const isCoached = lessonOf(game.options) !== undefined ||
+    drillStateOf(game) === "unsolved";
+  const isJudged = move.verb === "open" || move.verb === "chord" ||
     move.verb === "flag";
-  if (!isCoached || !isClaim) return undefined;
+  if (!isCoached || !isJudged) return undefined;
   const view = see(game, 0);
   const pressed = pressedBy(view, move.verb, move.cell);
   const isIdle = pressed.length === 0 ||

@@ -80,11 +80,20 @@ export function isSameDrill(one: Drill, other: Drill): boolean {
   return ours === theirs;
 }
 
-/** Whether a game is a drill whose safe cell has yet to be found. */
-export function isUnsolvedDrill(
-  { options, score }: Pick<View, "options" | "score">,
-): boolean {
-  const { source } = options;
-  return source.kind === "drill" &&
-    score === source.given.filter((cover) => cover === "open").length;
+/** Whether a view shows a drill whose safe cell has yet to be found. */
+export function isUnsolvedDrill({ options, score }: View): boolean {
+  return drillState(options, score) === "unsolved";
+}
+
+/** How a game stands as a drill, if it is one. Its first opened cell solves it. */
+export function drillStateOf({ options, counts }: Game): DrillState {
+  return drillState(options, counts.safe);
+}
+
+type DrillState = "unsolved" | "solved" | undefined;
+
+function drillState({ source }: Options, openCells: number): DrillState {
+  if (source.kind !== "drill") return undefined;
+  const given = source.given.filter((cover) => cover === "open").length;
+  return openCells === given ? "unsolved" : "solved";
 }

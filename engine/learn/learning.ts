@@ -11,8 +11,8 @@ import {
   type Drill,
   drillFrom,
   drillIdOf,
+  drillStateOf,
   isSameDrill,
-  isUnsolvedDrill,
 } from "./drills.ts";
 import {
   mergedProgress,
@@ -81,9 +81,8 @@ function changeByTurn(
       mergedLearning(old, { ...NO_LEARNING, cleared: { [lesson]: wins } });
   }
   const hasEnded = game.result !== before.result;
-  const isOpen = ({ options, counts }: Game): boolean =>
-    isUnsolvedDrill({ options, score: counts.safe });
-  const isSolved = isOpen(before) && !isOpen(game);
+  const isSolved = drillStateOf(before) === "unsolved" &&
+    drillStateOf(game) === "solved";
   const drill = hasEnded ? drillFrom(id, game) : undefined;
   if (!isSolved && !drill) return undefined;
   return (old) => {

@@ -1,4 +1,5 @@
 import type { Player } from "../../engine/accounts/player.ts";
+import { drillStateOf } from "../../engine/learn/drills.ts";
 import { withTimeApplied } from "../../engine/rules/clock.ts";
 import { newestIdsUnder } from "../database/batches.ts";
 import { keys } from "../database/keys.ts";
@@ -17,13 +18,18 @@ async function stillRunning(
     .filter(({ game }) => !withTimeApplied(game, tx.now).result);
 }
 
-/** A player's newest unfinished games, with the unplayed and the left ones last. */
+/** A solved drill can be played to its end, but its player has done what it asked. */
+function isWorthResuming({ game, isLeft }: SavedGame): boolean {
+  if (game.status === "paused") return true;
+  return game.moves > 0 && !isLeft && drillStateOf(game) !== "solved";
+}
+
+/** A player's newest unfinished games, with those that are worth resuming first. */
 export async function newestUnfinished(
   tx: Transaction,
   player: Player,
 ): Promise<SavedGame[]> {
-  const rank = ({ game, isLeft }: SavedGame): number =>
-    Number(game.moves === 0 || isLeft === true);
+  const rank = (saved: SavedGame): number => Number(!isWorthResuming(saved));
   return (await stillRunning(tx, player.unfinished))
     .sort((a, b) => rank(a) - rank(b));
 }
@@ -37,8 +43,6 @@ export async function gamesToResume(
   const pausedIds = await newestIdsUnder(tx, keys.paused(playerId), MAX_PAUSED);
   const ids = new Set([...player.unfinished, ...pausedIds]);
   return (await stillRunning(tx, [...ids]))
-    .filter(({ game, isLeft }) =>
-      game.moves > 0 && (!isLeft || game.status === "paused")
-    )
+    .filter(isWorthResuming)
     .sort((a, b) => b.game.movedAt - a.game.movedAt);
 }

@@ -167,6 +167,20 @@ describe("drills", () => {
     expect((await me.post("/games", { drill: game.id })).status).toBe(404);
   });
 
+  test("a solved one is not offered as an unfinished game, unless it is paused", async () => {
+    const game = await newGame({ board: BOARD });
+    await game.move("A1; B3");
+    const drill = await start(game.world, game.me, { drill: game.id });
+    const isOffered = async () =>
+      (await game.me.get("/")).text.includes(drill.id);
+    await drill.move("q E4");
+    expect(await isOffered()).toBe(true);
+    expect(await drill.say("C3")).toContain("Drill solved.");
+    expect(await isOffered()).toBe(false);
+    await drill.move("pause");
+    expect(await isOffered()).toBe(true);
+  });
+
   test("one position counts once, however often it is lost", async () => {
     const game = await newGame({ board: BOARD });
     await game.move("A1; B3; undo; B3");
