@@ -5,15 +5,20 @@ import {
   sumOfRecords,
 } from "../../engine/matches/computer-record.ts";
 import { seeDuel } from "../../engine/matches/duel.ts";
+import { phaseOf } from "../../engine/matches/match.ts";
 import { DAY_MS } from "../../engine/rules/days.ts";
-import { statusFor } from "../../engine/rules/state.ts";
+import { play } from "../../engine/rules/play.ts";
+import { copyGame, statusFor } from "../../engine/rules/state.ts";
 import { COMPUTER_LEVELS } from "../../engine/variants/duel/constants.ts";
 import type { PlayerData } from "../accounts/player-data.ts";
 import { deleteKeys } from "../database/batches.ts";
 import { keys } from "../database/keys.ts";
 import { type Codec, count, plain, skipIfDamaged } from "../database/record.ts";
 import type { Transaction } from "../database/transaction.ts";
+import { loadGame, writeGame } from "../games/games.ts";
+import { appendMoves } from "../games/moves.ts";
 import type { MatchStore } from "./match-store.ts";
+import { loadMatch } from "./matches.ts";
 import { loadSharedGame, sharedStore } from "./shared.ts";
 
 /** Counted from the last duel. */
@@ -67,7 +72,39 @@ export const duelStore: MatchStore = {
       [match.computer]: { won, lost: 1 - won },
     });
   },
+
+  async erase(tx, match, player) {
+    await sharedStore.erase(tx, match, player);
+    await resignEmptySeat(tx, match.id);
+  },
+
+  async merge(tx, match, from, into) {
+    await sharedStore.merge(tx, match, from, into);
+    await resignEmptySeat(tx, match.id);
+  },
 };
+
+/** Nobody can move for an empty seat, so the other player wins without waiting. */
+async function resignEmptySeat(tx: Transaction, id: string): Promise<void> {
+  const match = await loadMatch(tx, id);
+  if (!match || phaseOf(match, tx.now) !== "running") return;
+  const seat = match.seats.findIndex(({ hasLeft }) => hasLeft);
+  const before = seat >= 0 && await loadGame(tx, id);
+  if (!before) return;
+  const game = copyGame(before.game);
+  const move = { verb: "end", seat } as const;
+  if (play(game, move, tx.now).kind === "refused") return;
+  // `saveGame` depends on this file, so this does what it would do for a duel.
+  const moves = [{ move, elapsedMs: game.elapsedMs }];
+  const saved = appendMoves(
+    tx,
+    { ...before, game },
+    moves,
+    before.game.elapsedMs,
+  );
+  writeGame(tx, saved, before);
+  await duelStore.record(tx, match, saved, { kind: "ended" });
+}
 
 export const duelsData: PlayerData = {
   erase: (transact, player) => deleteKeys(transact, [keys.duels(player)]),

@@ -1,6 +1,5 @@
 // One player who is in a club, a team and a duel at once.
 import { expect, test } from "vitest";
-import { DAY_MS } from "../../../engine/rules/days.ts";
 import { removeName } from "../../../store/admin/moderation.ts";
 import { testApp } from "../../support/app.ts";
 import { patientDatabase } from "../../support/database.ts";
@@ -65,13 +64,18 @@ test("erasing her leaves her name nowhere, and the others go on", async () => {
   expect(JSON.stringify(await entriesOf(world.kv))).not.toContain("Zelda");
   expect(await namesIn(bo, club)).toEqual(["Bo"]);
   expect(await clearsTeamBoard(world, bo, games.team)).toBe("won");
-  // A safe cell passes the turn to the empty seat, if it was his.
-  const duel = handle(world, bo, games.duel);
-  const page = await duel.page();
-  const { safe } = await duel.cells();
-  await duel.move(safe.find((cell) => page.state(cell) === "hidden"));
-  world.clock.now += 3 * DAY_MS;
-  expect((await duel.move("claim")).gameStatus()).toBe("won");
+  const duel = await handle(world, bo, games.duel).page();
+  expect(duel.gameStatus()).toBe("won");
+  expect(duel.text).toContain("Your opponent resigned, so you won.");
+  expect((await bo.get("/history?result=won")).text).toContain(games.duel);
+  expect((await bo.get(`/games/${games.duel}/replay`)).status).toBe(200);
+});
+
+test("a duel whose two players become one is over", async () => {
+  const { world, zelda, bo, games } = await friends();
+  await join(zelda, await codeOf(bo));
+  expect((await handle(world, zelda, games.duel).page()).gameStatus())
+    .toBe("won");
 });
 
 test("the operator's removal of her name reaches every page", async () => {
