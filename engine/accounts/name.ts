@@ -29,3 +29,16 @@ export function foldedName(name: string): string {
 export function isSameName(one: string | undefined, other: string): boolean {
   return one !== undefined && foldedName(one) === foldedName(other);
 }
+
+/** Tells equal names apart: 1 for the first in the list, 2 for the second, and so on. */
+export function namesakeNumbers(
+  names: readonly (string | undefined)[],
+): number[] {
+  const counts = new Map<string, number>();
+  return names.map((name = "") => {
+    const folded = foldedName(name);
+    const number = (counts.get(folded) ?? 0) + 1;
+    counts.set(folded, number);
+    return number;
+  });
+}

@@ -21,9 +21,11 @@ export const BEST_TABLES: readonly Table[] = BEST_DEALS.flatMap((deal) =>
 );
 
 export type Member = {
-  /** Its name in forms and markup, which says nothing about the player. */
+  /** Identifies them in forms and markup, and says nothing about the player. */
   readonly id: string;
   readonly name?: string;
+  /** 1 for the first member with this name, 2 for the second, and so on. */
+  readonly namesake: number;
   readonly isOwn: boolean;
   readonly isOwner: boolean;
   readonly days: readonly DayOutcome[];

@@ -1,4 +1,5 @@
 // What a player may know of a match. It never includes the board.
+import { namesakeNumbers } from "../accounts/name.ts";
 import {
   type Computer,
   isFull,
@@ -62,13 +63,12 @@ export function seeMatch(match: Match, now: number): Omit<MatchView, "rows"> {
 
 export function seeSeat({ seats }: Match, seat: Seat, player: string): SeatRow {
   const { name, computer, wins } = seat;
+  const peers = seats.filter((other) => other.computer === computer);
+  const numbers = namesakeNumbers(peers.map((peer) => peer.name));
   return {
     name,
     computer,
-    namesake:
-      seats.filter((other) =>
-        other.name === name && other.computer === computer
-      ).indexOf(seat) + 1,
+    namesake: numbers[peers.indexOf(seat)],
     isOwn: seat.player === player && !seat.hasLeft,
     isHost: seat === seats.find(({ hasLeft }) => !hasLeft),
     wins,

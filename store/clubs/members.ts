@@ -1,5 +1,6 @@
 // Joining and leaving a club, and reading its members.
 import { createHash } from "node:crypto";
+import { namesakeNumbers } from "../../engine/accounts/name.ts";
 import { type Club, withoutMember } from "../../engine/clubs/club.ts";
 import {
   BEST_TABLES,
@@ -97,9 +98,13 @@ export async function loadMembers(
       ? tx.listReadable(keys.clubBests(club.id), bestCodec).then(byPlayer)
       : undefined,
   ]);
-  return club.members.map((player) => ({
+  const nameOf = (player: string): string | undefined =>
+    names.get(player)?.[0].value;
+  const namesakes = namesakeNumbers(club.members.map(nameOf));
+  return club.members.map((player, i) => ({
     id: memberId(club, player),
-    name: names.get(player)?.[0].value,
+    name: nameOf(player),
+    namesake: namesakes[i],
     isOwn: player === viewer,
     isOwner: player === club.owner,
     days: days.get(player)?.[0].value ?? [],

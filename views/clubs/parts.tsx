@@ -18,8 +18,8 @@ export function clubName(w: Words, { name }: Club): string {
   return name ?? w.clubs.unnamed;
 }
 
-export function memberName(w: Words, { name }: Member): string {
-  return name ?? w.game.anonymous;
+export function memberName(w: Words, { name, namesake }: Member): string {
+  return (name ?? w.game.anonymous) + (namesake > 1 ? ` (${namesake})` : "");
 }
 
 export function outcomeWords(w: Words, outcome?: DayOutcome): string {

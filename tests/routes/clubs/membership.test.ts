@@ -65,6 +65,13 @@ test("a player has ten clubs at most, also when two joins cross", async () => {
   expect((await me.post("/clubs", { club: "X", name: "Me" })).status).toBe(409);
 });
 
+test("members with the same name are numbered, whatever its case or width", async () => {
+  const { world, path, ada } = await family();
+  for (const name of ["bo", "Ｂｏ"]) await joined(world, path, name);
+  expect(await namesIn(ada, path))
+    .toEqual(["Ada", "Bo", "Cy", "bo (2)", "Ｂｏ (3)"]);
+});
+
 test("only the owner renames, removes, replaces the link and hands over", async () => {
   const { path, ada, bo, cy } = await family();
   const member = await memberNamed(ada, path, "Cy");
