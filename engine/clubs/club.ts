@@ -2,6 +2,7 @@
 import { DAY_MS } from "../rules/days.ts";
 
 export const MAX_MEMBERS = 100;
+/** A player in this many can join no other. A merge keeps the clubs of both, and so may leave more. */
 export const MAX_CLUBS_PER_PLAYER = 10;
 /** A club expires once no member has used it for this long. */
 export const CLUB_LIFE_DAYS = 400;

@@ -65,6 +65,20 @@ test("a player has ten clubs at most, also when two joins cross", async () => {
   expect((await me.post("/clubs", { club: "X", name: "Me" })).status).toBe(409);
 });
 
+test("a merge keeps more than ten clubs, and says what it takes to join another", async () => {
+  const world = await testApp();
+  const [ada, bo] = [world.player(), world.player()];
+  const paths = [await makeClub(bo)];
+  for (let i = 0; i < 10; i++) paths.push(await makeClub(ada));
+  await join(ada, await codeOf(bo));
+  const list = await bo.get("/clubs");
+  expect(paths.filter((path) => !list.text.includes(path))).toEqual([]);
+  await bo.post(`${paths[0]}/leave`, {});
+  const refused = await bo.post("/clubs", { club: "X", name: "Bo" });
+  expect(refused.status).toBe(409);
+  expect(refused.text).toContain("while you’re in fewer than 10.");
+});
+
 test("members with the same name are numbered, whatever its case or width", async () => {
   const { world, path, ada } = await family();
   for (const name of ["bo", "Ｂｏ"]) await joined(world, path, name);

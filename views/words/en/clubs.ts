@@ -103,7 +103,7 @@ export const enClubs = {
     `This link leads to no club. It may have been replaced, so ask a member for the new one. A club also ends when its last member leaves, or after ${CLUB_LIFE_DAYS} days without use.`,
   full: `This club is full: it has ${MAX_MEMBERS} members.`,
   tooMany:
-    `You can be in ${MAX_CLUBS_PER_PLAYER} clubs at most. Leave one to make room for another.`,
+    `You can only start or join a club while you’re in fewer than ${MAX_CLUBS_PER_PLAYER}.`,
   membersOnly: "Only the club’s members can do that.",
   ownerOnly: "Only the club’s owner can do that.",
   notYourself: "You can’t remove yourself. Leave the club instead.",

@@ -95,7 +95,8 @@ export const zhClubs: typeof enClubs = {
   unknown:
     `这个链接没有对应的俱乐部。链接可能已被更换，请向成员要新的链接。最后一位成员退出，或 ${CLUB_LIFE_DAYS} 天无人使用后，俱乐部也会解散。`,
   full: `俱乐部已满，共 ${MAX_MEMBERS} 位成员。`,
-  tooMany: `最多只能加入 ${MAX_CLUBS_PER_PLAYER} 个俱乐部。请先退出一个。`,
+  tooMany:
+    `你所在的俱乐部少于 ${MAX_CLUBS_PER_PLAYER} 个时，才能创建或加入新的俱乐部。`,
   membersOnly: "只有俱乐部成员才能这样做。",
   ownerOnly: "只有俱乐部的管理员才能这样做。",
   notYourself: "不能移出自己，请改用“退出俱乐部”。",
