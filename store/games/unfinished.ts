@@ -20,7 +20,6 @@ async function stillRunning(
 
 /** A solved drill can be played to its end, but its player has done what it asked. */
 function isWorthResuming({ game, isLeft }: SavedGame): boolean {
-  if (game.status === "paused") return true;
   return game.moves > 0 && !isLeft && drillStateOf(game) !== "solved";
 }
 
@@ -43,6 +42,6 @@ export async function gamesToResume(
   const pausedIds = await newestIdsUnder(tx, keys.paused(playerId), MAX_PAUSED);
   const ids = new Set([...player.unfinished, ...pausedIds]);
   return (await stillRunning(tx, [...ids]))
-    .filter(isWorthResuming)
+    .filter((saved) => saved.game.status === "paused" || isWorthResuming(saved))
     .sort((a, b) => b.game.movedAt - a.game.movedAt);
 }
