@@ -1,5 +1,5 @@
 /**
- * A computation that can be put down and taken up again. It yields at least
+ * A computation that can be paused and resumed. It yields at least
  * every few milliseconds, so whoever runs it can serve other players between.
  */
 export type Work<T> = Generator<void, T, void>;

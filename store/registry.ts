@@ -12,8 +12,8 @@ import { recordsData } from "./records/player-data.ts";
 import { recordingsData } from "./replays/recordings.ts";
 
 /**
- * An `account` key says who the player is, and `accounts/` handles it in a
- * job's last commit. An `anonymous` one tells nothing about any player.
+ * An `account` key says who the player is, and `accounts/` handles it in the
+ * last commit of an erasure or a merge. An `anonymous` one tells nothing about any player.
  */
 type Handling = PlayerData | "account" | "anonymous";
 

@@ -16,6 +16,7 @@ export const KEPT_UNFINISHED = 5;
 export const KEPT_LATEST = 5;
 export const KEPT_REMOVED_NAMES = 10;
 
+/** One of a player's last results. */
 export type LatestGame =
   & Played
   & Pick<Options, "level">
@@ -33,7 +34,7 @@ export type Player = {
   /** These two are of format 3 and before, until they are carried over to the daily record. */
   readonly daily?: { readonly day: number; readonly game: string };
   readonly streak?: StreakRun & { readonly earlier?: number };
-  /** The front page need not look for one otherwise. */
+  /** They have a daily record. Without this, the front page saves that read. */
   readonly hasDailyRecord?: true;
   /** The clubs that are sent their results. */
   readonly clubs?: readonly string[];
@@ -80,7 +81,7 @@ export function afterStart(
 ): Player {
   return {
     ...player,
-    // A retry asks for no name, so the one that it has may be a stand-in.
+    // A retry asks for no name, so its name may be just "Anonymous".
     name: source.kind === "retried" ? player.name : name ?? player.name,
     unfinished: [id, ...running].slice(0, KEPT_UNFINISHED),
   };

@@ -36,7 +36,7 @@ function sixWays(shift: 0 | 1): Offsets {
   ];
 }
 
-/** The steps to a cell's neighbours, in rows 1, 3, 5 … and in rows 2, 4, 6 … */
+/** The offsets of a cell's neighbours, in rows 1, 3, 5 … and in rows 2, 4, 6 … */
 export const GEOMETRY: Record<
   Grid,
   { steps: readonly [Offsets, Offsets]; wraps: boolean; leastSide: number }
@@ -74,7 +74,7 @@ function wrapped(place: number, length: number): number {
 /** At `cell * SLOTS + slot`: that neighbour, or `NO_CELL`. */
 export type Adjacency = Int16Array;
 
-/** Custom sizes would otherwise fill the memory. A table is soon made again. */
+/** Limits the cache, which custom sizes could fill. A table is cheap to rebuild. */
 const MAX_TABLES = 32;
 const tables = new Map<number, Adjacency>();
 
@@ -85,11 +85,11 @@ export function adjacencyOf(size: Size): Adjacency {
   if (known) return known;
   const table = new Int16Array(width * height * SLOTS);
   for (let row = 0, at = 0; row < height; row++) {
-    const steps = GEOMETRY[grid].steps[row % 2];
+    const offsets = GEOMETRY[grid].steps[row % 2];
     for (let column = 0; column < width; column++) {
-      for (const step of steps) {
-        table[at++] = step
-          ? cellAt(size, column + step[0], row + step[1])
+      for (const offset of offsets) {
+        table[at++] = offset
+          ? cellAt(size, column + offset[0], row + offset[1])
           : NO_CELL;
       }
     }

@@ -13,9 +13,10 @@ export function layoutOfMines(size: Size, mines: readonly Cell[]): Layout {
   return { ...sizeOf(size), mines: sorted, suits: [], detectors: [] };
 }
 
-/** A layout with the cell from which everyone plays it. */
+/** A layout with a fixed first cell, so that everyone who plays it starts alike. */
 export type SharedBoard = { readonly layout: Layout; readonly start: Cell };
 
+/** 3BV, the usual measure of how much work a board is. */
 type Bbbv = {
   /** Connected groups of zeros. */
   openings: number;

@@ -34,7 +34,7 @@ type Aimed =
   | { ask: "row" }
   | { ask: "column" };
 
-/** A command that has been read, but has not met its board yet. */
+/** A parsed command, whose cell has not been checked against a board yet. */
 export type Parsed =
   | Exclude<Command, { cell: Cell } | { line: number }>
   | Aimed & { at: Place };
@@ -159,7 +159,7 @@ export function cellNamed(size: Size, word: string): Cell | undefined {
   return "why" in place ? undefined : cellAt(size, place);
 }
 
-/** Puts all of the commands on a board, or none. */
+/** Turns each command's place into a cell or a line. One that is off the board fails them all. */
 export function onBoard(
   size: Size,
   parsed: readonly Parsed[],

@@ -1,4 +1,4 @@
-// Works out again what some commands did, for a sender who has not heard yet.
+// Replays stored commands to find what they did, for a sender who got no reply.
 import type { Cell } from "../board/grid.ts";
 import { correctionFor } from "../learn/corrections.ts";
 import type { Game } from "../rules/game.ts";

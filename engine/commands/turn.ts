@@ -29,7 +29,7 @@ import type { Budget, Work } from "../work.ts";
 import { type Command, moveOf } from "./command.ts";
 import { type Answer, answer } from "./questions.ts";
 
-/** What the engine is lent from outside, for one post. */
+/** What the engine needs from outside to play one post. */
 export type Resources = {
   readonly now: number;
   readonly random: Random;
@@ -48,7 +48,7 @@ export type Turn = {
   readonly events: TurnEvent[];
   /** The moves that the game took, for its replay. */
   readonly played: TimedMove[];
-  /** The solver's help that lies on the board afterwards. */
+  /** The hint, odds or proofs to show afterwards. */
   advice: Advice;
 };
 

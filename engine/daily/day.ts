@@ -69,7 +69,7 @@ export function canStillBeEarned(
 ): boolean {
   const isRunning = !lastTry(day).ending;
   const mayTryAgain = !isRunning && triesLeft(day) > 0;
-  // Whoever flies west has the date for longer than it lasted where they began.
+  // After travelling west it can still be this date, though its first deadline has passed.
   if (mayTryAgain && day.day === today) return true;
   return (isRunning || mayTryAgain) && isInTime(day, now);
 }

@@ -74,7 +74,7 @@ function sumOf(one: Totals, other: Totals): Totals {
   };
 }
 
-/** Whoever has flown west may have begun a date that lies ahead of them now. */
+/** A future date can be played only by someone who began it and then travelled west. */
 export function mayPlay(
   record: DailyRecord,
   day: number,
@@ -89,7 +89,7 @@ function withDay(record: DailyRecord, day: Day): DailyRecord {
   return { ...record, days: [...others, day].sort((a, b) => a.day - b.day) };
 }
 
-/** Begins the next try at a date. Gives the record, and the game's source but for its board. */
+/** Begins the next try at a date. Returns the new record, and the game's source without its start cell. */
 export function beginTry(
   record: DailyRecord,
   { day, game }: { day: number; game: string },
@@ -154,7 +154,7 @@ function withBetterDay(record: DailyRecord, day: Day): DailyRecord {
 
 /**
  * Orders two results of one date, the higher being kept. Of two that were not
- * cleared, that is the one with more tries, so that a merge gives none back.
+ * cleared, that is the one with more tries, so that a merge grants no extra try.
  */
 function merit(day: Day): number[] {
   const { ending } = lastTry(day);

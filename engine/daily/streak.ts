@@ -41,7 +41,7 @@ function follows(run: StreakRun, { day, skipped = 0 }: Day): boolean {
   return day > run.lastDay && day - skipped <= run.lastDay + 1;
 }
 
-/** Dates must be given in order. One that the run has passed is counted already. */
+/** Adds a date to a run. Give dates in order: one that is not after `lastDay` is ignored. */
 export function runAfter(run: StreakRun, day: Day): StreakRun {
   if (!isEarned(day) || day.day <= run.lastDay) return run;
   const days = follows(run, day) ? run.days + 1 : 1;

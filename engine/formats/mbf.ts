@@ -11,12 +11,12 @@ const HEADER_BYTES = 4;
 const MVF_LEVELS = ["8x8/10", "16x16/40", "30x16/99"];
 const MVF_EVENT_BYTES = 8;
 
-/** MBF has no items, so suits and detectors become plain safe cells. */
-/** The format has no place for a grid. */
+/** MBF cannot say which grid a board has. */
 export function fitsMbf(size: Size): boolean {
   return gridOf(size) === "square";
 }
 
+/** MBF has no items, so suits and detectors become plain safe cells. */
 export function writeMbf(layout: Layout): Uint8Array<ArrayBuffer> {
   const { width, height, mines } = layout;
   return Uint8Array.from([

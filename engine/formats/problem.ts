@@ -19,7 +19,7 @@ export type BoardProblem =
   }
   /** A recording from Minesweeper Clone, which is not read. */
   | { kind: "mvf" }
-  /** What was brought to be watched is no game that can be. */
+  /** A file that was imported as a recording holds no game that can be replayed. */
   | {
     kind: "unwatchable";
     why:

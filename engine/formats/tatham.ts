@@ -16,7 +16,7 @@ const PARAMETERS =
 /** Without `u` or `m`, the digits are plain. */
 const DESCRIPTION =
   /^ ?(?:(\d{1,6}), ?(\d{1,6}), ?)?([um]|(?=[\da-f])(?!\d{1,3},))/i;
-/** What no title like "9x9: my board" goes on with. */
+/** What follows the colon in a real ID, and never in a title like "9x9: my board". */
 const UNMISTAKABLE =
   /^ ?(\d{1,6}, ?\d{1,6}, ?([um]|[\da-f]{4})|[um][\da-f]{4}|[\da-f]{16}|r\d{1,6},)/i;
 /** What may close an ID that is quoted in a sentence. */

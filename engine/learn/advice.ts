@@ -21,7 +21,7 @@ type LossProofs = {
   readonly safe?: Proof;
 };
 
-/** The solver's help that lies on the board. */
+/** What the solver adds to the board. */
 export type Advice = {
   readonly hint?: Hint;
   readonly odds?: Float64Array;

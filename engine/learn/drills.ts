@@ -6,7 +6,7 @@ import { dealOf, givenOf, startCellOf } from "../rules/source.ts";
 import type { View } from "../rules/view.ts";
 import type { Idea } from "../solver/proof.ts";
 
-/** A position in which a game was lost although a safe cell was to be had. */
+/** A position in which a game was lost although some cell was provably safe. */
 export type Drill = {
   readonly options: Options;
   readonly layout: Layout;

@@ -54,7 +54,7 @@ export function numbersToSee(view: View, proof: Proof): Cell[] {
   return [...new Set([...read, ...proof.flank ?? []])].sort((a, b) => a - b);
 }
 
-/** The place, among so many, of the one step that is asked for, if one is. */
+/** The index of the step that `why` has reached, if it was asked. After the last it starts again. */
 export function stepAsked(
   { hintPart }: View,
   steps: number,

@@ -35,7 +35,7 @@ type Counts<Name extends string> = Readonly<Partial<Record<Name, number>>>;
 export type Learning = {
   /** The positions cleared in each lesson. */
   readonly cleared: Counts<Lesson>;
-  /** The games lost for want of each idea. */
+  /** How many games were lost by overlooking each idea. */
   readonly missed: Counts<Idea>;
   /** Newest first. */
   readonly drills: readonly Drill[];

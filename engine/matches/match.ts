@@ -9,7 +9,7 @@ import { RIVALS } from "./rival.ts";
 export const MATCH_KINDS = ["team", "race", "duel"] as const;
 export type MatchKind = typeof MATCH_KINDS[number];
 
-/** A match that starts together has a lobby. The others are open from the first. */
+/** A match that starts together has a lobby. The others can be played as soon as they are made. */
 export const MATCH_STARTS = ["together", "anytime"] as const;
 type MatchStart = typeof MATCH_STARTS[number];
 

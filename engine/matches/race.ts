@@ -28,7 +28,7 @@ const MAX_WAIT_HOURS = 2;
 export const HOST_AWAY_MS = 60_000;
 export const OPEN_DAYS = 7;
 
-/** With the number of cells that its opening gives. */
+/** `given` is the number of cells that the start cell opens. */
 type RaceBoard = SharedBoard & { readonly given: number };
 
 /** How a racer's game ended. It has a time only if they cleared the board. */

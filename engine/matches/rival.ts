@@ -63,7 +63,7 @@ export function* rivalPace(
   return paceOf(options, splits, given);
 }
 
-/** The nearest cell that one number shows to be safe, or after some thought another on the edge. */
+/** The nearest cell that one number shows to be safe. Failing that, another safe cell, which costs thinking time. */
 function nextClick(
   game: Game,
   last: Cell,

@@ -71,7 +71,7 @@ export type RaceRow = SeatRow & Pick<Racer, "finish" | "challenge"> & {
   readonly percent: number;
   readonly mines: number;
   readonly hasBegun: boolean;
-  /** It moves on with the clock alone: the computer, or a challenge's ghost. */
+  /** Its progress follows the clock: it is the computer, or a challenge's ghost. */
   readonly isPaced?: boolean;
   /** Their game, once its replay is open to this player. */
   readonly replay?: string;
@@ -79,12 +79,12 @@ export type RaceRow = SeatRow & Pick<Racer, "finish" | "challenge"> & {
   readonly watch?: string;
   /** What to post to remove them, if this player may. */
   readonly handle?: string;
-  /** Their result is news to this player. */
+  /** This player has not seen their result yet. */
   readonly isUnseen?: boolean;
 };
 
 export type RaceView = MatchView<RaceRow> & Pick<Race, "hasShrunk"> & {
-  /** False for a lobby, also one that has lapsed. */
+  /** False for a lobby, even one that expired without a start. */
   readonly isDealt: boolean;
   readonly closing?: { readonly why: Closing; readonly inMs: number };
   /** A challenge's time, which its row does not show while it runs as a ghost. */

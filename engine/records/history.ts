@@ -1,4 +1,4 @@
-// What a player's history tells of a game, and the ways of looking through it.
+// What a player's history shows of a game, and how it is filtered and sorted.
 import type { Game, Options, Table } from "../rules/game.ts";
 import { givenOf, matchIdOf } from "../rules/source.ts";
 import { hasSolver, statusFor, tableOf } from "../rules/state.ts";
@@ -19,7 +19,7 @@ export const SORTS = ["date", "time", "rate", "efficiency"] as const;
 export type HistoryFilter = {
   readonly table?: HistoryList;
   readonly result?: typeof RESULTS[number];
-  /** Any order but by date lists wins alone. */
+  /** Every order except `date` lists only wins. */
   readonly sort?: typeof SORTS[number];
 };
 
@@ -43,7 +43,7 @@ export type PastGame = {
   readonly result: "won" | "lost" | "abandoned" | "unfinished" | "finished";
   readonly date: number;
   readonly played?: Performance;
-  /** Present for a win, and for a loss that got far enough to tell. */
+  /** Present for a win, and for a loss that solved at least `LEAST_SOLVED_BBBV`. */
   readonly pace?: SolvingPace;
   /** It began as a ranked game, so its table counts it as abandoned. */
   readonly becamePractice?: true;

@@ -18,11 +18,12 @@ export type Performance = {
   readonly round?: number;
 };
 
+/** A performance with its game's id. */
 export type Played = Performance & { readonly game: string };
 
 /** Absent while a game runs, and for one that ended before it was dealt. */
 export function performanceOf(game: Game): Performance | undefined {
-  // Puzzles come by the hundred, and would bury the games in a history.
+  // A player may solve hundreds of puzzles, which would swamp their history.
   if (!game.result || !game.field || puzzleOf(game.options)) return undefined;
   const round = roundOf(game);
   return {
@@ -37,7 +38,6 @@ export function performanceOf(game: Game): Performance | undefined {
   };
 }
 
-/** A game's performance together with its id. */
 export function playedOf(id: string, game: Game): Played | undefined {
   const performance = performanceOf(game);
   return performance && { ...performance, game: id };

@@ -14,7 +14,7 @@ type ShortPeriod = typeof SHORT_PERIODS[number];
 /** This many rows at the top of a table never expire. */
 export const PERMANENT_RANKS = 1000;
 
-/** The fastest people solve about 12 of 3BV a second, on the smallest boards. */
+/** The fastest people reach about 12 3BV a second, on the smallest boards. */
 export const MAX_HUMAN_BBBV_PER_SECOND = 15;
 export const MIN_HUMAN_MS = 500;
 
@@ -51,7 +51,7 @@ export function spanOf(
   return { from: first * DAY_MS, until: (first + days) * DAY_MS };
 }
 
-/** A player's rows, with a result as the best of its day and week if it is. */
+/** Makes a result the player's best of its day and of its week, unless they have a better one. */
 export function withPeriodBests(
   table: Table,
   playerRows: PlayerRows,

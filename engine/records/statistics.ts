@@ -130,7 +130,7 @@ export function withAbandonedGameEnded(
   };
 }
 
-/** The statistics with a result among their bests, wherever it is one. */
+/** Replaces each of the three bests that a result beats. */
 export function withBests(
   before: Statistics,
   table: Table,

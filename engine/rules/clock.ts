@@ -30,7 +30,7 @@ export function advanceClock(game: Game, now: number): void {
   if (now > game.movedAt || isSetBack(game, now)) game.movedAt = now;
 }
 
-/** The game at `now`: the same one, unless its time ran out, or ran backwards. */
+/** The game at `now`. It is the same object, unless its time ran out or the server's clock was set back. */
 export function withTimeApplied(game: Game, now: number): Game {
   if (game.status === "playing" && isSetBack(game, now)) {
     return {

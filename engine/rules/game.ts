@@ -46,11 +46,11 @@ export type Result = {
   readonly endedAt: number;
   readonly bbbv: number;
   readonly solvedBbbv: number;
-  /** What the solver makes of the move that lost the game. */
+  /** The solver's judgement of the move that lost the game. */
   readonly verdict?: Verdict;
-  /** The safe cells that came open with it, which the verdict has not seen. */
+  /** The safe cells that the last move opened. The verdict is about the position before them. */
   readonly openedLast?: readonly Cell[];
-  /** What its player overlooked, where a safe cell was to be had. */
+  /** The idea that would have proved a cell safe, if one was provably safe. */
   readonly missed?: Idea;
   /** The mines that ended the game, where others had gone off before. */
   readonly fatalMines?: readonly Cell[];
@@ -103,6 +103,7 @@ export type Game<State = unknown> = {
   /** The clock read `elapsedMs` at `movedAt`, the time of the last move. */
   elapsedMs: number;
   movedAt: number;
+  /** A hint, the odds or an undo was used. */
   helped: boolean;
   showsHint: boolean;
   /** Set when only a part of the hint is shown: the nudge, or a step of its proof, from 1. */
@@ -120,12 +121,13 @@ export type Game<State = unknown> = {
   isMistimed?: true;
   /** Its result is the one to beat in a race, so no undo takes it back. */
   isFinal?: true;
+  /** Present once it has ended. */
   result?: Result;
   /** Present if several players share it. */
   seating?: Seating;
   /** What its variant has to remember. Only the variant reads it. */
   variantState: State;
-  /** It is never stored: playing the game's moves again gives it. */
+  /** Never stored. Replay the game's moves to rebuild it. */
   undoHistory?: UndoHistory;
 };
 
@@ -139,7 +141,7 @@ export type Round = {
   readonly rewards: readonly Reward[];
 };
 
-/** A move in turns that helped the opponent. Moves are numbered from 1. */
+/** In a game with turns: a move that helped the opponent. Moves are numbered from 1. */
 export type Slip = {
   readonly move: number;
   readonly seat: number;
@@ -226,7 +228,7 @@ export type Variant<State = unknown> = {
   /** Present if clearing a board leads on to another. */
   readonly rounds?: {
     current(game: Game<State>): Round;
-    /** Deals the board that a reward leads to. A replay has it already. */
+    /** Deals the board that a reward leads to. A replay skips this, as its boards are stored. */
     dealNext(
       game: Game<State>,
       reward: Reward,

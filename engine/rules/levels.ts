@@ -9,7 +9,7 @@ export const LEVEL_NAMES = [
 ] as const;
 export type Level = typeof LEVEL_NAMES[number];
 
-/** The three traditional levels, for lists that have no room for Ten. */
+/** The three traditional levels, for lists that leave out the level `ten`. */
 export const MAIN_LEVELS = ["beginner", "intermediate", "expert"] as const;
 
 export type Shape = Size & { readonly mines: number };
@@ -18,6 +18,7 @@ export function safeCellCount(shape: Shape): number {
   return cellCount(shape) - shape.mines;
 }
 
+/** A board whose 3BV is below `leastBbbv` is dealt again, so that luck sets no record. */
 export const LEVELS: Record<Level, Shape & { leastBbbv: number }> = {
   beginner: { width: 9, height: 9, mines: 10, leastBbbv: 5 },
   ten: { width: 10, height: 10, mines: 10, leastBbbv: 5 },

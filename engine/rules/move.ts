@@ -30,7 +30,7 @@ export const GAME_VERBS = [
 /** A player comes to a shared game, or goes. These cannot be typed. */
 export type SeatVerb = "join" | "leave";
 
-/** The game plays this in place of a guess that it cannot protect. It cannot be typed. */
+/** With fair guesses: played in place of an `open` that the solver cannot judge. It cannot be typed. */
 type WarnVerb = "warn";
 
 /** The moves that lead from a cleared board to the next. */
@@ -161,7 +161,7 @@ export type Outcome =
   | { kind: "refused"; why: Refusal }
   | { kind: "pointed"; cell: Cell }
   | { kind: SeatVerb | WarnVerb }
-  /** With the mines that could not be told during the pause. */
+  /** With the mines that were not announced because of the pause. See untold.ts. */
   | ShownMines & { kind: "resume" | "end" }
   | { kind: Exclude<typeof GAME_VERBS[number], "resume" | "end"> };
 

@@ -1,5 +1,5 @@
-import type { Field } from "../board/field.ts";
 import { cellsWithin } from "../board/distance.ts";
+import type { Field } from "../board/field.ts";
 import { type Cell, neighbours, type Size } from "../board/grid.ts";
 import type { Game } from "./game.ts";
 import type {

@@ -29,6 +29,7 @@ export type Turns = {
   };
 };
 
+/** Who changed something, and the game's version after the change. */
 export type Touch = { readonly seat: number; readonly version: number };
 
 export const SEAT_EVENTS = ["join", "leave", "point", "mine", "bomb"] as const;
@@ -42,7 +43,7 @@ export type SeatEvent = Touch & {
 export type Seating = {
   /** For each cell, who changed it last. */
   readonly touches: (Touch | undefined)[];
-  /** Flags that a second player placed too, and so knows of. */
+  /** A player flagged a cell that a partner had just flagged, so that flag is no surprise to them. */
   readonly secondFlags: readonly { cell: Cell; seat: number }[];
   /** Each seat's last move at a cell. */
   readonly lastMoves: readonly (Touch & { readonly cell: Cell })[];

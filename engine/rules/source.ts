@@ -35,6 +35,7 @@ export type Deal = PlainDeal | Difficulty;
 export type Source = Readonly<
   /** It has a start only once an undo has taken back its first cell. */
   | { kind: "dealt"; deal: Deal; start?: Cell }
+  /** Imported from a file or from text. */
   | { kind: "brought"; start?: Cell }
   /** `ghost` is the pace of the earlier try: its clock at each percent. */
   | {
@@ -155,7 +156,7 @@ export function difficultyOf(options: Sourced): Difficulty | undefined {
   return DIFFICULTIES.find((difficulty) => difficulty === dealOf(options));
 }
 
-/** A retry of such a game keeps the mines where they ended, and so is not fair. */
+/** A retry of such a game keeps the mines where they ended, and so has no fair guesses. */
 export function hasFairGuesses(options: Sourced): boolean {
   return dealOf(options) === "fair" && isDealtInPlay(options);
 }

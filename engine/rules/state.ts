@@ -126,7 +126,7 @@ export function turnsOf(game: Game): Turns | undefined {
   return game.options.variant.turns?.current(game);
 }
 
-/** A game with a winner is lost for the other seat, and won for everyone else. */
+/** The status as one seat sees it. In a game with turns, only the loser's seat sees `lost`. */
 export function statusFor(game: Game, seat?: number): Status {
   const winner = turnsOf(game)?.winner;
   if (!winner) return game.status;
@@ -167,7 +167,7 @@ export function endGame(game: Game, ending: Ending): Result {
   return game.result;
 }
 
-/** Whether there is play in a game that would be lost with it. */
+/** Whether a game has moves, and has not ended. */
 export function isInProgress(
   { moves, result }: Pick<Game, "moves" | "result">,
 ): boolean {

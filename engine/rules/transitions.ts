@@ -20,7 +20,7 @@ export function hasBegun({ field, moves }: Game): boolean {
   return field !== undefined && moves > 0;
 }
 
-/** Moves that a new game comes with were not its player's, and are no `moved`. */
+/** There is no `moved`, since any moves that a new game starts with were made for its player. */
 export function transitionsOfNewGame(game: Game): Transition[] {
   return hasBegun(game)
     ? [{ kind: "started" }, { kind: "begun" }]

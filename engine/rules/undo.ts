@@ -14,8 +14,8 @@ export function undoRefusal(game: Game): Refusal | undefined {
   }
   if (!game.field) return "nothing-to-undo";
   const wasMove = result.ending !== "time" && result.ending !== "abandoned";
-  const counts = isRanked || isLimitedTry(options) || game.isFinal;
-  return wasMove && !counts ? undefined : "result-stands";
+  const isBinding = isRanked || isLimitedTry(options) || game.isFinal;
+  return wasMove && !isBinding ? undefined : "result-stands";
 }
 
 /** Takes back the giving up, or else the last move that changed a cell. */

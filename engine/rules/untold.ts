@@ -1,5 +1,6 @@
-// A pause hides the board, but the words of the last post stay on the page. So
-// a post that pauses names no cell, and its mines are told when the pause ends.
+// A pause hides the board, but the last message stays on the page. So the reply
+// to a post that pauses names no cell. Any mines that the post revealed are
+// "untold", and are announced when the pause ends.
 import type { Cell } from "../board/grid.ts";
 import type { Game } from "./game.ts";
 import type { Outcome, ShownMines } from "./move.ts";

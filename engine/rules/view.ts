@@ -36,6 +36,7 @@ export type View = {
   readonly status: Status;
   readonly version: number;
   readonly cells: readonly CellState[];
+  /** The items that have been uncovered. */
   readonly found: ReadonlyMap<Cell, Item>;
   readonly minesLeft: number;
   readonly lives: number;

@@ -25,6 +25,7 @@ const STEPS_PER_POST = 100_000_000;
 // yet runs many times slower.
 const STEPS_PER_PAUSE = 30_000;
 
+/** The solver's budget for one request. */
 export function postBudget(): Budget {
   return { steps: STEPS_PER_POST };
 }

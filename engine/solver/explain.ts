@@ -1,10 +1,10 @@
 // Turns what the solver has found into a proof that a player can follow.
+import { cellsWithin } from "../board/distance.ts";
 import { allCells, type Cell } from "../board/grid.ts";
 import type { Budget, Work } from "../work.ts";
 import { type Claim, findProofSteps } from "./argue.ts";
 import { type Steps, withinBudget, withStepLimit } from "./budget.ts";
 import { countSteps, knowledgeWithoutMineCount } from "./count-proof.ts";
-import { cellsWithin } from "../board/distance.ts";
 import { UNKNOWN } from "./knowledge.ts";
 import { type Clue, partsOf } from "./parts.ts";
 import { ideaOf } from "./pattern.ts";

@@ -1,8 +1,8 @@
+import { cellsWithin, squaredDistance } from "../board/distance.ts";
 import type { Cell } from "../board/grid.ts";
 import type { Budget, Work } from "../work.ts";
 import { type Steps, withinBudget } from "./budget.ts";
 import { deduce } from "./deduce.ts";
-import { cellsWithin, squaredDistance } from "../board/distance.ts";
 import { Knowledge, knowledgeOf, SAFE } from "./knowledge.ts";
 import { LOG_ZERO } from "./logs.ts";
 import { cluesOf, partsOf } from "./parts.ts";

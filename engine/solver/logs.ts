@@ -3,7 +3,7 @@ import { MAX_SIDE } from "../board/grid.ts";
 /**
  * Layouts are counted in logarithms. A large board has more of them than a
  * double can hold, and two counts can differ by more than its whole range, so
- * no common scale would do. Only a count of exactly none is `NONE`, which keeps
+ * no common scale would do. Only a count of exactly none is `LOG_ZERO`, which keeps
  * "impossible" apart from "very unlikely".
  */
 export const LOG_ZERO = -Infinity;
@@ -26,8 +26,8 @@ export function logAdd(a: number, b: number): number {
 }
 
 /**
- * A long list lies outside the heap, where the collector does not stop everyone
- * to copy it. A short one is much quicker to make inside.
+ * A long list is a typed array, which the garbage collector does not pause the
+ * server to copy. A short one is a plain array, which is much quicker to make.
  */
 export type Counts = number[] | Float64Array;
 

@@ -51,6 +51,7 @@ function* deal(
     }
   }
   yield 200 + 2 * cells;
+  // Dealing again until a board works favours no layout, so that is tried first.
   if (mines <= MAX_REDEAL_DENSITY * cells) {
     const redealt = yield* withStepLimit(
       cells <= MAX_SMALL_BOARD ? REDEAL_STEPS_IF_SMALL : REDEAL_STEPS_IF_LARGE,

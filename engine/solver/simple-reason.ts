@@ -1,6 +1,6 @@
+import { cellsWithin } from "../board/distance.ts";
 import type { Cell } from "../board/grid.ts";
 import { BATCH, type Steps } from "./budget.ts";
-import { cellsWithin } from "../board/distance.ts";
 import type { Knowledge } from "./knowledge.ts";
 import type { SafeCellFound } from "./reason.ts";
 import { firstBit, type Ring, ringSize, seenFrom } from "./ring.ts";

@@ -1,6 +1,6 @@
+import { cellsWithin, squaredDistance } from "../board/distance.ts";
 import type { Cell } from "../board/grid.ts";
 import { type Steps, withStepLimit } from "./budget.ts";
-import { cellsWithin, squaredDistance } from "../board/distance.ts";
 import type { Knowledge } from "./knowledge.ts";
 import { type Clue, type Part, partsOf } from "./parts.ts";
 import type { SafeCellFound } from "./reason.ts";

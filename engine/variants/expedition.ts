@@ -39,7 +39,7 @@ export const EXPEDITION = {
 };
 export type ExpeditionTerms = typeof EXPEDITION;
 
-/** What an expedition has brought to its present board. */
+/** What an expedition carries over from its earlier boards. */
 export type ExpeditionState = {
   readonly round: number;
   readonly points: number;

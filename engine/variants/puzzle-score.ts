@@ -15,7 +15,7 @@ export function isSolved({ result }: PuzzleGame): boolean {
   return result?.ending === "cleared";
 }
 
-/** Skipping is a miss. Running out of time is none. */
+/** Skipping counts as a miss, but running out of time does not. */
 export function isMissed(played: PuzzleGame): boolean {
   const ending = played.result?.ending;
   return ending !== undefined && ending !== "time" && !isSolved(played);

@@ -1,17 +1,17 @@
 // A puzzle is decided by the first cell opened: it must be one that was provably safe.
 import { type Cell, neighbours } from "../board/grid.ts";
-import { RUSH_MISSES, rushScoreOf } from "./puzzle-score.ts";
 import type { Variant } from "../rules/game.ts";
 import { endGame } from "../rules/state.ts";
 import { classic, verbsOf } from "./classic.ts";
+import { RUSH_MISSES, rushScoreOf } from "./puzzle-score.ts";
 
-/** Its state is the cells that are provably safe, which no view is given. */
+/** Its state is the cells that are provably safe, which must never reach a view. */
 export const puzzle: Variant<readonly Cell[]> = {
   ...classic,
   name: "puzzle",
   version: 1,
   verbs: verbsOf(["chord"]),
-  // The proof is shown on the position, and the other mines would bury it.
+  // The proof is drawn on the board, and the other mines would make it hard to see.
   showsMinesAfterLoss: false,
   boards: "own",
   tables: [],

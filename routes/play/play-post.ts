@@ -45,7 +45,7 @@ import { type Start, startOnce } from "./start.ts";
 export type Post = {
   /** The game that it is for. */
   readonly id: string;
-  /** Oldest first. The last is the post's own, and `stamp` names that one. */
+  /** Oldest first. The last is the post's own, and `receipt` names that one. */
   readonly batches: Parsed[][];
   readonly receipt: Receipt;
   readonly seen?: number;
@@ -77,7 +77,7 @@ type Attempt = { readonly on: SavedGame; readonly played: TimedMove[] };
 
 /**
  * Whether a commit that reported failure was applied after all, and other tabs
- * have since pushed its stamp out of the record. Its moves are then in the replay.
+ * have since pushed its receipt out of the record. Its moves are then in the replay.
  */
 async function wasAppliedAndForgotten(
   tx: Transaction,

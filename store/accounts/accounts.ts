@@ -80,7 +80,7 @@ export async function writeAccount(
   if (code) tx.set(key, codeCodec, { ...code, player: id }, leavesAt);
 }
 
-/** Writes a player's account again, if they have one, after a change to the player. */
+/** Rewrites a player's account, if they have one, as it copies their expiry and their pending merge. */
 export async function renewAccount(tx: Transaction, id: string): Promise<void> {
   const account = await loadAccount(tx, id);
   if (account) await writeAccount(tx, id, account);

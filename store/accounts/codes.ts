@@ -39,7 +39,7 @@ export async function writeCode(
   await writeAccount(tx, player, { ...account, [kind]: hash });
 }
 
-/** Whether a code still leads to this player, and is new enough to be shown. */
+/** Whether a code still belongs to this player, and is new enough to be shown. */
 export async function isCodeFresh(
   tx: Transaction,
   player: string,

@@ -80,6 +80,6 @@ async function mergePlayers(
   }
   tx.delete(keys.player(from));
   await renewAccount(tx, into);
-  // The empty link of a signed-out first browser has no player left to protect.
+  // An empty link kept a signed-out first browser from its player, who is now gone.
   if (isSignedOut) tx.delete(keys.browser(from));
 }

@@ -119,7 +119,8 @@ async function* inBatches(
 ): AsyncGenerator<BackupEntry[]> {
   let [batch, total]: [BackupEntry[], number] = [[], 0];
   for await (const entry of entries) {
-    // Upper bounds: of a key's bytes, and of a tenth of the record's.
+    // One weight covers both limits: it is at least the key's bytes, and at least a
+    // tenth of the record's.
     const keyBytes = 3 * String(entry.key).length + 9 * entry.key.length;
     const weight = Math.max(keyBytes, entry.length);
     const isFull = batch.length === WRITES_A_COMMIT ||

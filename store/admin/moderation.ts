@@ -123,7 +123,8 @@ async function savedGame(transact: Transact, id: string): Promise<SavedGame> {
   return saved;
 }
 
-// Names are removed before rows, since a second try finds the name by its row.
+// Names are removed before rows: if a command is cut off and run again, it finds
+// the name by its row.
 
 export async function removeGame(
   transact: Transact,

@@ -95,12 +95,12 @@ export async function loadDailyRecord(
     { ...NO_DAILY_RECORD, run: runOf((await loadPlayer(tx, player)).streak) };
 }
 
-/** In such a streak, no `days` means that `lastDay` was lost, and not earned. */
+/** In that older streak, 0 `days` means that `lastDay` was lost. A run's last day is always earned. */
 function runOf({ lastDay, days, best }: StreakRun = NO_RUN): StreakRun {
   return days > 0 ? { lastDay, days, best } : { ...NO_RUN, best };
 }
 
-/** It lasts as long as its player does. */
+/** The record expires when its player does. */
 export async function writeDailyRecord(
   tx: Transaction,
   player: string,

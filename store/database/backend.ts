@@ -53,7 +53,7 @@ export type Backend = {
   close(): Promise<void>;
 };
 
-/** A read met bytes that are no value. Another try would not help. */
+/** A stored value cannot be deserialized, so another try would not help. */
 export class Undecodable extends Error {}
 
 /** Deno KV's counter. The game stores none, but a backup keeps whatever it finds. */

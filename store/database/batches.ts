@@ -1,4 +1,4 @@
-// Work on more keys than one transaction can take.
+// Work on all the keys under a prefix, which may be more than one transaction can take.
 import { z } from "zod";
 import { type Entry, justAfter, type Key, type Range } from "./backend.ts";
 import { type Codec, plain, skipIfDamaged, unwrap } from "./record.ts";

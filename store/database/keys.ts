@@ -19,10 +19,11 @@ export const keys = {
   browser: (browser: string) => ["browser", browser],
   account: (player: string) => ["account", player],
   code: (hash: string) => ["code", hash],
+  /** The count of wrong codes from some addresses. */
   guesses: (slot: number) => ["guesses", slot],
   arrival: (hash: string) => ["arrival", hash],
   learning: (player: string) => ["learning", player],
-  /** Races were the first kind of match, and the stored keys keep their name. */
+  /** For a match of any kind. The stored name cannot change, and nor can that of `seats`. */
   match: (id: string) => ["race", id],
   progress: (race: string) => ["progress", race],
   lobby: (race: string) => ["lobby", race],

@@ -42,7 +42,7 @@ export function unopenable(location: Location, error: unknown): OperatorError {
   );
 }
 
-/** Left to SQLite, the file and its mines would be readable by every user. */
+/** If SQLite created the file, every user could read it, and so the mines. */
 async function createPrivately(path: string, folder?: string): Promise<void> {
   if (folder) await mkdir(folder, { recursive: true, mode: 0o700 });
   try {

@@ -27,7 +27,7 @@ export class TimedOutCalls {
     call.then(settled, settled);
   }
 
-  /** For when any call is answered: the database is back, whatever became of these. */
+  /** Call this when any call is answered, as that shows that the database is back. */
   clear(): void {
     if (this.#calls.size > 0) this.#calls.clear();
   }

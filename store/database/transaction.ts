@@ -103,7 +103,7 @@ export class Transaction {
     return this.#known.get(name) as T | undefined;
   }
 
-  /** The commit does not check this. */
+  /** Whether a record is damaged. The commit does not check this. */
   isDamaged<T>(key: Key, codec: Codec<T>): Promise<boolean> {
     return this.peekOne(key, codec)
       .then(() => false, (error) => skipIfDamaged(error) ?? true);
@@ -117,7 +117,7 @@ export class Transaction {
     return versionstamp !== null && !(Object(value).expiresAt <= this.now);
   }
 
-  /** A record's versionstamp, even if it is unreadable. The commit checks it. */
+  /** A record's versionstamp, even if the record is damaged. The commit checks it. */
   async versionOf(key: Key): Promise<string | null | undefined> {
     const entry = await this.#entry(key).catch(skipIfDamaged);
     if (entry) this.#checks.push({ key, versionstamp: entry.versionstamp });
@@ -232,7 +232,7 @@ export class Transaction {
     this.connection.cache.delete(name);
   }
 
-  /** Call it only where somebody else may be watching, as it costs the database more. */
+  /** Tells the topic's listeners of the commit. That costs a write, so call it only if somebody may be watching. */
   announce(topic: string): void {
     this.#topics.add(topic);
   }

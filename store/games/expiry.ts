@@ -19,7 +19,7 @@ export async function extendGameLife(
   keptUntil?: number,
 ): Promise<SavedGame> {
   const after = { ...saved, isKept: true, keptUntil };
-  // Read in any case: a game is kept for its replay, which must be whole.
+  // Both branches read the chunks, and so throw if the replay is damaged.
   if (expiryOf(after) === expiryOf(saved)) await loadChunks(tx, saved);
   else await renewChunks(tx, after);
   return after;

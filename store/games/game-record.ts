@@ -130,7 +130,7 @@ const recordFields = positional({
   closedAgain: bytes.optional(),
 });
 
-/** Version 1 ended in one word for what are now two flags. */
+/** A record of version 1 ends in one word, in place of `isKept` and `isRemoved`. */
 function fromVersion1(data: unknown): unknown[] {
   const list = z.array(z.unknown()).length(14).parse(data);
   const listing = z.enum(["unlisted", "outdone", "listed", "removed"])
@@ -232,7 +232,7 @@ function isPossible({ game, chunks, tail }: SavedGame): boolean {
     (chunks === 0 ? inTail === moves : inTail + chunks <= moves);
 }
 
-// A deal goes on until it meets its level's 3BV, which another shape may never.
+// A deal repeats until it reaches its level's 3BV, so with the wrong shape it might never end.
 function canBeDealt(options: Options): boolean {
   const { variant, level, width, height, mines } = options;
   const shape = level === "custom"

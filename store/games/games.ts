@@ -4,7 +4,7 @@ import { roundOf } from "../../engine/rules/state.ts";
 import { idCodec } from "../database/batches.ts";
 import { keys } from "../database/keys.ts";
 import { skipIfDamaged } from "../database/record.ts";
-import { type Transaction } from "../database/transaction.ts";
+import type { Transaction } from "../database/transaction.ts";
 import { updateHistory } from "../records/history.ts";
 import { expiryOf, gameCodec, type SavedGame } from "./game-record.ts";
 
@@ -44,7 +44,7 @@ export function peekGames(
   return tx.peekReadable(ids.map(keys.game), gameCodec);
 }
 
-/** Which of some games are still stored, so that a link to them leads somewhere. */
+/** Which of up to 10 games are still stored, and so can be linked to. */
 export async function idsStillStored(
   tx: Transaction,
   player: string,

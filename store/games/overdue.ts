@@ -27,7 +27,7 @@ export async function endOverdueGames(transact: Transact): Promise<void> {
   }
 }
 
-/** Ends a player's games whose matches have ended without them. */
+/** Ends a player's unfinished games in matches that are over. */
 export async function endGamesOfEndedMatches(
   transact: Transact,
   { unfinished }: Player,

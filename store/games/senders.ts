@@ -23,7 +23,7 @@ export function receiptFor(key: string, fields: readonly unknown[]): Receipt {
   return [digest.slice(0, 8), counted ? Number(counted[2]) : 0];
 }
 
-/** In a shared game each seat has senders of its own, so that none crowds out another's. */
+/** In a shared game the limit on senders is for each seat, so one player cannot push out another's. */
 export function inSeat([sender, count]: Receipt, seat?: number): Receipt {
   return [seat === undefined ? sender : `${seat}/${sender}`, count];
 }

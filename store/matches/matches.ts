@@ -38,7 +38,7 @@ export async function peekPrevious(
 /** What a new match counts against the daily allowance. */
 const ABOUT_MATCH_BYTES = 1000;
 
-/** Everyone who has a seat, or had one that still bears their name. */
+/** The players of a match's seats, including those who have left. */
 export function playersOf(match?: Match): string[] {
   const players = match?.seats.map(({ player }) => player) ?? [];
   return [...new Set(players)].filter((player) => player !== NOBODY);

@@ -45,7 +45,7 @@ export const raceStore: MatchStore<Race> = {
       race.seats.filter((seat) => seat.player !== player),
     ),
 
-  // If both have a seat, one that has not been played in goes.
+  // If both players have a seat, one whose game has not begun is removed.
   async merge(tx, race, from, into) {
     const begun = (await loadProgress(tx, race)).map(({ game }) => game);
     const own = race.seats

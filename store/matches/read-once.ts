@@ -1,8 +1,8 @@
 import type { Transaction } from "../database/transaction.ts";
 
 /**
- * Makes an unchecked read about a match happen once in a transaction, as `get`
- * does. One transaction draws for every stream of a match.
+ * Caches an unchecked read about a match for the length of a transaction. One
+ * transaction draws all of a match's streams, and each would repeat the read.
  */
 export function readOnce<M extends { readonly id: string }, T>(
   read: (tx: Transaction, match: M) => Promise<T>,

@@ -77,7 +77,7 @@ function addToHistory(
   });
 }
 
-/** The longest game has more chunks than one commit can delete, so they follow it. */
+/** The longest game has more chunks than one commit can delete, so they are deleted after the commit. */
 async function deleteSharedGame(tx: Transaction, id: string): Promise<void> {
   // A checked read, so that no move lands in between.
   await loadGame(tx, id);

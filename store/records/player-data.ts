@@ -55,7 +55,7 @@ export const recordsData: PlayerData = {
   async merge(transact, from, into) {
     // Again, since a game that ended meanwhile counted under its old player.
     await mergeStatistics(transact, from, into);
-    // All that is left in them is damaged, or points to a damaged game.
+    // Whatever is still in their lists is damaged, or points to a damaged game.
     await deleteLists(transact, from);
     for (const table of TABLES) {
       await transact((tx) => mergeRows(tx, table, from, into));

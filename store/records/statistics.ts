@@ -28,7 +28,7 @@ const statisticsCodec: Codec<TableStatistics> = plain(
     results: z.array(ms).readonly(),
     outcomes: z.string().regex(/^[wl]*$/).default(""),
     countedAt: ms.optional(),
-    /** The last ten games under version 1, newest first. The history took over. */
+    /** Only in version 1: the last ten games, newest first. */
     recent: z.array(playedSchema).readonly().optional(),
     lastDay: z.strictObject({ day: count, games: count, wins: count })
       .default(NO_STATISTICS.lastDay),
@@ -75,7 +75,7 @@ export function writeStatisticsUntil(
   tx.set(key, statisticsCodec, { ...statistics, table }, expiresAt);
 }
 
-/** They last as long as their player does. */
+/** Statistics expire when their player does. */
 export async function writeStatistics(
   tx: Transaction,
   player: string,

@@ -6,6 +6,7 @@ import type { PuzzleFacts } from "../../rules/source.ts";
 import { newGame } from "../../rules/state.ts";
 import { type Idea, IDEAS } from "../../solver/proof.ts";
 import { classicOptions } from "../../variants/options.ts";
+import { RUSH_MS } from "../../variants/puzzle-score.ts";
 import { currentVariant } from "../../variants/variants.ts";
 import type { Budget, Work } from "../../work.ts";
 import { dealPuzzle } from "./deal.ts";
@@ -15,7 +16,6 @@ import {
   ratingOf,
   runningRush,
 } from "./progress.ts";
-import { RUSH_MS } from "../../variants/puzzle-score.ts";
 import { depthFor, IDEA_RATINGS, stakeAfter } from "./rating.ts";
 
 /** The next rated puzzle, the next of a rush, or practice in one idea. */

@@ -17,7 +17,7 @@ const KEPT_RATINGS = 60;
 const KEPT_TRIES = 10;
 
 type Skill = {
-  /** The latest tries, oldest first. A game that was lost for want of the idea is one. */
+  /** The latest tries, oldest first. A game that was lost by overlooking the idea counts as a failed try. */
   readonly results: readonly boolean[];
   /** Present from a miss until the last review: how many are passed, and when the wait began. */
   readonly review?: { readonly passed: number; readonly since: number };
@@ -153,7 +153,7 @@ export function withPuzzleEnded(
   return { ...progress, rush, bestRush };
 }
 
-/** Ratings cannot be added, so the one that rests on more puzzles stands. */
+/** Ratings cannot be added, so the one from more puzzles is kept. */
 export function mergedProgress(
   a: PuzzleProgress,
   b: PuzzleProgress,

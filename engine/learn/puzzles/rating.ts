@@ -24,6 +24,7 @@ export const IDEA_RATINGS: Record<Idea, number> = {
   suppose: 1500,
 };
 
+/** How hard a puzzle's board is: a greater depth has a larger board and less help. */
 export const DEPTHS = [0, 1, 2] as const;
 export type Depth = typeof DEPTHS[number];
 

@@ -4,8 +4,8 @@ import { positionOf, type View } from "../../rules/view.ts";
 import { explain } from "../../solver/explain.ts";
 import { hint } from "../../solver/hint.ts";
 import type { Proof } from "../../solver/proof.ts";
-import type { Budget, Work } from "../../work.ts";
 import { isSolved } from "../../variants/puzzle-score.ts";
+import type { Budget, Work } from "../../work.ts";
 
 /** For a puzzle that has ended: the proof of the cell that solved it, or else the simplest. */
 export function* solutionOf(

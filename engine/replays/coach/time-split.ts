@@ -1,9 +1,9 @@
 // Where a game's time went. Each move is charged its player's usual pace, and
 // the rest of its wait goes to whatever held it up.
+import { squaredDistance } from "../../board/distance.ts";
 import { median } from "../../records/statistics.ts";
 import type { Game } from "../../rules/game.ts";
 import type { TimedMove } from "../../rules/move.ts";
-import { squaredDistance } from "../../board/distance.ts";
 import type { Budget, Work } from "../../work.ts";
 import type { Guesses } from "../review.ts";
 import {

@@ -15,7 +15,7 @@ import { type ComputerLevel, DUEL } from "./constants.ts";
 import { slipsOf } from "./review.ts";
 import { sightOf } from "./sight.ts";
 
-/** The maker has seat 0, and their opponent this one. */
+/** The host has seat 0, and their opponent this one. */
 const SECOND_SEAT = 1;
 
 export type DuelState = Omit<Turns, "computerSeat"> & {
@@ -74,7 +74,7 @@ export const duel: Variant<DuelState> = {
   },
 };
 
-/** The mines are laid before the first move, which may as well find one. */
+/** The mines are laid at once: the first cell need not be safe, since a mine scores. */
 export function newDuel(
   options: Options,
   { first, computer }: Pick<DuelState, "first" | "computer">,

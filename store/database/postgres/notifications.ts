@@ -20,7 +20,7 @@ export class Notifications {
     const { unlisten } = await this.sql.listen(
       CHANNEL,
       (payload) => {
-        // This process has told of its own commits already.
+        // This process has already called its listeners for its own commits.
         if (payload.startsWith(this.#sender)) return;
         this.changes.tell(payload.slice(this.#sender.length));
       },
