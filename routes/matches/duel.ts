@@ -25,6 +25,7 @@ import type { MatchRules } from "./match-rules.ts";
 export const duelRules: MatchRules = {
   boards: "levels",
   allowsGrids: false,
+  computerField: "opponent",
   entersAtOnce: true,
 
   create: (_c, tx, plan) =>

@@ -9,6 +9,8 @@ export type MatchRules<M extends Match = Match> = {
   readonly boards: "any" | "levels";
   /** It can be played on another grid than squares. */
   readonly allowsGrids: boolean;
+  /** The form's field that asks for the computer, if it can play this kind. */
+  readonly computerField?: "opponent" | "rival";
   /** Whoever gets a seat goes straight to the game, with no page or press between. */
   readonly entersAtOnce: boolean;
   /** A match with no seats yet. The caller writes it. */

@@ -70,6 +70,7 @@ async function withBoardDealt(
 export const raceRules: MatchRules<Race> = {
   boards: "levels",
   allowsGrids: true,
+  computerField: "rival",
   entersAtOnce: false,
 
   async create(c, tx, plan) {

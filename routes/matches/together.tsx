@@ -54,7 +54,7 @@ const matchForm = z.object({
 }).transform((form, ctx) => {
   const { kind = "race", level = "beginner" } = form;
   const name = form.name === undefined ? undefined : readName(ctx, form.name);
-  const { boards, allowsGrids } = rulesOf({ kind });
+  const { boards, allowsGrids, computerField } = rulesOf({ kind });
   if (level === "custom" && boards !== "any") {
     return complain(ctx, "level", (w) => w.problems.field("level"));
   }
@@ -67,8 +67,8 @@ const matchForm = z.object({
   const deal = boards === "any" && form.no_guess === false
     ? "random"
     : "no-guess";
-  const opponent = form.opponent === "friend" ? undefined : form.opponent;
-  const computer = { duel: opponent, race: form.rival, team: undefined }[kind];
+  const opponent = computerField && form[computerField];
+  const computer = opponent === "friend" ? undefined : opponent;
   const options = classicOptions(board, { deal, grid });
   if (!checkGrid(ctx, options)) return z.NEVER;
   return { ...form, kind, name, computer, options };

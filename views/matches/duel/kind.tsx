@@ -13,7 +13,7 @@ import {
   DuelPanel,
   DuelPanelChanges,
 } from "./panel.tsx";
-import { DuelResults, DuelTable } from "./table.tsx";
+import { DuelTable } from "./table.tsx";
 
 function stateWords(
   w: Words,
@@ -97,7 +97,7 @@ export const duelKind: KindView<DuelView> = {
   PanelChanges: DuelPanelChanges,
   Controls: DuelControls,
   cell: duelCell,
-  Results: DuelResults,
+  Results: (props) => <DuelTable {...props} resultsId="duel-results" />,
   status: (w, { rows }) =>
     rows.some((row) => row.isOwn && row.hasBomb) ? w.duel.bombLeft : "",
   EndAction: ({ w, match }) => (

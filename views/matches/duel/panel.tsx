@@ -16,6 +16,7 @@ import type { Words } from "../../words/en.ts";
 import type { CellInMatch } from "../kind-view.ts";
 import { PartnerMoves } from "../partner-moves.tsx";
 import { seatName } from "../seat-name.ts";
+import { OwnerMark } from "./owner-mark.tsx";
 import { type OpponentsTurn, opponentsTurn } from "./speech.ts";
 
 type Props = { screen: GameScreen; match: DuelView; swap?: Swap };
@@ -74,7 +75,7 @@ function Duellist(
       data-to-move={row.isToMove ? "" : undefined}
       class={row.isOwn ? "own" : undefined}
     >
-      <i class="owner" data-owner={seat} aria-hidden="true"></i>
+      <OwnerMark seat={seat} />
       <bdi>{seatName(w, row)}</bdi>{" "}
       <b>
         {w.format.number(row.found)}
@@ -168,12 +169,7 @@ export function duelCell(
       ...isMarked ? [w.duel.justNow] : [],
     ].join(w.comma),
     badges: [
-      ...finder
-        ? [
-          <i class="owner" data-owner={touch?.seat} data-colour={touch?.seat}>
-          </i>,
-        ]
-        : [],
+      ...finder && touch ? [<OwnerMark seat={touch.seat} />] : [],
       ...isMarked ? [<i class="lately"></i>] : [],
       ...step && computer
         ? [<i class="cover" data-step={Math.min(step, STEPS_SHOWN)}></i>]

@@ -3,62 +3,31 @@ import type { DuelView } from "../../../engine/matches/duel.ts";
 import { COMPUTER_LEVELS } from "../../../engine/variants/duel/constants.ts";
 import { HtmlTable } from "../../parts/html-table.tsx";
 import type { Html } from "../../parts/html.ts";
-import type { Swap } from "../../play/screen.ts";
 import type { Words } from "../../words/en.ts";
 import { COMPUTER_PATH } from "../paths.ts";
 import { seatName } from "../seat-name.ts";
+import { Tallies, type TalliesPlace } from "../tallies.tsx";
+import { OwnerMark } from "./owner-mark.tsx";
 
-type TableProps = { w: Words; match: DuelView; swap?: Swap };
-
-/** For the match's own page. */
-export function DuelTable({ swap, ...props }: TableProps): Html {
-  return (
-    <div id="standings" class="ranking tallies" hx-swap-oob={swap}>
-      <Scores {...props} namesSeats />
-    </div>
-  );
-}
-
-/** For the end panel and the replay. */
-export function DuelResults(props: TableProps): Html {
-  return (
-    <div id="duel-results" class="tallies">
-      <Scores {...props} />
-    </div>
-  );
-}
-
-/** A page has one `[data-seat]` for each player, so only one table `namesSeats`. */
-function Scores(
-  { w, match, namesSeats }: TableProps & { namesSeats?: true },
+export function DuelTable(
+  { w, match, ...place }: { w: Words; match: DuelView } & TalliesPlace,
 ): Html {
-  return (
-    <HtmlTable
-      headings={[w.leaderboard.name, w.duel.minesFound, w.duel.duelsWon]}
-    >
-      {match.rows.map((row, seat) => (
-        <tr
-          class={row.isOwn ? "own" : undefined}
-          data-seat={namesSeats && seat}
-          data-found={namesSeats && row.found}
-        >
-          <th scope="row">
-            <i
-              class="owner"
-              data-owner={seat}
-              data-colour={seat}
-              aria-hidden="true"
-            >
-            </i>{" "}
-            <bdi>{seatName(w, row)}</bdi>{" "}
-            {row.hasWon && <mark>{w.duel.winner}</mark>}
-          </th>
-          <td>{w.format.number(row.found)}</td>
-          <td data-wins={row.wins}>{w.format.number(row.wins)}</td>
-        </tr>
-      ))}
-    </HtmlTable>
-  );
+  const rows = match.rows.map((row, seat) => ({
+    isOwn: row.isOwn,
+    name: (
+      <>
+        <OwnerMark seat={seat} /> <bdi>{seatName(w, row)}</bdi>{" "}
+        {row.hasWon && <mark>{w.duel.winner}</mark>}
+      </>
+    ),
+    cells: [
+      <td>{w.format.number(row.found)}</td>,
+      <td data-wins={row.wins}>{w.format.number(row.wins)}</td>,
+    ],
+    data: { "data-found": row.found },
+  }));
+  const headings = [w.leaderboard.name, w.duel.minesFound, w.duel.duelsWon];
+  return <Tallies {...place} headings={headings} rows={rows} />;
 }
 
 /** For Statistics. */

@@ -16,7 +16,7 @@ import {
   teamStateWords,
   teamSummary,
 } from "./speech.ts";
-import { TeamResults, TeamTable } from "./table.tsx";
+import { TeamTable } from "./table.tsx";
 
 export const teamKind: KindView<TeamView> = {
   words: (w) => w.team,
@@ -50,7 +50,7 @@ export const teamKind: KindView<TeamView> = {
   cell: teamCell,
   newsSince: (w, team, view, seen) =>
     sentences(w, newsSince(w, team, view, seen).map(({ text }) => text)),
-  Results: TeamResults,
+  Results: (props) => <TeamTable {...props} resultsId="team-results" />,
   status: partnersWords,
   EndAction: ({ w, match }) => (
     <form role="none" method="post" action={`/matches/${match.id}/rematch`}>
