@@ -13,7 +13,7 @@ import type { Transaction } from "../../store/database/transaction.ts";
 import { loadMatch, writeMatch } from "../../store/matches/matches.ts";
 import { matchWords } from "../../views/matches/kinds.ts";
 import { type Ctx, type Env, transact } from "../http/context.ts";
-import { checkedForm, optional, readName } from "../http/forms.ts";
+import { checkbox, checkedForm, optional, readName } from "../http/forms.ts";
 import { Refused } from "../http/refusals.ts";
 import { goTo } from "../http/replies.tsx";
 import { gameId } from "../play/access.ts";
@@ -43,6 +43,10 @@ const joinForm = z.object({ name: z.string().optional() })
   .transform((form, ctx) => ({
     name: form.name === undefined ? undefined : readName(ctx, form.name),
   }));
+const leaveForm = z.object({
+  /** Leads to the match's page, where one press undoes it, and not to the front page. */
+  stay: checkbox,
+});
 const startForm = z.object({ level: optional(z.enum(LEVEL_NAMES)) });
 
 /**
@@ -112,12 +116,13 @@ export const actionRoutes = new Hono<Env>()
         return undefined;
       }),
   )
-  .post("/:id/leave", async (c) => {
+  .post("/:id/leave", checkedForm(leaveForm, showMatch), async (c) => {
+    const id = gameId(c.req.param("id"));
     await transact(c, async (tx) => {
-      const match = await loadMatch(tx, gameId(c.req.param("id")));
+      const match = await loadMatch(tx, id);
       if (match) await rulesOf(match).leave(c, tx, match);
     });
-    return goTo(c, "/");
+    return goTo(c, c.req.valid("form").stay ? matchPath(c, id) : "/");
   })
   .post("/:id/rematch", (c) => {
     const id = newGameId();

@@ -53,7 +53,7 @@ async function remove(
   if (race.rivals?.some(({ computer }) => computer === handle)) {
     refuseIfStarted(tx, race);
     const rivals = race.rivals.filter(({ computer }) => computer !== handle);
-    const after: Race = { ...race, rivals, hasShrunk: true };
+    const after: Race = { ...race, rivals };
     return writeMatch(tx, after, race);
   }
   const racer = race.seats.find((each) => handleOf(each) === handle);
@@ -88,7 +88,6 @@ export const hostingRoutes = new Hono<Env>()
         const after: Race = {
           ...race,
           rivals: [...rivals, { computer, wins: 0 }],
-          hasShrunk: undefined,
         };
         writeMatch(tx, after, race);
       }),

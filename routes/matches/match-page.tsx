@@ -49,6 +49,7 @@ async function factsOf(
     match: await loadMatchView(tx, match, player),
     path: matchPath(c, match.id),
     mayStart: await rules.mayStart(c, tx, match),
+    hasLeft: match.seats.some((seat) => seat.player === player && seat.hasLeft),
     wasRemoved: rules.wasRemoved?.(c, match),
     rematchPath: rematch && matchPath(c, rematch.id),
   };

@@ -85,8 +85,7 @@ test("three browsers race, one without script, through a restart and into a rema
   await expect.poll(() => ada.page.textContent("#race-news")).toBe(
     "You won the race.",
   );
-  await ada.page.click("text=Results");
-  await ada.page.press("button:text('Rematch')", "Enter");
+  await ada.page.press("#ending button:text('Rematch')", "Enter");
   await ada.page.waitForSelector("text=start when everyone is here");
   await cy.page.reload();
   await bo.page.waitForURL(`${ada.page.url()}*`);
@@ -159,7 +158,7 @@ test("without its stream a lobby polls past a request that hangs, and says when 
     return page.textContent(selector);
   };
   await bo.post(`${race}/join`, { name: "Bo" });
-  await expect.poll(soon("#race-news")).toBe("Bo has joined: 2 racers.");
+  await expect.poll(soon("#race-news")).toBe("Bo has joined: 2 players.");
   isDown = true;
   await expect.poll(soon("#lost")).toContain("Connection lost.");
   isDown = false;

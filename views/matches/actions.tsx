@@ -18,7 +18,7 @@ export function mayJoin({ match, wasRemoved }: MatchFacts): boolean {
 export function JoinForm(
   props: MatchFacts & { w: Words; form: FormState },
 ): Html {
-  const { w, match, path, form, rematchPath } = props;
+  const { w, match, path, form, rematchPath, hasLeft } = props;
   const say = matchWords(w, match);
   if (rematchPath) {
     return (
@@ -38,7 +38,8 @@ export function JoinForm(
           form={form}
           label={w.form.name}
           required
-          autofocus
+          // A double Enter on Leave must not join again.
+          autofocus={!hasLeft}
           describedBy="state"
         />
         <button type="submit" class="primary">

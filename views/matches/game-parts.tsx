@@ -20,14 +20,12 @@ export function MatchChanges({ screen }: PartProps): Html | null {
     : GhostChanges({ screen });
 }
 
-/** For the end panel: the way on in the match. */
-export function matchEndAction(
-  { w, match, playable }: GameScreen,
-): Html | false {
-  if (!match) return false;
-  const kind = kindView(match);
-  if (playable) return kind.EndAction({ w, match });
-  return kind.WatcherAction?.({ w, match }) ?? false;
+/** For the end panel: the ways on in the match. */
+export function matchEndActions({ w, match, playable }: GameScreen): Html[] {
+  if (!match) return [];
+  const { endActions, WatcherAction } = kindView(match);
+  if (playable) return endActions(w, match);
+  return WatcherAction ? [<WatcherAction w={w} match={match} />] : [];
 }
 
 export function MatchControls({ screen }: PartProps): Html | null {

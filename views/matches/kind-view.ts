@@ -13,8 +13,11 @@ export type MatchFacts<V extends MatchView = MatchView> = {
   /** The page's own path. */
   readonly path: string;
   readonly mayStart: boolean;
-  /** For a visitor without a seat: the host took it away; the others are now in this rematch. */
+  /** The visitor has left their seat, and can have it back. */
+  readonly hasLeft: boolean;
+  /** The host has taken the visitor's seat away. */
   readonly wasRemoved?: boolean;
+  /** For a visitor without a seat: the rematch that the others are now in. */
   readonly rematchPath?: string;
 };
 
@@ -94,8 +97,8 @@ export type KindView<V extends MatchView = MatchView> = {
   Results?(props: { w: Words; match: V }): Html;
   /** What `status` adds. */
   status(w: Words, match: V): string;
-  /** The end panel's main button. */
-  EndAction(props: { w: Words; match: V }): Html;
-  /** The same, on another player's board, for somebody who has watched it. */
+  /** The first buttons of the end panel. The very first is the main one. */
+  endActions(w: Words, match: V): Html[];
+  /** The main button on another player's board, for somebody who has watched it. */
   WatcherAction?(props: { w: Words; match: V }): Html;
 };

@@ -106,7 +106,7 @@ export function MatchPage(props: PageProps & { form: FormState }): Html {
             {phase !== "ended" && (
               <noscript>
                 <a href={isWaiting ? pathAfterWaiting(path) : path}>
-                  {w.team.refresh}
+                  {w.match.refresh}
                 </a>
               </noscript>
             )}

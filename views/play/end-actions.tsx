@@ -2,7 +2,7 @@
 import { canBePractised } from "../../engine/learn/drills.ts";
 import { dailyActions } from "../daily/ending.tsx";
 import type { DailyFacts } from "../daily/facts.ts";
-import { matchEndAction } from "../matches/game-parts.tsx";
+import { matchEndActions } from "../matches/game-parts.tsx";
 import { challengeButton } from "../matches/race/challenge.tsx";
 import { Hidden } from "../parts/fields.tsx";
 import type { Html } from "../parts/html.ts";
@@ -26,7 +26,7 @@ export function endActions(
   const { scored, verbs, boards } = view.options.variant;
   const isOwnBoard = playable && hasBoard;
   const actions = [
-    matchEndAction(screen),
+    ...matchEndActions(screen),
     ...daily ? dailyActions(w, daily) : [],
     playable && !match && (
       <RestartForm screen={screen}>

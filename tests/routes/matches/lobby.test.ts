@@ -20,11 +20,11 @@ test("the news tells a leaving from a joining", async () => {
   const race = await newRace(["Bo", "Dee"]);
   await race.players[2].post(`${race.path}/leave`);
   expect(newsOf(await race.host.get(race.path))).toBe(
-    "Someone has left: 2 racers.",
+    "Someone has left. Still here: Ada and Bo.",
   );
   await race.join(race.player(), "Eve");
   expect(newsOf(await race.host.get(race.path))).toBe(
-    "Eve has joined: 3 racers.",
+    "Eve has joined: 3 players.",
   );
 });
 

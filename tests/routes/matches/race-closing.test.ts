@@ -29,7 +29,7 @@ test("a clean racer beats one who clicked every cell, and is told that there is 
   const { race, games: [, bo], goTo } = await afterRecklessFinish(["Bo"]);
   goTo(RECKLESS_MS - 1);
   expect(await newsOf(bo)).toBe(
-    "Ada finished in 1,050.000 s. The best time includes penalties, so the race stays open while it can still be beaten.",
+    "Ada finished in 1,050.000 s. The race stays open while the best time can be beaten.",
   );
   await clear(bo);
   expect(await race.standings()).toEqual(["Bo 100", "Ada 100"]);

@@ -28,7 +28,7 @@ test("a lobby is pushed who joins, and is sent to its poll at the start", async 
   await race.join(race.player(), "Bo");
   const { document } = await events.next();
   expect(text(document.querySelector("#race-news"))).toBe(
-    "Bo has joined: 2 racers.",
+    "Bo has joined: 2 players.",
   );
   await race.host.post(`${race.path}/start`);
   expect((await events.next()).name).toBe("poll");

@@ -66,7 +66,7 @@ describe("together", () => {
   test("the lobby tells who has come, namesakes apart, and the game that the race is on", async () => {
     const race = await newRace(["Ada"]);
     expect(text((await race.host.get(race.path)).find("#race-news")))
-      .toBe("Ada (2) has joined: 2 racers.");
+      .toBe("Ada (2) has joined: 2 players.");
     const page = await (await race.run())[0].page();
     expect(page.said()).toMatch(
       /^The race is on\. \w+: blank\. Opened \d+ cells\.$/,

@@ -129,13 +129,13 @@ describe("the computer", () => {
     ]);
   });
 
-  test("is not announced as someone leaving when it is added after a removal", async () => {
-    const { host, path } = await newRace([]);
+  test("comes and goes without changing the lobby's news, which would be spoken again", async () => {
+    const { host, path } = await newRace(["Bo"]);
+    const news = async () => newsOf(await host.get(path));
     await host.post(`${path}/rival`, { rival: "slow" });
+    expect(await news()).toBe("Bo has joined: 2 players.");
     await host.post(`${path}/remove`, { racer: "slow" });
-    expect(newsOf(await host.get(path))).toBe("Someone has left: 1 racer.");
-    await host.post(`${path}/rival`, { rival: "fast" });
-    expect(newsOf(await host.get(path))).not.toContain("left");
+    expect(await news()).toBe("Bo has joined: 2 players.");
   });
 
   test("speaks Chinese", async () => {

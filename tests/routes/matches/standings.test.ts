@@ -37,7 +37,7 @@ describe("the standings beside the board", () => {
       "Bo leads.",
       "Bo leads.",
       "You lead.",
-      "Bo finished in 0.000 s. The race ends 5 minutes after the first finish at the latest.",
+      "Bo finished in 0.000 s. The race closes within 5 minutes.",
     ]);
   });
 

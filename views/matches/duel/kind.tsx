@@ -6,6 +6,7 @@ import { sentences, titleFrom } from "../../parts/sentences.ts";
 import type { Visitor } from "../../parts/visitor.ts";
 import type { Words } from "../../words/en.ts";
 import type { KindView } from "../kind-view.ts";
+import { RematchButton } from "../rematch-button.tsx";
 import { seatName } from "../seat-name.ts";
 import {
   duelCell,
@@ -100,9 +101,8 @@ export const duelKind: KindView<DuelView> = {
   Results: (props) => <DuelTable {...props} resultsId="duel-results" />,
   status: (w, { rows }) =>
     rows.some((row) => row.isOwn && row.hasBomb) ? w.duel.bombLeft : "",
-  EndAction: ({ w, match }) => (
-    <form role="none" method="post" action={`/matches/${match.id}/rematch`}>
-      <button type="submit" class="primary">{w.duel.rematch}</button>
-    </form>
-  ),
+  endActions: (
+    w,
+    { id },
+  ) => [<RematchButton path={`/matches/${id}`} label={w.duel.rematch} />],
 };

@@ -129,7 +129,7 @@ export function DuelControls({ screen, match }: Props): Html {
             {...commandAttributes(screen, "status")}
           >
             <Icon name="restart" />
-            <span>{screen.w.team.refresh}</span>
+            <span>{screen.w.match.refresh}</span>
           </button>
         </ButtonForm>
       )}

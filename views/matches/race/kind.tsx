@@ -6,7 +6,7 @@ import { RaceForm } from "./form.tsx";
 import { ComputerRaceForm, HostForms, StartForm } from "./hosting.tsx";
 import { raceNews, standingsWords, unseenWords } from "./speech.ts";
 import {
-  RaceEndAction,
+  raceEndActions,
   RacePanel,
   RacePanelChanges,
   racePath,
@@ -50,6 +50,6 @@ export const raceKind: KindView<RaceView> = {
   PanelChanges: RacePanelChanges,
   Standings: RaceStandings,
   status: standingsWords,
-  EndAction: RaceEndAction,
+  endActions: raceEndActions,
   WatcherAction: ResultsLink,
 };

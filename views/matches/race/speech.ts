@@ -45,11 +45,23 @@ export function raceNews(w: Words, race: RaceView): string {
   ]);
 }
 
+/** A lobby with more people than this is counted, and not named. */
+const MAX_NAMED = 4;
+
+/**
+ * It tells of people only, so the computer's racers come and go without a word.
+ * Nothing is stored of somebody who has left, so it names those who remain.
+ */
 function lobbyNews(w: Words, { rows, hasShrunk }: RaceView): string {
-  const people = rows.filter(({ computer }) => !computer);
-  if (hasShrunk && people.length > 0) return w.race.shrunk(rows.length);
-  return people.length > 1
-    ? w.race.joined(seatName(w, people.at(-1)!), rows.length)
+  const names = rows.filter(({ computer }) => !computer)
+    .map((row) => seatName(w, row));
+  if (hasShrunk && names.length > 0) {
+    return names.length > MAX_NAMED
+      ? w.race.someoneLeft(w.race.people(names.length))
+      : w.race.someoneLeft(w.format.list(names));
+  }
+  return names.length > 1
+    ? w.race.joined(names.at(-1)!, w.race.people(names.length))
     : "";
 }
 

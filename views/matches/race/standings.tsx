@@ -5,6 +5,7 @@ import { type GameScreen, MORPH, type Swap } from "../../play/screen.ts";
 import type { Words } from "../../words/en.ts";
 import { Live, LostNotice, MAX_REST_MS } from "../live.tsx";
 import { MatchNews } from "../news.tsx";
+import { RematchButton } from "../rematch-button.tsx";
 import { seatName } from "../seat-name.ts";
 import { ClosingTime } from "./closing.tsx";
 import { Runner } from "./runner.tsx";
@@ -45,7 +46,7 @@ function Watching({ screen, match }: PanelProps): Html {
         <p class="watching">
           {w.race.watching(seatName(w, row))}{" "}
           <noscript>
-            <a href={`/games/${id}`}>{w.team.refresh}</a>
+            <a href={`/games/${id}`}>{w.match.refresh}</a>
           </noscript>
         </p>
       )}
@@ -148,13 +149,19 @@ export function ResultsLink({ w, match }: RaceProps): Html {
   );
 }
 
-/** The end panel's way on. live-race.js fetches the panel again when the race has ended. */
-export function RaceEndAction({ w, match }: RaceProps): Html {
-  const watch = match.rows.find((row) => row.watch)?.watch;
-  return (
-    <>
-      <ResultsLink w={w} match={match} />
-      {watch && <a class="button" href={`/games/${watch}`}>{w.race.watch}</a>}
-    </>
-  );
+/** live-race.js fetches the end panel again when the race has ended. */
+export function raceEndActions(w: Words, race: RaceView): Html[] {
+  if (race.phase === "ended" && race.own) {
+    return [
+      <RematchButton path={racePath(race)} label={w.race.rematch} />,
+      <a class="button" href={racePath(race)}>{w.match.results}</a>,
+    ];
+  }
+  const watch = race.rows.find((row) => row.watch)?.watch;
+  return [
+    <ResultsLink w={w} match={race} />,
+    ...watch
+      ? [<a class="button" href={`/games/${watch}`}>{w.race.watch}</a>]
+      : [],
+  ];
 }

@@ -1,7 +1,9 @@
 import type { TeamView } from "../../../engine/matches/team.ts";
+import { canBeJoined } from "../../../engine/matches/view.ts";
 import { gridName } from "../../parts/classic-choices.tsx";
 import { sentences, titleFrom } from "../../parts/sentences.ts";
 import type { KindView } from "../kind-view.ts";
+import { RematchButton } from "../rematch-button.tsx";
 import { seatName } from "../seat-name.ts";
 import { TeamForm } from "./form.tsx";
 import {
@@ -37,7 +39,8 @@ export const teamKind: KindView<TeamView> = {
       ? w.team.preview(seatName(w, host))
       : w.origins.team;
   },
-  state: ({ w }, { match }) => teamStateWords(w, match),
+  state: ({ w }, { match, hasLeft }) =>
+    hasLeft && canBeJoined(match) ? w.team.youLeft : teamStateWords(w, match),
   // The board's progress changes with every move, which a live region would speak.
   news: (w, { rows }) =>
     w.team.size(rows.filter(({ hasLeft }) => !hasLeft).length),
@@ -52,9 +55,8 @@ export const teamKind: KindView<TeamView> = {
     sentences(w, newsSince(w, team, view, seen).map(({ text }) => text)),
   Results: (props) => <TeamTable {...props} resultsId="team-results" />,
   status: partnersWords,
-  EndAction: ({ w, match }) => (
-    <form role="none" method="post" action={`/matches/${match.id}/rematch`}>
-      <button type="submit" class="primary">{w.team.rematch}</button>
-    </form>
-  ),
+  endActions: (
+    w,
+    { id },
+  ) => [<RematchButton path={`/matches/${id}`} label={w.team.rematch} />],
 };

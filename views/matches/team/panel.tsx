@@ -2,6 +2,7 @@
 import type { Cell } from "../../../engine/board/grid.ts";
 import type { TeamView } from "../../../engine/matches/team.ts";
 import { TEAM_LIVES } from "../../../engine/variants/team.ts";
+import { Hidden } from "../../parts/fields.tsx";
 import type { Html } from "../../parts/html.ts";
 import { Icon } from "../../parts/icon.tsx";
 import { ButtonForm } from "../../play/move-fields.tsx";
@@ -100,12 +101,13 @@ export function TeamControls({ screen, match }: Props): Html {
         <button id="refresh" {...commandAttributes(screen, "status")}>
           <Icon name="restart" />
           <span>
-            <span class="without-script">{w.team.refresh}</span>
+            <span class="without-script">{w.match.refresh}</span>
             <span class="with-script">{w.team.whatsNew}</span>
           </span>
         </button>
       </ButtonForm>
       <form role="none" method="post" action={`/matches/${match.id}/leave`}>
+        <Hidden values={{ stay: true }} />
         <button id="leave" type="submit">
           <Icon name="quit" />
           <span>{w.team.leaveShort}</span>

@@ -14,6 +14,7 @@ export const enMatches = {
   goneToRematch: "This one has ended, and there is a rematch.",
   lost: "Connection lost. This page will catch up when it’s back.",
   qr: "QR code of the link",
+  refresh: "Refresh",
   you: "You",
   computer: {
     title: "Play the computer",

@@ -120,9 +120,9 @@ export const enRace = {
   go: "The race is on.",
   notHere: "A race has no help, undo, pause or detector.",
   cleared: (ms: number) => `Cleared in ${f.fixed(ms / 1000, 3)} seconds.`,
-  joined: (name: string, count: number) =>
-    `${name} has joined: ${count} racers.`,
-  shrunk: (count: number) => `Someone has left: ${noun("racer")(count)}.`,
+  people: noun("player"),
+  joined: (name: string, people: string) => `${name} has joined: ${people}.`,
+  someoneLeft: (people: string) => `Someone has left. Still here: ${people}.`,
   gaveUp: (name: string) => `${name} has given up.`,
   place: (rank: number, name: string, result: string) =>
     `Number ${rank}: ${name}, ${result}.`,
@@ -130,14 +130,11 @@ export const enRace = {
   youLead: "You lead.",
   finished: (name: string, time: string) => `${name} finished in ${time}.`,
   closing: {
-    finish: `The race ends ${
-      noun("minute")(CLOSING_MINUTES)
-    } after the first finish at the latest.`,
-    penalties:
-      "The best time includes penalties, so the race stays open while it can still be beaten.",
-    idle: `Nobody else has made a move. The race ends in ${
+    finish: `The race closes within ${noun("minute")(CLOSING_MINUTES)}.`,
+    penalties: "The race stays open while the best time can be beaten.",
+    idle: `The race closes in ${
       seconds(IDLE_WAIT_SECONDS)
-    } unless someone does.`,
+    } unless someone moves.`,
   },
   closesIn: "Closes in",
   closesInWords: (count: number) => `The race closes in ${seconds(count)}.`,

@@ -15,6 +15,7 @@ export const zhMatches: typeof enMatches = {
   goneToRematch: "这一场已结束，下一场已经开设。",
   lost: "连接已断开，恢复后本页会自动更新。",
   qr: "链接的二维码",
+  refresh: "刷新",
   you: "你",
   computer: {
     title: "和电脑玩",
