@@ -28,14 +28,11 @@ export function uploadQueue(): WorkQueue {
   return new WorkQueue(UPLOADS);
 }
 
-/** A field that is given twice has a list, which no schema accepts. */
-export type Form = Record<string, unknown>;
-
 /** Reads a post's fields. Nothing, if its body is over `maxBytes`. */
 export async function readForm(
   c: Ctx,
   maxBytes: number,
-): Promise<Form | undefined> {
+): Promise<FormData | undefined> {
   const length = c.req.header("Transfer-Encoding")
     ? NaN
     : Number(c.req.header("Content-Length"));
@@ -54,10 +51,7 @@ export async function readForm(
   // Receiving an upload, parsing it and reading its file are each slow.
   const isUpload = bytes.length > MAX_FORM_BYTES;
   if (isUpload) await yieldToOthers(c);
-  const form: Form = Object.create(null);
-  for (const [name, value] of await parseFields(bytes, type)) {
-    form[name] = name in form ? [form[name], value].flat() : value;
-  }
+  const form = await parseForm(bytes, type);
   if (isUpload) await yieldToOthers(c);
   return form;
 }
@@ -66,14 +60,20 @@ function isMultipart(type: string): boolean {
   return /^multipart/i.test(type);
 }
 
-async function parseFields(
+async function parseForm(
   bytes: Buffer<ArrayBuffer>,
   type: string,
-): Promise<Iterable<[string, unknown]>> {
-  if (!type) return [];
+): Promise<FormData> {
   // Of a list of types, the parser would take another than the one that was checked.
   if (type.replace(/"[^"]*"/g, "").includes(",")) throw malformed();
-  if (!isMultipart(type)) return new URLSearchParams(bytes.toString());
+  if (!isMultipart(type)) {
+    // Every move comes this way, which is much quicker than through a `Response`.
+    const form = new FormData();
+    for (const [name, value] of new URLSearchParams(bytes.toString())) {
+      form.append(name, value);
+    }
+    return form;
+  }
   const headers = { "Content-Type": type };
   return await new Response(bytes, { headers }).formData().catch(() => {
     throw malformed();

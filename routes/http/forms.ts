@@ -52,31 +52,28 @@ export function checkedForm<Schema extends z.ZodType>(
   showAgain: ShowAgain,
   maxBytes = MAX_FORM_BYTES,
 ): Checked<Schema> {
-  return async (c, next) => {
+  const validate = zValidator("form", schema, (result, context) => {
+    if (result.success) return undefined;
+    const c = context as Ctx;
     const { w } = c.get("caller");
-    const values = await readForm(c, maxBytes);
-    if (!values) {
-      // An upload's limit has room for the other fields, and is no round number.
-      const sentence = maxBytes > MAX_FORM_BYTES
-        ? w.boards.tooLarge
-        : w.errors.tooLarge(maxBytes / 1024);
-      const mistake = { field: "", sentence };
-      return showAgain(c, { values: {}, mistake }, 413);
-    }
-    // Only a schema for uploads waits for anything, and the other way is quicker.
-    const result = maxBytes > MAX_FORM_BYTES
-      ? await schema.safeParseAsync(values)
-      : schema.safeParse(values);
-    if (result.success) {
-      c.req.addValidatedData("form", result.data as object);
-      return await next();
-    }
     const [issue] = result.error.issues;
     const field = String(issue.path[0]);
     const complaint = "params" in issue ? issue.params as Complaint : undefined;
     const sentence = complaint?.say(w) ?? w.problems.field(field);
-    const form = formToShowAgain(w, values, { field, sentence });
+    const form = formToShowAgain(w, Object(result.data), { field, sentence });
     return showAgain(c, form, complaint?.status ?? 400);
+  }) as unknown as Checked<Schema>;
+
+  return async (c, next) => {
+    // The validator takes the form from here, and so reads no body past our limits.
+    c.req.bodyCache.formData = await readForm(c, maxBytes);
+    if (c.req.bodyCache.formData) return await validate(c, next);
+    const { w } = c.get("caller");
+    // An upload's limit has room for the other fields, and is no round number.
+    const sentence = maxBytes > MAX_FORM_BYTES
+      ? w.boards.tooLarge
+      : w.errors.tooLarge(maxBytes / 1024);
+    return showAgain(c, { values: {}, mistake: { field: "", sentence } }, 413);
   };
 }
 
