@@ -2,7 +2,6 @@ import { Hono } from "hono";
 import { deviceRoutes } from "./accounts/devices.tsx";
 import { clubRoutes } from "./clubs/clubs.tsx";
 import { dailyRoutes } from "./daily/daily.tsx";
-import { uploadQueue } from "./http/body.ts";
 import { identify } from "./http/caller.ts";
 import type { Env, Services } from "./http/context.ts";
 import { ownFormsOnly } from "./http/forms.ts";
@@ -69,8 +68,6 @@ const ROUTERS = [
 export function createApp(services: Services): Hono<Env> {
   // Not strict: a slash at the end of a path is forgiven.
   const app = new Hono<Env>({ strict: false });
-  const uploads = uploadQueue();
-  const recordJobs = new Map<string, Promise<void>>();
   app.onError(replyToError);
   app.notFound((c) => replyToError(notFound(), c));
 
@@ -78,8 +75,6 @@ export function createApp(services: Services): Hono<Env> {
   app.use((c, next) => {
     for (const [name, value] of HEADERS) c.header(name, value);
     c.set("services", services);
-    c.set("uploads", uploads);
-    c.set("recordJobs", recordJobs);
     c.set("caller", identify(c));
     return next();
   });

@@ -23,7 +23,7 @@ import {
   checkedForm,
   checkedQuery,
   optional,
-  type ShowAgain,
+  showOnlyMistake,
 } from "../http/forms.ts";
 import { Refused } from "../http/refusals.ts";
 import { goTo, page } from "../http/replies.tsx";
@@ -35,11 +35,6 @@ import { dailyFacts, dateField, localTime } from "./standing.ts";
 const CLOCK_SKEW_MS = 60_000;
 
 const date = optional(dateField);
-
-/** The form has nothing typed in it that could be shown again. */
-const refuse: ShowAgain = (_c, { mistake }, status) => {
-  throw new Refused(status, () => mistake.sentence);
-};
 
 /** The date that was asked for, or else the caller's today. */
 function playableDay(
@@ -92,7 +87,7 @@ export const dailyRoutes = new Hono<Env>()
   })
   .post(
     "/daily",
-    checkedForm(z.object({ date, again: checkbox }), refuse),
+    checkedForm(z.object({ date, again: checkbox }), showOnlyMistake),
     async (c) => {
       const form = c.req.valid("form");
       const { player } = c.get("caller");

@@ -1,6 +1,6 @@
 // Reads a post's form, within limits on its size, its time and its fields.
 import { Buffer } from "node:buffer";
-import type { Ctx } from "./context.ts";
+import { type Ctx, perApp } from "./context.ts";
 import { clientOf } from "./limits.ts";
 import { malformed, Refused } from "./refusals.ts";
 import { yieldToOthers } from "./slow-work.ts";
@@ -24,9 +24,7 @@ const UPLOADS: QueueLimits = {
   waitMs: 8000,
 };
 
-export function uploadQueue(): WorkQueue {
-  return new WorkQueue(UPLOADS);
-}
+const uploadQueueOf = perApp(() => new WorkQueue(UPLOADS));
 
 /** Reads a post's fields. Nothing, if its body is over `maxBytes`. */
 export async function readForm(
@@ -96,7 +94,7 @@ async function readStream(
       size += value.length;
       if (size > maxBytes) return undefined;
       if (size > MAX_FORM_BYTES) {
-        leave ??= await c.get("uploads").enter(clientOf(c), c.req.raw.signal);
+        leave ??= await uploadQueueOf(c).enter(clientOf(c), c.req.raw.signal);
       }
       chunks.push(value);
     }

@@ -7,7 +7,6 @@ import type {
 } from "../../store/database/transaction.ts";
 import type { Visitor } from "../../views/parts/visitor.ts";
 import type { Assets } from "./assets.ts";
-import type { WorkQueue } from "./work-queue.ts";
 
 /** All that the app is given from outside. */
 export type Services = {
@@ -51,9 +50,6 @@ export type Env = {
     caller: Caller;
     /** Lets others run, and takes a place in the slow lane until the request ends. */
     enterSlowLane: () => Promise<void>;
-    uploads: WorkQueue;
-    /** The merges that this instance is running, by player. */
-    recordJobs: Map<string, Promise<void>>;
     /** Throws unless the caller may still make the writes that are about to land. */
     checkCaller: (tx: Transaction) => Promise<void>;
   };

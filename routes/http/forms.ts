@@ -77,6 +77,11 @@ export function checkedForm<Schema extends z.ZodType>(
   };
 }
 
+/** For a form in which nothing is typed, so that there is nothing to show again. */
+export const showOnlyMistake: ShowAgain = (_c, { mistake }, status) => {
+  throw new Refused(status, () => mistake.sentence);
+};
+
 /** Lets through a query that `schema` accepts, and names the field that it does not. */
 export function checkedQuery<Schema extends z.ZodType>(
   schema: Schema,

@@ -1,5 +1,6 @@
 import type { MiddlewareHandler } from "hono";
 import type { Env } from "./context.ts";
+import { localPath } from "./local-path.ts";
 import { goTo, isHtmx } from "./replies.tsx";
 
 /**
@@ -10,9 +11,7 @@ export const forgetLanguageQuery: MiddlewareHandler<Env> = async (c, next) => {
   const isVisit = c.req.method === "GET" && c.req.query("lang") !== undefined &&
     c.req.header("Accept")?.includes("text/html") && !isHtmx(c);
   if (!isVisit) return await next();
-  const { pathname, searchParams } = new URL(c.req.url);
-  searchParams.delete("lang");
-  const query = searchParams.size > 0 ? `?${searchParams}` : "";
-  // Two slashes at the start would name another site.
-  return goTo(c, pathname.replace(/^\/+/, "/") + query);
+  const url = new URL(c.req.url);
+  url.searchParams.delete("lang");
+  return goTo(c, localPath(url.href));
 };

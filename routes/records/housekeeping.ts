@@ -11,7 +11,7 @@ import {
   endOverdueGames,
 } from "../../store/games/overdue.ts";
 import { backfillHistory } from "../../store/records/backfill.ts";
-import { type Ctx, runner, transact } from "../http/context.ts";
+import { type Ctx, perApp, runner, transact } from "../http/context.ts";
 
 /** Runs work that a page can be shown without, as it must be when the disk is full. */
 export async function tryHousekeeping(
@@ -28,13 +28,16 @@ export async function tryHousekeeping(
   }
 }
 
+/** The runs of `backfillAndMerge` that are under way on this instance, by player. */
+const runningJobsOf = perApp(() => new Map<string, Promise<void>>());
+
 /**
  * Backfills a player's history and daily record, and finishes their merges. All of
  * a player's requests share one run. It mostly waits for KV, so it is not queued
  * as slow work.
  */
 export function backfillAndMerge(c: Ctx, player: string): Promise<void> {
-  const running = c.get("recordJobs");
+  const running = runningJobsOf(c);
   const complete = async (): Promise<void> => {
     await backfillHistory(ignoringDamage(runner(c)), player);
     await carryOverDailyGames(runner(c), player);

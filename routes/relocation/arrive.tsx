@@ -10,6 +10,7 @@ import {
   mergeWithOldPlayer,
   takeArrival,
 } from "../../store/relocation/arrivals.ts";
+import { withQuery } from "../../views/parts/address.ts";
 import { NotArrivedPage } from "../../views/relocation/pages.tsx";
 import { labelOf } from "../accounts/browser-label.ts";
 import {
@@ -19,10 +20,10 @@ import {
   takeIdentity,
 } from "../http/caller.ts";
 import { type Ctx, type Env, runner } from "../http/context.ts";
+import { localPath } from "../http/local-path.ts";
 import { goTo, page } from "../http/replies.tsx";
 import { readSettings, settingsCookie } from "../http/settings-cookie.ts";
 import { backfillAndMerge, tryHousekeeping } from "../records/housekeeping.ts";
-import { localPath, withQuery } from "./paths.ts";
 import { type Cookies, newKeyPair, unseal } from "./token.ts";
 
 /** Marks a browser that has been handed over, so that it happens only once. */

@@ -1,12 +1,13 @@
 // The old site, once MOVED_TO is set. It stores nothing more, and sets no cookie.
 import type { MiddlewareHandler } from "hono";
 import { Said } from "../../views/play/update.tsx";
+import { withQuery } from "../../views/parts/address.ts";
 import { MovedPage } from "../../views/relocation/pages.tsx";
 import type { Ctx, Env } from "../http/context.ts";
+import { localPath } from "../http/local-path.ts";
 import { malformed } from "../http/refusals.ts";
 import { isHtmx, send } from "../http/replies.tsx";
 import { settingsCookie } from "../http/settings-cookie.ts";
-import { localPath, withQuery } from "./paths.ts";
 import { seal } from "./token.ts";
 
 export function leaveFor(movedTo: string): MiddlewareHandler<Env> {

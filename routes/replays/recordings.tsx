@@ -33,6 +33,7 @@ import {
   checkedForm,
   complain,
   type ShowAgain,
+  showOnlyMistake,
 } from "../http/forms.ts";
 import { Refused } from "../http/refusals.ts";
 import { goTo, page } from "../http/replies.tsx";
@@ -83,10 +84,6 @@ const removalForm = z.object({
   ask: checkbox,
 });
 
-const refuse: ShowAgain = (_, { mistake }, status) => {
-  throw new Refused(status, () => mistake.sentence);
-};
-
 function notYours(): Refused {
   return new Refused(404, (w) => w.recordings.notYours);
 }
@@ -132,14 +129,23 @@ export const recordingRoutes = new Hono<Env>()
     if (player !== visitor.player) throw notYours();
     return page(c, <RemovalPage visitor={visitor} listing={listing} />);
   })
-  .post("/replays/:id/remove", checkedForm(removalForm, refuse), async (c) => {
-    const id = gameId(c.req.param("id"));
-    if (c.req.valid("form").ask) return goTo(c, `/replays/${id}/remove?ask=on`);
-    const { player } = c.get("caller");
-    const isGone = await transact(c, (tx) => removeRecording(tx, player, id));
-    if (!isGone) throw notYours();
-    return goTo(c, "/replays?done=removed");
-  })
+  .post(
+    "/replays/:id/remove",
+    checkedForm(removalForm, showOnlyMistake),
+    async (c) => {
+      const id = gameId(c.req.param("id"));
+      if (c.req.valid("form").ask) {
+        return goTo(
+          c,
+          `/replays/${id}/remove?ask=on`,
+        );
+      }
+      const { player } = c.get("caller");
+      const isGone = await transact(c, (tx) => removeRecording(tx, player, id));
+      if (!isGone) throw notYours();
+      return goTo(c, "/replays?done=removed");
+    },
+  )
   .route("/", viewerRoutes("/replays/:id", watchedRecording));
 
 /** Others see no name on what a barred player has imported. */

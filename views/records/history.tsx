@@ -3,6 +3,7 @@ import type { HistoryFilter, PastGame } from "../../engine/records/history.ts";
 import type { Options } from "../../engine/rules/game.ts";
 import { matchIdOf } from "../../engine/rules/source.ts";
 import { TABLES } from "../../engine/variants/variants.ts";
+import { withQuery } from "../parts/address.ts";
 import { EmptyList } from "../parts/empty-list.tsx";
 import { Choice, type Choices } from "../parts/fields.tsx";
 import { HtmlTable } from "../parts/html-table.tsx";
@@ -29,12 +30,6 @@ type HistoryProps = {
   /** The value of `after` for the next page. */
   next?: string;
 };
-
-function addressOf(path: string, query: Record<string, unknown>): string {
-  const given = Object.entries(query).filter(([, value]) => value)
-    .map(([name, value]) => [name, String(value)]);
-  return given.length > 0 ? `${path}?${new URLSearchParams(given)}` : path;
-}
 
 export function HistoryPage(props: HistoryProps): Html {
   const { visitor, filter, games, running, isFirst, next } = props;
@@ -84,14 +79,14 @@ export function HistoryPage(props: HistoryProps): Html {
             <a
               class="button"
               rel="next"
-              href={addressOf("/history", { ...filter, after: next })}
+              href={withQuery("/history", { ...filter, after: next })}
             >
               {h.next}
             </a>
           )}
-          {!isFirst && <a href={addressOf("/history", filter)}>{h.first}</a>}
+          {!isFirst && <a href={withQuery("/history", filter)}>{h.first}</a>}
           {games.length > 0 && (
-            <a href={addressOf("/history.csv", filter)} download>
+            <a href={withQuery("/history.csv", filter)} download>
               {h.download}
             </a>
           )}

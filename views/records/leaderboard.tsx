@@ -9,6 +9,7 @@ import {
 import { resultOf } from "../../engine/records/statistics.ts";
 import type { Table } from "../../engine/rules/game.ts";
 import { isScored } from "../../engine/variants/variants.ts";
+import { withQuery } from "../parts/address.ts";
 import { EmptyList } from "../parts/empty-list.tsx";
 import { Expiry } from "../parts/expiry.tsx";
 import { Hidden } from "../parts/fields.tsx";
@@ -38,8 +39,10 @@ type LeaderboardProps = {
 };
 
 function addressOf(table: Table, period: Period): string {
-  return `/leaderboard?table=${table}` +
-    (period === "all" ? "" : `&period=${period}`);
+  return withQuery("/leaderboard", {
+    table,
+    period: period !== "all" && period,
+  });
 }
 
 export function LeaderboardPage(props: LeaderboardProps): Html {
@@ -233,9 +236,8 @@ function PlayButton({ w, table }: { w: Words; table: Table }): Html {
   const { fields } = tableEntry(w, table);
   // A scored game needs the player's name, so this links to the form.
   if (isScored(table)) {
-    const query = Object.entries(fields).map((field) => field.join("="));
     return (
-      <a class="button primary" href={`/new?${query.join("&")}`}>
+      <a class="button primary" href={withQuery("/new", fields)}>
         {w.leaderboard.play}
       </a>
     );

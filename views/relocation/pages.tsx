@@ -1,6 +1,5 @@
-import { Emblem } from "../parts/emblem.tsx";
 import type { Html } from "../parts/html.ts";
-import { Page } from "../parts/page.tsx";
+import { NoticePage } from "../parts/notice-page.tsx";
 import type { Visitor } from "../parts/visitor.ts";
 
 /** The old site's answer to a form. `to` is a page of its own, which leads on. */
@@ -11,16 +10,13 @@ export function MovedPage({ visitor, host, to }: {
 }): Html {
   const { moved } = visitor.w.relocation;
   return (
-    <Page visitor={visitor} title={moved.title}>
-      <div class="hero">
-        <Emblem signs="..F" />
-        <h1>{moved.title}</h1>
-        <p id="cause">{moved.cause(host)}</p>
-        <a class="button primary" href={to} autofocus aria-describedby="cause">
-          {moved.go}
-        </a>
-      </div>
-    </Page>
+    <NoticePage
+      visitor={visitor}
+      signs="..F"
+      title={moved.title}
+      cause={moved.cause(host)}
+      action={{ label: moved.go, href: to }}
+    />
   );
 }
 
@@ -32,23 +28,16 @@ export function NotArrivedPage({ visitor, again, to }: {
 }): Html {
   const { failed } = visitor.w.relocation;
   return (
-    <Page visitor={visitor} title={failed.title}>
-      <div class="hero">
-        <Emblem signs="F##" />
-        <h1>{failed.title}</h1>
-        <p id="cause">{failed.cause}</p>
-        <a
-          class="button primary"
-          href={again}
-          autofocus
-          aria-describedby="cause"
-        >
-          {failed.again}
-        </a>
-        <p>
-          <a href={to}>{failed.skip}</a>
-        </p>
-      </div>
-    </Page>
+    <NoticePage
+      visitor={visitor}
+      signs="F##"
+      title={failed.title}
+      cause={failed.cause}
+      action={{ label: failed.again, href: again }}
+    >
+      <p>
+        <a href={to}>{failed.skip}</a>
+      </p>
+    </NoticePage>
   );
 }

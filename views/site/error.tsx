@@ -1,6 +1,5 @@
-import { Emblem } from "../parts/emblem.tsx";
 import type { Html } from "../parts/html.ts";
-import { Page } from "../parts/page.tsx";
+import { NoticePage } from "../parts/notice-page.tsx";
 import type { Visitor } from "../parts/visitor.ts";
 
 export type ErrorStatus = 400 | 403 | 404 | 408 | 409 | 413 | 429 | 500 | 503;
@@ -12,15 +11,12 @@ export function ErrorPage({ visitor, status, sentence }: {
 }): Html {
   const { w } = visitor;
   return (
-    <Page visitor={visitor} title={w.errors[status]}>
-      <div class="hero">
-        <Emblem signs={String(status).replaceAll("0", "*")} />
-        <h1>{w.errors[status]}</h1>
-        <p id="cause">{sentence}</p>
-        <a class="button primary" href="/" autofocus aria-describedby="cause">
-          {w.errors.home}
-        </a>
-      </div>
-    </Page>
+    <NoticePage
+      visitor={visitor}
+      signs={String(status).replaceAll("0", "*")}
+      title={w.errors[status]}
+      cause={sentence}
+      action={{ label: w.errors.home, href: "/" }}
+    />
   );
 }

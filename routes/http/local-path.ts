@@ -8,10 +8,3 @@ export function localPath(address = "/"): string {
   // Two slashes at the start would name another site.
   return url.pathname.replace(/^\/+/, "/") + url.search;
 }
-
-export function withQuery(
-  address: string,
-  query: Record<string, string>,
-): string {
-  return `${address}?${new URLSearchParams(query)}`;
-}
