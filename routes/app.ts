@@ -26,6 +26,7 @@ import { statsRoutes } from "./records/stats.tsx";
 import { arrivalRoutes } from "./relocation/arrive.tsx";
 import { leaveFor } from "./relocation/leave.tsx";
 import { replayRoutes } from "./replays/replay.tsx";
+import { goodbyeRoutes } from "./site/goodbye.tsx";
 import { healthRoutes } from "./site/health.ts";
 import { helpRoutes } from "./site/help.tsx";
 import { homeRoutes } from "./site/home.tsx";
@@ -52,6 +53,7 @@ const ROUTERS = [
   newGameRoutes,
   homeRoutes,
   helpRoutes,
+  goodbyeRoutes,
   learnRoutes,
   statsRoutes,
   historyRoutes,

@@ -15,20 +15,17 @@ import { idsStillStored } from "../../store/games/games.ts";
 import { loadComputerRecord } from "../../store/matches/duels.ts";
 import { tableOfIdleGame } from "../../store/records/abandoned.ts";
 import { countSince, historyOf } from "../../store/records/history.ts";
-import { pastGames } from "../../store/records/past-games.ts";
 import {
   allStatistics,
   type TableStatistics,
 } from "../../store/records/statistics.ts";
 import type { Point } from "../../views/records/chart.tsx";
 import { StatsPage } from "../../views/records/stats.tsx";
-import { GoodbyePage } from "../../views/site/goodbye.tsx";
 import { startOfDay } from "../../views/words/time-zones.ts";
 import { dailyStatistics } from "../daily/standing.ts";
 import { type Caller, type Env, transact } from "../http/context.ts";
 import { checkedQuery, optional } from "../http/forms.ts";
 import { page } from "../http/replies.tsx";
-import { lastGame } from "../site/last-game.ts";
 import { endOverdueAndUpdateRecords } from "./housekeeping.ts";
 import { trendsOf } from "./trends.ts";
 
@@ -80,25 +77,7 @@ async function countToday(
   return { games: games + Number(isIdle), wins };
 }
 
-/** The pages that show a player's own results. */
 export const statsRoutes = new Hono<Env>()
-  .get("/goodbye", async (c) => {
-    const visitor = c.get("caller");
-    const { latest } = await endOverdueAndUpdateRecords(c);
-    const ids = latest.map(({ game }) => game);
-    const stored = await transact(
-      c,
-      (tx) => pastGames(tx, visitor.player, ids),
-    );
-    const games = latest.map((played) => ({
-      ...played,
-      past: stored.find(({ id }) => id === played.game),
-    }));
-    return page(
-      c,
-      <GoodbyePage visitor={visitor} latest={games} game={await lastGame(c)} />,
-    );
-  })
   .get("/stats", checkedQuery(statsQuery), async (c) => {
     const visitor = c.get("caller");
     const { table } = c.req.valid("query");
