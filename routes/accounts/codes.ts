@@ -11,7 +11,7 @@ const LENGTHS: Record<CodeKind, number> = { pairing: 8, recovery: 20 };
 
 /**
  * A code as it is shown. It is worked out from the browser's secret and a random
- * nonce, so that its page can be reloaded though neither KV nor the address has it.
+ * nonce, so that its page can be reloaded though neither the database nor the address has it.
  */
 export function codeFor(token: string, kind: CodeKind, nonce: string): string {
   const bytes = createHmac("sha256", token).update(`${kind} ${nonce}`).digest();
@@ -31,7 +31,7 @@ export function hashOfCode(typed: string): string {
   return hashOf(`code ${code}`);
 }
 
-/** Many addresses share each slot, so that KV identifies none of them. */
+/** Many addresses share each slot, so that the database identifies none of them. */
 export function slotOf(address: string): number {
   return createHash("sha256").update(address).digest().readUInt16BE();
 }

@@ -28,7 +28,7 @@ function newIdentity(): Identity {
   return identityOf(randomBytes(16).toString("base64url"));
 }
 
-/** KV holds only this hash of a secret, never the secret. */
+/** The database holds only this hash of a secret, never the secret. */
 export function hashOf(secret: string): string {
   return createHash("sha256").update(secret).digest("base64url").slice(0, 22);
 }
@@ -39,7 +39,7 @@ function identityOf(token: string): Identity {
   return { token, browser, player: browser, former: undefined };
 }
 
-/** Makes the caller a stranger. The cookie follows with the next page or redirect. */
+/** Makes the caller a new player. The cookie follows with the next page or redirect. */
 export function startAfresh(c: Ctx): void {
   c.set("caller", { ...c.get("caller"), ...newIdentity() });
 }

@@ -33,9 +33,9 @@ export type Services = {
 export type Caller = Visitor & {
   /** The cookie's secret. It is never stored, logged or shown. */
   readonly token: string;
-  /** The hash of the token, which is the browser's name in KV. */
+  /** The hash of the token, which is the browser's name in the database. */
   readonly browser: string;
-  /** Its player's name in KV: the browser's own, unless it has joined another. */
+  /** Its player's name in the database: the browser's own, unless it has joined another. */
   readonly player: string;
   /** The player that it was, while that one's games are being moved. */
   readonly former?: string;

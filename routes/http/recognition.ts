@@ -17,7 +17,7 @@ const NEW_PLAYERS: Rate = { perSecond: 1 / 60, burst: 120 };
 
 /**
  * Paths that need no lookup here: pages that are the same for all, and moves
- * and polls, which call `recognise` within their one call to KV.
+ * and polls, which call `recognise` within their one call to the database.
  */
 const SKIPS_LOOKUP = /^\/(help|health)$|^\/games\/\w+\/(moves|clock)$/;
 
@@ -41,9 +41,9 @@ export function recognition(): MiddlewareHandler<Env> {
   return async (c, next) => {
     const { db, now, rateLimit } = c.get("services");
     const { browser, isNew } = c.get("caller");
-    let isStranger = isNew;
+    let isNewPlayer = isNew;
     if (!isNew && !SKIPS_LOOKUP.test(c.req.path)) {
-      isStranger = await db.transact(now(), async (tx) => {
+      isNewPlayer = await db.transact(now(), async (tx) => {
         await tx.prefetch([keys.browser(browser), keys.player(browser)]);
         await recognise(c, tx).catch((error) => {
           if (!NEEDS_NO_PLAYER.test(c.req.path)) throw error;
@@ -64,11 +64,11 @@ export function recognition(): MiddlewareHandler<Env> {
       // It was signed out or joined another meanwhile; the next try will know.
       if (player !== caller.player) throw busy();
       if (!rateLimit) return;
-      if (isStranger && c.req.method === "POST") {
+      if (isNewPlayer && c.req.method === "POST") {
         if (!newcomers.take(clientOf(c).address, 1, now())) {
           throw new Refused(429, (w) => w.errors.tooManyPlayers);
         }
-        isStranger = false;
+        isNewPlayer = false;
       }
       if (tx.addedBytes > countedBytes) {
         allowance.spend(clientOf(c), tx.addedBytes - countedBytes, now());

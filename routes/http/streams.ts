@@ -44,7 +44,7 @@ type Reader = {
 };
 
 /** The readers of one topic who have the same gap. */
-type Room = {
+type Audience = {
   readonly readers: Set<Reader>;
   /** Those that have yet to hear of the last change. */
   readonly due: Set<Reader>;
@@ -74,7 +74,7 @@ export function openStream(c: Ctx, subscription: Subscription): Response {
 }
 
 class Streams {
-  #rooms = new Map<string, Room>();
+  #audiences = new Map<string, Audience>();
   #readers = new Set<Reader>();
   #heartbeat?: ReturnType<typeof setInterval>;
 
@@ -108,9 +108,10 @@ class Streams {
           },
           close: () => this.#remove(name, reader) && stream.close(),
         };
-        const room = this.#rooms.get(name) ?? this.#newRoom(topic, gapMs);
-        this.#rooms.set(name, room);
-        this.#add(room, reader);
+        const audience = this.#audiences.get(name) ??
+          this.#newAudience(topic, gapMs);
+        this.#audiences.set(name, audience);
+        this.#add(audience, reader);
       },
       cancel: () => void this.#remove(name, reader),
     }, new ByteLengthQueuingStrategy({ highWaterMark: MAX_UNREAD_BYTES }));
@@ -137,35 +138,35 @@ class Streams {
     if (isOverLimit) throw tooFast();
   }
 
-  #add(room: Room, reader: Reader): void {
-    room.readers.add(reader);
+  #add(audience: Audience, reader: Reader): void {
+    audience.readers.add(reader);
     this.#readers.add(reader);
     this.#heartbeat ??= setInterval(() => this.#beat(), HEARTBEAT_MS);
     reader.write(eventText("alive"));
-    this.#update(room, [reader]);
+    this.#update(audience, [reader]);
   }
 
-  #newRoom(topic: string, gapMs: number): Room {
-    const room: Room = {
+  #newAudience(topic: string, gapMs: number): Audience {
+    const audience: Audience = {
       readers: new Set(),
       due: new Set(),
       gapMs,
       isUpdating: false,
       stopListening: this.services.db
-        .listen(topic, () => this.#update(room, room.readers)),
+        .listen(topic, () => this.#update(audience, audience.readers)),
     };
-    return room;
+    return audience;
   }
 
   /** False if it was gone already. */
   #remove(name: string, reader: Reader): boolean {
-    const room = this.#rooms.get(name);
-    if (!room || !this.#readers.delete(reader)) return false;
-    room.readers.delete(reader);
-    room.due.delete(reader);
-    if (room.readers.size === 0) {
-      room.stopListening();
-      this.#rooms.delete(name);
+    const audience = this.#audiences.get(name);
+    if (!audience || !this.#readers.delete(reader)) return false;
+    audience.readers.delete(reader);
+    audience.due.delete(reader);
+    if (audience.readers.size === 0) {
+      audience.stopListening();
+      this.#audiences.delete(name);
     }
     if (this.#readers.size === 0) {
       clearInterval(this.#heartbeat);
@@ -182,17 +183,17 @@ class Streams {
     }
   }
 
-  async #update(room: Room, readers: Iterable<Reader>): Promise<void> {
-    for (const reader of readers) room.due.add(reader);
-    if (room.isUpdating) return;
-    room.isUpdating = true;
-    while (room.due.size > 0) {
-      const due = [...room.due];
-      room.due.clear();
+  async #update(audience: Audience, readers: Iterable<Reader>): Promise<void> {
+    for (const reader of readers) audience.due.add(reader);
+    if (audience.isUpdating) return;
+    audience.isUpdating = true;
+    while (audience.due.size > 0) {
+      const due = [...audience.due];
+      audience.due.clear();
       await this.#push(due);
-      await new Promise((go) => setTimeout(go, room.gapMs));
+      await new Promise((go) => setTimeout(go, audience.gapMs));
     }
-    room.isUpdating = false;
+    audience.isUpdating = false;
   }
 
   async #push(readers: readonly Reader[]): Promise<void> {
@@ -208,7 +209,7 @@ class Streams {
       return drawn;
     }).catch(() => readers.map(() => "poll" as const));
     for (const [i, push] of pushes.entries()) {
-      // A view is rendered only now. If it threw, the room would never update again.
+      // A view is rendered only now. If it threw, the audience would never update again.
       await send(readers[i], push).catch(() => send(readers[i], "poll"));
     }
   }

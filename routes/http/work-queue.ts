@@ -34,12 +34,12 @@ function countSharing(tickets: Ticket[], client: Client, by: Sharing): number {
 export class WorkQueue {
   #tickets: Ticket[] = [];
 
-  constructor(private sizes: QueueLimits) {}
+  constructor(private limits: QueueLimits) {}
 
   /** Waits for a place. Call the result to free it. */
   async enter(client: Client, signal: AbortSignal): Promise<() => void> {
     signal.throwIfAborted();
-    const { all, perAddress, perPlayer, newPerAddress, waitMs } = this.sizes;
+    const { all, perAddress, perPlayer, newPerAddress, waitMs } = this.limits;
     const count = (by: Sharing): number =>
       countSharing(this.#tickets, client, by);
     if (
@@ -80,7 +80,7 @@ export class WorkQueue {
   }
 
   #admitNext(): void {
-    const { places, placesPerAddress } = this.sizes;
+    const { places, placesPerAddress } = this.limits;
     const served = this.#tickets.filter((each) => each.isServed);
     for (const ticket of this.#tickets) {
       if (served.length >= places) return;

@@ -13,7 +13,7 @@ import { type Ctx, transact } from "../http/context.ts";
 import { Refused } from "../http/refusals.ts";
 import { inSlices } from "../http/slow-work.ts";
 import { loadWithCaller } from "../play/access.ts";
-import { momentOf, signResult } from "../play/signed-result.ts";
+import { gameVersionAt, signResult } from "../play/signed-result.ts";
 import { newGameId } from "../play/start.ts";
 
 /**
@@ -43,8 +43,8 @@ export function pathToPuzzle(
     const open = openId && await loadGame(tx, openId).catch(skipIfDamaged);
     if (open && !open.game.result) {
       if (open.id !== leaves) return `/games/${open.id}`;
-      const moment = momentOf(open.id, open.game, tx.now);
-      const said = signResult(caller, moment, { said: w.puzzles.finishFirst });
+      const version = gameVersionAt(open.id, open.game, tx.now);
+      const said = signResult(caller, version, { said: w.puzzles.finishFirst });
       return `/games/${open.id}?${new URLSearchParams({ said })}`;
     }
 

@@ -18,14 +18,14 @@ import { isBoardSecretFrom } from "./secrecy.ts";
 import { atUndoneEnding } from "./undone-ending.ts";
 
 /** How the caller takes part in a game: as its owner, or from a seat. */
-export type Part = { readonly seat?: number };
+export type Role = { readonly seat?: number };
 
 /** Nothing, if the caller does not play this game. */
-export async function partIn(
+export async function roleIn(
   c: Ctx,
   tx: Transaction,
   saved: SavedGame,
-): Promise<Part | undefined> {
+): Promise<Role | undefined> {
   const { player, former } = c.get("caller");
   if (!isShared(saved.game)) {
     return [player, former].includes(saved.player) ? {} : undefined;
@@ -53,7 +53,7 @@ function noSuchGame(c: Ctx): Refused {
     : new Refused(404, (w) => w.errors.notFound + w.space + w.errors.ifYours);
 }
 
-/** Reads a game and the caller's player in one call to KV. */
+/** Reads a game and the caller's player in one call to the database. */
 export async function loadWithCaller(
   c: Ctx,
   tx: Transaction,
@@ -71,14 +71,14 @@ export async function ownGame(
   id = c.req.param("id"),
 ): Promise<SavedGame> {
   const saved = await loadWithCaller(c, tx, gameId(id));
-  if (!saved || !await partIn(c, tx, saved)) throw noSuchGame(c);
+  if (!saved || !await roleIn(c, tx, saved)) throw noSuchGame(c);
   return saved;
 }
 
 export function isOwnInProgress(c: Ctx, id: string): Promise<boolean> {
   return transact(c, async (tx) => {
     const saved = await loadWithCaller(c, tx, id);
-    if (!saved || !await partIn(c, tx, saved)) return false;
+    if (!saved || !await roleIn(c, tx, saved)) return false;
     const game = withTimeApplied(saved.game, tx.now);
     // A puzzle is at stake before its first move.
     return isInProgress(game) || hasCostlySkip(game);
@@ -93,7 +93,7 @@ export async function isOpenToJoin(
 ): Promise<boolean> {
   const saved = await loadGame(tx, id);
   return !!saved && isShared(saved.game) && !saved.game.result &&
-    !await partIn(c, tx, saved);
+    !await roleIn(c, tx, saved);
 }
 
 /**
@@ -108,7 +108,7 @@ export async function visibleGame(
   const stored = await loadGame(tx, gameId(id));
   if (!stored) throw noSuchGame(c);
   const present = await endIfTimeIsUp(tx, stored);
-  if (await partIn(c, tx, present)) return present;
+  if (await roleIn(c, tx, present)) return present;
   if (await mayWatch(tx, present, c.get("caller").player)) return present;
   const saved = await atUndoneEnding(c, present) ?? present;
   if (!await isBoardSecretFrom(tx, saved, c.get("caller").player)) return saved;

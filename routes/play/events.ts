@@ -20,7 +20,7 @@ import {
 } from "../http/streams.ts";
 import { standingsFor } from "../matches/race-standings.tsx";
 import { watchedBoardFor } from "../matches/watch.ts";
-import { gameId, loadWithCaller, partIn } from "./access.ts";
+import { gameId, loadWithCaller, roleIn } from "./access.ts";
 import { drawCatchUp } from "./catch-up.tsx";
 import { loadScene } from "./scene.ts";
 
@@ -53,7 +53,7 @@ export const gameEventRoutes = new Hono<Env>().get(
     if (!wantsStream(c)) return goTo(c, `/games/${id}`);
     const { saved, isOwn } = await transact(c, async (tx) => {
       const saved = await loadWithCaller(c, tx, id);
-      const isOwn = !!saved && !!await partIn(c, tx, saved);
+      const isOwn = !!saved && !!await roleIn(c, tx, saved);
       const isShown = saved &&
         (isOwn || await mayWatch(tx, saved, c.get("caller").player));
       if (!isShown) throw notFound();

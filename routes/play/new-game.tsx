@@ -56,7 +56,7 @@ const gameForm = setupFields.extend({
 }));
 
 /** The game to deal in place of the form's, if a level was saved after it was drawn. */
-function savedSince(
+function optionsSavedSince(
   form: z.output<typeof gameForm>,
   settings: Settings,
 ): Options | undefined {
@@ -76,7 +76,7 @@ function isScoredMode(typed: unknown): boolean {
 }
 
 /** The form that a refused post came from. */
-function sourceOf({ values, mistake }: Required<FormState>): SetupForm {
+function refusedForm({ values, mistake }: Required<FormState>): SetupForm {
   const isUpload = ["", "board", "file"].includes(mistake.field);
   if (isUpload || values.bring || values.board) return "bring";
   return isScoredMode(values.mode) ? "arcade" : "custom";
@@ -84,7 +84,7 @@ function sourceOf({ values, mistake }: Required<FormState>): SetupForm {
 
 const showAgain: ShowAgain = (c, form, status) => {
   const visitor = c.get("caller");
-  const shown = [sourceOf(form)];
+  const shown = [refusedForm(form)];
   const html = <NewGamePage visitor={visitor} form={form} shown={shown} />;
   return page(c, html, status);
 };
@@ -109,10 +109,10 @@ export const newGameRoutes = new Hono<Env>()
       const form = c.req.valid("form");
       const { key, leaves, ask, puzzle } = form;
       if (puzzle) return goTo(c, await pathToPuzzle(c, puzzle, leaves));
-      const saved = savedSince(form, c.get("caller").settings);
-      const wanted = saved ? { options: saved } : form.wanted;
+      const newer = optionsSavedSince(form, c.get("caller").settings);
+      const wanted = newer ? { options: newer } : form.wanted;
       // The page's blank board, and the first moves on it, were for another game.
-      const { command, earlier, seen }: Partial<typeof form> = saved
+      const { command, earlier, seen }: Partial<typeof form> = newer
         ? {}
         : form;
       if (ask && leaves && await isOwnInProgress(c, leaves)) {

@@ -16,7 +16,7 @@ import { drawCatchUp } from "./catch-up.tsx";
 import { loadScene, ownScene } from "./scene.ts";
 import { setSettingsHeader } from "./settings-header.ts";
 import { showGame } from "./show.tsx";
-import { momentOf, readSignedResult } from "./signed-result.ts";
+import { gameVersionAt, readSignedResult } from "./signed-result.ts";
 
 const pageQuery = z.object({
   tool: z.enum(TOOLS).optional().catch(undefined),
@@ -47,8 +47,12 @@ export const gameRoutes = new Hono<Env>()
       return { ...scene, sitting };
     });
     if (!scene) return goTo(c, `/matches/${id}`);
-    const moment = momentOf(id, scene.saved.game, c.get("services").now());
-    const flash = readSignedResult(c.get("caller"), moment, said);
+    const version = gameVersionAt(
+      id,
+      scene.saved.game,
+      c.get("services").now(),
+    );
+    const flash = readSignedResult(c.get("caller"), version, said);
     return showGame(c, await withClubMates(c, scene), { ...showing, flash });
   })
   // A refused form is shown at the address that it was posted to, and that

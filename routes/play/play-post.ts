@@ -36,7 +36,7 @@ import {
 } from "../../store/games/senders.ts";
 import { type Ctx, transact } from "../http/context.ts";
 import { inSlices } from "../http/slow-work.ts";
-import { ownGame, partIn } from "./access.ts";
+import { ownGame, roleIn } from "./access.ts";
 import { cacheResults, numberBatches, pastResults } from "./batches.ts";
 import { loadScene, type Scene } from "./scene.ts";
 import { type Start, startOnce } from "./start.ts";
@@ -91,7 +91,7 @@ async function wasAppliedAndForgotten(
 }
 
 /** The refusals that a second try of the same post might not meet. */
-const PASSING_REFUSALS: readonly Refusal[] = [
+const TEMPORARY_REFUSALS: readonly Refusal[] = [
   "no-board-found",
   "too-hard",
   "partner-began",
@@ -100,7 +100,7 @@ const PASSING_REFUSALS: readonly Refusal[] = [
 ];
 
 function mightPassLater(event: TurnEvent): boolean {
-  return event.kind === "refused" && PASSING_REFUSALS.includes(event.why);
+  return event.kind === "refused" && TEMPORARY_REFUSALS.includes(event.why);
 }
 
 /**
@@ -121,7 +121,7 @@ export function playPost(
     if (start) await startOnce(c, tx, start);
     let saved = await endIfMatchIsOver(tx, await ownGame(c, tx, id));
     const { senders, game: { options } } = saved;
-    const seat = (await partIn(c, tx, saved))?.seat;
+    const seat = (await roleIn(c, tx, saved))?.seat;
     const mover = seat === undefined
       ? undefined
       : { seat, saw: saw ?? saved.game.version, now };

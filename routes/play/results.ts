@@ -25,7 +25,7 @@ import { inSlices } from "../http/slow-work.ts";
 import { withFigures } from "./figures.ts";
 import type { PlayedPost } from "./play-post.ts";
 import { screenFor } from "./show.tsx";
-import { momentOf, signResult } from "./signed-result.ts";
+import { gameVersionAt, signResult } from "./signed-result.ts";
 
 export function statusOf({ why }: Misreading): 400 | 413 {
   return why === "too-many" ? 413 : 400;
@@ -158,7 +158,7 @@ export function redirectToGame(
   };
   query.set(
     "said",
-    signResult(caller, momentOf(id, view, c.get("services").now()), flash),
+    signResult(caller, gameVersionAt(id, view, c.get("services").now()), flash),
   );
   return goTo(c, `/games/${id}?${query}`);
 }

@@ -16,7 +16,7 @@ import type { EndFacts } from "../../views/play/end-panel.tsx";
 import { dailyEndFacts } from "../daily/standing.ts";
 import type { Ctx } from "../http/context.ts";
 import { ownEntry, publicName } from "../records/game-facts.ts";
-import { ownGame, partIn } from "./access.ts";
+import { ownGame, roleIn } from "./access.ts";
 import { isBoardSecretFrom } from "./secrecy.ts";
 
 /** A game with what its page shows beside it, all read before any drawing. */
@@ -42,8 +42,8 @@ export async function loadScene(
   saved: SavedGame,
 ): Promise<Scene> {
   const caller = c.get("caller");
-  const part = await partIn(c, tx, saved);
-  const [isOwn, seat] = [part !== undefined, part?.seat];
+  const role = await roleIn(c, tx, saved);
+  const [isOwn, seat] = [role !== undefined, role?.seat];
   // Whoever sees a shared game needs the names of its seats.
   const isFollowed = isShared(saved.game) ||
     (!isOwn && await mayWatch(tx, saved, caller.player));

@@ -27,11 +27,11 @@ import {
 } from "../http/forms.ts";
 import { CHOICES } from "../http/settings-cookie.ts";
 import {
-  broughtBytes,
-  broughtFields,
   complainOfBoard,
-  isBroughtTwice,
-} from "./brought.ts";
+  hasFileAndText,
+  importedBytes,
+  importFields,
+} from "./import-fields.ts";
 import {
   checkGrid,
   dealFields,
@@ -64,7 +64,7 @@ export const setupFields = z.object({
   ...dealFields.shape,
   name: z.string().optional(),
   limit: optional(z.enum(["70", "none"])),
-  ...broughtFields.shape,
+  ...importFields.shape,
   /** The id of an ended game whose board is to be played again. */
   retry: optional(z.string()),
   /** After how many of that game's moves. */
@@ -102,28 +102,30 @@ async function readSetup(
   form: Fields,
   ctx: z.RefinementCtx,
 ): Promise<Setup | undefined> {
-  if (isBroughtTwice(form)) return complain(ctx, "file", (w) => w.boards.both);
-  const brought = await broughtBytes(form);
+  if (hasFileAndText(form)) return complain(ctx, "file", (w) => w.boards.both);
+  const imported = await importedBytes(form);
   const variant = currentVariant(form.mode ?? "classic");
-  if (variant.boards === "own" && brought) {
+  if (variant.boards === "own" && imported) {
     return complain(ctx, "mode", (w) => w.expedition.ownBoards);
   }
-  if (wantsFair(form) && (brought || variant.scored)) {
+  if (wantsFair(form) && (imported || variant.scored)) {
     return complain(ctx, "fair", (w) => w.fair.onlyDealt);
   }
   const chosen = variant.scored ? readScored(form, ctx, variant) : readClassic(
-    brought ? { ...form, level: "beginner", grid: "square" } : form,
+    imported ? { ...form, level: "beginner", grid: "square" } : form,
     ctx,
     variant,
   );
   if (!chosen) return undefined;
-  if (!brought) return { options: chosen };
+  if (!imported) return { options: chosen };
 
-  const read = readBoard(brought.bytes, { items: variant.verbs.has("detect") });
+  const read = readBoard(imported.bytes, {
+    items: variant.verbs.has("detect"),
+  });
   if ("problem" in read) {
-    return complainOfBoard(ctx, brought.field, read.problem);
+    return complainOfBoard(ctx, imported.field, read.problem);
   }
-  const { layout, start = recordedStart(brought.bytes) } = read;
+  const { layout, start = recordedStart(imported.bytes) } = read;
   if (form.grid && form.grid !== gridOf(layout)) {
     return complain(ctx, "grid", (w) => w.grids.setByBoard);
   }

@@ -34,7 +34,7 @@ export type GameVersion = {
   readonly now: number;
 };
 
-export function momentOf(
+export function gameVersionAt(
   id: string,
   { version, seating }: Pick<View, "version" | "seating">,
   now: number,

@@ -33,7 +33,7 @@ const runningJobsOf = perApp(() => new Map<string, Promise<void>>());
 
 /**
  * Backfills a player's history and daily record, and finishes their merges. All of
- * a player's requests share one run. It mostly waits for KV, so it is not queued
+ * a player's requests share one run. It mostly waits for the database, so it is not queued
  * as slow work.
  */
 export function backfillAndMerge(c: Ctx, player: string): Promise<void> {

@@ -30,7 +30,7 @@ import { goTo, isHtmx, send } from "../http/replies.tsx";
 import { ownGame } from "../play/access.ts";
 import { loadScene, type Scene } from "../play/scene.ts";
 import { screenOf, showGame } from "../play/show.tsx";
-import { momentOf, signResult } from "../play/signed-result.ts";
+import { gameVersionAt, signResult } from "../play/signed-result.ts";
 
 const scoreForm = z.object({
   name: z.string().optional(),
@@ -124,7 +124,7 @@ export const scoreRoutes = new Hono<Env>().post(
     if (isHtmx(c)) return sendEndPanel(c, scene, said);
     const flash = signResult(
       caller,
-      momentOf(id, game, c.get("services").now()),
+      gameVersionAt(id, game, c.get("services").now()),
       { said },
     );
     return goTo(c, `/games/${id}?said=${flash}`);

@@ -11,7 +11,7 @@ import { inSlices } from "../http/slow-work.ts";
 
 const cacheOf = perApp(() => new RecordCache());
 
-export async function cachedStudy(
+export async function cachedAnalysis(
   c: Ctx,
   name: string,
   version: number,

@@ -40,22 +40,22 @@ import { goTo, page } from "../http/replies.tsx";
 import { inSlices } from "../http/slow-work.ts";
 import { gameId } from "../play/access.ts";
 import {
-  broughtBytes,
-  broughtFields,
   complainOfBoard,
-  isBroughtTwice,
-} from "../play/brought.ts";
+  hasFileAndText,
+  importedBytes,
+  importFields,
+} from "../play/import-fields.ts";
 import { enterSlowLaneIfHuge } from "../play/show.tsx";
-import { cachedStudy } from "./analysis-cache.ts";
+import { cachedAnalysis } from "./analysis-cache.ts";
 import { viewerRoutes } from "./viewer.tsx";
 
 /** Made for each request, since reading a game counts as that request's slow work. */
 function recordingForm(c: Ctx): z.ZodType<ReadGame & { bytes: Uint8Array }> {
-  return broughtFields.transform(async (form, ctx) => {
-    if (isBroughtTwice(form)) {
+  return importFields.transform(async (form, ctx) => {
+    if (hasFileAndText(form)) {
       return complain(ctx, "file", (w) => w.boards.both);
     }
-    const { field, bytes } = await broughtBytes(form) ??
+    const { field, bytes } = await importedBytes(form) ??
       { field: "file", bytes: new Uint8Array() };
     const read = await inSlices(c, readGame(bytes));
     return "problem" in read
@@ -172,7 +172,7 @@ async function watchedRecording(c: Ctx): Promise<ReplaySubject> {
   const path = `/replays/${id}`;
   const words = spectatorWords(w, listing.name || undefined);
   return {
-    analysis: await cachedStudy(c, path, 0, () => analyseRecording(game)),
+    analysis: await cachedAnalysis(c, path, 0, () => analyseRecording(game)),
     path,
     shareUrl: origin + path,
     recording: { ...listing, isOwn: saved.player === player },

@@ -8,7 +8,7 @@ import { loadScene } from "../play/scene.ts";
 import { enterSlowLaneIfHuge, screenFor } from "../play/show.tsx";
 import { movesOf } from "../play/stored-moves.ts";
 import { publicName } from "../records/game-facts.ts";
-import { cachedStudy } from "./analysis-cache.ts";
+import { cachedAnalysis } from "./analysis-cache.ts";
 import { recordingRoutes } from "./recordings.tsx";
 import { viewerRoutes } from "./viewer.tsx";
 
@@ -26,7 +26,7 @@ async function watchedGame(c: Ctx): Promise<ReplaySubject> {
   const { saved, endFacts } = scene;
   const { id, game } = saved;
   const path = `/games/${id}/replay`;
-  const analysis = await cachedStudy(
+  const analysis = await cachedAnalysis(
     c,
     path,
     game.version,

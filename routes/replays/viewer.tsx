@@ -53,13 +53,13 @@ export function viewerRoutes(
   return new Hono<Env>()
     .get(path, query, async (c) => {
       const { move, odds: wantsOdds, seen, via } = c.req.valid("query");
-      const watched = await load(c);
-      const { replay } = watched.analysis;
+      const subject = await load(c);
+      const { replay } = subject.analysis;
       const stepAt = (number: number): Promise<ReplayStep> =>
         inSlices(c, stepOf(replay, Math.min(number, lastStep(replay))));
       const frame = await inSlices(
         c,
-        frameOf(watched, await stepAt(move), wantsOdds),
+        frameOf(subject, await stepAt(move), wantsOdds),
       );
       if (isHtmx(c)) {
         const shown = seen === undefined || wantsOdds
@@ -82,16 +82,16 @@ export function viewerRoutes(
     })
     .get(`${path}/frames`, query, async (c) => {
       const { move, odds: wantsOdds, version } = c.req.valid("query");
-      const watched = await load(c);
-      const { replay } = watched.analysis;
+      const subject = await load(c);
+      const { replay } = subject.analysis;
       const isStale = version !== undefined && version !== replay.ended.version;
       if (isStale || move > lastStep(replay)) throw notFound();
-      return send(c, await inSlices(c, drawFrames(watched, move, wantsOdds)));
+      return send(c, await inSlices(c, drawFrames(subject, move, wantsOdds)));
     });
 }
 
 function* frameOf(
-  watched: ReplaySubject,
+  subject: ReplaySubject,
   step: ReplayStep,
   wantsOdds = false,
 ): Work<Frame> {
@@ -99,7 +99,7 @@ function* frameOf(
   const showsOdds = wantsOdds && hasSolver(options);
   // The help that the player asked for is described in words, and not drawn.
   const view = {
-    ...viewWithVerdict(watched.analysis, step),
+    ...viewWithVerdict(subject.analysis, step),
     showsHint: false,
     showsOdds,
   };
@@ -107,26 +107,26 @@ function* frameOf(
     ? yield* odds(positionOf(view), postBudget())
     : undefined;
   const screen = {
-    ...watched.screenAt(view),
+    ...subject.screenAt(view),
     advice: { odds: chances },
     playable: false,
-    cues: targetCells(watched, step).map((cell) => cellName(options, cell)),
+    cues: targetCells(subject, step).map((cell) => cellName(options, cell)),
   };
-  return { watched, step, screen };
+  return { subject, step, screen };
 }
 
 /** The frames from one step to the end of its span. With odds, that one alone. */
 function* drawFrames(
-  watched: ReplaySubject,
+  subject: ReplaySubject,
   first: number,
   wantsOdds?: boolean,
 ): Work<Html> {
   const drawn: Html[] = [];
   let characters = 0;
   let shown: ReplayStep | undefined;
-  for (const step of yield* watched.analysis.replay.stepsFrom(first)) {
+  for (const step of yield* subject.analysis.replay.stepsFrom(first)) {
     const parts = yield* drawFrame(
-      yield* frameOf(watched, step, wantsOdds),
+      yield* frameOf(subject, step, wantsOdds),
       shown,
     );
     const frame = <template data-status={step.view.status}>{parts}</template>;

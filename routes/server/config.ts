@@ -120,12 +120,12 @@ type Needs = Record<"env" | "read" | "write" | "net", string[]>;
 /** What the server needs with these arguments, or without any, the database alone. */
 async function needsOf(serverArgs?: string[]): Promise<Needs> {
   const needs: Needs = { env: [], read: [], write: [], net: [] };
-  const noting: Variables = (name) => {
+  const readAndList: Variables = (name) => {
     needs.env.push(name);
     return environment(name);
   };
   if (serverArgs) {
-    const { host = "0.0.0.0", port } = readConfig(noting, serverArgs);
+    const { host = "0.0.0.0", port } = readConfig(readAndList, serverArgs);
     needs.net.push(`${inUrl(host)}:${port}`);
     // No module imports htmx, so this is what makes Deno download it.
     await import("htmx.org/package.json", { with: { type: "json" } });
@@ -134,7 +134,7 @@ async function needsOf(serverArgs?: string[]): Promise<Needs> {
       ...assets.map((a) => fileURLToPath(import.meta.resolve(a))),
     );
   }
-  const location = locate(noting);
+  const location = locate(readAndList);
   if (location.kind === "file") {
     needs.read.push(location.folder ?? location.path);
     needs.write.push(location.folder ?? location.path);

@@ -8,14 +8,14 @@ export function cryptoRandom(): Random {
   let used = block.length;
   return (bound) => {
     // The top of the range, which `bound` does not divide, would bias the draw.
-    const fair = RANGE - RANGE % bound;
+    const unbiasedBelow = RANGE - RANGE % bound;
     for (;;) {
       if (used === block.length) {
         crypto.getRandomValues(block);
         used = 0;
       }
       const drawn = block[used++];
-      if (drawn < fair) return drawn % bound;
+      if (drawn < unbiasedBelow) return drawn % bound;
     }
   };
 }

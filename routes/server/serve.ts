@@ -111,9 +111,9 @@ function listen(
  * a launcher that passes it on.
  */
 function nextSignal(): Promise<Deno.Signal> {
-  const polite = Deno.build.os === "windows" ? "SIGBREAK" : "SIGTERM";
+  const terminate = Deno.build.os === "windows" ? "SIGBREAK" : "SIGTERM";
   return new Promise((resolve) => {
-    for (const signal of ["SIGINT", polite] as const) {
+    for (const signal of ["SIGINT", terminate] as const) {
       Deno.addSignalListener(signal, () => resolve(signal));
     }
   });

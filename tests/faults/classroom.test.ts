@@ -2,7 +2,7 @@
 import { Hono } from "hono";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { slowLane } from "../../routes/http/slow-work.ts";
-import { cachedStudy } from "../../routes/replays/analysis-cache.ts";
+import { cachedAnalysis } from "../../routes/replays/analysis-cache.ts";
 import { rawvf } from "../engine/formats/recordings.ts";
 import { upload } from "../routes/replays/upload.ts";
 import { testApp } from "../support/app.ts";
@@ -116,7 +116,7 @@ test("a replay that many open together is worked out to its end once", async () 
     return { replay: { ended: { covers: [] }, moves: [] } };
   }
   app.get("/replay", async (c) => {
-    await cachedStudy(c, "game", 1, study);
+    await cachedAnalysis(c, "game", 1, study);
     return c.text("done");
   });
   const statuses = range(10).map((n) => ask("/replay", `pupil${n}`));

@@ -9,7 +9,7 @@ import { settingsStamp } from "../parts/settings-stamp.ts";
 import { countsDown, variantView } from "../variants/variant-views.ts";
 import { blankBoardTemplate } from "./board.tsx";
 import type { GameScreen } from "./screen.ts";
-import { WARNINGS } from "./speech/events.ts";
+import { WARNING_SECONDS } from "./speech/events.ts";
 
 /** The modules that game.js imports, directly or not. */
 const IMPORTS = [
@@ -93,7 +93,7 @@ export function scriptData({ w, settings, view, match }: GameScreen): string {
     limitMs: countsDown(view) ? 0 : view.options.limitMs,
     sign: countsDown(view) ? -1 : 1,
     warnings: Object.fromEntries(
-      WARNINGS.map((left) => [left, w.say.secondsLeft(left)]),
+      WARNING_SECONDS.map((left) => [left, w.say.secondsLeft(left)]),
     ),
   });
 }

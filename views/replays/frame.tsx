@@ -28,12 +28,12 @@ const TRAIL_MOVES = 5;
 
 /** The parts that differ from `shown`, or all of them. */
 export function* drawFrame(frame: Frame, shown?: ReplayStep): Work<Html> {
-  const { watched, step, screen } = frame;
+  const { subject, step, screen } = frame;
   // An ending also marks cells that did not change, so it needs the whole board.
   const known = step.view.result || shown?.view.result ? undefined : shown;
   const before = known && { ...known.view, showsHint: false, showsOdds: false };
   const marked = known
-    ? [...targetCells(watched, known), ...targetCells(watched, step)]
+    ? [...targetCells(subject, known), ...targetCells(subject, step)]
     : [];
   return (
     <>
@@ -47,8 +47,8 @@ export function* drawFrame(frame: Frame, shown?: ReplayStep): Work<Html> {
   );
 }
 
-export function StepLinks({ watched, step, screen, swap }: FrameProps): Html {
-  const last = lastStep(watched.analysis.replay);
+export function StepLinks({ subject, step, screen, swap }: FrameProps): Html {
+  const last = lastStep(subject.analysis.replay);
   const targets = {
     first: 0,
     previous: Math.max(0, step.number - 1),
@@ -61,7 +61,7 @@ export function StepLinks({ watched, step, screen, swap }: FrameProps): Html {
         <a
           id={link}
           class="button"
-          href={watched.path +
+          href={subject.path +
             stepQuery(targets[link], screen.view.showsOdds, link)}
           data-move={targets[link]}
           autofocus={screen.focus === link}
@@ -74,7 +74,7 @@ export function StepLinks({ watched, step, screen, swap }: FrameProps): Html {
 }
 
 /** The links and forms that depend on the step. */
-export function StepActions({ watched, step, screen, swap }: FrameProps): Html {
+export function StepActions({ subject, step, screen, swap }: FrameProps): Html {
   const { w, view: { options, showsOdds } } = screen;
   return (
     <div id="step-actions" hx-swap-oob={swap}>
@@ -82,13 +82,13 @@ export function StepActions({ watched, step, screen, swap }: FrameProps): Html {
         <a
           id="odds"
           class="button"
-          href={watched.path + stepQuery(step.number, !showsOdds, "odds")}
+          href={subject.path + stepQuery(step.number, !showsOdds, "odds")}
           autofocus={screen.focus === "odds"}
         >
           {showsOdds ? w.replay.hideOdds : w.replay.showOdds}
         </a>
       )}
-      {!watched.recording && options.variant.boards !== "own" && (
+      {!subject.recording && options.variant.boards !== "own" && (
         <form id="play-on" role="none" method="post" action="/games">
           <Hidden values={{ retry: screen.id, move: step.number }} />
           <button type="submit">{w.learn.undo.playOn}</button>
@@ -97,8 +97,8 @@ export function StepActions({ watched, step, screen, swap }: FrameProps): Html {
       <ShareLink
         screen={screen}
         id="step-link"
-        url={watched.shareUrl &&
-          watched.shareUrl + stepQuery(step.number, showsOdds)}
+        url={subject.shareUrl &&
+          subject.shareUrl + stepQuery(step.number, showsOdds)}
         label={w.replay.share}
         verb={w.replay.copy}
       />
@@ -106,9 +106,9 @@ export function StepActions({ watched, step, screen, swap }: FrameProps): Html {
   );
 }
 
-export function SolvedBbbv({ watched, step, screen, swap }: FrameProps): Html {
+export function SolvedBbbv({ subject, step, screen, swap }: FrameProps): Html {
   const { w, view, view: { elapsedMs } } = screen;
-  const { figures, review } = watched.analysis;
+  const { figures, review } = subject.analysis;
   const solved = review.solved[step.number] ?? figures.solvedBbbv;
   return (
     <p
@@ -135,9 +135,9 @@ export function SolvedBbbv({ watched, step, screen, swap }: FrameProps): Html {
 }
 
 /** A line over the board that joins the last few moves. One SVG unit is one cell. */
-export function Trail({ watched, step, screen, swap }: FrameProps): Html {
+export function Trail({ subject, step, screen, swap }: FrameProps): Html {
   const { options } = screen.view;
-  const points = targetCells(watched, step, TRAIL_MOVES).reverse().map((
+  const points = targetCells(subject, step, TRAIL_MOVES).reverse().map((
     cell,
   ) => ({
     x: columnOf(options, cell) + shiftOfRow(options, rowOf(options, cell)),

@@ -20,17 +20,17 @@ const SPEEDS = [0.25, 0.5, 1, 2, 4];
 export function ReplayPage(
   { visitor, board, ...frame }: Frame & { visitor: Visitor; board: Html },
 ): Html {
-  const { screen, watched: { recording } } = frame;
+  const { screen, subject: { recording } } = frame;
   const { w, id, view } = screen;
-  const subject = recording
+  const name = recording
     ? recordingTitle(w, recording)
     : titleFrom([screen.name ?? false, gameTitle(w, view.options)]);
   const said = frameWords(frame);
   return (
     <Page
       visitor={visitor}
-      title={`${said} ${w.replay.title} · ${subject}`}
-      previewTitle={`${w.replay.title} · ${subject}`}
+      title={`${said} ${w.replay.title} · ${name}`}
+      previewTitle={`${w.replay.title} · ${name}`}
       styles={[...stylesOf(screen), "replay", "coach"]}
       scripts={["replay", "copy", "zoom"]}
       imports={["board", "frames", "speech"]}
@@ -38,7 +38,7 @@ export function ReplayPage(
       <div id="game" data-replay="" {...lookAttributes(screen)}>
         <div class="bar">
           <h1>
-            {w.replay.title} · <bdi>{subject}</bdi>
+            {w.replay.title} · <bdi>{name}</bdi>
           </h1>
           {!recording && <a href={`/games/${id}`}>{w.replay.toGame}</a>}
           {recording?.isOwn && <a href="/replays">{w.recordings.title}</a>}
@@ -68,8 +68,8 @@ export function ReplayPage(
   );
 }
 
-function Scrubber({ watched, step, screen: { w } }: Frame): Html {
-  const { replay } = watched.analysis;
+function Scrubber({ subject, step, screen: { w } }: Frame): Html {
+  const { replay } = subject.analysis;
   const last = lastStep(replay);
   const timesMs = Array.from({ length: last + 1 }, (_, i) => timeAt(replay, i));
   return (
@@ -91,7 +91,7 @@ function Scrubber({ watched, step, screen: { w } }: Frame): Html {
         autocomplete="off"
         aria-label={w.replay.position}
         data-times={timesMs.join()}
-        data-frames={`${watched.path}/frames?version=${replay.ended.version}`}
+        data-frames={`${subject.path}/frames?version=${replay.ended.version}`}
         data-span={FRAMES_PER_REQUEST}
         data-offline={w.replay.offline}
         data-gone={w.replay.gone}

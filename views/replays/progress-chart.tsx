@@ -11,8 +11,8 @@ function xOf({ analysis: { replay } }: ReplaySubject, number: number): number {
 }
 
 export function ProgressChart(frame: Frame): Html | null {
-  const { watched, screen: { w } } = frame;
-  const { replay, figures, review, timeline } = watched.analysis;
+  const { subject, screen: { w } } = frame;
+  const { replay, figures, review, timeline } = subject.analysis;
   // Nobody clears the board of a game in turns.
   if (replay.ended.turns) return null;
   // The line stops short of the top, where it could not be told from the edge.
@@ -23,7 +23,7 @@ export function ProgressChart(frame: Frame): Html | null {
     }`
   ).join("");
   const guesses = new Set(
-    [...review.guesses?.found.keys() ?? []].map((move) => xOf(watched, move)),
+    [...review.guesses?.found.keys() ?? []].map((move) => xOf(subject, move)),
   );
   const summary = w.replay.progress(
     figures.solvedBbbv,
@@ -48,11 +48,11 @@ export function ProgressChart(frame: Frame): Html | null {
 }
 
 /** It is a nested `svg`, because htmx cannot swap in a bare `path`. */
-export function Playhead({ watched, step, swap }: FrameProps): Html | null {
+export function Playhead({ subject, step, swap }: FrameProps): Html | null {
   if (step.view.turns) return null;
   return (
     <svg id="playhead" hx-swap-oob={swap}>
-      <path d={`M${xOf(watched, step.number)} 0v100`} />
+      <path d={`M${xOf(subject, step.number)} 0v100`} />
     </svg>
   );
 }

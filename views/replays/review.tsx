@@ -14,9 +14,9 @@ import { type Frame, stepQuery } from "./subject.ts";
 /** A list stops here, or a game of 50,000 wasted clicks would swell its page. */
 const MAX_ENTRIES = 200;
 
-export function Review({ watched, screen }: Frame): Html {
+export function Review({ subject, screen }: Frame): Html {
   const { w, view } = screen;
-  const { replay, review, offBoardClicks } = watched.analysis;
+  const { replay, review, offBoardClicks } = subject.analysis;
   const { guesses, wrongFlags, wasted, hesitations } = review;
   const offBoard = totalClicks(offBoardClicks);
   const waits = new Map(hesitations.map(({ move, waitMs }) => [move, waitMs]));
@@ -25,7 +25,7 @@ export function Review({ watched, screen }: Frame): Html {
     const cell = "cell" in move ? cellName(view.options, move.cell) : "";
     return { verb: move.verb, cell };
   };
-  const list = { w, path: watched.path };
+  const list = { w, path: subject.path };
   if (review.slips) {
     return <Slips {...list} screen={screen} slips={review.slips} />;
   }

@@ -10,9 +10,9 @@ import { endingWords } from "../play/speech/ending.ts";
 import { eventWords } from "../play/speech/events.ts";
 import type { Frame } from "./subject.ts";
 
-export function frameWords({ watched, step, screen }: Frame): string {
+export function frameWords({ subject, step, screen }: Frame): string {
   const { w, view } = screen;
-  const { replay, review } = watched.analysis;
+  const { replay, review } = subject.analysis;
   const { number, outcome } = step;
   const guess = review.guesses?.found.get(number);
   const last = lastStep(replay);

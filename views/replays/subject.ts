@@ -19,7 +19,7 @@ export type ReplaySubject = {
 
 /** A replay at one step. */
 export type Frame = {
-  readonly watched: ReplaySubject;
+  readonly subject: ReplaySubject;
   readonly step: ReplayStep;
   readonly screen: GameScreen;
 };

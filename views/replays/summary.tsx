@@ -13,7 +13,7 @@ import type { Frame } from "./subject.ts";
 /** The whole game: its result, its figures and its review. */
 export function Summary(frame: Frame): Html {
   const {
-    watched: { analysis, path, recording, screenAt },
+    subject: { analysis, path, recording, screenAt },
     screen: { w },
   } = frame;
   const { ended } = analysis.replay;

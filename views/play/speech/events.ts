@@ -21,7 +21,7 @@ import { causeWords, recapWords } from "./ending.ts";
 import { openedWords, shownMinesWords } from "./opening.ts";
 
 /** The seconds left at which a game with a limit warns. */
-export const WARNINGS = [30, 10];
+export const WARNING_SECONDS = [30, 10];
 
 export function eventWords(
   w: Words,

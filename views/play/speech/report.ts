@@ -20,7 +20,7 @@ import {
   gameStateWords,
   secondsLeft,
   statusWords,
-  WARNINGS,
+  WARNING_SECONDS,
 } from "./events.ts";
 import { openedWords } from "./opening.ts";
 
@@ -223,7 +223,7 @@ export function warningWords(
   const { limitMs } = view.options;
   if (!limitMs || view.status !== "playing") return "";
   const left = secondsLeft(view, limitMs);
-  const isNews = left <= WARNINGS[0] &&
+  const isNews = left <= WARNING_SECONDS[0] &&
     !events.some(({ kind }) => kind === "status");
   return isNews ? w.space + w.say.secondsLeft(left) : "";
 }

@@ -4,26 +4,26 @@ import type { BoardProblem } from "../../engine/formats/problem.ts";
 import { boardProblemWords } from "../../views/play/speech/board-problem.ts";
 import { checkbox, complain } from "../http/forms.ts";
 
-export const broughtFields = z.object({
+export const importFields = z.object({
   board: z.string().optional(),
   file: z.union([z.string(), z.instanceof(File)]).optional(),
   /** The form is the one for bringing a board, so there has to be one. */
   bring: checkbox,
 });
-type BroughtFields = z.infer<typeof broughtFields>;
+type ImportFields = z.infer<typeof importFields>;
 
 /** A form whose file was not chosen still sends one, empty and nameless. */
-function isChosen(file: BroughtFields["file"]): file is File {
+function isChosen(file: ImportFields["file"]): file is File {
   return file instanceof File && (file.name !== "" || file.size > 0);
 }
 
 /** Back keeps the file that was chosen before, unnoticed beside new text. */
-export function isBroughtTwice({ file, board = "" }: BroughtFields): boolean {
+export function hasFileAndText({ file, board = "" }: ImportFields): boolean {
   return isChosen(file) && board.trim() !== "";
 }
 
-export async function broughtBytes(
-  { file, board = "", bring }: BroughtFields,
+export async function importedBytes(
+  { file, board = "", bring }: ImportFields,
 ): Promise<{ field: "file" | "board"; bytes: Uint8Array } | undefined> {
   if (isChosen(file)) {
     return { field: "file", bytes: new Uint8Array(await file.arrayBuffer()) };
