@@ -5,7 +5,7 @@ import { dailyEndWords } from "../../views/daily/speech.ts";
 import { MatchChanges } from "../../views/matches/game-parts.tsx";
 import type { Html } from "../../views/parts/html.ts";
 import { sentences } from "../../views/parts/sentences.ts";
-import { Clock } from "../../views/play/header.tsx";
+import { Clock } from "../../views/play/clock.tsx";
 import { MORPH } from "../../views/play/screen.ts";
 import { drawSharedUpdate } from "../../views/play/shared-update.tsx";
 import {

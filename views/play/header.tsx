@@ -3,13 +3,11 @@ import { matchWords } from "../matches/kinds.ts";
 import { Hidden } from "../parts/fields.tsx";
 import type { Html } from "../parts/html.ts";
 import { Icon } from "../parts/icon.tsx";
-import { countsDown, hasPanel } from "../variants/variant-views.ts";
+import { hasPanel } from "../variants/variant-views.ts";
+import { Clock } from "./clock.tsx";
 import { confirmAttributes } from "./controls.tsx";
 import { RestartForm } from "./restart.tsx";
 import { cueAttribute, focusAttributes, type PartProps } from "./screen.ts";
-
-/** A tab that is left open stops asking for the time after this long. */
-const POLL_WHILE_IDLE_MS = 120_000;
 
 /** Once a board is cleared, there is too much to lose by one slip. */
 function asksBeforeLeaving({ round, status }: View): boolean {
@@ -53,51 +51,6 @@ export function Counter({ screen: { w, view }, swap }: PartProps): Html {
     <b id="mines-left" data-value={view.minesLeft} hx-swap-oob={swap}>
       {w.format.number(view.minesLeft)}
     </b>
-  );
-}
-
-/** The reading at which the clock will stand still unless somebody moves, if it ever does. */
-function stopsAtMs({ options, elapsedMs, idleMs }: View): number | undefined {
-  const { clockStopsAfterMs } = options.variant;
-  return clockStopsAfterMs &&
-    elapsedMs + Math.max(0, clockStopsAfterMs - idleMs);
-}
-
-export function Clock({ screen, swap }: PartProps): Html {
-  const { w, id, view, playable, match } = screen;
-  const { limitMs } = view.options;
-  // A reward that is picked in another window starts the clock.
-  const runs = playable && ["playing", "between"].includes(view.status);
-  const isInUse = (limitMs !== undefined && view.status === "playing") ||
-    screen.awake ||
-    view.idleMs < POLL_WHILE_IDLE_MS;
-  const polls = (runs && isInUse) || (playable && match?.isLive);
-  const leftMs = countsDown(view) ? (limitMs ?? 0) - view.elapsedMs : undefined;
-  return (
-    <span
-      id="clock"
-      role="timer"
-      data-value={leftMs ?? view.elapsedMs}
-      data-stops-at={stopsAtMs(view)}
-      hx-get={polls ? `/games/${id}/clock` : undefined}
-      hx-trigger={polls ? "every 1s" : undefined}
-      hx-swap-oob={swap}
-    >
-      <b>
-        {leftMs === undefined
-          ? Math.floor(view.elapsedMs / 1000)
-          : Math.ceil(leftMs / 1000)}
-      </b>
-      {view.status === "won" && (
-        <small>{w.format.fixed(view.elapsedMs / 1000, 3).slice(-4)}</small>
-      )}
-      {w.game.clockUnit(
-        // After a win, the thousandths need the limit's room.
-        leftMs === undefined && limitMs && view.status !== "won"
-          ? limitMs / 1000
-          : undefined,
-      )}
-    </span>
   );
 }
 

@@ -6,7 +6,8 @@ import type { Work } from "../../engine/work.ts";
 import { MatchChanges } from "../matches/game-parts.tsx";
 import type { Html } from "../parts/html.ts";
 import { cellButton } from "./board.tsx";
-import { Clock, Counter } from "./header.tsx";
+import { Clock } from "./clock.tsx";
+import { Counter } from "./header.tsx";
 import { SeenField } from "./move-fields.tsx";
 import { type GameScreen, MORPH } from "./screen.ts";
 import {

@@ -5,7 +5,7 @@ import type { Html } from "../parts/html.ts";
 import { Icon } from "../parts/icon.tsx";
 import type { ReadoutName } from "../variants/variant-view.ts";
 import { countsDown, variantView } from "../variants/variant-views.ts";
-import { Clock } from "./header.tsx";
+import { Clock } from "./clock.tsx";
 import { cueAttribute, type PartProps } from "./screen.ts";
 
 export function readoutValue(view: View, id: ReadoutName): number {

@@ -2,7 +2,7 @@
 import type { Child } from "hono/jsx";
 import { puzzleOf } from "../../../engine/rules/source.ts";
 import type { Html } from "../../parts/html.ts";
-import { Clock } from "../../play/header.tsx";
+import { Clock } from "../../play/clock.tsx";
 import { Readout } from "../../play/variant-panel.tsx";
 import type { PartProps } from "../../play/screen.ts";
 
