@@ -3,7 +3,7 @@ import { Hono } from "hono";
 import { z } from "zod";
 import { TOOLS } from "../../engine/commands/command.ts";
 import { kindView } from "../../views/matches/kinds.ts";
-import { BUTTON_IDS } from "../../views/play/buttons.ts";
+import { BUTTON_IDS } from "../../views/play/screen.ts";
 import { withClubMates } from "../clubs/mates.tsx";
 import { type Env, transact } from "../http/context.ts";
 import { checkbox, wholeNumber } from "../http/forms.ts";

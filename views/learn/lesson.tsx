@@ -1,14 +1,33 @@
 // What a lesson adds to the game screen.
 import { nextLesson } from "../../engine/learn/learning.ts";
-import type { Lesson } from "../../engine/rules/source.ts";
+import { lessonOf } from "../../engine/rules/source.ts";
 import type { Html } from "../parts/html.ts";
 import type { PartProps } from "../play/screen.ts";
+import type { SourceView } from "../play/source-view.ts";
 import { LessonForm } from "./lesson-form.tsx";
 
-type LessonProps = PartProps & { lesson: Lesson };
+export const lessonSourceView: SourceView = {
+  title: (w, options) => w.learn.lessons[lessonOf(options)!].title,
+  styles: ["learn"],
+  isExercise: true,
+  buttons: (options) =>
+    lessonOf(options) === "guess" ? ["hint", "odds"] : ["hint"],
+  // Flags are the second lesson.
+  hidesTools: (options) => lessonOf(options) === "number",
+  BarLink: ({ screen: { w } }) => <a href="/learn">{w.learn.all}</a>,
+  Panel: LessonText,
+  panelGreets: true,
+  NextForm: ({ screen: { id, view }, children }) => (
+    <LessonForm lesson={lessonOf(view.options)!} leaves={id}>
+      {children}
+    </LessonForm>
+  ),
+  EndActions: LessonActions,
+  cleared: (w) => w.learn.done,
+};
 
-export function LessonText({ screen: { w }, lesson }: LessonProps): Html {
-  const { text, goal } = w.learn.lessons[lesson];
+function LessonText({ screen: { w, view } }: PartProps): Html {
+  const { text, goal } = w.learn.lessons[lessonOf(view.options)!];
   return (
     <div id="lesson" class="information">
       <p>{text}</p>
@@ -20,8 +39,8 @@ export function LessonText({ screen: { w }, lesson }: LessonProps): Html {
 }
 
 /** Where to go from a lesson that has ended. */
-export function LessonActions({ screen, lesson }: LessonProps): Html {
-  const { w, id, view } = screen;
+function LessonActions({ screen: { w, id, view } }: PartProps): Html {
+  const lesson = lessonOf(view.options)!;
   const next = view.status === "won" ? nextLesson(lesson) : undefined;
   return (
     <div class="actions">

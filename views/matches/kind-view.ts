@@ -81,6 +81,8 @@ export type KindView<V extends MatchView = MatchView> = {
 
   /** Its style sheets, for its page and its games. */
   readonly styles: readonly string[];
+  /** The scripts that a game's page needs while the match runs: for its player, and for a watcher. */
+  readonly liveScripts?: Record<"playing" | "watching", readonly string[]>;
   /** What stands beside the board. */
   Panel(props: { screen: GameScreen; match: V }): Html;
   /** The parts of that which go with every reply to a move or a poll. */

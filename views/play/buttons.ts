@@ -1,13 +1,11 @@
 // Which buttons lie beside a board, what each sends, and what it warns of first.
 import type { GAME_VERBS } from "../../engine/rules/move.ts";
-import { lessonOf } from "../../engine/rules/source.ts";
 import { hasSolver } from "../../engine/rules/state.ts";
 import type { View } from "../../engine/rules/view.ts";
 import { hasCostlySkip } from "../../engine/variants/puzzle-score.ts";
 import type { Words } from "../words/en.ts";
-
-export const BUTTON_IDS = ["pause", "hint", "odds", "undo", "end"] as const;
-export type ButtonId = typeof BUTTON_IDS[number];
+import { BUTTON_IDS, type ButtonId } from "./screen.ts";
+import { sourceView } from "./source-views.ts";
 
 /** A duel's panel has the button for a claim. */
 type GameVerb = Exclude<typeof GAME_VERBS[number], "claim">;
@@ -30,13 +28,12 @@ export function buttonFor(command: string): ButtonId | undefined {
 }
 
 export function buttonsOf({ options }: View): ButtonId[] {
-  const lesson = lessonOf(options);
-  if (lesson) return lesson === "guess" ? ["hint", "odds"] : ["hint"];
-  return BUTTON_IDS.filter((id) =>
-    id === "pause" || id === "end"
-      ? options.variant.verbs.has(id)
-      : hasSolver(options)
-  );
+  return sourceView(options).buttons?.(options) ??
+    BUTTON_IDS.filter((id) =>
+      id === "pause" || id === "end"
+        ? options.variant.verbs.has(id)
+        : hasSolver(options)
+    );
 }
 
 /** The command that a button sends as the game now stands. */

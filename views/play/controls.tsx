@@ -1,28 +1,28 @@
 import { TOOLS } from "../../engine/commands/command.ts";
-import { lessonOf } from "../../engine/rules/source.ts";
 import { MatchControls } from "../matches/game-parts.tsx";
 import { Hidden } from "../parts/fields.tsx";
 import type { Html } from "../parts/html.ts";
 import { Icon } from "../parts/icon.tsx";
 import { variantView } from "../variants/variant-views.ts";
-import { type ButtonId, buttonsOf, commandOf, warningFor } from "./buttons.ts";
+import { buttonsOf, commandOf, warningFor } from "./buttons.ts";
 import { ButtonForm } from "./move-fields.tsx";
 import { RestartForm } from "./restart.tsx";
 import {
+  type ButtonId,
   commandAttributes,
   focusAttributes,
   type GameScreen,
   type PartProps,
 } from "./screen.ts";
+import { sourceView } from "./source-views.ts";
 import { confirmWords } from "./speech/events.ts";
 
 export function Tools({ screen }: PartProps): Html {
   const { w, view, tool = "open" } = screen;
   const tools = TOOLS.filter((each) => view.options.variant.verbs.has(each));
-  // Flags are the second lesson.
-  const isBeforeFlags = lessonOf(view.options) === "number";
+  const isHidden = sourceView(view.options).hidesTools?.(view.options);
   return (
-    <fieldset class="tools" hidden={isBeforeFlags}>
+    <fieldset class="tools" hidden={isHidden}>
       <legend class="unseen">{w.game.tool}</legend>
       {tools.map((each) => (
         <label>
@@ -92,9 +92,8 @@ function CommandButton({ screen, id }: PartProps & { id: ButtonId }): Html {
 function controlsNote({ w, view }: GameScreen): string | false {
   const { note } = variantView(view.options);
   if (note) return note(w);
-  const { kind } = view.options.source;
   const counts = view.table !== undefined || view.mayEarnDay;
-  return !counts && kind !== "lesson" && kind !== "drill" && w.game.isPractice;
+  return !counts && !sourceView(view.options).isExercise && w.game.isPractice;
 }
 
 export function Controls({ screen, swap }: PartProps): Html {

@@ -1,9 +1,7 @@
 import { fitsMbf } from "../../engine/formats/mbf.ts";
 import type { PlayFigures } from "../../engine/replays/figures.ts";
-import { lessonOf } from "../../engine/rules/source.ts";
 import { DailyDetails, DailyOutcome } from "../daily/ending.tsx";
 import type { DailyFacts } from "../daily/facts.ts";
-import { LessonActions } from "../learn/lesson.tsx";
 import { LossExplanation } from "../learn/loss-explanation.tsx";
 import { MatchResults } from "../matches/game-parts.tsx";
 import type { FormState } from "../parts/fields.tsx";
@@ -15,6 +13,7 @@ import { endActions } from "./end-actions.tsx";
 import { FoldedFigures } from "./game-figures.tsx";
 import type { PartProps } from "./screen.ts";
 import { ShareLink } from "./share-link.tsx";
+import { sourceView } from "./source-views.ts";
 import { causeWords } from "./speech/ending.ts";
 import { fairWords } from "./speech/fair-guesses.ts";
 
@@ -43,7 +42,7 @@ export function EndPanel(
   { screen, swap, endFacts, naming }: EndPanelProps,
 ): Html {
   const { w, view } = screen;
-  const lesson = screen.playable ? lessonOf(view.options) : undefined;
+  const { EndActions } = sourceView(view.options);
   const entry = endFacts?.entry;
   const { Ending, wonTitle } = variantView(view.options);
   return (
@@ -74,8 +73,8 @@ export function EndPanel(
               {fairWords(w, view)}
             </p>
           )}
-          {lesson
-            ? <LessonActions screen={screen} lesson={lesson} />
+          {EndActions && screen.playable
+            ? <EndActions screen={screen} />
             : (
               <WhatNext
                 screen={screen}

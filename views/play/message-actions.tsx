@@ -7,6 +7,7 @@ import type { Html } from "../parts/html.ts";
 import { ButtonForm } from "./move-fields.tsx";
 import { RestartForm } from "./restart.tsx";
 import { commandAttributes, type PartProps } from "./screen.ts";
+import { sourceView } from "./source-views.ts";
 
 type Props = PartProps & {
   /** An unfinished game that this one was started instead of. */
@@ -17,12 +18,14 @@ type Props = PartProps & {
 
 /** The games in which a newcomer starts. With script, the line goes after a first win. */
 function showsRules(
-  { options: { source, level, variant }, result, showsHint }: View,
+  { options, result, showsHint }: View,
 ): boolean {
+  const { source, level, variant } = options;
   const isBeginners = source.kind === "dealt" && level === "beginner" &&
     !variant.scored;
   // A hint needs the room.
-  return !result && !showsHint && (isBeginners || source.kind === "daily");
+  return !result && !showsHint &&
+    (isBeginners || !!sourceView(options).showsRules);
 }
 
 /** The Custom tab starts a game at once, in the size that was last chosen. */

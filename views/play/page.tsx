@@ -1,8 +1,5 @@
 import type { Cell } from "../../engine/board/grid.ts";
 import { cellNamed } from "../../engine/commands/parse.ts";
-import { lessonOf, puzzleOf } from "../../engine/rules/source.ts";
-import { LessonText } from "../learn/lesson.tsx";
-import { PuzzlePanel } from "../learn/puzzles/panel.tsx";
 import { MatchPanel } from "../matches/game-parts.tsx";
 import { type FormState, Hidden } from "../parts/fields.tsx";
 import type { Html } from "../parts/html.ts";
@@ -24,6 +21,7 @@ import { KeyField, SeenField } from "./move-fields.tsx";
 import { LevelTabs } from "./restart.tsx";
 import { type GameScreen, movesPath, type PartProps } from "./screen.ts";
 import { scriptData, scriptsOf } from "./script.ts";
+import { sourceView } from "./source-views.ts";
 import { greetingWords, secondsLeft } from "./speech/events.ts";
 import { gameTitle } from "./speech/titles.ts";
 import { stylesOf } from "./styles.ts";
@@ -49,12 +47,11 @@ export function GamePage(props: GamePageProps): Html {
   const { visitor, screen, said } = props;
   const { w, view, playable } = screen;
   const { scored } = view.options.variant;
-  const lesson = lessonOf(view.options);
-  const puzzle = puzzleOf(view.options);
+  const { BarLink, Panel, panelGreets } = sourceView(view.options);
   const title = gameTitle(w, view.options);
   const isShownElsewhere = screen.followsPost
     ? props.saysEnding
-    : view.result || (lesson && view.moves === 0);
+    : view.result || (panelGreets && view.moves === 0);
   const followsClick = screen.followsPost &&
     cellNamed(view.options, screen.focus ?? "") !== undefined;
   return (
@@ -83,18 +80,15 @@ export function GamePage(props: GamePageProps): Html {
         {playable && <CommandForm screen={screen} typed={props.typed} />}
         <div class="bar">
           <h1 id="title">{title}</h1>
-          {lesson
-            ? <a href="/learn">{w.learn.all}</a>
-            : puzzle
-            ? <a href="/learn#puzzles">{w.puzzles.progress}</a>
+          {BarLink
+            ? <BarLink screen={screen} />
             : playable && !scored && !screen.match && (
               <LevelTabs screen={screen} />
             )}
         </div>
-        {puzzle
-          ? <PuzzlePanel screen={screen} />
+        {Panel
+          ? <Panel screen={screen} />
           : hasPanel(view) && <VariantPanel screen={screen} />}
-        {lesson && <LessonText screen={screen} lesson={lesson} />}
         <MatchPanel screen={screen} />
         <Header screen={screen} />
         <form role="none" id="play" method="post" action={movesPath(screen)}>

@@ -2,15 +2,14 @@
 import type { Child } from "hono/jsx";
 import type { Options } from "../../engine/rules/game.ts";
 import { LEVEL_NAMES } from "../../engine/rules/levels.ts";
-import { dealOf, lessonOf, puzzleOf } from "../../engine/rules/source.ts";
+import { dealOf } from "../../engine/rules/source.ts";
 import { classicOptions } from "../../engine/variants/options.ts";
-import { LessonForm } from "../learn/lesson-form.tsx";
-import { PuzzleForm, requestAfter } from "../learn/puzzles/form.tsx";
 import { kindView } from "../matches/kinds.ts";
 import type { Html } from "../parts/html.ts";
 import { NewGameForm } from "../parts/new-game-form.tsx";
 import { usualOptions } from "../parts/settings.ts";
 import type { GameScreen, PartProps } from "./screen.ts";
+import { sourceView } from "./source-views.ts";
 
 /** The game that the face deals: one like this, or else the player's usual. */
 function nextOptions({ settings, view: { options } }: GameScreen): Options {
@@ -27,7 +26,6 @@ export function RestartForm({ screen, options, children }: {
   options?: Options;
   children?: Child;
 }): Html {
-  const lesson = lessonOf(screen.view.options);
   // One slip must not cost a match, so its face leads only to the match's page.
   if (screen.match) {
     return (
@@ -36,19 +34,8 @@ export function RestartForm({ screen, options, children }: {
       </form>
     );
   }
-  const puzzle = puzzleOf(screen.view.options);
-  if (puzzle) {
-    return (
-      <PuzzleForm puzzle={requestAfter(puzzle)} leaves={screen.id}>
-        {children}
-      </PuzzleForm>
-    );
-  }
-  if (lesson) {
-    return (
-      <LessonForm lesson={lesson} leaves={screen.id}>{children}</LessonForm>
-    );
-  }
+  const { NextForm } = sourceView(screen.view.options);
+  if (NextForm) return <NextForm screen={screen}>{children}</NextForm>;
   return (
     <NewGameForm
       options={options ?? nextOptions(screen)}

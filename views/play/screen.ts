@@ -6,7 +6,10 @@ import { lessonOf } from "../../engine/rules/source.ts";
 import type { View } from "../../engine/rules/view.ts";
 import type { Settings } from "../parts/settings.ts";
 import type { Words } from "../words/en.ts";
-import type { ButtonId } from "./buttons.ts";
+
+/** The buttons that can lie beside a board. */
+export const BUTTON_IDS = ["pause", "hint", "odds", "undo", "end"] as const;
+export type ButtonId = typeof BUTTON_IDS[number];
 
 /** What every part of the game screen is drawn from. */
 export type GameScreen = {

@@ -3,12 +3,13 @@ import { GEOMETRY } from "../../engine/board/adjacency.ts";
 import { gridOf } from "../../engine/board/grid.ts";
 import { specialToolOf } from "../../engine/commands/command.ts";
 import { ghostOf } from "../../engine/rules/source.ts";
-import { LIVE_SCRIPTS } from "../matches/live.tsx";
+import { kindView } from "../matches/kinds.ts";
 import { keysOf } from "../parts/keys.ts";
 import { settingsStamp } from "../parts/settings-stamp.ts";
 import { countsDown, variantView } from "../variants/variant-views.ts";
 import { blankBoardTemplate } from "./board.tsx";
 import type { GameScreen } from "./screen.ts";
+import { sourceView } from "./source-views.ts";
 import { WARNING_SECONDS } from "./speech/events.ts";
 
 /** The modules that game.js imports, directly or not. */
@@ -34,9 +35,9 @@ const IMPORTS = [
 export function scriptsOf(
   { playable, view, settings, match }: GameScreen,
 ): { scripts: string[]; imports?: string[] } {
-  const isRaceLive = view.options.source.kind === "race" && match?.isLive;
+  const live = match?.isLive ? kindView(match).liveScripts : undefined;
   if (!playable) {
-    const watching = isRaceLive ? [...LIVE_SCRIPTS, "timers"] : [];
+    const watching = live?.watching ?? [];
     return { scripts: ["board", "copy", "zoom", "named-cells", ...watching] };
   }
   const wanted = {
@@ -45,10 +46,7 @@ export function scriptsOf(
     leaving: match !== undefined,
     partners: view.seating !== undefined,
     "live-game": match?.isLive,
-    "live-race": isRaceLive,
-    timers: isRaceLive,
     ghost: ghostOf(view.options) !== undefined,
-    "daily-ending": view.options.source.kind === "daily",
     sound: settings.sound,
     hover: settings.hover_keys,
   };
@@ -56,7 +54,12 @@ export function scriptsOf(
     is ? name : []
   );
   return {
-    scripts: [...scripts, ...variantView(view.options).scripts],
+    scripts: [
+      ...scripts,
+      ...live?.playing ?? [],
+      ...sourceView(view.options).scripts ?? [],
+      ...variantView(view.options).scripts,
+    ],
     imports: IMPORTS,
   };
 }

@@ -1,7 +1,8 @@
-import { dailySourceOf, ghostOf, lessonOf } from "../../engine/rules/source.ts";
+import { ghostOf } from "../../engine/rules/source.ts";
 import { kindView } from "../matches/kinds.ts";
 import { variantView } from "../variants/variant-views.ts";
 import type { GameScreen } from "./screen.ts";
+import { sourceView } from "./source-views.ts";
 
 export function stylesOf({ view, settings, match }: GameScreen): string[] {
   return [
@@ -10,8 +11,7 @@ export function stylesOf({ view, settings, match }: GameScreen): string[] {
     ...variantView(view.options).styles,
     ...match ? kindView(match).styles : [],
     ...ghostOf(view.options) ? ["race"] : [],
-    ...dailySourceOf(view.options) ? ["daily-ending", "club-mates"] : [],
-    ...lessonOf(view.options) ? ["learn"] : [],
+    ...sourceView(view.options).styles ?? [],
     ...settings.skin === "classic" ? ["classic-skin"] : [],
   ];
 }

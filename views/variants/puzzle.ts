@@ -15,7 +15,6 @@ export const puzzleView: VariantView = {
   Ending: PuzzleEnding,
 
   tiles: () => [],
-  note: () => "",
   endLabel: (w) => w.puzzles.skip,
   playAgain: (w) => w.puzzles.next,
   askAgain: (w) => ({ ...w.game.askAgain, end: w.puzzles.askSkip }),

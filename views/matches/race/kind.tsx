@@ -2,6 +2,7 @@ import type { RaceView } from "../../../engine/matches/standings.ts";
 import { gridName } from "../../parts/classic-choices.tsx";
 import { sentences, titleFrom } from "../../parts/sentences.ts";
 import type { KindView } from "../kind-view.ts";
+import { LIVE_SCRIPTS } from "../live.tsx";
 import { RaceForm } from "./form.tsx";
 import { ComputerRaceForm, HostForms, StartForm } from "./hosting.tsx";
 import { raceNews, standingsWords, unseenWords } from "./speech.ts";
@@ -46,6 +47,10 @@ export const raceKind: KindView<RaceView> = {
   Table: RaceTable,
 
   styles: ["race", "lost"],
+  liveScripts: {
+    playing: ["live-race", "timers"],
+    watching: [...LIVE_SCRIPTS, "timers"],
+  },
   Panel: RacePanel,
   PanelChanges: RacePanelChanges,
   Standings: RaceStandings,

@@ -1,17 +1,18 @@
 import { cellName } from "../../../engine/board/grid.ts";
 import { fatalMines } from "../../../engine/learn/loss.ts";
-import { lessonOf } from "../../../engine/rules/source.ts";
 import type { View } from "../../../engine/rules/view.ts";
 import { lossWords } from "../../learn/loss-speech.ts";
 import { sentences } from "../../parts/sentences.ts";
 import { variantView } from "../../variants/variant-views.ts";
 import type { Words } from "../../words/en.ts";
+import { sourceView } from "../source-views.ts";
 import { fairWords } from "./fair-guesses.ts";
 
 function outcomeWords(w: Words, view: View): string {
   const { options, result } = view;
   if (!result) return "";
-  if (result.ending === "cleared" && lessonOf(options)) return w.learn.done;
+  const { cleared } = sourceView(options);
+  if (result.ending === "cleared" && cleared) return cleared(w);
   return variantView(options).ending(w, view, result.ending);
 }
 

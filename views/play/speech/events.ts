@@ -16,6 +16,7 @@ import {
 import { sentences } from "../../parts/sentences.ts";
 import { variantView } from "../../variants/variant-views.ts";
 import type { Words } from "../../words/en.ts";
+import { sourceView } from "../source-views.ts";
 import { stateWords } from "./cell.ts";
 import { causeWords, recapWords } from "./ending.ts";
 import { openedWords, shownMinesWords } from "./opening.ts";
@@ -140,13 +141,8 @@ export function gameStateWords(w: Words, view: View, advice: Advice): string {
   if (view.start !== undefined) {
     return w.say.startAt(cellName(view.options, view.start));
   }
-  const isFreshDaily = view.options.source.kind === "daily" && view.moves === 1;
-  return isFreshDaily
-    ? sentences(w, [
-      w.say.dailyBegins,
-      !view.mayEarnDay && w.daily.outsideStreak,
-    ])
-    : variantView(view.options).greeting(w, view);
+  return sourceView(view.options).greeting?.(w, view) ||
+    variantView(view.options).greeting(w, view);
 }
 
 /** A page's message when it has no result and no notable state to report. */

@@ -1,16 +1,20 @@
 import type { Options } from "../../../engine/rules/game.ts";
-import { difficultyOf, plainDealOf } from "../../../engine/rules/source.ts";
-import { dailyTitle } from "../../daily/speech.ts";
+import {
+  difficultyOf,
+  plainDealOf,
+  type Source,
+} from "../../../engine/rules/source.ts";
 import { dealName, gridName } from "../../parts/classic-choices.tsx";
 import { titleFrom } from "../../parts/sentences.ts";
 import { variantView } from "../../variants/variant-views.ts";
 import type { Words } from "../../words/en.ts";
+import { sourceView } from "../source-views.ts";
 
 export function gameTitle(w: Words, options: Options): string {
   const { variant, level, source, limitMs } = options;
-  if (source.kind === "lesson") return w.learn.lessons[source.lesson].title;
-  if (source.kind === "puzzle") return variantView(options).title!(w);
-  if (source.kind === "daily") return dailyTitle(w, source);
+  const { title } = sourceView(options);
+  if (title) return title(w, options);
+  const origins: Partial<Record<Source["kind"], string>> = w.origins;
   const difficulty = difficultyOf(options);
   return titleFrom([
     variantView(options).title?.(w) ??
@@ -18,7 +22,7 @@ export function gameTitle(w: Words, options: Options): string {
     gridName(w, options.grid),
     source.kind === "dealt"
       ? dealName(w, plainDealOf(options))
-      : w.origins[source.kind],
+      : origins[source.kind] ?? false,
     difficulty !== undefined && w.learn.graded.names[difficulty],
     variant.scored !== undefined && limitMs === undefined && w.relaxed,
   ]);
