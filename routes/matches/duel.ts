@@ -64,6 +64,8 @@ export const duelRules: MatchRules = {
   enter: (_c, _tx, { id, startsAt }) =>
     Promise.resolve(startsAt === undefined ? undefined : `/games/${id}`),
   hasStartedWithout: () => Promise.resolve(false),
+  mayHaveNews: ({ endsAt }, _player, now) => now < endsAt,
+
   rematchOptions: ({ options }) => options,
 };
 

@@ -39,5 +39,7 @@ export type MatchRules<M extends Match = Match> = {
   wasRemoved?(c: Ctx, match: M): boolean;
   /** Stores that the caller has seen how it stands, if that is kept. */
   noteSeen?(c: Ctx, tx: Transaction, match: M): void;
+  /** Present if the front page can tell of it: whether it is worth reading in full for that. */
+  mayHaveNews?(match: M, player: string, now: number): boolean;
   rematchOptions(match: M): MatchPlan["options"];
 };

@@ -163,6 +163,8 @@ export const raceRules: MatchRules<Race> = {
     );
   },
 
+  mayHaveNews: (race, player) => unseenResults(race, player).length > 0,
+
   rematchOptions(race) {
     const { level } = race.options;
     return raceOptions(race, level === "custom" ? "beginner" : level);

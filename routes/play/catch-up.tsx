@@ -1,19 +1,18 @@
 // What brings a page up to date that has made no move: for its poll, or its stream.
 import { lastMovedAt } from "../../engine/rules/seating.ts";
 import { see } from "../../engine/rules/view.ts";
-import { dailyEndWords } from "../../views/daily/speech.ts";
 import { MatchChanges } from "../../views/matches/game-parts.tsx";
 import type { Html } from "../../views/parts/html.ts";
 import { sentences } from "../../views/parts/sentences.ts";
 import { Clock } from "../../views/play/clock.tsx";
 import { MORPH } from "../../views/play/screen.ts";
 import { drawSharedUpdate } from "../../views/play/shared-update.tsx";
+import { endFactsWords } from "../../views/play/speech/end-facts.ts";
 import {
   gameStateWords,
   greetingWords,
 } from "../../views/play/speech/events.ts";
 import { drawUpdate } from "../../views/play/update.tsx";
-import { rankWords } from "../../views/records/speech.ts";
 import type { Ctx } from "../http/context.ts";
 import { inSlices } from "../http/slow-work.ts";
 import { withFigures } from "./figures.ts";
@@ -46,8 +45,7 @@ export async function drawCatchUp(
     seen >= 0 && seen < (view.round?.since ?? 0) &&
     w.expedition.pickedElsewhere,
     gameStateWords(w, view, advice) || greetingWords(w, view),
-    rankWords(w, scene.endFacts?.entry),
-    dailyEndWords(w, scene.endFacts?.daily),
+    endFactsWords(w, scene.endFacts),
   ]);
   const update = { screen, endFacts: await withFigures(c, scene), back };
   if (!view.seating) return inSlices(c, drawUpdate({ ...update, said }));

@@ -2,10 +2,10 @@
 import type { Cell } from "../../engine/board/grid.ts";
 import type { Misreading } from "../../engine/commands/parse.ts";
 import type { View } from "../../engine/rules/view.ts";
-import { dailyEndWords } from "../../views/daily/speech.ts";
 import { kindView } from "../../views/matches/kinds.ts";
 import { sentences } from "../../views/parts/sentences.ts";
 import { cuesOf, isRoutine, soundsOf } from "../../views/play/cues.ts";
+import { endFactsWords } from "../../views/play/speech/end-facts.ts";
 import {
   repeatWords,
   turnWords,
@@ -18,7 +18,6 @@ import {
   type Report,
   type UpdateProps,
 } from "../../views/play/update.tsx";
-import { rankWords } from "../../views/records/speech.ts";
 import type { Ctx } from "../http/context.ts";
 import { goTo, send } from "../http/replies.tsx";
 import { inSlices } from "../http/slow-work.ts";
@@ -43,8 +42,7 @@ function reportOf(c: Ctx, played: PlayedPost, heard = 0): Report {
     ? repeatWords(w, view, commands, events, advice)
     : sentences(w, [
       turnWords(w, before, view, events, advice),
-      (!before.result || askedStatus) && rankWords(w, endFacts?.entry),
-      (!before.result || askedStatus) && dailyEndWords(w, endFacts?.daily),
+      (!before.result || askedStatus) && endFactsWords(w, endFacts),
       match !== undefined && askedStatus && kindView(match).status(w, match),
     ]);
   return {

@@ -9,7 +9,6 @@ import { isInProgress } from "../../engine/rules/state.ts";
 import { see, type View } from "../../engine/rules/view.ts";
 import { postBudget } from "../../engine/solver/budget.ts";
 import { hasCostlySkip } from "../../engine/variants/puzzle-score.ts";
-import { dailyEndWords } from "../../views/daily/speech.ts";
 import type { FormState } from "../../views/parts/fields.tsx";
 import { HUGE_CELLS } from "../../views/parts/fit.ts";
 import { sentences } from "../../views/parts/sentences.ts";
@@ -17,12 +16,12 @@ import { drawBoard } from "../../views/play/board.tsx";
 import { buttonsOf, warningFor } from "../../views/play/buttons.ts";
 import { GamePage } from "../../views/play/page.tsx";
 import type { GameScreen } from "../../views/play/screen.ts";
+import { endFactsWords } from "../../views/play/speech/end-facts.ts";
 import {
   confirmWords,
   gameStateWords,
 } from "../../views/play/speech/events.ts";
 import { spectatorWords } from "../../views/play/speech/spectator.ts";
-import { rankWords } from "../../views/records/speech.ts";
 import type { Ctx } from "../http/context.ts";
 import { page } from "../http/replies.tsx";
 import { inSlices } from "../http/slow-work.ts";
@@ -144,8 +143,7 @@ export async function showGame(
       said={said ??
         sentences(w, [
           gameStateWords(w, view, advice),
-          rankWords(w, endFacts?.entry),
-          dailyEndWords(w, endFacts?.daily),
+          endFactsWords(w, endFacts),
         ])}
       undealt={flash?.undealt}
       saysEnding={flash?.isEnding}

@@ -6,8 +6,6 @@ import {
   type Suggestion,
   suggestionFor,
 } from "../../engine/learn/suggestion.ts";
-import type { Match } from "../../engine/matches/match.ts";
-import { isRace, unseenResults } from "../../engine/matches/race.ts";
 import { skipIfDamaged } from "../../store/database/record.ts";
 import type { Transaction } from "../../store/database/transaction.ts";
 import type { SavedGame } from "../../store/games/game-record.ts";
@@ -20,6 +18,7 @@ import { WelcomePage } from "../../views/site/welcome.tsx";
 import { localTime, todaysStanding } from "../daily/standing.ts";
 import { type Env, transact } from "../http/context.ts";
 import { page } from "../http/replies.tsx";
+import { rulesOf } from "../matches/kinds.ts";
 import { updateRecords } from "../records/housekeeping.ts";
 
 function unfinishedGame({ id, game }: SavedGame): UnfinishedGame {
@@ -51,12 +50,6 @@ async function suggestion(
   return suggestionFor(learning ?? NO_LEARNING, { hasWon, time });
 }
 
-/** Whether a match is worth reading in full for the front page. */
-function mayHaveNews(match: Match, player: string, now: number): boolean {
-  if (isRace(match)) return unseenResults(match, player).length > 0;
-  return match.kind === "duel" && now < match.endsAt;
-}
-
 export const homeRoutes = new Hono<Env>()
   .get("/", async (c) => {
     const visitor = c.get("caller");
@@ -69,7 +62,8 @@ export const homeRoutes = new Hono<Env>()
           gamesToResume(tx, id, player),
           todaysStanding(c, tx, player),
           suggestion(tx, id, player, localTime(c, tx)),
-          loadOwnMatches(tx, id, (match) => mayHaveNews(match, id, tx.now)),
+          loadOwnMatches(tx, id, (match) =>
+            rulesOf(match).mayHaveNews?.(match, id, tx.now) ?? false),
         ]),
     );
     // "Any key" resumes a game only if that is the last thing the player did.

@@ -8,7 +8,11 @@ import {
 import type { Html } from "../parts/html.ts";
 import { Icon } from "../parts/icon.tsx";
 import { sentences } from "../parts/sentences.ts";
-import { focusAttributes, movesPath, type PartProps } from "../play/screen.ts";
+import {
+  commandAttributes,
+  focusAttributes,
+  type PartProps,
+} from "../play/screen.ts";
 import type { Words } from "../words/en.ts";
 import { scoredCause, scoredView, scoreTile } from "./scored.ts";
 import type { VariantView } from "./variant-view.ts";
@@ -127,10 +131,7 @@ function Rewards({ screen }: PartProps): Html {
       {view.round?.rewards.map((reward) => (
         <button
           id={`reward-${reward}`}
-          type="submit"
-          name="command"
-          value={reward}
-          hx-post={movesPath(screen)}
+          {...commandAttributes(screen, reward)}
           {...focusAttributes(screen, `reward-${reward}`)}
         >
           <Icon name={ICONS[reward]} />
