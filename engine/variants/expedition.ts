@@ -16,7 +16,7 @@ import {
 import { classic, verbsOf } from "./classic.ts";
 import { scoredTables } from "./scored.ts";
 
-/** The numbers of version 1. docs/expedition.md has the simulation that they are tuned by. */
+/** The numbers of version 1. docs/performance.md has the simulation that they are tuned by. */
 export const EXPEDITION = {
   /** One size for all boards, which fits a phone. */
   side: 12,

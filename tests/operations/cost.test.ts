@@ -1,4 +1,4 @@
-// What play costs in KV. docs/deploying.md repeats these figures.
+// What play costs in KV. docs/performance.md repeats these figures.
 import { serialize } from "node:v8";
 import { expect, test } from "vitest";
 import { cellName } from "../../engine/board/grid.ts";

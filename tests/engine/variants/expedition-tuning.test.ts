@@ -6,7 +6,7 @@ import {
   runsOf,
 } from "../../bench/solver/expedition.ts";
 
-// A short run of the simulation behind docs/expedition.md, so that a change of the terms is noticed.
+// A short run of the simulation behind docs/performance.md, so that a change of the terms is noticed.
 test("by the solver's play a run lasts minutes, and detectors are worth half as much again", () => {
   const [careful, without] = [CAREFUL, DETECTORLESS].map((player) =>
     runsOf(player, 80)
