@@ -47,6 +47,16 @@ export async function allowedName(
   return player.isBarred || isRemovedName(player, name) ? undefined : name;
 }
 
+/** For a change of name, which would otherwise be reported as saved. */
+export async function requireAllowedName(
+  c: Ctx,
+  tx: Transaction,
+  name: string,
+): Promise<string> {
+  if (await allowedName(c, tx, name) !== undefined) return name;
+  throw new Refused(409, (w) => w.clubs.nameNotAllowed);
+}
+
 /** Makes the caller a member under a name. One who is a member already only gets the name. */
 export async function join(
   c: Ctx,

@@ -22,7 +22,12 @@ import {
   visibleClub,
 } from "./access.ts";
 import { joinForm } from "./club.tsx";
-import { allowedName, checkClubName, join, nameField } from "./joining.ts";
+import {
+  checkClubName,
+  join,
+  nameField,
+  requireAllowedName,
+} from "./joining.ts";
 
 const renameForm = z.object({ club: nameField }).superRefine(checkClubName);
 
@@ -69,7 +74,8 @@ export const manageRoutes = new Hono<Env>().basePath("/clubs/:link")
   .post("/name", checkedForm(joinForm, showSettings), async (c) => {
     const club = await transact(c, async (tx) => {
       const club = await markClubUsed(tx, await membersClub(c, tx));
-      await join(c, tx, club, c.req.valid("form").name);
+      const name = await requireAllowedName(c, tx, c.req.valid("form").name);
+      await join(c, tx, club, name);
       return club;
     });
     return backToSettings(c, club, "name");
@@ -77,7 +83,7 @@ export const manageRoutes = new Hono<Env>().basePath("/clubs/:link")
   .post("/rename", checkedForm(renameForm, showSettings), async (c) => {
     const club = await transact(c, async (tx) => {
       const club = await ownedClub(c, tx);
-      const name = await allowedName(c, tx, c.req.valid("form").club);
+      const name = await requireAllowedName(c, tx, c.req.valid("form").club);
       replaceClub(tx, club, { ...club, name });
       return club;
     });

@@ -211,8 +211,15 @@ test("the operator removes a member's name and a club's, for good", async () => 
   await run("remove", "--name", "rude word", "--dry-run");
   expect(await namesIn(ada, path)).toContain("Rude Word");
   await run("remove", "--name", "rude word");
-  await rude.post(`${path}/name`, { name: "Rude Word" });
-  await ada.post(`${path}/rename`, { club: "Rude Word" });
+  for (
+    const refused of [
+      await rude.post(`${path}/name`, { name: "Rude Word" }),
+      await ada.post(`${path}/rename`, { club: "Rude Word" }),
+    ]
+  ) {
+    expect(refused.status).toBe(409);
+    expect(refused.text).toContain("allow you to use that name");
+  }
   expect(JSON.stringify(await dump(world.kv))).not.toMatch(/rude/i);
   expect(await namesIn(ada, path)).toHaveLength(4);
   await run("bar", await ada.start());

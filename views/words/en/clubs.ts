@@ -104,6 +104,7 @@ export const enClubs = {
   full: `This club is full: it has ${MAX_MEMBERS} members.`,
   tooMany:
     `You can only start or join a club while you’re in fewer than ${MAX_CLUBS_PER_PLAYER}.`,
+  nameNotAllowed: "The site’s operator doesn’t allow you to use that name.",
   membersOnly: "Only the club’s members can do that.",
   ownerOnly: "Only the club’s owner can do that.",
   notYourself: "You can’t remove yourself. Leave the club instead.",

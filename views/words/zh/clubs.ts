@@ -97,6 +97,7 @@ export const zhClubs: typeof enClubs = {
   full: `俱乐部已满，共 ${MAX_MEMBERS} 位成员。`,
   tooMany:
     `你所在的俱乐部少于 ${MAX_CLUBS_PER_PLAYER} 个时，才能创建或加入新的俱乐部。`,
+  nameNotAllowed: "网站管理员不允许你使用这个名字。",
   membersOnly: "只有俱乐部成员才能这样做。",
   ownerOnly: "只有俱乐部的管理员才能这样做。",
   notYourself: "不能移出自己，请改用“退出俱乐部”。",
