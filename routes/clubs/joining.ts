@@ -37,14 +37,20 @@ export function checkClubName(
   );
 }
 
-/** A name that the caller gives, unless the operator has removed it or barred them. */
+/** Refuses a name that the operator has removed. A barred player takes part without one. */
 export async function allowedName(
   c: Ctx,
   tx: Transaction,
   name: string,
 ): Promise<string | undefined> {
   const player = await loadPlayer(tx, c.get("caller").player);
-  return player.isBarred || isRemovedName(player, name) ? undefined : name;
+  if (player.isBarred) return undefined;
+  if (isRemovedName(player, name)) throw nameNotAllowed();
+  return name;
+}
+
+function nameNotAllowed(): Refused {
+  return new Refused(409, (w) => w.clubs.nameNotAllowed);
 }
 
 /** For a change of name, which would otherwise be reported as saved. */
@@ -54,7 +60,7 @@ export async function requireAllowedName(
   name: string,
 ): Promise<string> {
   if (await allowedName(c, tx, name) !== undefined) return name;
-  throw new Refused(409, (w) => w.clubs.nameNotAllowed);
+  throw nameNotAllowed();
 }
 
 /** Makes the caller a member under a name. One who is a member already only gets the name. */

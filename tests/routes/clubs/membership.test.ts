@@ -215,6 +215,8 @@ test("the operator removes a member's name and a club's, for good", async () => 
     const refused of [
       await rude.post(`${path}/name`, { name: "Rude Word" }),
       await ada.post(`${path}/rename`, { club: "Rude Word" }),
+      await rude.post(`${path}/join`, { name: "Rude Word" }),
+      await ada.post("/clubs", { club: "Rude Word", name: "Ada" }),
     ]
   ) {
     expect(refused.status).toBe(409);
