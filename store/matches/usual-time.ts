@@ -1,3 +1,4 @@
+import { GRIDS } from "../../engine/board/adjacency.ts";
 import { median } from "../../engine/records/statistics.ts";
 import type { Options } from "../../engine/rules/game.ts";
 import { PLAIN_DEALS } from "../../engine/rules/source.ts";
@@ -22,7 +23,9 @@ export async function usualTimeMs(
       game.won && game.level === level && game.origin === "race"
     )
     .map(({ elapsedMs }) => elapsedMs);
-  const tables = PLAIN_DEALS.map((deal) => classicTable(level, deal));
+  const tables = GRIDS.flatMap((grid) =>
+    PLAIN_DEALS.map((deal) => classicTable(level, deal, grid))
+  );
   const [lastPlayed] =
     (await allStatistics(tx, player).catch(skipIfDamaged) ?? [])
       .filter(({ table, results }) =>

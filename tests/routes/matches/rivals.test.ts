@@ -94,13 +94,19 @@ describe("the computer", () => {
     expect(seconds[2]).toBeGreaterThan(1.5 * seconds[1]);
   });
 
-  test("at the player's own pace takes about as long as their last wins", async () => {
-    const won = await newGame();
-    await win(won, 100_000);
-    const { game } = await raceAgainst("own", { world: won.world, me: won.me });
-    expect(Math.abs(rivalSeconds(await game.move("end")) - 100))
-      .toBeLessThanOrEqual(8);
-  });
+  test.each(["square", "hex"])(
+    "at the player's own pace takes about as long as their last wins, on a %s grid",
+    async (grid) => {
+      const won = await newGame({ grid });
+      await win(won, 100_000);
+      const { game } = await raceAgainst("own", {
+        world: won.world,
+        me: won.me,
+      });
+      expect(Math.abs(rivalSeconds(await game.move("end")) - 100))
+        .toBeLessThanOrEqual(8);
+    },
+  );
 
   test("comes to the rematch with its wins", async () => {
     const { me, path, game } = await raceAgainst("slow");
