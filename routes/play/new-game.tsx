@@ -2,7 +2,6 @@ import { Hono } from "hono";
 import { z } from "zod";
 import { parseCommands } from "../../engine/commands/parse.ts";
 import { MAX_BOARD_BYTES } from "../../engine/formats/read.ts";
-import { PUZZLE_REQUESTS } from "../../engine/learn/puzzles/next.ts";
 import type { Options } from "../../engine/rules/game.ts";
 import { difficultyOf, isNoGuess } from "../../engine/rules/source.ts";
 import { VARIANTS } from "../../engine/variants/variants.ts";
@@ -36,7 +35,6 @@ import { readWanted, setupFields } from "./setup.ts";
 import { gameIdFor, newGameId } from "./start.ts";
 
 const gameForm = setupFields.extend({
-  puzzle: optional(z.enum(PUZZLE_REQUESTS)),
   key: optional(z.string()),
   leaves: optional(z.string().regex(GAME_ID)),
   /** If that game is in progress, the player is to be asked first. */

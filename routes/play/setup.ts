@@ -3,6 +3,7 @@ import { z } from "zod";
 import { gridOf } from "../../engine/board/grid.ts";
 import type { Layout } from "../../engine/board/layout.ts";
 import { readBoard } from "../../engine/formats/read.ts";
+import { PUZZLE_REQUESTS } from "../../engine/learn/puzzles/next.ts";
 import { recordedStart } from "../../engine/replays/recorded.ts";
 import type { Options, Variant } from "../../engine/rules/game.ts";
 import { type Lesson, LESSON_NAMES } from "../../engine/rules/source.ts";
@@ -70,6 +71,7 @@ export const setupFields = z.object({
   /** After how many of that game's moves. */
   move: optional(wholeNumber),
   lesson: optional(z.enum(LESSON_NAMES)),
+  puzzle: optional(z.enum(PUZZLE_REQUESTS)),
   /** The id of the lost game that left a drill. */
   drill: optional(z.string()),
   /** The drill is wanted even if it has been solved or dropped since. */
@@ -81,11 +83,11 @@ export async function readWanted(
   form: Fields,
   ctx: z.RefinementCtx,
 ): Promise<Wanted | undefined> {
-  const { retry, move, lesson, drill, again } = form;
-  if (retry !== undefined || lesson || drill) {
+  const { retry, move, lesson, drill, again, puzzle } = form;
+  if (retry !== undefined || lesson || drill || puzzle) {
     if (wantsFair(form)) return complain(ctx, "fair", (w) => w.fair.onlyDealt);
     if (form.grid && form.grid !== "square") {
-      const why = lesson ? "onlyClassic" : "setByBoard";
+      const why = lesson || puzzle ? "onlyClassic" : "setByBoard";
       return complain(ctx, "grid", (w) => w.grids[why]);
     }
   }

@@ -6,15 +6,17 @@ import { namesOf } from "./games.ts";
 export function storedIn(kv, now = Date.now) {
   const db = patientDatabase(kv);
   const game = (id) => db.transact(now(), (tx) => loadGame(tx, id));
+  const change = (id, changesOf) =>
+    db.transact(now(), async (tx) => {
+      const saved = await loadGame(tx, id);
+      const changed = { ...saved.game, ...changesOf(saved.game) };
+      writeGame(tx, { ...saved, game: changed }, saved);
+    });
   return {
     game,
+    change,
     cells: async (id) => namesOf((await game(id)).game.field.layout),
     /** Makes it as if the last move had been `ms` earlier. */
-    age: (id, ms) =>
-      db.transact(now(), async (tx) => {
-        const saved = await loadGame(tx, id);
-        const aged = { ...saved.game, movedAt: saved.game.movedAt - ms };
-        writeGame(tx, { ...saved, game: aged }, saved);
-      }),
+    age: (id, ms) => change(id, (game) => ({ movedAt: game.movedAt - ms })),
   };
 }

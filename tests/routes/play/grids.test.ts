@@ -1,10 +1,13 @@
 import { describe, expect, test } from "vitest";
+import { cellName } from "../../../engine/board/grid.ts";
+import { openCells, tangled } from "../../engine/solver/positions.ts";
 import { testApp } from "../../support/app.ts";
 import {
   attribute,
   CHINESE,
   englishIn,
   idOf,
+  newGame,
   press,
   text,
 } from "../support.ts";
@@ -127,6 +130,9 @@ test.each([
     { board: "Grid: hex\n*.\n..", mode: "arcade", name: "Ada" },
     "only for the classic game",
   ],
+  [{ grid: "torus", puzzle: "next" }, "only for the classic game"],
+  [{ fair: "on", puzzle: "next" }, "on a new board"],
+  [{ deal: "fair", puzzle: "rush" }, "on a new board"],
   [{ fair: "on", no_guess: "on" }, "not both"],
   [{ fair: "on", board: "*.\n.." }, "on a new board"],
   [{ fair: "on", mode: "arcade", name: "Ada" }, "on a new board"],
@@ -186,6 +192,25 @@ describe("fair guesses", () => {
     const safe = (await stored.cells(id)).safe.at(-1);
     expect((await me.move(id, `f ${safe}; c A1`)).said())
       .toContain("A chord trusts your flags, so it isn’t protected.");
+  });
+
+  test("a guess that is too complex to protect opens nothing at first, and the page says why", async () => {
+    const position = tangled(40);
+    const { id, stored, move, plain } = await newGame({ board: position.rows });
+    const names = openCells(position).map((cell) => cellName(position, cell));
+    while (names.length > 0) await move(names.splice(0, 200).join(" "));
+    await stored.change(id, ({ options }) => ({
+      options: { ...options, source: { kind: "dealt", deal: "fair" } },
+    }));
+    const [mine] = (await stored.cells(id)).mines;
+    const warned = await plain({ cell: mine });
+    expect([warned.state(mine), warned.said()]).toEqual([
+      "hidden",
+      expect.stringContaining("too complex for us to protect a guess"),
+    ]);
+    expect((await move(mine, { seen: warned.seen() })).gameStatus()).toBe(
+      "lost",
+    );
   });
 
   test("they have their own table, which the hall of fame's list offers", async () => {

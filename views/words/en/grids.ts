@@ -16,7 +16,7 @@ export const enGrids = {
     `A board with no edges must be at least ${side} cells wide and high.`,
   unknown: "We don’t know that grid. Write square, hex or torus.",
   onlyClassic:
-    "Hexagons and boards with no edges are only for the classic game, not for lessons, duels or games for points.",
+    "Hexagons and boards with no edges are only for the classic game, not for lessons, puzzles, duels or games for points.",
   setByBoard:
     "This board has a grid of its own, so you can’t choose another. In a text board, the first line can name it, such as “Grid: hex”.",
   noMbf:

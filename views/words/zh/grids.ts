@@ -15,7 +15,7 @@ export const zhGrids: typeof enGrids = {
   tooSmall: (side) => `无边界棋盘的宽和高都至少要有 ${side} 格。`,
   unknown: "无法识别这种格子。请写 square、hex 或 torus。",
   onlyClassic:
-    "六边形和无边界棋盘只用于经典模式，不能用于课程、对决或计分游戏。",
+    "六边形和无边界棋盘只用于经典模式，不能用于课程、谜题、对决或计分游戏。",
   setByBoard:
     "这个棋盘有自己的格子种类，不能另选。文本棋盘可以在第一行写明，例如“Grid: hex”。",
   noMbf: "MBF 文件只能保存普通的方格棋盘。请改为下载文本。",
