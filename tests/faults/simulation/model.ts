@@ -33,7 +33,7 @@ export class Model {
     return this.status === "won" || this.status === "lost";
   }
   get safeCells() {
-    return [...this.opened].filter((cell) => !this.isMine(cell)).length;
+    return this.opened.size - this.exploded;
   }
   get score() {
     return this.safeCells;
@@ -46,7 +46,7 @@ export class Model {
     return this.arcade === true;
   }
   get exploded() {
-    return this.opened.size - this.safeCells;
+    return this.found("mines");
   }
   get penaltyMs() {
     return this.race ? 10_000 * this.exploded : 0;
@@ -81,12 +81,12 @@ export class Model {
     return this.opened.has(cell) || this.detected.has(cell);
   }
   block(cell) {
-    const place = (name) => [name.charCodeAt(0), Number(name.slice(1))];
-    const [x, y] = place(cell);
-    return this.cells.filter((other) => {
-      const [otherX, otherY] = place(other);
-      return Math.abs(otherX - x) <= 1 && Math.abs(otherY - y) <= 1;
-    });
+    const [x, y] = [cell.charCodeAt(0) - 65, Number(cell.slice(1)) - 1];
+    const near = (n, count) =>
+      [n - 1, n, n + 1].filter((each) => each >= 0 && each < count);
+    return near(y, this.height).flatMap((row) =>
+      near(x, this.width).map((column) => this.cells[row * this.width + column])
+    );
   }
   number(cell) {
     return this.block(cell).filter((each) => this.isMine(each)).length;
