@@ -8,6 +8,7 @@ import {
   CHROME,
   FIREFOX,
   GIT,
+  HEADLESS_SHELL,
   LYNX,
   missing,
   NGINX,
@@ -42,6 +43,8 @@ function fail(sentence: string): never {
 /** The files that cannot run here, each with the reason. */
 async function provideAll(): Promise<Map<string, string>> {
   if (!await provide(CHROME)) fail(missing(CHROME));
+  // Without it the tests are only slower.
+  await provide(HEADLESS_SHELL);
   const skipped = new Map<string, string>();
   if (!existsSync(new URL("../../shared/data", import.meta.url))) {
     const why = "Other programs' files are not in ../shared/data.";

@@ -1,5 +1,5 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { describe, expect, test } from "vitest";
+import { violationsOn } from "./audit.ts";
 import { browserSession, SMALL } from "./session.ts";
 
 const session = browserSession();
@@ -20,15 +20,7 @@ describe.for([
     });
     const { page } = tab;
     async function audit(what) {
-      const { violations } = await new AxeBuilder({ page })
-        .options({ rules: { "target-size": { enabled: true } } })
-        .setLegacyMode().analyze();
-      const found = violations.flatMap(({ id, nodes }) =>
-        nodes.slice(0, 3).map((node) =>
-          `${id}: ${node.target} ${node.failureSummary}`
-        )
-      );
-      expect.soft(found, what).toEqual([]);
+      expect.soft(await violationsOn(page), what).toEqual([]);
       expect.soft(
         await page.evaluate("document.documentElement.scrollWidth"),
         what,

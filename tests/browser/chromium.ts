@@ -22,8 +22,12 @@ const UNWANTED_FEATURES = [
   "PaintHolding",
 ];
 
-export function launchChromium({ backForwardCache = false } = {}) {
-  const executablePath = Deno.env.get("CHROME_PATH");
+/** The whole browser, or with `mayBeShell` its headless shell where that is installed. */
+export function launchChromium(
+  { mayBeShell = false, backForwardCache = false } = {},
+) {
+  const executablePath = mayBeShell && Deno.env.get("HEADLESS_SHELL_PATH") ||
+    Deno.env.get("CHROME_PATH");
   if (!executablePath) {
     throw new Error("Set CHROME_PATH, or use `deno task test`, which does.");
   }

@@ -1,5 +1,5 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { expect, test } from "vitest";
+import { violationsOn } from "./audit.ts";
 import { browserSession, PHONE } from "./session.ts";
 
 const session = browserSession();
@@ -44,9 +44,7 @@ test("two friends duel live, and a finger aims the bomb before it drops it", asy
   );
   expect(await second.page.title()).toMatch(/^Your move\./);
   expect(await first.page.title()).not.toContain("Your move");
-  const audit = await new AxeBuilder({ page: second.page }).setLegacyMode()
-    .analyze();
-  expect(audit.violations.map(({ id }) => id)).toEqual([]);
+  expect(await violationsOn(second.page)).toEqual([]);
 
   await second.page.tap("[name=tool][value=bomb]");
   await second.page.tap("#H8");

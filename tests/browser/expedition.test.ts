@@ -1,5 +1,5 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { expect, test } from "vitest";
+import { violationsOn } from "./audit.ts";
 import { browserSession } from "./session.ts";
 
 const session = browserSession();
@@ -33,7 +33,7 @@ test("right click flags, the key detects, the clock counts down, and a reward de
 
   await tab.type(safe.join(" "));
   await page.waitForSelector("#rewards");
-  expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations)
+  expect(await violationsOn(page))
     .toEqual([]);
   const left = Number(await page.textContent("#clock b"));
   await tab.doubleClick("#reward-time");

@@ -1,5 +1,5 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { expect, test } from "vitest";
+import { violationsOn } from "./audit.ts";
 import { intercept } from "./intercept.ts";
 import { browserSession, PHONE } from "./session.ts";
 
@@ -28,10 +28,7 @@ test("three browsers race, one without script, through a restart and into a rema
     await page.waitForSelector("text=Waiting for the host");
   }
   await expect.poll(() => namesOn(ada)).toEqual(["Ada", "Bo", "Cy"]);
-  const audit = async ({ page } = bo) =>
-    (await new AxeBuilder({ page }).setLegacyMode().analyze())
-      .violations
-      .map(({ id }) => id);
+  const audit = ({ page } = bo) => violationsOn(page);
   expect(await audit(ada)).toEqual([]);
 
   await ada.page.selectOption("[name=level]", "intermediate");

@@ -1,5 +1,5 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { expect, test } from "vitest";
+import { violationsOn } from "./audit.ts";
 import { browserSession, PHONE } from "./session.ts";
 
 const session = browserSession();
@@ -76,9 +76,7 @@ test("axe finds nothing on the pages of a player's records, at 320 px", async ()
     ]
   ) {
     await page.goto(path);
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode()
-      .analyze();
-    expect.soft(violations.map(({ id }) => id), path).toEqual([]);
+    expect.soft(await violationsOn(page), path).toEqual([]);
     expect.soft(
       await page.evaluate("document.documentElement.scrollWidth"),
       path,

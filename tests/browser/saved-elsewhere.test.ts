@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { holdPosts } from "./intercept.ts";
 import { browserSession } from "./session.ts";
 
-const session = browserSession({ backForwardCache: true });
+const session = browserSession({ mayBeShell: false, backForwardCache: true });
 
 const LEVEL = { level: "custom", width: 12, height: 7, mines: 10 };
 const SAVED = { ...LEVEL, no_guess: "on", theme: "dark", lang: "zh" };

@@ -30,7 +30,7 @@ export function browserSession(browserOptions?) {
     folder = await Deno.makeTempDir();
     [session.server, browser] = await Promise.all([
       serve(),
-      launchChromium(browserOptions),
+      launchChromium({ mayBeShell: true, ...browserOptions }),
     ]);
     kv = await Deno.openKv(`${folder}/kv.sqlite`);
     session.stored = storedIn(kv);

@@ -1,5 +1,5 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { expect, test } from "vitest";
+import { violationsOn } from "./audit.ts";
 import { browserSession, PHONE } from "./session.ts";
 import { setHidden } from "./team-evening.ts";
 
@@ -49,9 +49,7 @@ test("three browsers clear one board, one without script, and go on to another",
   await bo.page.waitForSelector(
     `#${mines[0]}[data-state=flag] [data-initial=A]`,
   );
-  const audit = await new AxeBuilder({ page: bo.page }).setLegacyMode()
-    .analyze();
-  expect(audit.violations.map(({ id }) => id)).toEqual([]);
+  expect(await violationsOn(bo.page)).toEqual([]);
 
   await cy.page.click("#refresh");
   await expect.poll(() => cy.state(mines[0])).toBe("flag");

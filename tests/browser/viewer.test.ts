@@ -1,8 +1,8 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { expect, test } from "vitest";
 import { LEVELS } from "../../engine/rules/levels.ts";
 import { evf, rawvf } from "../engine/formats/recordings.ts";
 import { longRecording } from "../support/long-recording.ts";
+import { violationsOn } from "./audit.ts";
 import { browserSession, PHONE } from "./session.ts";
 
 const session = browserSession();
@@ -224,10 +224,7 @@ test("axe finds nothing, and a long name widens nothing", async () => {
     await each.click();
   }
   for (const _ of ["viewer", "list"]) {
-    const { violations } = await new AxeBuilder({ page })
-      .options({ rules: { "target-size": { enabled: true } } })
-      .setLegacyMode().analyze();
-    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].target}`))
+    expect(await violationsOn(page))
       .toEqual([]);
     expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(
       320,

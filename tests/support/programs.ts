@@ -40,6 +40,14 @@ export const CHROME: Program = {
   debianPackage: "chromium",
 };
 
+/** The same engine without the browser around it, whose tabs open for half the work. */
+export const HEADLESS_SHELL: Program = {
+  name: "Chromium's headless shell",
+  variable: "HEADLESS_SHELL_PATH",
+  commands: ["chromium-headless-shell", "chrome-headless-shell"],
+  debianPackage: "chromium-headless-shell",
+};
+
 export const FIREFOX: Program = {
   name: "Firefox",
   variable: "FIREFOX_PATH",

@@ -19,6 +19,11 @@ export function isolated(env) {
 
 let starts = 0;
 
+/** A file's deals must not depend on the files that its worker ran before. */
+export function resetSeeds() {
+  starts = 0;
+}
+
 /** Each server of a test file has a seed of its own, so that no id comes twice. */
 const seededMain = () => [
   Deno.execPath(),
