@@ -1,3 +1,5 @@
+import { DAY_MS } from "../../../engine/rules/days.ts";
+import { testApp } from "../../support/app.ts";
 import { attribute, clear, handle, text } from "../support.ts";
 
 /** In UTC, the end of the date on which the tests' clock starts: 15 January 2030. */
@@ -42,4 +44,16 @@ export async function calendarOf(player) {
   return Object.fromEntries(
     days.map((day) => ["date", "result"].map((n) => day.dataset[n])),
   );
+}
+
+/** A player with a streak of one, who began the next board at 23:58. It is now 00:01. */
+export async function pastMidnight() {
+  const world = await testApp();
+  const me = world.player();
+  world.clock.now = MIDNIGHT - DAY_MS - 1000;
+  await clear(await daily(world, me));
+  world.clock.now = MIDNIGHT - 120_000;
+  const late = await daily(world, me);
+  world.clock.now = MIDNIGHT + 60_000;
+  return late;
 }

@@ -154,3 +154,17 @@ test("a position counts once, however often its win is undone", async () => {
   expect((await game.page()).gameStatus()).toBe("won");
   expect(await heading()).toContain("Done × 1");
 });
+
+test("a correction in the 1-1 lesson names no later pattern", async () => {
+  const world = await testApp();
+  const me = world.player();
+  const said = [];
+  for (let i = 0; i < 25; i++) {
+    const game = await start(world, me, { lesson: "one-one" });
+    for (const mine of (await game.cells()).mines) {
+      said.push(await game.say(mine));
+    }
+  }
+  expect(said.filter((words) => /it is a mine/.test(words))).not.toEqual([]);
+  expect(said.filter((words) => /1-2|[Rr]educe/.test(words))).toEqual([]);
+});

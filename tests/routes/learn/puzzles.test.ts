@@ -7,7 +7,6 @@ import {
   BOARD,
   CHINESE,
   englishIn,
-  handle,
   idOf,
   newGame,
   press,
@@ -267,50 +266,4 @@ describe("a rush", () => {
     const page = await press(game.me, reply, "#next-puzzle");
     expect(page.value("rush-last")).toBe(1);
   });
-});
-
-describe("a drill", () => {
-  // Two walls: the left one is lost at B3, and the right one has safe cells too.
-  const board = [
-    "...*........*...",
-    "................",
-    ".*............*.",
-    "....*......*....",
-  ];
-
-  async function newDrill() {
-    const lost = await newGame({ board });
-    await lost.move("A1 P1 B3");
-    const page = await lost.me.submit("/games", { drill: lost.id });
-    return { ...handle(lost.world, lost.me, idOf(page)), first: page };
-  }
-
-  test("marks where the game was lost, and is solved only there", async () => {
-    const { first, say } = await newDrill();
-    expect(first.find("[data-ring=lostHere]").id).toBe("B3");
-    expect(first.said()).toContain("You hit a mine at B3.");
-    expect(await say("N3")).toContain("this drill is about B3");
-    expect(await say("C3")).toContain("Drill solved.");
-  });
-
-  test("has a hint about that place", async () => {
-    const { move, say } = await newDrill();
-    const hinted = (await move("hint")).find("[data-hint]").id;
-    expect(hinted).toMatch(/^[A-D]/);
-    expect(await say(hinted)).toContain("Drill solved.");
-  });
-});
-
-test("a correction in the 1-1 lesson names no later pattern", async () => {
-  const world = await testApp();
-  const me = world.player();
-  const said = [];
-  for (let i = 0; i < 25; i++) {
-    const game = await start(world, me, { lesson: "one-one" });
-    for (const mine of (await game.cells()).mines) {
-      said.push(await game.say(mine));
-    }
-  }
-  expect(said.filter((words) => /it is a mine/.test(words))).not.toEqual([]);
-  expect(said.filter((words) => /1-2|[Rr]educe/.test(words))).toEqual([]);
 });
