@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { DAY_MS } from "../../engine/rules/days.ts";
+import { DAY_MS, HOUR_MS } from "../../engine/rules/days.ts";
 import { testApp } from "../support/app.ts";
 import { dealtGame, records, timedMoves, visiting } from "./playing.ts";
 import { memoryKv } from "./tapped-kv.ts";
@@ -86,8 +86,6 @@ test("around midnight, the instance that is behind does not go back to yesterday
   const today = await ahead.post("/daily");
   expect((await behind.post("/daily")).location).toBe(today.location);
 });
-
-const HOUR_MS = 3_600_000;
 
 test("a win after the clock was set back says so, and is not ranked", async () => {
   const kv = await memoryKv();

@@ -7,7 +7,7 @@ import { ARCADE, counts, entered, start } from "../routes/support.ts";
 import { testApp } from "../support/app.ts";
 import { kvWithFile } from "../support/kv-file.ts";
 import { visiting } from "./playing.ts";
-import { dump, memoryKv, onNextCommit, tapped } from "./tapped-kv.ts";
+import { dieAfterNextCommit, dump, memoryKv, tapped } from "./tapped-kv.ts";
 
 /** Gives a new player a record of every kind. */
 async function withEverything(world, name) {
@@ -208,13 +208,9 @@ test("a merge with a damaged learning record keeps both players' results", async
 
 test("a player who is damaged while a merge is cut off is erased with the one who joined", async () => {
   const { world, kv, taps, ada, bo, code, damage } = await twoPlayers();
-  const died = Promise.withResolvers();
-  onNextCommit(
-    taps,
-    (commit) => commit().then(() => new Promise(() => died.resolve())),
-  );
+  const died = dieAfterNextCommit(taps);
   join(bo, code);
-  await died.promise;
+  await died;
   await damage("player", "Ada");
   await erase(visiting(await testApp({ kv, clock: world.clock }), ada));
   expect(await kindsIn(kv)).toEqual([]);

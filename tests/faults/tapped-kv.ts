@@ -35,3 +35,13 @@ export function onNextCommit(taps, tap) {
     return tap(...given);
   };
 }
+
+/** The next commit is applied, and its server never hears of that. Resolves then. */
+export function dieAfterNextCommit(taps) {
+  return new Promise((died) =>
+    onNextCommit(
+      taps,
+      (commit) => commit().then(() => new Promise(() => died())),
+    )
+  );
+}

@@ -1,18 +1,21 @@
 // Each stored sample, carried from every kind of database to every other.
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { backUp, restore } from "../../store/admin/backup.ts";
 import { testApp } from "../support/app.ts";
-import { startKvConnect } from "../support/kv-connect.ts";
-import { available, backendAt, postgresOfFile } from "../support/places.ts";
+import {
+  available,
+  backendAt,
+  kvConnect,
+  postgresOfFile,
+} from "../support/places.ts";
 import { kvFile, tempFolder } from "./support.ts";
 
 const PLACES = available({
   "a file": kvFile,
   "KV Connect"() {
-    const remote = startKvConnect();
-    onTestFinished(() => remote.stop());
+    const remote = kvConnect();
     return remote;
   },
   "PostgreSQL": postgresOfFile().newDatabase,

@@ -1,10 +1,10 @@
 import { cpSync, existsSync } from "node:fs";
 import { join } from "node:path";
 import process from "node:process";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { visiting } from "../faults/playing.ts";
 import { testApp } from "../support/app.ts";
-import { startKvConnect } from "../support/kv-connect.ts";
+import { kvConnect } from "../support/places.ts";
 import { newPlayer } from "../support/player.ts";
 import { ROOT } from "../support/server.ts";
 import { storedIn } from "../support/stored.ts";
@@ -109,8 +109,7 @@ test("under Deno 2.5, from the upload and the documented commands, the game play
   // This release knows only its own certificates, unless it is told of more.
   const trusting = { DENO_TLS_CA_STORE: "mozilla,system" };
   await succeed([deno, ...args], { DENO_DIR, ...trusting }, project);
-  const attached = startKvConnect();
-  onTestFinished(() => attached.stop());
+  const attached = kvConnect();
   const env = {
     DENO_DEPLOY: "true",
     KV_PATH: "",

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { expect, onTestFinished, test } from "vitest";
-import { startKvConnect } from "../support/kv-connect.ts";
+import { expect, test } from "vitest";
+import { kvConnect } from "../support/places.ts";
 import { ROOT } from "../support/server.ts";
 import {
   documentedBlock,
@@ -73,8 +73,7 @@ test("installed from npm pack, every command works", async () => {
   expect(await server.stop("SIGTERM")).toBe(0);
   await expect(fetch(server.url)).rejects.toThrow();
 
-  const remote = startKvConnect();
-  onTestFinished(() => remote.stop());
+  const remote = kvConnect();
   expect(await succeed([command, "restore", "a, b"], remote.env, folder))
     .toMatch(/^Restored \d+ records/);
   expect(await run([command, "remove", "0".repeat(16)], remote.env))

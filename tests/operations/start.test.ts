@@ -1,8 +1,7 @@
 import { once } from "node:events";
-import { connect as connectHttp2 } from "node:http2";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { startKvConnect } from "../support/kv-connect.ts";
+import { kvConnect } from "../support/places.ts";
 import { storedIn } from "../support/stored.ts";
 import {
   DENO,
@@ -59,8 +58,7 @@ test("a first start fetches the game's packages, and no test tool", async () => 
 });
 
 test("the start task plays on KV Connect", async () => {
-  const remote = startKvConnect();
-  onTestFinished(() => remote.stop());
+  const remote = kvConnect();
   const server = await serving(remote.env, START);
   expect((await winPractice(server)).gameStatus()).toBe("won");
   expect(remote.counts.writes).toBe(2);
@@ -103,8 +101,7 @@ test("a database that cannot be opened stops with a sentence", async () => {
 });
 
 test("a KV Connect server that refuses or is down stops with a sentence", async () => {
-  const remote = startKvConnect();
-  onTestFinished(() => remote.stop());
+  const remote = kvConnect();
   expect(await run(START, { ...remote.env, DENO_KV_ACCESS_TOKEN: "wrong" }))
     .toEqual(stopped("refuses DENO_KV_ACCESS_TOKEN"));
   remote.outage();

@@ -1,8 +1,7 @@
 // Streams between real servers, with no more permissions than the command gives them.
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { visiting } from "../faults/playing.ts";
-import { startKvConnect } from "../support/kv-connect.ts";
-import { available, postgresOfFile } from "../support/places.ts";
+import { available, kvConnect, postgresOfFile } from "../support/places.ts";
 import { shows, streamFrom } from "../support/events.ts";
 import { seatTeam } from "../support/teams.ts";
 import { DENO, kvFile, serving } from "./support.ts";
@@ -13,8 +12,7 @@ const PLACES = {
   "a file": kvFile,
   "PostgreSQL": postgresOfFile().newDatabase,
   "KV Connect"() {
-    const server = startKvConnect();
-    onTestFinished(server.stop);
+    const server = kvConnect();
     return server;
   },
 };

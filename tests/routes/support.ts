@@ -70,6 +70,8 @@ export async function lose(game, ms = 1000) {
 export const text = (element) => element?.textContent.trim();
 export const attribute = (reply, selector, name) =>
   reply.find(selector)?.getAttribute(name);
+/** A refusal's status, and its cause in words. */
+export const causeOf = (reply) => [reply.status, text(reply.find("#cause"))];
 
 /** A list of terms and their values, as an object. */
 export function figures(reply, within) {

@@ -2,6 +2,7 @@
 // and `open()` for this one.
 import { afterAll, onTestFinished } from "vitest";
 import { backendOf } from "./database.ts";
+import { startKvConnect } from "./kv-connect.ts";
 import { hasPostgres, startPostgres } from "./postgres.ts";
 
 /** One PostgreSQL server for a file of tests. It starts when it is first needed. */
@@ -13,6 +14,13 @@ export function postgresOfFile(...options) {
     server,
     newDatabase: async (options?) => (await server()).newDatabase(options),
   };
+}
+
+/** A KV Connect server, which is stopped with the test. */
+export function kvConnect() {
+  const server = startKvConnect();
+  onTestFinished(server.stop);
+  return server;
 }
 
 /** The cases of a test, without that on PostgreSQL where there is none. */

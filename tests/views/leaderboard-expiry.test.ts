@@ -1,9 +1,9 @@
 import { parseHTML } from "linkedom";
 import { expect, test } from "vitest";
+import { HOUR_MS } from "../../engine/rules/days.ts";
 import { LeaderboardPage } from "../../views/records/leaderboard.tsx";
 import { en } from "../../views/words/en.ts";
 
-const HOUR_MS = 3_600_000;
 const TUESDAY_NOON = Date.UTC(2030, 0, 15, 12);
 
 function expiryOf(period) {

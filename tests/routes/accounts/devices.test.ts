@@ -1,5 +1,6 @@
 import jsQR from "jsqr";
 import { describe, expect, test } from "vitest";
+import { DAY_MS } from "../../../engine/rules/days.ts";
 import { hashOf } from "../../../routes/http/caller.ts";
 import { visiting } from "../../faults/playing.ts";
 import { dump, memoryKv, tapped } from "../../faults/tapped-kv.ts";
@@ -18,8 +19,6 @@ import {
   win,
 } from "../support.ts";
 import { codeOf, join } from "./pairing.ts";
-
-const DAY_MS = 86_400_000;
 
 async function paired(world) {
   const laptop = world.player({ "User-Agent": "X11; Linux Firefox/140" });

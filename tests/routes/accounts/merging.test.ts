@@ -3,6 +3,7 @@ import { hashOf } from "../../../routes/http/caller.ts";
 import { evf } from "../../engine/formats/recordings.ts";
 import { visiting } from "../../faults/playing.ts";
 import {
+  dieAfterNextCommit,
   dump,
   memoryKv,
   onNextCommit,
@@ -113,13 +114,9 @@ describe("a browser with records of its own", () => {
 
   test("an erasure half-way through leaves nothing", async () => {
     const { world, kv, taps, ada, bo, code } = await twoPlayers();
-    const died = Promise.withResolvers();
-    onNextCommit(
-      taps,
-      (commit) => commit().then(() => new Promise(() => died.resolve())),
-    );
+    const died = dieAfterNextCommit(taps);
     join(bo, code);
-    await died.promise;
+    await died;
     await visiting(await testApp({ kv, clock: world.clock }), ada)
       .post("/erase", { confirm: "on" });
     expect(await dump(kv)).toEqual([]);

@@ -2,7 +2,14 @@ import { brotliDecompressSync, gunzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { serving } from "../../operations/support.ts";
 import { ORIGIN, testApp } from "../../support/app.ts";
-import { attribute, entriesOf, HTMX, newGame, text } from "../support.ts";
+import {
+  attribute,
+  causeOf,
+  entriesOf,
+  HTMX,
+  newGame,
+  text,
+} from "../support.ts";
 
 const PAGES = [
   ...["/", "/new", "/help", "/goodbye", "/stats", "/settings", "/daily"],
@@ -223,7 +230,7 @@ describe("error pages", () => {
     const page = await player({ "Sec-Fetch-Site": "same-origin" }).get(
       location,
     );
-    expect([page.status, text(page.find("#cause"))])
+    expect(causeOf(page))
       .toEqual([400, expect.stringMatching(/^Cookies are needed/)]);
   });
 

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { DAY_MS } from "../../../engine/rules/days.ts";
 import {
   attribute,
   clear,
@@ -11,8 +12,6 @@ import {
   win,
 } from "../support.ts";
 import { newRace, newsOf, standingsIn, stateOf, waysTo } from "./racing.ts";
-
-const DAY_MS = 86_400_000;
 
 test("in a race at any time each clock starts with its racer, for seven days", async () => {
   const race = await newRace([], { start: "anytime" });

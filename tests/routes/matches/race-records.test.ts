@@ -3,8 +3,8 @@ import { expect, test } from "vitest";
 import { moderationFor } from "../../../store/admin/moderation-commands.ts";
 import { dump } from "../../faults/tapped-kv.ts";
 import { patientDatabase } from "../../support/database.ts";
-import { clear, text } from "../support.ts";
-import { causeOf, newRace, standingsIn } from "./racing.ts";
+import { causeOf, clear, text } from "../support.ts";
+import { newRace, standingsIn } from "./racing.ts";
 
 test("an unknown race says so, and so does one that has expired", async () => {
   const race = await newRace(["Bo"]);

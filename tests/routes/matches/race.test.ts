@@ -4,6 +4,7 @@ import { dump } from "../../faults/tapped-kv.ts";
 import { testApp } from "../../support/app.ts";
 import {
   attribute,
+  causeOf,
   CHINESE,
   clear,
   englishIn,
@@ -13,14 +14,7 @@ import {
   start,
   text,
 } from "../support.ts";
-import {
-  causeOf,
-  newRace,
-  showUp,
-  standingsIn,
-  stateOf,
-  waysTo,
-} from "./racing.ts";
+import { newRace, showUp, standingsIn, stateOf, waysTo } from "./racing.ts";
 
 const MINUTE_MS = 60_000;
 

@@ -69,4 +69,3 @@ export async function showUp(game) {
 export const stateOf = async (player, path) =>
   text((await player.get(path)).find("#state"));
 export const newsOf = (reply) => text(reply.find("#race-news"));
-export const causeOf = (reply) => [reply.status, text(reply.find("#cause"))];

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { DAY_MS } from "../../../engine/rules/days.ts";
 import { testApp } from "../../support/app.ts";
 import {
   ARCADE,
@@ -10,8 +11,6 @@ import {
   text,
   win,
 } from "../support.ts";
-
-const DAY_MS = 86_400_000;
 
 /** A player who has won two games in a row, and begun a third. */
 async function onAStreak() {

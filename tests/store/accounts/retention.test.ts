@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { DAY_MS } from "../../../engine/rules/days.ts";
 import { replacePlayerRows } from "../../../store/records/rows.ts";
 import { range } from "../../faults/playing.ts";
 import { dump } from "../../faults/tapped-kv.ts";
@@ -13,8 +14,6 @@ import {
 } from "../../routes/support.ts";
 import { testApp } from "../../support/app.ts";
 import { patientDatabase } from "../../support/database.ts";
-
-const DAY_MS = 86_400_000;
 
 /** An app whose arcade table has so many lasting rows of two points. */
 async function withRows(count) {

@@ -18,13 +18,7 @@ import {
 } from "../../operations/support.ts";
 import { testApp } from "../../support/app.ts";
 import { backendOf } from "../../support/database.ts";
-import { startKvConnect } from "../../support/kv-connect.ts";
-
-function kvConnect() {
-  const remote = startKvConnect();
-  onTestFinished(() => remote.stop());
-  return remote;
-}
+import { kvConnect } from "../../support/places.ts";
 
 const newPath = () => join(tempFolder(), "backup.jsonl");
 const memory = async () => (await testApp()).kv;

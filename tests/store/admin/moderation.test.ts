@@ -4,6 +4,7 @@ import { evf } from "../../engine/formats/recordings.ts";
 import { dump } from "../../faults/tapped-kv.ts";
 import { upload } from "../../routes/replays/upload.ts";
 import {
+  causeOf,
   gamesOn,
   handle,
   idOf,
@@ -105,7 +106,7 @@ test("a barred player plays on, is told, and gets no row or name back until unba
   const game = await start(world, rude);
   expect((await win(game, 8000)).find("#naming")).toBeNull();
   const refused = await game.enter(RUDE);
-  expect([refused.status, text(refused.find("#cause"))])
+  expect(causeOf(refused))
     .toEqual([
       409,
       "The site’s operator has barred you from the hall of fame.",

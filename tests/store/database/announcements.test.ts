@@ -5,23 +5,18 @@ import { openBackend } from "../../../store/database/open.ts";
 import { range } from "../../faults/playing.ts";
 import { kvFile } from "../../operations/support.ts";
 import { cableTo } from "../../support/cable.ts";
-import { startKvConnect } from "../../support/kv-connect.ts";
-import { available, postgresOfFile } from "../../support/places.ts";
+import { available, kvConnect, postgresOfFile } from "../../support/places.ts";
 import { hasPostgres, postgresAt } from "../../support/postgres.ts";
 import { absent, keysOf, set } from "./writes.ts";
 
 const postgres = postgresOfFile();
 const PLACES = { "Deno KV": kvFile, "PostgreSQL": postgres.newDatabase };
 
-function kvConnect() {
-  const server = startKvConnect();
-  onTestFinished(server.stop);
-  Deno.env.set("DENO_KV_ACCESS_TOKEN", server.token);
-  return server;
-}
-
 /** A backend as a server opens it. */
 async function instanceAt({ env }) {
+  // Deno's client takes its token from the process alone.
+  const { DENO_KV_ACCESS_TOKEN: token } = env;
+  if (token) Deno.env.set("DENO_KV_ACCESS_TOKEN", token);
   const backend = await openBackend(locate((name) => env[name]));
   onTestFinished(() => backend.close());
   return backend;
