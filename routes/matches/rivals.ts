@@ -39,7 +39,7 @@ export async function rivalsWithPaces(
   const paced: Rival[] = [];
   for (const rival of rivals) {
     const usualMs = rival.computer === "own"
-      ? await usualTimeMs(tx, host, options.level)
+      ? await usualTimeMs(tx, host, options)
       : undefined;
     const run = rivalPace(
       rival.computer,

@@ -1,4 +1,3 @@
-import { GRIDS } from "../../engine/board/adjacency.ts";
 import { median } from "../../engine/records/statistics.ts";
 import type { Options } from "../../engine/rules/game.ts";
 import { PLAIN_DEALS } from "../../engine/rules/source.ts";
@@ -10,11 +9,11 @@ import { allStatistics } from "../records/statistics.ts";
 
 const RECENT_WINS = 5;
 
-/** About how long a player now takes to clear a level, if they ever have. */
+/** About how long a player now takes to clear a level on its grid, if they ever have. */
 export async function usualTimeMs(
   tx: Transaction,
   player: string,
-  level: Options["level"],
+  { level, grid }: Options,
 ): Promise<number | undefined> {
   if (level === "custom") return undefined;
   // Races are in no table, so the statistics alone would never follow a player who only races.
@@ -23,9 +22,7 @@ export async function usualTimeMs(
       game.won && game.level === level && game.origin === "race"
     )
     .map(({ elapsedMs }) => elapsedMs);
-  const tables = GRIDS.flatMap((grid) =>
-    PLAIN_DEALS.map((deal) => classicTable(level, deal, grid))
-  );
+  const tables = PLAIN_DEALS.map((deal) => classicTable(level, deal, grid));
   const [lastPlayed] =
     (await allStatistics(tx, player).catch(skipIfDamaged) ?? [])
       .filter(({ table, results }) =>

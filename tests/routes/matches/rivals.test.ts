@@ -102,6 +102,7 @@ describe("the computer", () => {
       const { game } = await raceAgainst("own", {
         world: won.world,
         me: won.me,
+        grid,
       });
       expect(Math.abs(rivalSeconds(await game.move("end")) - 100))
         .toBeLessThanOrEqual(8);
