@@ -26,7 +26,7 @@ test("a team's Leave says what it did, and one press undoes it", async () => {
   const { games: [, bo] } = await newTeam(["Bo"]);
   const left = await press(bo.me, await bo.page(), "#leave");
   expect(text(left.find("#state")))
-    .toBe("You’ve left the team. You can join again at any time.");
+    .toBe("You’ve left the team. You can join again while a seat is free.");
   // A double Enter would land on it.
   expect(left.find("[autofocus]")).toBeNull();
 

@@ -24,7 +24,7 @@ export const enTeam = {
     `${name} invites you to clear a Minesweeper board together`,
   invited: "You’re invited! Join the team, and you can play at once.",
   hosting: "Send the link to your friends. They can join at any time.",
-  youLeft: "You’ve left the team. You can join again at any time.",
+  youLeft: "You’ve left the team. You can join again while a seat is free.",
   size: (count: number) => `${noun("player")(count)} in the team.`,
   join: "Join the team",
   play: "Join the team",

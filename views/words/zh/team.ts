@@ -21,7 +21,7 @@ export const zhTeam: typeof enTeam = {
   preview: (name) => `${name} 邀请你一起扫雷`,
   invited: "你收到了邀请！加入队伍就能马上开始。",
   hosting: "把链接发给朋友，他们随时可以加入。",
-  youLeft: "你已离开队伍，随时可以再加入。",
+  youLeft: "你已离开队伍。只要还有空位，就可以再加入。",
   size: (count) => `队里有 ${count} 人。`,
   join: "加入队伍",
   play: "加入队伍",
