@@ -34,7 +34,10 @@ const RECORDERS: readonly Recorder[] = [
   recordForMatch,
 ];
 
-/** A shared game is no one player's, so only its match follows it. A puzzle is in no statistics. */
+/**
+ * A shared game is no one player's, so only its match follows it. If that changes,
+ * change `resignEmptySeat` in matches/duels.ts too. A puzzle is in no statistics.
+ */
 export function recordersFor({ game }: SavedGame): readonly Recorder[] {
   if (puzzleOf(game.options)) return [recordForPlayer, recordForLearning];
   return isShared(game) ? [recordForMatch] : RECORDERS;

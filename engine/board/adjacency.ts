@@ -39,12 +39,12 @@ function sixWays(shift: 0 | 1): Offsets {
 /** The offsets of a cell's neighbours, in rows 1, 3, 5 … and in rows 2, 4, 6 … */
 export const GEOMETRY: Record<
   Grid,
-  { steps: readonly [Offsets, Offsets]; wraps: boolean; leastSide: number }
+  { offsets: readonly [Offsets, Offsets]; wraps: boolean; leastSide: number }
 > = {
-  square: { steps: [EIGHT_WAYS, EIGHT_WAYS], wraps: false, leastSide: 2 },
-  hex: { steps: [sixWays(0), sixWays(1)], wraps: false, leastSide: 2 },
+  square: { offsets: [EIGHT_WAYS, EIGHT_WAYS], wraps: false, leastSide: 2 },
+  hex: { offsets: [sixWays(0), sixWays(1)], wraps: false, leastSide: 2 },
   // On a narrower one, a cell would touch a whole row.
-  torus: { steps: [EIGHT_WAYS, EIGHT_WAYS], wraps: true, leastSide: 4 },
+  torus: { offsets: [EIGHT_WAYS, EIGHT_WAYS], wraps: true, leastSide: 4 },
 };
 
 /** A board's size and grid. Without a `grid`, its cells are squares. */
@@ -85,7 +85,7 @@ export function adjacencyOf(size: Size): Adjacency {
   if (known) return known;
   const table = new Int16Array(width * height * SLOTS);
   for (let row = 0, at = 0; row < height; row++) {
-    const offsets = GEOMETRY[grid].steps[row % 2];
+    const offsets = GEOMETRY[grid].offsets[row % 2];
     for (let column = 0; column < width; column++) {
       for (const offset of offsets) {
         table[at++] = offset

@@ -107,8 +107,9 @@ function resultOfEnded(
   if (result?.ending === "abandoned") return "abandoned";
   if (status !== "won") return "lost";
   // Against others on their own boards, clearing one's own is not yet winning.
-  const hasRivals = matchIdOf(options) !== undefined && !options.variant.seats;
-  return hasRivals && place?.rank !== 1 ? "finished" : "won";
+  const isRacersGame = matchIdOf(options) !== undefined &&
+    !options.variant.seats;
+  return isRacersGame && place?.rank !== 1 ? "finished" : "won";
 }
 
 /**

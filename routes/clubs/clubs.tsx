@@ -14,11 +14,11 @@ import { goTo, page } from "../http/replies.tsx";
 import { newLink } from "./access.ts";
 import { clubPageRoutes } from "./club.tsx";
 import {
-  allowedName,
   checkClubName,
   checkName,
   join,
   nameField,
+  nameUnlessBarred,
 } from "./joining.ts";
 import { manageRoutes } from "./manage.tsx";
 import { matesRoutes } from "./mates.tsx";
@@ -67,7 +67,7 @@ export const clubRoutes = new Hono<Env>()
       const club = {
         id,
         link: newLink(),
-        name: await allowedName(c, tx, form.club),
+        name: await nameUnlessBarred(c, tx, form.club),
         owner: player,
         members: [],
         usedDay: dayOf(tx.now),

@@ -38,7 +38,7 @@ export function checkClubName(
 }
 
 /** Refuses a name that the operator has removed. A barred player takes part without one. */
-export async function allowedName(
+export async function nameUnlessBarred(
   c: Ctx,
   tx: Transaction,
   name: string,
@@ -59,7 +59,7 @@ export async function requireAllowedName(
   tx: Transaction,
   name: string,
 ): Promise<string> {
-  if (await allowedName(c, tx, name) !== undefined) return name;
+  if (await nameUnlessBarred(c, tx, name) !== undefined) return name;
   throw nameNotAllowed();
 }
 
@@ -81,7 +81,7 @@ export async function join(
   const members = [...new Set([...club.members, player])];
   replaceClub(tx, club, { ...club, members });
   const membership = { club: club.id, player };
-  const name = await allowedName(c, tx, typed);
+  const name = await nameUnlessBarred(c, tx, typed);
   writeName(tx, membership, name);
   await shareResults(tx, membership);
   await changePlayer(tx, player, (p) => ({ ...p, name: p.name ?? name }));

@@ -60,12 +60,13 @@ export function checkedForm<Schema extends z.ZodType>(
     const field = String(issue.path[0]);
     const complaint = "params" in issue ? issue.params as Complaint : undefined;
     const sentence = complaint?.say(w) ?? w.problems.field(field);
+    // After a failure, `data` holds the fields as they were posted.
     const form = formToShowAgain(w, Object(result.data), { field, sentence });
     return showAgain(c, form, complaint?.status ?? 400);
   }) as unknown as Checked<Schema>;
 
   return async (c, next) => {
-    // The validator takes the form from here, and so reads no body past our limits.
+    // Hono's validator uses this cached form, and so never reads a body past our limits.
     c.req.bodyCache.formData = await readForm(c, maxBytes);
     if (c.req.bodyCache.formData) return await validate(c, next);
     const { w } = c.get("caller");

@@ -23,7 +23,7 @@ export const keys = {
   guesses: (slot: number) => ["guesses", slot],
   arrival: (hash: string) => ["arrival", hash],
   learning: (player: string) => ["learning", player],
-  /** For a match of any kind. The stored name cannot change, and nor can that of `seats`. */
+  /** A match of any kind is stored as `race`, and `seats` as `raced`: stored names cannot change. */
   match: (id: string) => ["race", id],
   progress: (race: string) => ["progress", race],
   lobby: (race: string) => ["lobby", race],

@@ -1,4 +1,4 @@
-/** An address with a query. A value that is absent, empty or false is left out. */
+/** An address with a query. A value that is absent, empty, false or 0 is left out. */
 export function withQuery(
   address: string,
   query: Readonly<Record<string, unknown>>,

@@ -1,7 +1,7 @@
 import type { Options } from "../../engine/rules/game.ts";
 import type { Source } from "../../engine/rules/source.ts";
 import { dailySourceView } from "../daily/source-view.ts";
-import { lessonSourceView } from "../learn/lesson.tsx";
+import { lessonSourceView } from "../learn/source-view.tsx";
 import { puzzleSourceView } from "../learn/puzzles/source-view.tsx";
 import type { SourceView } from "./source-view.ts";
 
