@@ -52,7 +52,9 @@ export function LeaderboardPage(props: LeaderboardProps): Html {
   const title = tableTitle(w, table);
   const other = top === 10 ? 100 : 10;
   const isOwnFast = own !== undefined && isTooFast(table, own);
-  const news = own?.rank && !isOwnFast ? `${l.yourRank(own.rank)} ` : "";
+  const news = own?.rank && !isOwnFast
+    ? `${w.ending.rank.listed(own.rank)} `
+    : "";
   const ownRank = own && (own.rank ?? Infinity) > top &&
     <OwnRank w={w} table={table} own={own} />;
   const periods = PERIODS.map((each) => ({
@@ -118,65 +120,42 @@ function OwnRank(
   );
 }
 
-function TableMenu(
-  { w, current, period }: { w: Words; current: Table; period: Period },
-): Html {
+type MenuProps = { w: Words; current: Table; period: Period };
+
+function TableMenu(props: MenuProps): Html {
+  const { w } = props;
   const groups = tableGroups(w);
   const folded = groups.filter(({ isFolded }) => isFolded);
+  const row = (group: TableGroup): Html => (
+    <GroupLinks {...props} group={group} />
+  );
   return (
     <nav class="tables" aria-label={w.leaderboard.tables}>
-      {groups.filter(({ isFolded }) => !isFolded).map((
-        { title: group, tables },
-      ) => (
-        <div class="pills" role="group" aria-label={group}>
-          <span aria-hidden="true">{group}</span>
-          <TabLinks
-            tabs={tables.map(({ table, label }) => ({
-              href: addressOf(table, period),
-              label,
-              isCurrent: table === current,
-            }))}
-          />
-        </div>
-      ))}
-      <MoreTables w={w} groups={folded} current={current} period={period} />
+      {groups.filter(({ isFolded }) => !isFolded).map(row)}
+      <details id="more-tables">
+        <summary>{w.grids.title}</summary>
+        <div class="tables">{folded.map(row)}</div>
+      </details>
     </nav>
   );
 }
 
-function MoreTables({ w, groups, current, period }: {
-  w: Words;
-  groups: TableGroup[];
-  current: Table;
-  period: Period;
-}): Html {
-  const isOpen = groups.some(({ tables }) =>
-    tables.some(({ table }) => table === current)
-  );
+function GroupLinks(
+  { group: { title, tables }, current, period }: MenuProps & {
+    group: TableGroup;
+  },
+): Html {
   return (
-    <details id="more-tables" open={isOpen}>
-      <summary>{w.grids.title}</summary>
-      <form class="stack" action="/leaderboard">
-        <Hidden values={{ period: period !== "all" && period }} />
-        <label class="field">
-          <span class="unseen">{w.leaderboard.tables}</span>
-          <select name="table">
-            {groups.map(({ title, tables }) => (
-              <optgroup label={title}>
-                {tables.map(({ table, title }) => (
-                  <option value={table} selected={table === current}>
-                    {title}
-                  </option>
-                ))}
-              </optgroup>
-            ))}
-          </select>
-        </label>
-        <div class="actions">
-          <button type="submit">{w.grids.showTable}</button>
-        </div>
-      </form>
-    </details>
+    <div class="pills" role="group" aria-label={title}>
+      <span aria-hidden="true">{title}</span>
+      <TabLinks
+        tabs={tables.map(({ table, label }) => ({
+          href: addressOf(table, period),
+          label,
+          isCurrent: table === current,
+        }))}
+      />
+    </div>
   );
 }
 

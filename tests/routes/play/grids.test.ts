@@ -218,7 +218,12 @@ describe("fair guesses", () => {
     await me.post(`/games/${id}/score`, { name: "Ada" });
     const page = await me.get("/leaderboard?table=beginner-fair");
     expect(page.all("[data-rank]")).toHaveLength(1);
-    expect(text(page.find("#more-tables[open] [selected]")))
-      .toBe("Beginner · Fair guesses");
+    expect(
+      text(
+        page.find(
+          '#more-tables [aria-label="Fair guesses"] [aria-current]',
+        ),
+      ),
+    ).toBe("Beginner");
   });
 });

@@ -171,11 +171,11 @@ describe("the tables", () => {
     },
   );
 
-  test("all twelve are linked, and any other is refused", async () => {
+  test("all forty are linked, and any other is refused", async () => {
     const me = (await testApp()).player();
     const links = (await me.get("/leaderboard")).all(".tables a");
     const pages = await Promise.all(links.map(({ href }) => me.get(href)));
-    expect(new Set(pages.map((page) => text(page.find("h2")))).size).toBe(12);
+    expect(new Set(pages.map((page) => text(page.find("h2")))).size).toBe(40);
     expect((await me.get("/leaderboard?table=custom")).status).toBe(400);
     expect((await me.get("/leaderboard?top=7")).status).toBe(400);
   });

@@ -25,7 +25,7 @@ export function raceNews(w: Words, race: RaceView): string {
   if (phase === "lobby" || phase === "countdown") return lobbyNews(w, race);
   const finishers = rows.filter(hasFinished);
   const own = finishers.find((row) => row.isOwn && rows.length > 1);
-  const place = own !== undefined && w.leaderboard.yourRank(own.rank);
+  const place = own !== undefined && w.ending.rank.listed(own.rank);
   if (phase === "ended") {
     if (finishers.length === 0) return race.isDealt ? r.nobodyWon : "";
     return rows[0].isOwn

@@ -3,7 +3,6 @@ export const enGrids = {
   about:
     "The classic game on another grid, or with another rule for guesses. Each has its own table in the hall of fame.",
   play: (level: string) => `Play ${level}`,
-  showTable: "Show this table",
   label: "Grid",
   names: { square: "Squares", hex: "Hexagons", torus: "No edges" },
   explained: {

@@ -12,7 +12,6 @@ export const enRecords = {
     pauses: "Pauses",
     date: "Date",
     you: "you",
-    yourRank: (rank: number) => `You’re number ${rank}.`,
     empty: "Nobody is here yet. First place could be yours!",
     top: (count: number) => `Show the top ${count}`,
     yours: (result: string, rank: number) =>

@@ -4,7 +4,6 @@ export const zhGrids: typeof enGrids = {
   title: "六边形、无边界、公平猜测",
   about: "换一种格子，或换一种猜测规则来玩经典模式。每种玩法都有自己的排行榜。",
   play: (level) => `开始${level}`,
-  showTable: "查看这个排行榜",
   label: "格子",
   names: { square: "方格", hex: "六边形", torus: "无边界" },
   explained: {

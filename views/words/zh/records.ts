@@ -13,7 +13,6 @@ export const zhRecords: typeof enRecords = {
     pauses: "暂停次数",
     date: "日期",
     you: "你",
-    yourRank: (rank) => `你排第 ${rank} 名。`,
     empty: "榜上还没有人，第一名等你来拿。",
     top: (count) => `显示前 ${count} 名`,
     yours: (result, rank) =>
