@@ -74,7 +74,8 @@ export async function enterSlowLaneIfHuge(
 function focusOf(view: View, at = ""): string {
   const { options, result, lastCell } = view;
   if (at === "command") return at;
-  if (view.status === "between") return `reward-${view.round?.rewards[0]}`;
+  // Not the first reward: a double Enter on the last cell would pick it.
+  if (view.status === "between") return "rewards";
   // The buttons are disabled once a game has ended.
   if (buttonsOf(view).some((id) => id === at) && !result) return at;
   const cell = cellNamed(options, at) ?? lastCell ?? startCellOf(options) ?? 0;

@@ -1,7 +1,7 @@
 // While the rewards lie over the board, the arrows go through them. The focus
 // does not go by itself: a key meant for a cell would pick one.
 
-import { actionOf, board, byId, cellAt } from "./board.js";
+import { actionOf, board, byId } from "./board.js";
 
 /** @type {Record<string, number>} */
 const STEPS = { left: -1, up: -1, right: 1, down: 1 };
@@ -13,7 +13,8 @@ addEventListener("keydown", (event) => {
     ...document.getElementById("rewards")?.querySelectorAll("button") ?? [],
   ];
   const at = rewards.findIndex((reward) => reward === event.target);
-  if (!rewards[0] || (at < 0 && !cellAt(event.target))) return;
+  const target = /** @type {Element} */ (event.target);
+  if (!rewards[0] || !target.closest("#board, #rewards")) return;
   event.preventDefault();
   event.stopPropagation();
   rewards.at(at < 0 ? 0 : (at + step) % rewards.length)?.focus();

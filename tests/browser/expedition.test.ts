@@ -76,15 +76,15 @@ test("a reward that is picked elsewhere brings the next board", async () => {
   await expect.poll(() => tab.value("round")).toBe(2);
 });
 
-test("without script, a cleared board puts the focus on a reward", async () => {
+test("without script, a cleared board puts the focus before the rewards, so that a second Enter picks none", async () => {
   const tab = await session.tab({ javaScriptEnabled: false });
   const [last, ...others] = (await setOut(tab)).safe;
   await tab.type(`flag ${last}; ${others.join(" ")}; unmark ${last}`);
   await tab.page.waitForURL(/at=command/);
   // The first click may have opened it, and then the board is clear already.
   await tab.page.press(`#${last}`, "Enter");
-  await tab.page.waitForSelector("#rewards :focus");
-  await tab.keys("Tab", "Enter");
+  await tab.page.waitForSelector("#rewards:focus");
+  await tab.keys("Enter", "Tab", "Tab", "Enter");
   await expect.poll(() => tab.value("lives")).toBe(2);
   expect(await tab.said()).toMatch(
     /^Reward: One more life, up to 3 lives\. Board 2\./,

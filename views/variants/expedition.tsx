@@ -124,7 +124,13 @@ function Rewards({ screen }: PartProps): Html {
   const { w, view } = screen;
   const e = w.expedition;
   return (
-    <div id="rewards" role="group" aria-labelledby="pick">
+    <div
+      id="rewards"
+      role="group"
+      aria-labelledby="pick"
+      tabindex={-1}
+      {...focusAttributes(screen, "rewards")}
+    >
       <p id="pick">
         <span>{e.cleared(boardNumber(view))}</span> <b>{e.pick}</b>
       </p>
@@ -132,7 +138,6 @@ function Rewards({ screen }: PartProps): Html {
         <button
           id={`reward-${reward}`}
           {...commandAttributes(screen, reward)}
-          {...focusAttributes(screen, `reward-${reward}`)}
         >
           <Icon name={ICONS[reward]} />
           <strong>{e.rewards[reward].name}</strong>{" "}

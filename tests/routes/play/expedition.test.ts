@@ -65,8 +65,9 @@ describe("between boards", () => {
       "Board 1. 387 points. 1 life. 1 detector. 110 seconds left. Pick a reward: Time, Suit, Detector, or Bonus.",
     );
     const page = await game.page();
-    expect([page.value("clock"), attribute(page, "[autofocus]", "value")])
-      .toEqual([110_000, "time"]);
+    expect([page.value("clock"), attribute(page, "[autofocus]", "id")]).toEqual(
+      [110_000, "rewards"],
+    );
     expect((await game.me.get("/")).text).toContain(game.id);
   });
 
