@@ -12,6 +12,7 @@ export const byId = (id) => /** @type {T} */ (document.getElementById(id));
 
 /** @type {HTMLTableElement} */
 export const board = byId("board");
+const game = byId("game");
 
 const PAGE_ROWS = 5;
 
@@ -23,7 +24,7 @@ let width = 0;
 export let current;
 
 /** Setting htmx up on each of thousands of cells takes too long, so pointer.js takes their clicks. */
-export const isHuge = () => /huge/.test(byId("game").dataset.fit ?? "");
+export const isHuge = () => /huge/.test(game.dataset.fit ?? "");
 
 /**
  * Takes over the board's cells, after a page load or a restart.
@@ -38,15 +39,14 @@ export function adoptCells(id) {
 }
 
 /** @type {Page} */
-export const page = JSON.parse(byId("game").dataset.script ?? "{}");
+export const page = JSON.parse(game.dataset.script ?? "{}");
 
 export const isOver = () => /won|lost/.test(board.dataset.status ?? "");
 
-/** For the style sheets. Rules on the status itself would restyle every cell at the first click. */
+/** Style rules on the status itself would restyle every cell at the first click. */
 export function showOver() {
-  const { dataset } = byId("game");
-  if (isOver()) dataset.over = board.dataset.status;
-  else delete dataset.over;
+  if (isOver()) game.dataset.over = board.dataset.status;
+  else delete game.dataset.over;
   return isOver();
 }
 
@@ -70,7 +70,7 @@ export const cellAt = (target) =>
 function stepFrom(at, [right, down]) {
   const column = (at + right + width) % width;
   const to = at - at % width + down * width + column;
-  if (page.wraps) return (to + cells.length) % cells.length;
+  if ("wraps" in game.dataset) return (to + cells.length) % cells.length;
   return column === at % width + right ? to : -1;
 }
 

@@ -20,7 +20,6 @@ interface Page {
   comma: string;
   /** From a cell to its neighbours, as `[right, down]`: in odd rows, and in even ones. */
   steps: number[][][];
-  wraps: boolean;
   /** The markup of a blank board's parts, with places such as `{name}` to fill. */
   blankBoard: { head: string; label: string; row: string; cell: string };
   /** Stands for the settings that the page was drawn with. */

@@ -107,9 +107,10 @@ export function isSure({ dataset }, question) {
   return false;
 }
 
-/** Help before the mines are laid is refused, so it needs no warning. */
-const isUndealt = () =>
-  "ready" in byId("controls").dataset && queue.inputs.length === 0;
+/** Before the mines are laid, help is refused and a tap opens. */
+export const isUndealt = () =>
+  queue.inputs.at(-1)?.restart ||
+  ("ready" in byId("controls").dataset && queue.inputs.length === 0);
 
 /** @param {HTMLButtonElement} button One that makes the game practice asks first. */
 function press(button, command = button.value) {

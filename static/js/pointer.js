@@ -12,7 +12,14 @@ import {
 } from "./board.js";
 import { queue } from "./connection.js";
 import { tool } from "./form.js";
-import { clickCell, make, moveAt, nextMark, useSpecialTool } from "./moves.js";
+import {
+  clickCell,
+  isUndealt,
+  make,
+  moveAt,
+  nextMark,
+  useSpecialTool,
+} from "./moves.js";
 
 const DRIFT_PX = 10;
 const BOTH_BUTTONS = 3;
@@ -177,7 +184,8 @@ board.addEventListener("contextmenu", (event) => {
 board.addEventListener("click", (event) => {
   const cell = cellAt(event.target);
   const isNoMove = event.detail && isUsedUp();
-  const flags = isTouch && page.tapFlags && tool.value === "open";
+  const flags = isTouch && page.tapFlags && tool.value === "open" &&
+    !isUndealt();
   if (!isNoMove && !flags && !isHuge()) return;
   event.preventDefault();
   event.stopPropagation();

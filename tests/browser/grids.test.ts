@@ -48,4 +48,10 @@ test("with no edges the arrows wrap, and an edge shows the opposite one", async 
     return [content, parseFloat(left) / cell.offsetWidth];
   });
   expect(copy).toEqual(['"2" / ""', 5]);
+
+  await tab.type("A1");
+  await tab.page.click("#ending [href$=replay]");
+  await tab.page.waitForSelector("#scrub");
+  await tab.page.press("#A1", "ArrowLeft");
+  expect(await tab.focused(), "in its replay").toBe("E1");
 });

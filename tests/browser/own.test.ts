@@ -98,6 +98,19 @@ test("a tap flags and a short hold opens, with a vibration", async () => {
   expect(await tab.moves()).toEqual(["flag A1", "open A2"]);
 });
 
+test("where a tap flags, the first tap of a game still opens, also after a restart", async () => {
+  const tab = await withSettings({ tap_flags: "on" }, PHONE, {
+    level: "intermediate",
+  });
+  await tab.page.tap("#C3");
+  expect(await tab.moves()).toEqual(["open C3"]);
+  await tab.page.tap("#face");
+  await tab.page.tap("#F6");
+  await expect.poll(() => tab.page.getAttribute("#F6", "data-state")).toMatch(
+    /^\d$/,
+  );
+});
+
 test("each kind of move has a sound of its own, and none is loaded unless asked for", async () => {
   const silent = await withSettings({});
   expect(await silent.page.locator("[src$='sound.js']").count()).toBe(0);

@@ -69,7 +69,7 @@ export function scriptData({ w, settings, view, match }: GameScreen): string {
   const { offline, slow, asleep } = w.game;
   const { hidden, flag, question } = w.cell.states;
   const { verbs } = view.options.variant;
-  const { offsets, wraps } = GEOMETRY[gridOf(view.options)];
+  const { offsets } = GEOMETRY[gridOf(view.options)];
   // The player's own come last, and so win a key that a preset has since taken.
   const keys = [keysOf(settings), settings.own_keys].flatMap(Object.entries)
     .filter(([, key]) => key);
@@ -87,7 +87,6 @@ export function scriptData({ w, settings, view, match }: GameScreen): string {
     marks: { hidden, flag, question },
     comma: w.comma,
     steps: offsets.map((ofRow) => ofRow.filter((offset) => offset)),
-    wraps,
     blankBoard: blankBoardTemplate(w),
     settingsStamp: settingsStamp({ w, settings }),
     // With a poll each second, a racer then hears from the server within two.

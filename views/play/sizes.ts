@@ -1,4 +1,10 @@
-import { MAX_SIDE, MIN_SIDE, type Size } from "../../engine/board/grid.ts";
+import { GEOMETRY } from "../../engine/board/adjacency.ts";
+import {
+  gridOf,
+  MAX_SIDE,
+  MIN_SIDE,
+  type Size,
+} from "../../engine/board/grid.ts";
 import { fitOf } from "../parts/fit.ts";
 import { CELL_PX } from "../parts/settings.ts";
 
@@ -35,6 +41,7 @@ export function sizeAttributes(size: Size): Record<string, unknown> {
     "data-columns": width,
     "data-rows": height,
     "data-grid": size.grid,
+    "data-wraps": GEOMETRY[gridOf(size)].wraps ? "" : undefined,
     "data-fit": fitOf(size),
   };
 }
