@@ -18,6 +18,7 @@ import type { Ctx } from "../http/context.ts";
 import { ownEntry, publicName } from "../records/game-facts.ts";
 import { ownGame, roleIn } from "./access.ts";
 import { isBoardSecretFrom } from "./secrecy.ts";
+import type { ShownGame } from "./undone-ending.ts";
 
 /** A game with what its page shows beside it, all read before any drawing. */
 export type Scene = {
@@ -39,7 +40,7 @@ export type Scene = {
 export async function loadScene(
   c: Ctx,
   tx: Transaction,
-  saved: SavedGame,
+  saved: ShownGame,
 ): Promise<Scene> {
   const caller = c.get("caller");
   const role = await roleIn(c, tx, saved);
@@ -58,6 +59,7 @@ export async function loadScene(
     return { saved, isOwn, seat, match, back };
   }
   const endFacts = {
+    isUndone: saved.isEndingUndone,
     personalBest: isOwn && saved.personalBest,
     shareUrl: await isBoardSecretFrom(tx, saved)
       ? undefined

@@ -8,6 +8,8 @@ import type { Ctx } from "../http/context.ts";
 import { inSlices } from "../http/slow-work.ts";
 import { movesOf } from "./stored-moves.ts";
 
+export type ShownGame = SavedGame & { readonly isEndingUndone?: true };
+
 /**
  * A running game as it was at its last ending, if it has had one. That gives
  * away no mines: they were open to anyone then. The copy must never be stored.
@@ -15,7 +17,7 @@ import { movesOf } from "./stored-moves.ts";
 export async function atUndoneEnding(
   c: Ctx,
   saved: SavedGame,
-): Promise<SavedGame | undefined> {
+): Promise<ShownGame | undefined> {
   // An undo counts as help, so the moves of other games need not be read.
   if (saved.game.result || !saved.game.helped) return undefined;
   const all = await movesOf(c, saved).catch(skipIfDamaged) ?? [];
@@ -26,6 +28,7 @@ export async function atUndoneEnding(
   return {
     ...saved,
     game,
+    isEndingUndone: true,
     chunks: 0,
     tail: Uint8Array.from(packMoves(moves, 0)),
   };

@@ -29,6 +29,8 @@ export type EndFacts = {
   readonly entry?: EntryFacts;
   /** Its player gave up a race that still runs, and so may not see its mines. */
   readonly isBoardSecret: boolean;
+  /** For a spectator: the player has undone this ending, and plays on. */
+  readonly isUndone?: boolean;
   readonly suggestsRecovery: boolean;
   /** Only for the player of a daily game. */
   readonly daily?: DailyFacts;
@@ -66,6 +68,9 @@ export function EndPanel(
             <span id="cause">{causeWords(w, view)}</span>{" "}
             {entry && <b id="standing">{standingWords(w, entry)}</b>}
           </p>
+          {endFacts.isUndone && (
+            <p id="undone" class="note">{w.spectator.undone}</p>
+          )}
           {view.isMistimed && <p class="note">{w.say.mistimed}</p>}
           <LossExplanation screen={screen} />
           {view.forcedGuesses !== undefined && (

@@ -31,6 +31,8 @@ test.for([
     const page = await friend.get(game.path);
     expect({ status: page.gameStatus(), picture: page.picture() })
       .toEqual({ status, picture: shared.picture() });
+    expect(shared.find("#undone")).toBeNull();
+    expect(page.find("#undone").textContent).toContain("undone this ending");
     for (const watcher of [friend, game.me]) {
       const later = await watcher.get(`${game.path}/replay?move=99`);
       expect(later.picture()).toEqual(replay.picture());

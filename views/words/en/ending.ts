@@ -62,6 +62,7 @@ export const enEnding = {
       `${who} won in ${f.fixed(ms / 1000, 3)} seconds.`,
     gaveUp: (who: string) => `${who} ended the game.`,
     abandoned: (who: string) => `${who} left this game for a new one.`,
+    undone: "The player has since undone this ending, and is playing on.",
     wasted: {
       flagged: (name: string) => `${name} is flagged, so it did not open.`,
       "no-detector": (_name: string): string => "There was no detector to use.",

@@ -35,7 +35,7 @@ export const zhEnding: typeof enEnding = {
     outdone: (result) => `你的最佳成绩仍是 ${result}。`,
     newBest: (margin) => `比之前的最佳提高了 ${margin}。`,
     rank: {
-      listed: (rank) => `排第 ${rank} 名。`,
+      listed: (rank) => `你排第 ${rank} 名。`,
       better: (rank) => `可排第 ${rank} 名。`,
     },
     entered: "已登上英雄榜。",
@@ -51,6 +51,7 @@ export const zhEnding: typeof enEnding = {
     won: (who, ms) => `${who}赢了，用时 ${f.fixed(ms / 1000, 3)} 秒。`,
     gaveUp: (who) => `${who}结束了本局。`,
     abandoned: (who) => `${who}放弃本局，另开了一局。`,
+    undone: "玩家后来撤销了这个结局，正在继续玩。",
     wasted: {
       flagged: (name) => `${name} 插着旗，没有翻开。`,
       "no-detector": () => "当时没有探测仪。",
