@@ -4,6 +4,7 @@ import type { SourceView } from "../play/source-view.ts";
 import { dailyTitle } from "./speech.ts";
 
 export const dailySourceView: SourceView = {
+  place: "daily",
   title: (w, options) => dailyTitle(w, dailySourceOf(options)!),
   styles: ["daily-ending", "club-mates"],
   scripts: ["daily-ending"],

@@ -7,6 +7,7 @@ import type { SourceView } from "../play/source-view.ts";
 import { LessonForm } from "./lesson-form.tsx";
 
 export const lessonSourceView: SourceView = {
+  place: "learn",
   title: (w, options) => w.learn.lessons[lessonOf(options)!].title,
   styles: ["learn"],
   isExercise: true,

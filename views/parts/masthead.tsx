@@ -1,7 +1,7 @@
 import { CATALOGUES, LANGUAGES } from "../words/languages.ts";
 import type { Html } from "./html.ts";
 import { Icon } from "./icon.tsx";
-import { pathOfPlace, placeOfPath, PLACES } from "./places.ts";
+import { pathOfPlace, type Place, PLACES } from "./places.ts";
 import type { Visitor } from "./visitor.ts";
 
 export type SkipLink = { to: string; label: string };
@@ -11,7 +11,7 @@ const MENU_ITEMS = ["settings", "help", "quit"] as const;
 
 /** What stands above every page: the name, the five places and the menu. */
 export function Masthead(
-  { visitor, skip }: { visitor: Visitor; skip: SkipLink },
+  { visitor, place, skip }: { visitor: Visitor; place?: Place; skip: SkipLink },
 ): Html {
   const { w } = visitor;
   return (
@@ -22,15 +22,16 @@ export function Masthead(
           <Icon name="mine" />
           <span>{w.title}</span>
         </a>{" "}
-        <Places visitor={visitor} />
+        <Places visitor={visitor} current={place} />
       </header>
       <Menu visitor={visitor} />
     </div>
   );
 }
 
-function Places({ visitor: { w, path } }: { visitor: Visitor }): Html {
-  const current = placeOfPath(path);
+function Places(
+  { visitor: { w, path }, current }: { visitor: Visitor; current?: Place },
+): Html {
   return (
     <nav class="places" aria-label={w.nav.label}>
       {PLACES.map((place) => (

@@ -1,5 +1,4 @@
 import type { Child } from "hono/jsx";
-import type { Grid } from "../../engine/board/adjacency.ts";
 import { gridOf } from "../../engine/board/grid.ts";
 import type { Options } from "../../engine/rules/game.ts";
 import { difficultyOf, plainDealOf } from "../../engine/rules/source.ts";
@@ -15,19 +14,18 @@ import type { Settings } from "./settings.ts";
  * forms of the game screen it has no role, or each Tab would say "leaving form".
  */
 export function NewGameForm(
-  { options, settings, isLevelPicked, leaves, shownGrid = "square", children }:
-    {
-      options: Options;
-      /** Given if a level that is later saved in the settings should replace `options`. */
-      settings?: Settings;
-      /** The button names its level, so later settings replace all but the level. */
-      isLevelPicked?: boolean;
-      /** The id of the game that is left for the new one. */
-      leaves?: string;
-      /** That game's grid. Only a game on the same grid can start in its place. */
-      shownGrid?: Grid;
-      children?: Child;
-    },
+  { options, settings, isLevelPicked, leaves, isInPlace, children }: {
+    options: Options;
+    /** Given if a level that is later saved in the settings should replace `options`. */
+    settings?: Settings;
+    /** The button names its level, so later settings replace all but the level. */
+    isLevelPicked?: boolean;
+    /** The id of the game that is left for the new one. */
+    leaves?: string;
+    /** The script may start it on the same page, without a load. */
+    isInPlace?: boolean;
+    children?: Child;
+  },
 ): Html {
   const { variant, level, width, height, mines, chain, name } = options;
   const mode = variant.name;
@@ -48,7 +46,7 @@ export function NewGameForm(
       role="none"
       method="post"
       action="/games"
-      data-shape={leaves && shownGrid === gridOf(options)
+      data-shape={isInPlace
         ? JSON.stringify([width, height, mines, fitOf(options)])
         : undefined}
     >

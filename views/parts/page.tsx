@@ -4,7 +4,7 @@ import type { Words } from "../words/en.ts";
 import type { Html } from "./html.ts";
 import { LinkPreview } from "./link-preview.tsx";
 import { Masthead, type SkipLink } from "./masthead.tsx";
-import { placeOfPath } from "./places.ts";
+import { type Place, placeOfPath } from "./places.ts";
 import type { Visitor } from "./visitor.ts";
 
 const HTMX_CONFIG = JSON.stringify({
@@ -16,6 +16,8 @@ const HTMX_CONFIG = JSON.stringify({
 
 type PageProps = {
   visitor: Visitor;
+  /** Its place in the site, if its path does not tell. */
+  place?: Place;
   title?: string;
   /** The title of a link's preview in a chat app, if it is not the page's own. */
   previewTitle?: string;
@@ -37,6 +39,7 @@ export function pageTitle(w: Words, title?: string): string {
 export function Page(props: PageProps): Html {
   const { visitor, title, styles = ["pages"], scripts = [] } = props;
   const { w, settings, asset } = visitor;
+  const place = props.place ?? placeOfPath(visitor.path);
   const skip = props.skip ?? { to: "content", label: w.nav.skip };
   return (
     <>
@@ -90,8 +93,8 @@ export function Page(props: PageProps): Html {
           )}
           {props.head}
         </head>
-        <body class={styles[0]} data-place={placeOfPath(visitor.path)}>
-          <Masthead visitor={visitor} skip={skip} />
+        <body class={styles[0]} data-place={place}>
+          <Masthead visitor={visitor} place={place} skip={skip} />
           <main id="content">{props.children}</main>
         </body>
       </html>

@@ -21,7 +21,7 @@ import { KeyField, SeenField } from "./move-fields.tsx";
 import { LevelTabs } from "./restart.tsx";
 import { type GameScreen, movesPath, type PartProps } from "./screen.ts";
 import { scriptData, scriptsOf } from "./script.ts";
-import { sourceView } from "./source-views.ts";
+import { placeOfGame, sourceView } from "./source-views.ts";
 import { greetingWords, secondsLeft } from "./speech/events.ts";
 import { gameTitle } from "./speech/titles.ts";
 import { stylesOf } from "./styles.ts";
@@ -48,6 +48,7 @@ export function GamePage(props: GamePageProps): Html {
   const { w, view, playable } = screen;
   const { scored } = view.options.variant;
   const { BarLink, Panel, panelGreets } = sourceView(view.options);
+  const place = placeOfGame(screen);
   const title = gameTitle(w, view.options);
   const isShownElsewhere = screen.followsPost
     ? props.saysEnding
@@ -57,6 +58,7 @@ export function GamePage(props: GamePageProps): Html {
   return (
     <Page
       visitor={visitor}
+      place={place}
       title={said ? `${said} ${title}` : title}
       // The message names cells, which would spoil the board.
       previewTitle={titleFrom([screen.name ?? false, title])}
@@ -82,7 +84,7 @@ export function GamePage(props: GamePageProps): Html {
           <h1 id="title">{title}</h1>
           {BarLink
             ? <BarLink screen={screen} />
-            : playable && !scored && !screen.match && (
+            : playable && !scored && place === "play" && (
               <LevelTabs screen={screen} />
             )}
         </div>

@@ -1,5 +1,6 @@
 // The ways from a game to a new one.
 import type { Child } from "hono/jsx";
+import { gridOf } from "../../engine/board/grid.ts";
 import type { Options } from "../../engine/rules/game.ts";
 import { LEVEL_NAMES } from "../../engine/rules/levels.ts";
 import { dealOf } from "../../engine/rules/source.ts";
@@ -9,7 +10,7 @@ import type { Html } from "../parts/html.ts";
 import { NewGameForm } from "../parts/new-game-form.tsx";
 import { usualOptions } from "../parts/settings.ts";
 import type { GameScreen, PartProps } from "./screen.ts";
-import { sourceView } from "./source-views.ts";
+import { placeOfGame, sourceView } from "./source-views.ts";
 
 /** The game that the face deals: one like this, or else the player's usual. */
 function nextOptions({ settings, view: { options } }: GameScreen): Options {
@@ -20,7 +21,13 @@ function nextOptions({ settings, view: { options } }: GameScreen): Options {
     : usualOptions(settings);
 }
 
-/** A form that leaves this game for a new one, which the script does in place. */
+/** Whether a new game can start on this page, whose style sheets and tabs stay as they are. */
+function fitsPage(screen: GameScreen, next: Options): boolean {
+  return placeOfGame(screen) === "play" &&
+    gridOf(screen.view.options) === gridOf(next);
+}
+
+/** A form that leaves this game for a new one. */
 export function RestartForm({ screen, options, children }: {
   screen: GameScreen;
   options?: Options;
@@ -36,12 +43,13 @@ export function RestartForm({ screen, options, children }: {
   }
   const { NextForm } = sourceView(screen.view.options);
   if (NextForm) return <NextForm screen={screen}>{children}</NextForm>;
+  const next = options ?? nextOptions(screen);
   return (
     <NewGameForm
-      options={options ?? nextOptions(screen)}
+      options={next}
       settings={options ? undefined : screen.settings}
       leaves={screen.id}
-      shownGrid={screen.view.options.grid}
+      isInPlace={fitsPage(screen, next)}
     >
       {children}
     </NewGameForm>
@@ -67,7 +75,7 @@ export function LevelTabs({ screen, swap }: PartProps): Html {
           settings={settings}
           isLevelPicked
           leaves={screen.id}
-          shownGrid={options.grid}
+          isInPlace={fitsPage(screen, next)}
         >
           <button
             type="submit"

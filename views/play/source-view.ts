@@ -2,6 +2,7 @@ import type { Child } from "hono/jsx";
 import type { Options } from "../../engine/rules/game.ts";
 import type { View } from "../../engine/rules/view.ts";
 import type { Html } from "../parts/html.ts";
+import type { Place } from "../parts/places.ts";
 import type { Words } from "../words/en.ts";
 import type { ButtonId, PartProps } from "./screen.ts";
 
@@ -10,6 +11,8 @@ import type { ButtonId, PartProps } from "./screen.ts";
  * Each is in its feature's folder, and leaves out whatever is as usual.
  */
 export type SourceView = {
+  /** The place in the site that it belongs to, if that is not Play. */
+  readonly place?: Place;
   title?(w: Words, options: Options): string;
   /** Its own style sheets and scripts, by their names in static/. */
   readonly styles?: readonly string[];

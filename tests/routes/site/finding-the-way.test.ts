@@ -171,3 +171,24 @@ describe("the player's time zone", () => {
     expect((await me.get("/daily")).text).toContain("00:00 GMT+8");
   });
 });
+
+test.for([
+  ["Play", "/games", {}],
+  ["Daily", "/daily", {}],
+  ["Learn", "/games", { puzzle: "next" }],
+  ["Together", "/matches", { kind: "team", name: "Ada" }],
+])(
+  "a board of %s shows that place, and only Play's has the levels and restarts in place",
+  async ([place, path, fields]) => {
+    const page = await (await testApp()).player().submit(path, fields);
+    expect({
+      current: text(page.find("header [aria-current]")),
+      hasLevels: !!page.find("#levels"),
+      restartsInPlace: !!page.find("[data-shape]"),
+    }).toEqual({
+      current: place,
+      hasLevels: place === "Play",
+      restartsInPlace: place === "Play",
+    });
+  },
+);

@@ -5,6 +5,7 @@ import { PuzzleForm, requestAfter } from "./form.tsx";
 import { PuzzlePanel } from "./panel.tsx";
 
 export const puzzleSourceView: SourceView = {
+  place: "learn",
   title: (w, options) => variantView(options).title!(w),
   isExercise: true,
   BarLink: ({ screen: { w } }) => (
