@@ -52,7 +52,7 @@ export function ClubPage(props: Props): Html {
             ? <a href="/daily">{w.origins.daily}</a>
             : (
               <a class={isAlone ? "button" : "button primary"} href="/daily">
-                {w.daily.start}
+                {w.clubs.toDaily}
               </a>
             ))}
         </TodayCard>

@@ -11,15 +11,24 @@ import { comparisonWords, streakEndWords, triesLeftWords } from "./speech.ts";
 
 type Props = { w: Words; facts: DailyFacts };
 
+/** A board from the calendar has no bearing on the streak. */
+function isForStreak({ day, today, played }: DailyFacts): boolean {
+  return day >= today ||
+    !!played?.tries.some(({ ending }) => ending?.wasInTime);
+}
+
 /** The streak, and what this try means for it. */
 export function DailyOutcome({ w, facts }: Props): Html {
   const { streak, played } = facts;
   const isCleared = played && lastTry(played).ending?.result === "won";
   return (
     <>
-      <p id="streak" data-value={streak.days}>
-        <b>{w.format.number(streak.days)}</b> <small>{w.daily.dayStreak}</small>
-      </p>
+      {isForStreak(facts) && (
+        <p id="streak" data-value={streak.days}>
+          <b>{w.format.number(streak.days)}</b>{" "}
+          <small>{w.daily.dayStreak}</small>
+        </p>
+      )}
       <p id="daily-outcome">
         {sentences(w, [
           triesLeftWords(w, facts),

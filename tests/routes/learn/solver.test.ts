@@ -32,7 +32,7 @@ describe("hints", () => {
     ],
     [
       "..*.. ...*. ...*. .....",
-      "D1 is safe. Count the mines. The board has 3 mines, and 2 are proven. The 2 at C3 needs the other 1. No mine is left over, so D1 is safe.",
+      "D1 is safe. Count the mines. The board has 3 mines, and the numbers show where 2 of them are. The 2 at C3 needs the other 1. No mine is left over, so D1 is safe.",
       ["C1", "D2", "C3"],
     ],
     [

@@ -25,7 +25,7 @@ describe("what is said is true", () => {
     });
     await say("open E5 A3 B3 C2 D1 D2");
     expect(await say("hint")).toBe(
-      "B2 is safe. Count the mines. The board has 5 mines, and 2 are proven. Suppose that B2 is a mine. Then the unproven mines would number at most 2, but 3 are left. That’s impossible, so B2 is safe.",
+      "B2 is safe. Count the mines. The board has 5 mines, and the numbers show where 2 of them are. Suppose that B2 is a mine. Then the mines still to find would number at most 2, but 3 are left. That’s impossible, so B2 is safe.",
     );
   });
 

@@ -70,8 +70,8 @@ export function HostForms({ w, match, path }: Props): Html | null {
           </form>
         </details>
       )}
-      {match.phase === "lobby" && match.rows.length === 1 && (
-        <a href="/races">{r.otherWays}</a>
+      {match.phase === "lobby" && !match.previous && (
+        <a id="other-ways" href="/races">{r.otherWays}</a>
       )}
       {match.phase === "running" && match.start === "anytime" && (
         <details>

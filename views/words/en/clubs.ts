@@ -31,6 +31,7 @@ export const enClubs = {
   link: "Club’s link",
   qrCode: "The club’s link as a QR code",
 
+  toDaily: "Go to today’s board",
   member: "Member",
   you: "you",
   result: "Result",

@@ -83,7 +83,6 @@ export const enLearn = {
   lessons,
   title: "Learn",
   lessonsTitle: "Lessons",
-  invitation: "New to Minesweeper? Learn it in small steps",
   about:
     "Each lesson is a small board, different every time. You can’t lose: we catch a wrong click and explain it.",
   progress: (done: number, all: number) => `${done} of ${all} lessons done.`,

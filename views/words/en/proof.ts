@@ -86,24 +86,28 @@ const steps: Record<Rule, (facts: StepFacts) => string> = {
       least > 0 ? areMines(cells) : areSafe(cells)
     }.`,
   proven: ({ total, least }) =>
-    `The board has ${mines(total)}, and ${
-      least === 0 ? "none is" : are(least)
-    } proven.`,
+    least === 0
+      ? `The board has ${mines(total)} to find.`
+      : `The board has ${mines(total)}, and the numbers show where ${
+        least === total
+          ? "every one is"
+          : `${f.number(least)} of them ${least === 1 ? "is" : "are"}`
+      }.`,
   need: ({ numbers, left, total }) =>
     `The ${these(numbers)} ${numbers.length === 1 ? "needs" : "need"} ${
       left === total ? mines(left) : `the other ${f.number(left)}`
     }.`,
   "none-left": ({ cells }) => `No mine is left over, so ${areSafe(cells)}.`,
   over: ({ least, left }) =>
-    `Then the unproven mines would number at least ${f.number(least)}, but ${
-      left === 0 ? "none is" : `only ${are(left)}`
-    } left.`,
+    `Then the mines still to find would number at least ${
+      f.number(least)
+    }, but ${left === 0 ? "none is" : `only ${are(left)}`} left.`,
   under: ({ most, left }) =>
-    `Then the unproven mines would number at most ${f.number(most)}, but ${
+    `Then the mines still to find would number at most ${f.number(most)}, but ${
       are(left)
     } left.`,
   gap: ({ least, most, left }) =>
-    `Then the unproven mines would number at most ${
+    `Then the mines still to find would number at most ${
       f.number(most)
     } or at least ${f.number(least)}, but exactly ${are(left)} left.`,
 };

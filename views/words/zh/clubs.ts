@@ -30,6 +30,7 @@ export const zhClubs: typeof enClubs = {
   link: "俱乐部链接",
   qrCode: "俱乐部链接的二维码",
 
+  toDaily: "前往今日棋盘",
   member: "成员",
   you: "你",
   result: "成绩",

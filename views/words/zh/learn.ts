@@ -80,7 +80,6 @@ export const zhLearn: typeof enLearn = {
   },
   title: "学习",
   lessonsTitle: "课程",
-  invitation: "第一次玩扫雷？一小步一小步地学",
   about: "每一课是一张小棋盘，每次都不一样。点错了会被拦下，并告诉你错在哪里。",
   progress: (done, all) => `共 ${all} 课，已完成 ${done} 课。`,
   start: "试一试",
