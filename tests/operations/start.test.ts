@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { connect as connectHttp2 } from "node:http2";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { kvConnect } from "../support/places.ts";
