@@ -43,5 +43,9 @@ test.each([["day", 12], ["week", 12 + 5 * 24]])(
 );
 
 test("the hall of fame of all time never expires", () => {
-  expect(expiryOf("all")).toEqual({ hasScript: false });
+  const { ms, plainSeconds } = expiryOf("all");
+  expect({ ms, plainSeconds }).toEqual({
+    ms: undefined,
+    plainSeconds: undefined,
+  });
 });

@@ -40,7 +40,7 @@ export function LearnPage(
       visitor={visitor}
       title={w.learn.title}
       styles={PICTURE_STYLES}
-      scripts={["echo"]}
+      scripts={["echo", "out-of-date"]}
     >
       <div class="column learn">
         <PageHeading icon="learn">{w.learn.title}</PageHeading>

@@ -69,7 +69,6 @@ export function LeaderboardPage(props: LeaderboardProps): Html {
       visitor={visitor}
       current="leaderboard"
       title={`${news}${w.nav.leaderboard} · ${title} · ${l.periods[period]}`}
-      scripts={expiresInMs ? ["out-of-date"] : []}
       head={expiresInMs && <Expiry inMs={expiresInMs} />}
     >
       <TableMenu w={w} current={table} period={period} />

@@ -17,7 +17,12 @@ export function RecordsPage({ current, children, ...page }: Props): Html {
     isCurrent: section === current,
   }));
   return (
-    <Page title={titles[current]} styles={RECORD_STYLES} {...page}>
+    <Page
+      title={titles[current]}
+      styles={RECORD_STYLES}
+      scripts={["out-of-date"]}
+      {...page}
+    >
       <div class="column">
         <PageHeading icon="records">{titles[current]}</PageHeading>
         <nav class="sections" aria-label={w.nav.places.records}>

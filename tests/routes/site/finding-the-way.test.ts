@@ -192,3 +192,21 @@ test.for([
     });
   },
 );
+
+test("each page that shows how a player stands loads again when Back brings it from memory", async () => {
+  const me = (await testApp()).player();
+  const paths = [
+    "/",
+    "/daily",
+    "/learn",
+    "/matches",
+    "/clubs",
+    "/leaderboard",
+    "/stats",
+    "/history",
+  ];
+  for (const path of paths) {
+    const page = await me.get(path);
+    expect(page.find("script[src$='out-of-date.js']"), path).not.toBeNull();
+  }
+});
