@@ -35,7 +35,7 @@ export function OpenMatches(
             <EntryLabel
               icon={kindView(match).icon}
               title={titleFrom([
-                matchWords(w, match).title,
+                w.origins[match.kind],
                 w.clubs.phases[match.phase],
               ])}
               about={match.names.map((name) =>

@@ -21,8 +21,8 @@ type Props = { w: Words; members: readonly Member[]; today: number };
 function NameCell({ w, member }: { w: Words; member: Member }): Html {
   return (
     <th scope="row">
-      <bdi>{memberName(w, member)}</bdi>
-      {member.isOwn && <span class="unseen">{w.comma + w.clubs.you}</span>}
+      <bdi>{memberName(w, member)}</bdi>{" "}
+      {member.isOwn && <mark>{w.leaderboard.you}</mark>}
     </th>
   );
 }

@@ -33,7 +33,6 @@ export const enClubs = {
 
   toDaily: "Go to today’s board",
   member: "Member",
-  you: "you",
   result: "Result",
   outcomes: {
     none: "Not played yet",

@@ -32,7 +32,6 @@ export const zhClubs: typeof enClubs = {
 
   toDaily: "前往今日棋盘",
   member: "成员",
-  you: "你",
   result: "成绩",
   outcomes: {
     none: "还没玩",
