@@ -102,13 +102,16 @@ function WhatNext(
   const { entry, figures, shareUrl, isBoardSecret, daily } = endFacts;
   const hasBoard = view.dealt && !isBoardSecret;
   const actions = endActions(screen, { hasBoard, daily });
-  const folded = actions.slice(ACTIONS_SHOWN);
+  const results = MatchResults({ screen });
+  // What each player did matters more than a third button, and a phone has room for one of them.
+  const shown = results ? ACTIONS_SHOWN - 1 : ACTIONS_SHOWN;
+  const folded = actions.slice(shown);
   return (
     <>
       {daily && <DailyOutcome w={w} facts={daily} />}
-      <div class="actions">{actions.slice(0, ACTIONS_SHOWN)}</div>
+      <div class="actions">{actions.slice(0, shown)}</div>
       {daily && <DailyDetails w={w} facts={daily} />}
-      <MatchResults screen={screen} />
+      {results}
       {entry && (
         <HallOfFameEntry
           screen={screen}

@@ -222,3 +222,18 @@ test("the review names an opening that was given away, and a certain mine that w
   );
   expect((await first.cells()).mines).toContain(mine);
 });
+
+test("after the end, nothing speaks of a bomb, the scores follow two buttons, and a rematch asks for no link", async () => {
+  const { first, second } = await newDuel();
+  await first.move("end");
+  expect((await second.move("status")).said()).not.toContain("bomb");
+  const ended = await second.page();
+  expect(ended.all("#ending > .actions > *").map(text)).toEqual([
+    "Rematch",
+    "Replay",
+  ]);
+  const lobby = await press(second.me, ended, "#ending .primary");
+  expect(text(lobby.find("#state"))).toBe(
+    "The rematch starts when your opponent joins.",
+  );
+});

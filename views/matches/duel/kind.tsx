@@ -18,9 +18,12 @@ import { DuelTable } from "./table.tsx";
 
 function stateWords(
   w: Words,
-  { phase, rows, own, mayClaim }: DuelView,
+  { phase, rows, own, mayClaim, previous }: DuelView,
 ): string {
-  if (phase === "lobby") return own ? w.duel.hosting : w.duel.invited;
+  if (phase === "lobby") {
+    if (!own) return w.duel.invited;
+    return previous ? w.duel.rematchOffered : w.duel.hosting;
+  }
   const winner = rows.find(({ hasWon }) => hasWon);
   if (winner) {
     return winner.isOwn
@@ -99,8 +102,10 @@ export const duelKind: KindView<DuelView> = {
   Controls: DuelControls,
   cell: duelCell,
   Results: (props) => <DuelTable {...props} resultsId="duel-results" />,
-  status: (w, { rows }) =>
-    rows.some((row) => row.isOwn && row.hasBomb) ? w.duel.bombLeft : "",
+  status: (w, { rows, phase }) =>
+    phase !== "ended" && rows.some((row) => row.isOwn && row.hasBomb)
+      ? w.duel.bombLeft
+      : "",
   endActions: (
     w,
     { id },

@@ -26,6 +26,7 @@ export const enDuel = {
   play: "Play",
   leave: "Cancel the duel",
   rematch: "Rematch",
+  rematchOffered: "The rematch starts when your opponent joins.",
   isRematch: "Rematch!",
   toRematch: "To the rematch",
   hasRematch: "There’s a rematch.",

@@ -22,6 +22,7 @@ export const zhDuel: typeof enDuel = {
   play: "开始",
   leave: "取消对决",
   rematch: "再来一局",
+  rematchOffered: "对手加入后，下一局就开始。",
   isRematch: "新的一局！",
   toRematch: "前往下一局",
   hasRematch: "已经有下一局了。",
