@@ -144,18 +144,25 @@ export function swapInto(page, reply) {
 
 /** A game's markup, without what only one page load or one plain form needs. */
 export function visibleParts(page) {
-  const game = page.find("#game").cloneNode(true);
   const passing = "#said, [name=key], #transport, #guesses, #game noscript";
-  for (const each of game.querySelectorAll(passing)) each.remove();
+  const left = new Set(page.all(`:is(${passing}), :is(${passing}) *`));
+  const isShown = (node) => !left.has(node);
+  const ownText = (element) => {
+    const nodes = [...element.childNodes].filter(isShown);
+    if (nodes.some((node) => node.nodeType === 1)) return "";
+    return nodes.map((node) => node.textContent).join("");
+  };
   const lineOf = (element) =>
     [
       element.localName,
       ...[...element.attributes]
         .filter(({ name, value }) => name !== "autofocus" && value !== "said")
         .map(({ name, value }) => `${name}=${value}`).sort(),
-      element.children.length === 0 ? element.textContent : "",
+      ownText(element),
     ].join(" ");
-  return [...game.querySelectorAll("*")].map(lineOf);
+  return [...page.find("#game").querySelectorAll("*")].filter(isShown).map(
+    lineOf,
+  );
 }
 
 /** What stays Latin in Chinese: keys, commands, formats and proper names. */

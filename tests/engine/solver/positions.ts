@@ -127,11 +127,17 @@ function fillings(position, cells, numbers, total?) {
   }));
   if (total !== undefined) checks.push({ bits: bitsOf(cells), mines: total });
   const found = [];
-  for (let laid = 0; laid < 2 ** cells.length; laid++) {
-    if (checks.every(({ bits, mines }) => countOf(laid & bits) === mines)) {
-      found.push(cells.filter((_, i) => laid >> i & 1));
-    }
+  /** Tries both ways for each of the first `left` cells, while every check can still hold. */
+  function lay(laid, left) {
+    const most = laid | (1 << left) - 1;
+    const canHold = ({ bits, mines }) =>
+      countOf(laid & bits) <= mines && mines <= countOf(most & bits);
+    if (!checks.every(canHold)) return;
+    if (left === 0) return found.push(cells.filter((_, i) => laid >> i & 1));
+    lay(laid, left - 1);
+    lay(laid | 1 << left - 1, left - 1);
   }
+  lay(0, cells.length);
   return found;
 }
 
