@@ -1,4 +1,6 @@
+import { once } from "node:events";
 import { cpSync, existsSync } from "node:fs";
+import { request } from "node:http";
 import { join } from "node:path";
 import process from "node:process";
 import { expect, test } from "vitest";
@@ -93,6 +95,24 @@ test.skipIf(Deno.build.os === "windows")(
     );
     expect((await player.move(await player.start(), "E5")).status).toBe(200);
     client.close();
+
+    // As a proxy asks. Deno's client names the scheme itself, in a whole address.
+    async function statusWith(headers) {
+      const sent = request({
+        socketPath: path,
+        method: "POST",
+        path: "/daily",
+        headers: { Host: "localhost", ...headers },
+      });
+      const [reply] = await once(sent.end(), "response");
+      return reply.resume().statusCode;
+    }
+    expect(await statusWith({ Origin: "http://localhost" })).toBe(303);
+    const secure = { Origin: "https://localhost" };
+    expect(await statusWith(secure)).toBe(403);
+    expect(await statusWith({ ...secure, "X-Forwarded-Proto": "https" })).toBe(
+      303,
+    );
     expect(await server.stop("SIGTERM")).toBe(0);
   },
 );

@@ -86,6 +86,56 @@ test("a move's reply has its headers", async () => {
   expect((await poll(1)).headers.get("Game-Version")).toBe("2");
 });
 
+test("keep, zoom and button carry a plain page's tool, zoom and focus to the next", async () => {
+  const { me, path, move } = await newGame({ board: BOARD });
+  await move("A1");
+  const fields = {
+    command: "hint",
+    keep: "flag",
+    zoom: "on",
+    button: "on",
+  };
+  const { location } = await me.post(`${path}/moves`, fields);
+  expect(Object.fromEntries(new URLSearchParams(location.split("?")[1])))
+    .toMatchObject({ tool: "flag", zoom: "on" });
+  expect((await me.get(location)).find("[autofocus]").id).toBe("hint");
+});
+
+test("on more than 2,000 cells, a new status comes on an empty board", async () => {
+  const { move } = await newGame({
+    level: "custom",
+    width: 50,
+    height: 50,
+    mines: 1200,
+  });
+  const reply = await move("E5", { seen: 0 });
+  expect(reply.gameStatus()).toBe("playing");
+  expect(reply.all("#board *")).toEqual([]);
+  expect(reply.state("E5")).toBe("0");
+});
+
+test("a browser is signed out by its name alone", async () => {
+  const world = await testApp();
+  const [laptop, phone] = [world.player(), world.player()];
+  const { path, move } = await start(world, laptop);
+  await move("E5");
+  const code = attribute(
+    await laptop.submit("/devices/pairing"),
+    "#code",
+    "data-value",
+  );
+  await phone.post("/devices", { code });
+  expect((await phone.get(path)).status).toBe(200);
+  const names = (await phone.get("/devices")).all("[name=browser]");
+  await phone.post("/devices/sign-out", {
+    browser: names[0].getAttribute("value"),
+  });
+  const statuses = [laptop, phone].map(async (each) =>
+    (await each.get(path)).status
+  );
+  expect((await Promise.all(statuses)).sort()).toEqual([200, 404]);
+});
+
 test("awake keeps a poll going though nobody moves", async () => {
   const { me, path, move, clock } = await newGame({ board: BOARD });
   await move("A1");
