@@ -70,6 +70,8 @@ export async function lose(game, ms = 1000) {
 export const text = (element) => element?.textContent.trim();
 export const attribute = (reply, selector, name) =>
   reply.find(selector)?.getAttribute(name);
+export const idsOf = (reply, selector) =>
+  reply.all(selector).map(({ id }) => id);
 /** A refusal's status, and its cause in words. */
 export const causeOf = (reply) => [reply.status, text(reply.find("#cause"))];
 

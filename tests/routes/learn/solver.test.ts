@@ -3,6 +3,7 @@ import {
   attribute,
   BOARD,
   idOf,
+  idsOf,
   newGame,
   press,
   rows,
@@ -10,7 +11,6 @@ import {
   win,
 } from "../support.ts";
 
-const ids = (reply, selector) => reply.all(selector).map(({ id }) => id);
 const COIN = ["*..", "..."];
 
 describe("hints", () => {
@@ -45,8 +45,8 @@ describe("hints", () => {
     await move("A1");
     for (const reply of [await move("hint"), await page()]) {
       expect(reply.said()).toBe(words);
-      expect(ids(reply, "[data-hint]")).toEqual([words.match(/[A-E]\d/)[0]]);
-      expect(ids(reply, "[data-basis]")).toEqual(basis);
+      expect(idsOf(reply, "[data-hint]")).toEqual([words.match(/[A-E]\d/)[0]]);
+      expect(idsOf(reply, "[data-basis]")).toEqual(basis);
     }
   });
 
@@ -59,7 +59,7 @@ describe("hints", () => {
   test("a hint outlasts a question, but not the next move", async () => {
     const { move } = await newGame({ board: BOARD });
     const asked = await move("A1; hint; odds; status");
-    expect(ids(asked, "[data-hint][data-odds]")).toEqual(["C3"]);
+    expect(idsOf(asked, "[data-hint][data-odds]")).toEqual(["C3"]);
     expect((await move("f D1")).find("[data-hint]")).toBeNull();
   });
 });

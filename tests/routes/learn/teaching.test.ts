@@ -7,6 +7,7 @@ import {
   BOARD,
   CHINESE,
   englishIn,
+  idsOf,
   newGame,
   press,
   swapInto,
@@ -14,7 +15,6 @@ import {
   visibleParts,
 } from "../support.ts";
 
-const ids = (reply, selector) => reply.all(selector).map(({ id }) => id);
 const faultIn = (reply) => text(reply.find("#fault"));
 const WIDER = ["...*.", "..*..", "*....", "....."];
 
@@ -33,9 +33,9 @@ describe("what is said is true", () => {
     const { move, page } = await newGame({
       board: "9x9:3,0,u800200300002100200818",
     });
-    expect(ids(await move("nudge"), "[data-basis]")).toEqual(["D1"]);
+    expect(idsOf(await move("nudge"), "[data-basis]")).toEqual(["D1"]);
     const reply = await move("hint; odds");
-    expect(ids(reply, "[data-hint]")).toEqual(["D1"]);
+    expect(idsOf(reply, "[data-hint]")).toEqual(["D1"]);
     expect(attribute(reply, "#D1", "data-odds")).toBe("0.0000");
     await move("A1");
     expect(faultIn(await page()))
@@ -76,11 +76,13 @@ describe("a hint that can be followed", () => {
       expect(reply.said()).toBe(
         "Look at the numbers at A2 and B2. This is the 1-1 pattern.",
       );
-      expect(ids(reply, "[data-basis]")).toEqual(["A2", "B2"]);
-      expect(ids(reply, "[data-hint], [data-ring], [data-shared]")).toEqual([]);
+      expect(idsOf(reply, "[data-basis]")).toEqual(["A2", "B2"]);
+      expect(idsOf(reply, "[data-hint], [data-ring], [data-shared]")).toEqual(
+        [],
+      );
     }
     const hinted = await move("hint");
-    expect(ids(hinted, "[data-shared]")).toEqual(["A3", "B3"]);
+    expect(idsOf(hinted, "[data-shared]")).toEqual(["A3", "B3"]);
     expect(attribute(hinted, "#offer a", "href")).toBe("/learn#one-one");
     const ranked = await newGame();
     expect(await ranked.say("E5; nudge")).toContain(
@@ -112,7 +114,7 @@ describe("a hint that can be followed", () => {
     for (let i = 0; i < 6; i++) {
       page = await press(me, page, "#hint");
       said.push(page.said());
-      expect(ids(page, "[data-hint], [autofocus]")).toEqual(["C3", "hint"]);
+      expect(idsOf(page, "[data-hint], [autofocus]")).toEqual(["C3", "hint"]);
     }
     expect(said[0]).toBe("Step 1 of 5. Suppose that C3 is a mine.");
     expect(said[4]).toBe("Step 5 of 5. That’s impossible, so C3 is safe.");
