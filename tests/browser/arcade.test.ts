@@ -32,8 +32,8 @@ describe.for([
     locale: "zh-CN",
     lang: "zh-Hans",
     start: "开始",
-    won: /你赢了，用时 [\d.]+ 秒。得分 71。排第 \d 名。$/,
-    dead: /生命值耗尽。得分 1。排第 \d 名。$/,
+    won: /你赢了，用时 [\d.]+ 秒。得分 71。你排第 \d 名。$/,
+    dead: /生命值耗尽。得分 1。你排第 \d 名。$/,
     timeUp: "时间到。得分 1。",
     clock: "70 / 70 秒",
     warning: "还剩 10 秒。",
@@ -85,7 +85,7 @@ describe.for([
     await tab.hears(words.warning);
     await tab.page.waitForSelector(".information[data-urgent]");
     await session.stored.age(tab.id(), 10_000);
-    const rank = /( You’re \d+\w\w\.|排第 \d+ 名。)$/;
+    const rank = /( You’re \d+\w\w\.|你排第 \d+ 名。)$/;
     await tab.hears(expect.stringMatching(rank));
     expect((await tab.said()).replace(rank, "")).toBe(words.timeUp);
     expect(await tab.status()).toBe("lost");

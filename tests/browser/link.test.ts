@@ -149,11 +149,8 @@ test("clicks that wait through a reload are played once", async () => {
   tab.link.fateOf = (method) => method === "POST" && "refused";
   await tab.page.click("#A2");
   await tab.page.waitForSelector("#offline");
-  // The link comes back as the page is fetched again.
-  tab.link.fateOf = (method) => {
-    if (method === "POST") return "refused";
-    tab.link.fateOf = () => undefined;
-  };
+  // The link comes back once the old page is gone, so that only the new one is answered.
+  tab.page.once("framenavigated", () => tab.link.fateOf = () => undefined);
   tab.page.on("dialog", (leaving) => leaving.accept());
   await tab.page.reload();
   await tab.hears("Flagged A1. 2 mines left. A2: 1.");
