@@ -2,6 +2,7 @@
 
 // @ts-types="./htmx.d.ts"
 import "./htmx.js";
+import { showLost } from "./lost.js";
 
 const REFRESH_EVERY_MS = 10_000;
 /** A page that nobody has touched for this long waits for the next touch. */
@@ -29,6 +30,8 @@ news.addEventListener("htmx:after:request", (event) => {
   // The club has ended, or its link was replaced. The page says which.
   if (status === 404) location.reload();
   if (status !== 200) event.preventDefault();
+  showLost(status >= 500);
 });
+news.addEventListener("htmx:error", () => showLost(true));
 
 setInterval(refresh, REFRESH_EVERY_MS);

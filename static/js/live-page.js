@@ -1,6 +1,7 @@
 // Keeps a match's page, or a watched board, up to date: by its stream, and by a
 // poll whenever that is not heard. #live has the addresses of both.
 
+import { showLost } from "./lost.js";
 import { showParts } from "./parts.js";
 import { request } from "./request.js";
 import { listen, SILENCE_MS } from "./stream.js";
@@ -13,7 +14,6 @@ const TIMEOUT_MS = 6000;
 const LOST_MS = 4000;
 
 const live = /** @type {HTMLElement} */ (document.getElementById("live"));
-const notice = /** @type {HTMLElement} */ (document.getElementById("lost"));
 
 // All in `performance.now()`.
 let heardAt = -Infinity;
@@ -23,12 +23,6 @@ let polledAt = performance.now();
 let shownAt = 0;
 /** When the first and the last of the unanswered polls were sent. */
 let unanswered = { first: Infinity, last: -Infinity };
-
-/** @param {boolean} isLost */
-function showLost(isLost) {
-  const text = isLost ? notice.dataset.text ?? "" : "";
-  if (notice.textContent !== text) notice.textContent = text;
-}
 
 async function poll() {
   const path = live.getAttribute("hx-get");

@@ -1,5 +1,6 @@
 import { type Club, MAX_MEMBERS } from "../../engine/clubs/club.ts";
 import type { Member } from "../../engine/clubs/results.ts";
+import { LostNotice } from "../matches/live.tsx";
 import { ColumnPage } from "../parts/column-page.tsx";
 import { Copyable } from "../parts/copyable.tsx";
 import { Expiry } from "../parts/expiry.tsx";
@@ -33,10 +34,11 @@ export function ClubPage(props: Props): Html {
       previewTitle={w.clubs.preview(clubName(w, club))}
       form={form}
       fields={own ? [] : ["name"]}
-      styles={CLUB_STYLES}
+      styles={[...CLUB_STYLES, "lost"]}
       scripts={["echo", "copy", "out-of-date", "club"]}
       head={<Expiry inMs={props.expiresInMs} />}
     >
+      <LostNotice w={w} />
       {!own && <JoinCard {...props} />}
       {isAlone && <Invitation {...props} />}
       <div

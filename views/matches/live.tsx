@@ -36,7 +36,7 @@ export function Live({ from, restMs, seen, swap }: LiveProps): Html {
   );
 }
 
-/** live-page.js fills it while the server does not answer. */
+/** lost.js fills it while the server does not answer. */
 export function LostNotice({ w }: { w: Words }): Html {
   return <p id="lost" role="status" data-text={w.match.lost}></p>;
 }
