@@ -43,6 +43,11 @@ function noteWin() {
   localStorage.hasWon = byId("game").dataset.hasWon = "yes";
 }
 
+/** The player's other tabs are now behind. out-of-date.js reads this. */
+function noteEnding() {
+  if (byId("ending").dataset.result) localStorage.changedAt = Date.now();
+}
+
 addEventListener("keydown", ({ key, target, isComposing }) => {
   const isInForm = byId("naming")?.contains(/** @type {Node} */ (target));
   if (key === "Escape" && isInForm && !isComposing) current.focus();
@@ -55,7 +60,7 @@ addEventListener("submit", (event) => {
   send({ score: fieldsOf(form) });
 });
 
-for (const follow of [offerNameField, restoreFigures, noteWin]) {
+for (const follow of [offerNameField, restoreFigures, noteWin, noteEnding]) {
   addEventListener("game:updated", follow);
   follow();
 }

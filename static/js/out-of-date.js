@@ -15,3 +15,13 @@ const timer = meta && setInterval(() => {
   clearInterval(Number(timer));
   location.reload();
 }, CHECK_EVERY_MS);
+
+// Another tab may have sent a form or ended a game while this one was hidden.
+const loadedAt = Date.now();
+let hasInput = document.getElementById("mistake") !== null;
+addEventListener("input", () => hasInput = true);
+addEventListener("submit", () => localStorage.changedAt = Date.now());
+addEventListener("visibilitychange", () => {
+  if (document.hidden || hasInput || !navigator.onLine) return;
+  if (localStorage.changedAt > loadedAt) location.reload();
+});

@@ -23,6 +23,47 @@ test("a game that is resumed in another tab no longer says Paused, in its title 
   expect(await tab.page.title()).not.toContain("Paused");
 });
 
+test("a hidden tab catches up with what another has done, unless something was typed in it", async () => {
+  const tab = await session.tab();
+  const other = await tab.page.context().newPage();
+  const reloadsWhenShown = () =>
+    other.evaluate(`{
+      let reloads = false;
+      navigation.addEventListener("navigate", () => reloads = true);
+      dispatchEvent(new Event("visibilitychange"));
+      reloads;
+    }`);
+  const id = await tab.start({ board: SMALL });
+  await other.goto("/history");
+  expect(await reloadsWhenShown()).toBe(false);
+  await tab.type("A4; end");
+  await tab.page.waitForFunction(() => localStorage.changedAt);
+  expect(await reloadsWhenShown()).toBe(true);
+  await other.waitForSelector(`[data-game="${id}"]`);
+
+  await other.goto("/clubs");
+  await other.fill("[name=club]", "Half a na");
+  await tab.page.goto("/learn");
+  await tab.page.click("button[name=lesson]");
+  await tab.page.waitForSelector("#board");
+  expect(await reloadsWhenShown()).toBe(false);
+});
+
+test("a club's page says so while the server does not answer", async () => {
+  const tab = await session.tab();
+  const made = await tab.post("/clubs", { club: "Office", name: "Ada" });
+  await tab.page.goto(made.headers().location);
+  const refresh = () => tab.page.dispatchEvent("#club-news", "refresh");
+  const notice = () => tab.page.textContent("#lost");
+  await tab.page.waitForSelector("#club-news[data-htmx-powered]");
+  await tab.page.context().setOffline(true);
+  await refresh();
+  await expect.poll(notice).toContain("Connection lost");
+  await tab.page.context().setOffline(false);
+  await refresh();
+  await expect.poll(notice).toBe("");
+});
+
 test.for([
   ["the link was down", (route) => route.abort()],
   ["a proxy failed", (route) => route.fulfill({ status: 502, body: "Down" })],
