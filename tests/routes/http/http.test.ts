@@ -194,6 +194,8 @@ describe("static files", () => {
       const reply = await me.get(path, { "Accept-Encoding": "gzip" });
       bytes[path.endsWith("/htmx.js") ? "htmx" : "ours"] += reply.bytes.length;
     }
+    // Only a game's page loads htmx with its own script.
+    expect(bytes.htmx).toBeGreaterThan(0);
     expect(bytes.ours).toBeGreaterThan(0);
     expect(bytes.ours).toBeLessThanOrEqual(22_000);
   });
