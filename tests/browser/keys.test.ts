@@ -128,7 +128,7 @@ test.for([["p", "pause"], ["h", "hint"], ["o", "odds"]])(
     const release = await holdPosts(tab.page);
     await tab.keys("Enter", key);
     expect(await tab.said()).toMatch(
-      /^[\w ]+ ends the ranked game as a loss, but you can still finish the board\. Press again to continue\.$/,
+      /^[\w ]+ ends the ranked game as a loss, but you can still finish the board\. Press again to confirm\.$/,
     );
     await tab.keys(key);
     release();
@@ -145,7 +145,7 @@ test("only the button that asked last acts at a second press", async () => {
   await tab.keys("h", "o", "h");
   // After a large opening, the messages wait and are then told together.
   expect(await tab.said()).toMatch(
-    /Getting help ends the ranked game[^.]*\. Press again to continue\.$/,
+    /Getting help ends the ranked game[^.]*\. Press again to confirm\.$/,
   );
   expect(await tab.page.locator("[data-asked]").count()).toBe(1);
   expect(await session.moves(tab.id())).toEqual(["open A1"]);

@@ -281,7 +281,7 @@ describe("practice", () => {
     expect(before.all("[data-ask]").map(text))
       .toEqual(["Pause", "Stuck?", "Odds", "Undo"]);
     expect(attribute(before, "#pause", "data-ask")).toBe(
-      "Pausing ends the ranked game as a loss, but you can still finish the board. Press again to continue.",
+      "Pausing ends the ranked game as a loss, but you can still finish the board. Press again to confirm.",
     );
     const after = await move("pause", { seen: before.seen() });
     expect(after.said()).toBe("Paused. This is now a practice game.");

@@ -64,7 +64,7 @@ test("losses that got far enough have a speed in the history and in the statisti
   const stats = await me.get("/stats");
   expect(valueOf(stats.find("#trends [data-figure=rate]"))).toBeGreaterThan(0);
   expect(text(stats.find("#coach h3"))).toBe(
-    "Where the time went in your last 2 games",
+    "Where the time went in 2 recent games",
   );
   expect(stats.all("[data-cause]").map(valueOf).reduce((a, b) => a + b)).toBe(
     26_000,

@@ -2,7 +2,6 @@ import type { SpareClick } from "../../../engine/replays/coach/spare-clicks.ts";
 import type { Cause } from "../../../engine/replays/coach/time-split.ts";
 import { cells, f, noun } from "./phrases.ts";
 
-const games = noun("game");
 const times = (count: number): string =>
   count === 2 ? "twice" : `${f.number(count)} times`;
 
@@ -35,9 +34,6 @@ const when: Record<Exclude<Cause, "ordinary" | SpareClick>, string> = {
   suppose: "where you had to suppose a mine",
   count: "where you had to count the mines left",
 };
-
-const lastGames = (count: number): string =>
-  count === 1 ? "last game" : `last ${games(count)}`;
 
 export const enCoach = {
   title: "Where did the time go?",
@@ -81,10 +77,12 @@ export const enCoach = {
     rate: "Speed, in 3BV a second",
     efficiency: "Efficiency",
     note: (count: number, least: number) =>
-      `From your ${
-        lastGames(count)
-      }, won or lost. The figures are medians. A lost game counts if you cleared at least ${least} of its 3BV.`,
+      `Medians of your recent games (${
+        f.number(count)
+      }), won or lost. 3BV is the fewest clicks that clear a board. A lost game counts only if you cleared at least ${least} of them.`,
     causes: (count: number) =>
-      `Where the time went in your ${lastGames(count)}`,
+      `Where the time went in ${
+        count === 1 ? "one recent game" : `${f.number(count)} recent games`
+      }`,
   },
 };

@@ -18,9 +18,10 @@ export const enDaily = {
     won: "Cleared! See how you compare.",
     over: "You’ve used today’s tries.",
   },
-  about: `Everyone gets the same board, and you never need to guess. You have ${
-    tries(TRIES)
-  }, each on a new board. The clock starts as soon as you see it.`,
+  about:
+    `Everyone gets the same board, and you never need to guess. If you hit a mine, you get another board, up to ${
+      tries(TRIES)
+    } in all. The clock starts as soon as you see the board.`,
   rule:
     "Clear a board without help each day to build your streak. If you’re still playing at midnight, you have an hour to finish.",
   nextBoardIn: "Next board in",

@@ -14,7 +14,7 @@ import {
 } from "./phrases.ts";
 
 const makesPractice = (action: string): string =>
-  `${action} ends the ranked game as a loss, but you can still finish the board. Press again to continue.`;
+  `${action} ends the ranked game as a loss, but you can still finish the board. Press again to confirm.`;
 
 export const enPlay = {
   game: {
@@ -54,7 +54,7 @@ export const enPlay = {
       undo: makesPractice("Undoing a move"),
     },
     costsStreak:
-      "If you use this, the board won’t count for your streak. Press again to continue.",
+      "If you use this, the board won’t count for your streak. Press again to confirm.",
     isPractice: "This game is for practice, so it’s not ranked.",
     information: "Information",
     player: "Name",
@@ -81,7 +81,7 @@ export const enPlay = {
     wholeBoard: "Show the whole board",
     changeSize: "Change the size or the mines",
     tip:
-      "A number counts the mines touching that cell. To flag a mine, right-click it, long-press it or use the Flag button.",
+      "A number counts the mines around it. To flag one, right-click, long-press or use Flag.",
     keys: "Keys",
     close: "Close",
   },
@@ -188,6 +188,8 @@ export const enPlay = {
     paused: "Paused.",
     resumed: "Resumed.",
     begin: "Open any cell to start. The first one is always safe.",
+    roundBegins:
+      "The clock is running. Cells open one at a time, and the first is safe.",
     mistimed: "The server’s clock was set back, so this game is not ranked.",
     dailyBegins:
       "Everyone gets this same board, and you never need to guess. Good luck!",

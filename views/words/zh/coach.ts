@@ -63,7 +63,7 @@ export const zhCoach: typeof enCoach = {
     rate: "速度（每秒 3BV）",
     efficiency: "效率",
     note: (count, least) =>
-      `取自你最近 ${count} 局，输赢都算，数字是中位数。输掉的局要完成至少 ${least} 个 3BV 才计入。`,
-    causes: (count) => `最近 ${count} 局的时间花在哪儿了`,
+      `取自你近期的 ${count} 局，输赢都算，数字是中位数。3BV 是扫完一盘所需的最少点击数。输掉的局要完成至少 ${least} 个 3BV 才计入。`,
+    causes: (count) => `近期 ${count} 局的时间花在哪儿了`,
   },
 };

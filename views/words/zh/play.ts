@@ -189,6 +189,7 @@ export const zhPlay: typeof enPlay = {
     paused: "已暂停。",
     resumed: "已继续。",
     begin: "任选一格翻开，第一格总是安全的。",
+    roundBegins: "计时已开始。每次只翻开一格，第一格总是安全的。",
     mistimed: "服务器的时钟被调回过，本局不计排名。",
     dailyBegins: "大家玩的都是这张棋盘，全程不用猜。祝你好运！",
     nowPractice: "本局现在算练习。",

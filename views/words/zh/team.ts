@@ -34,7 +34,7 @@ export const zhTeam: typeof enTeam = {
   players: "队伍",
   standings: "队伍页面",
   invite: "邀请",
-  inviteHint: "邀请朋友吧，你可以先开始。",
+  inviteHint: "朋友随时可以加入。",
   nextBoardHint: "队伍不变，换了新棋盘。",
   whatsNew: "最新动态",
   columns: { opened: "翻开", flags: "插旗", mines: "踩雷" },
