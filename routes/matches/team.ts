@@ -7,6 +7,7 @@ import {
   withSeatChanged,
 } from "../../engine/matches/shared.ts";
 import { teamOptions } from "../../engine/matches/team.ts";
+import { DAY_MS } from "../../engine/rules/days.ts";
 import type { SeatVerb } from "../../engine/rules/move.ts";
 import { play } from "../../engine/rules/play.ts";
 import { isNoGuess } from "../../engine/rules/source.ts";
@@ -18,6 +19,9 @@ import { loadSharedGame } from "../../store/matches/shared.ts";
 import { Refused } from "../http/refusals.ts";
 import { canBeDealt } from "../play/shared-board.ts";
 import type { MatchRules } from "./match-rules.ts";
+
+/** The front page offers an unfinished game for so long. After that it is only under Together. */
+const OFFERED_MS = 3 * DAY_MS;
 
 export const teamRules: MatchRules = {
   boards: "any",
@@ -60,6 +64,8 @@ export const teamRules: MatchRules = {
   mayStart: () => Promise.resolve(false),
   enter: (_c, _tx, { id }) => Promise.resolve(`/games/${id}`),
   hasStartedWithout: () => Promise.resolve(false),
+  mayHaveNews: ({ createdAt, endsAt }, _player, now) =>
+    now < Math.min(endsAt, createdAt + OFFERED_MS),
   rematchOptions: ({ options }) => options,
 };
 

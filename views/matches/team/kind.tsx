@@ -25,6 +25,8 @@ export const teamKind: KindView<TeamView> = {
   icon: "together",
   path: ({ id }) => `/matches/${id}`,
   Form: TeamForm,
+  waiting: (w, { own, phase, cleared }) =>
+    own !== undefined && phase !== "ended" && cleared > 0 && w.team.goOn,
   summary: teamSummary,
 
   title: (w, { options }) =>

@@ -38,6 +38,7 @@ export const enTeam = {
   standings: "The team’s page",
   invite: "Invite",
   inviteHint: "Friends can join at any time.",
+  goOn: "Continue your team’s game",
   nextBoardHint: "Same team, new board.",
   whatsNew: "Who did what?",
   columns: { opened: "Cells opened", flags: "Flags", mines: "Mines hit" },

@@ -35,6 +35,7 @@ export const zhTeam: typeof enTeam = {
   standings: "队伍页面",
   invite: "邀请",
   inviteHint: "朋友随时可以加入。",
+  goOn: "继续组队扫雷",
   nextBoardHint: "队伍不变，换了新棋盘。",
   whatsNew: "最新动态",
   columns: { opened: "翻开", flags: "插旗", mines: "踩雷" },
