@@ -28,6 +28,11 @@ export function matchEndActions({ w, match, playable }: GameScreen): Html[] {
   return WatcherAction ? [<WatcherAction w={w} match={match} />] : [];
 }
 
+export function MatchPlace({ screen: { w, match } }: PartProps): Html | null {
+  const place = match && kindView(match).place?.(w, match);
+  return place ? <b id="place">{place}</b> : null;
+}
+
 export function MatchControls({ screen }: PartProps): Html | null {
   const { match } = screen;
   return (match && kindView(match).Controls?.({ screen, match })) ?? null;

@@ -60,6 +60,8 @@ export type KindView<V extends MatchView = MatchView> = {
   ComputerForm?(props: { visitor: Visitor }): Html;
   /** For the front page: what it is waiting to tell this player, if anything. */
   waiting?(w: Words, match: V): string | false;
+  /** For the end panel: how the player did against the others, once that is settled. */
+  place?(w: Words, match: V): string | false;
   /** For the list of a player's matches: whose move it is, and what is new. */
   summary(w: Words, match: V): string;
 

@@ -3,7 +3,7 @@ import type { PlayFigures } from "../../engine/replays/figures.ts";
 import { DailyDetails, DailyOutcome } from "../daily/ending.tsx";
 import type { DailyFacts } from "../daily/facts.ts";
 import { LossExplanation } from "../learn/loss-explanation.tsx";
-import { MatchResults } from "../matches/game-parts.tsx";
+import { MatchPlace, MatchResults } from "../matches/game-parts.tsx";
 import type { FormState } from "../parts/fields.tsx";
 import type { Html } from "../parts/html.ts";
 import { HallOfFameEntry } from "../records/naming.tsx";
@@ -67,6 +67,7 @@ export function EndPanel(
           <p class="cause">
             <span id="cause">{causeWords(w, view)}</span>{" "}
             {entry && <b id="standing">{standingWords(w, entry)}</b>}
+            <MatchPlace screen={screen} />
           </p>
           {endFacts.isUndone && (
             <p id="undone" class="note">{w.spectator.undone}</p>

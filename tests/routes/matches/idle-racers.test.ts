@@ -12,7 +12,7 @@ test("an idle racer is warned, holds a race up for 30 seconds, and is not taken 
   await clear(ada);
   const warned = await idle.poll(1);
   expect(newsOf(warned)).toContain(
-    "The race closes in 30 seconds unless someone moves.",
+    "The race closes in 30 s if nobody moves.",
   );
   expect(closesInMs(warned)).toBe(30_000);
   race.clock.now += 30_000;

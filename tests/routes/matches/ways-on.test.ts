@@ -1,5 +1,6 @@
 // Where the buttons on a match's board lead.
 import { expect, test } from "vitest";
+import { DAY_MS } from "../../../engine/rules/days.ts";
 import { attribute, clear, press, text } from "../support.ts";
 import { newRace, showUp } from "./racing.ts";
 import { newTeam } from "./teams.ts";
@@ -18,6 +19,7 @@ test("a racer's end panel has three buttons, and the rematch is one press away o
   await clear(bo);
   const ended = await ada.page();
   expect(shownActions(ended)).toEqual(["Rematch", "Results", "Replay"]);
+  expect(text(ended.find("#ending #place"))).toMatch(/^You won/);
   const lobby = await press(ada.me, ended, "#ending .primary");
   expect(text(lobby.find("#state"))).toContain("start when everyone is here");
 });
@@ -32,4 +34,14 @@ test("a team's Leave says what it did, and one press undoes it", async () => {
 
   const back = await press(bo.me, left, ".match .primary");
   expect(attribute(back, "#seats .own", "data-seat")).toBe("1");
+});
+
+test("the front page offers a team's game that has begun, for three days", async () => {
+  const { games: [ada, bo] } = await newTeam(["Bo"]);
+  const offer = async () =>
+    (await bo.me.get("/")).find(`#today [href="/games/${bo.id}"]`);
+  await ada.move("E5");
+  expect(text(await offer())).toContain("Continue your team’s game");
+  ada.clock.now += 3 * DAY_MS;
+  expect(await offer()).toBeNull();
 });

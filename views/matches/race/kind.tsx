@@ -54,6 +54,7 @@ export const raceKind: KindView<RaceView> = {
   Panel: RacePanel,
   PanelChanges: RacePanelChanges,
   Standings: RaceStandings,
+  place: (w, race) => race.phase === "ended" && raceNews(w, race),
   status: standingsWords,
   endActions: raceEndActions,
   WatcherAction: ResultsLink,

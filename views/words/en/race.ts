@@ -132,9 +132,7 @@ export const enRace = {
   closing: {
     finish: `The race closes within ${noun("minute")(CLOSING_MINUTES)}.`,
     penalties: "The race stays open while the best time can be beaten.",
-    idle: `The race closes in ${
-      seconds(IDLE_WAIT_SECONDS)
-    } unless someone moves.`,
+    idle: `The race closes in ${IDLE_WAIT_SECONDS} s if nobody moves.`,
   },
   closesIn: "Closes in",
   closesInWords: (count: number) => `The race closes in ${seconds(count)}.`,
