@@ -13,6 +13,8 @@ import { Conflict, type Transact, Transaction } from "./transaction.ts";
 /** How long a request may wait for the database in all. A conflict starts the count again. */
 const MAX_WAIT_MS = 2000;
 const MAX_ATTEMPTS = 60;
+/** A full disk refuses every commit. Fewer refusals in a row may be only a broken connection. */
+const MIN_REFUSALS = 3;
 
 type Job<T> = (tx: Transaction) => Promise<T>;
 
@@ -94,7 +96,7 @@ export class Database {
     budget: TimeBudget,
     usesCache = false,
   ): Promise<T> {
-    let wasRefused = false;
+    let refusals = 0;
     try {
       for (let attempt = 1;; attempt++) {
         const connection = {
@@ -109,7 +111,8 @@ export class Database {
           return result;
         } catch (error) {
           if (!(error instanceof FailedAttempt)) throw error;
-          wasRefused = tx.hasWrites && !(error instanceof Conflict);
+          const isRefusal = tx.hasWrites && !(error instanceof Conflict);
+          refusals = isRefusal ? refusals + 1 : 0;
           if (attempt === MAX_ATTEMPTS) throw new Unavailable(error.message);
           // The database did answer, so losing to another writer must not use up the time.
           if (error instanceof Conflict) budget.renew();
@@ -118,7 +121,9 @@ export class Database {
       }
     } catch (error) {
       if (error instanceof Unavailable) {
-        this.lastWrite = wasRefused ? { at: now, hasLanded: false } : undefined;
+        this.lastWrite = refusals >= MIN_REFUSALS
+          ? { at: now, hasLanded: false }
+          : undefined;
       }
       throw error;
     }

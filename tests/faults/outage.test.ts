@@ -127,6 +127,21 @@ test.skipIf(Deno.build.os !== "linux")(
   },
 );
 
+test("one broken commit before a silence does not keep /health at 503", async () => {
+  const [kv, taps] = [await memoryKv(), {}];
+  const world = await testApp({ kv, db: new Database(tapped(kv, taps), 500) });
+  const player = world.player();
+  const id = await insist(() => player.post("/games"))
+    .then(({ location }) => location.split("/").at(-1));
+  onNextCommit(taps, () => {
+    taps.read = () => new Promise(() => {});
+    return Promise.reject(new Error("The connection broke."));
+  });
+  expect((await player.move(id, "flag A1")).status).toBe(503);
+  taps.read = undefined;
+  expect((await player.get("/health")).status).toBe(200);
+});
+
 test("/health writes at most once a minute, and leaves nothing behind", async () => {
   const kv = await memoryKv();
   let commits = 0;
