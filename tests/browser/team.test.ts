@@ -105,7 +105,7 @@ test("where the stream is refused the poll takes over, and a lost server is told
   );
   await bo.type(`flag ${mines[1]}`);
   await expect.poll(() => ada.state(mines[1])).toBe("flag");
-  expect(await ada.page.isHidden("#offline")).toBe(true);
+  await expect.poll(() => ada.page.isHidden("#offline")).toBe(true);
 });
 
 test("a hidden tab neither streams nor polls, and catches up when it is shown", async () => {
