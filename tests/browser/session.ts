@@ -3,8 +3,9 @@ import { cellName } from "../../engine/board/grid.ts";
 import { keys } from "../../store/database/keys.ts";
 import { loadGame } from "../../store/games/games.ts";
 import { loadMoves } from "../../store/games/moves.ts";
-import { patientDatabase } from "../support/database.ts";
+import { backendOf, patientDatabase } from "../support/database.ts";
 import { pictureOf } from "../support/games.ts";
+import { newDatabaseOn } from "../support/postgres.ts";
 import { startServer } from "../support/server.ts";
 import { storedIn } from "../support/stored.ts";
 import { badLink } from "./bad-link.ts";
@@ -19,26 +20,34 @@ export const PHONE = {
 /** Mines at A1, C2 and E4. A2 is a 1, B2 a 2, and A4 opens the lower left. */
 export const SMALL = ["*....", "..*..", ".....", "....*"];
 
-/** A spawned server on a KV file, and a browser, for the tests of one file. */
+/** A new KV file, or PostgreSQL when the run was started with TEST_DATABASE=postgres. */
+async function newPlace(folder) {
+  const server = Deno.env.get("TEST_POSTGRES_URL");
+  if (server) return await newDatabaseOn(server);
+  const KV_PATH = `${folder}/kv.sqlite`;
+  return { env: { KV_PATH }, open: () => Deno.openKv(KV_PATH) };
+}
+
+/** A spawned server with a database, and a browser, for the tests of one file. */
 export function browserSession(browserOptions?) {
   const session = {};
-  let folder, kv, browser;
-  const serve = (PORT = "0") =>
-    startServer({ KV_PATH: `${folder}/kv.sqlite`, PORT });
+  let folder, place, kv, browser;
+  const serve = (PORT = "0") => startServer({ ...place.env, PORT });
 
   beforeAll(async () => {
     folder = await Deno.makeTempDir();
+    place = await newPlace(folder);
     [session.server, browser] = await Promise.all([
       serve(),
       launchChromium({ mayBeShell: true, ...browserOptions }),
     ]);
-    kv = await Deno.openKv(`${folder}/kv.sqlite`);
+    kv = await place.open();
     session.stored = storedIn(kv);
   });
 
   afterAll(async () => {
     await Promise.all([browser?.close(), session.server?.stop()]);
-    kv?.close();
+    await kv?.close();
     await Deno.remove(folder, { recursive: true });
   });
 
@@ -95,9 +104,7 @@ export function browserSession(browserOptions?) {
   /** All the stored games of one game's player, oldest first. */
   session.gamesBeside = async (id) => {
     const { player } = await session.stored.game(id);
-    const owned = await Array.fromAsync(
-      kv.list({ prefix: keys.owned(player) }),
-    );
+    const owned = await backendOf(kv).readRange({ prefix: keys.owned(player) });
     const games = await Promise.all(
       owned.map(({ key }) => session.stored.game(key.at(-1))),
     );
