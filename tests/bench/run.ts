@@ -50,3 +50,5 @@ heading();
 for (const name of Deno.args.length > 0 ? Deno.args : parts) {
   await (name in served ? withServers(served[name]) : solver[name]());
 }
+// A connection or a timer that a part has left open would keep the process up.
+Deno.exit(0);
