@@ -6,7 +6,7 @@ import { cellName } from "../../engine/board/grid.ts";
 import { range } from "../faults/playing.ts";
 import { newPlayer } from "../support/player.ts";
 import { storedIn } from "../support/stored.ts";
-import { shows, streamFrom } from "../support/events.ts";
+import { brings, streamFrom } from "../support/events.ts";
 import { seatTeam } from "../support/teams.ts";
 import {
   documentedBlock,
@@ -88,7 +88,7 @@ test("behind nginx, a team clears a board, and the stream brings each move as it
   const events = await streamFrom(url, ada, id, { client });
   for (const mine of mines.slice(0, 3)) {
     await bo.move(id, `flag ${mine}`);
-    expect(await events.until(shows(mine, "flag"))).toBeDefined();
+    expect(await events.until(brings(mine, "flag"))).toBeDefined();
   }
   await bo.move(id, safe.join(" "));
   // On a busy machine the whole board is left to the poll.

@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { visiting } from "../faults/playing.ts";
 import { available, kvConnect, postgresOfFile } from "../support/places.ts";
-import { shows, streamFrom } from "../support/events.ts";
+import { brings, streamFrom } from "../support/events.ts";
 import { seatTeam } from "../support/teams.ts";
 import { DENO, kvFile, serving } from "./support.ts";
 
@@ -30,7 +30,7 @@ test.each(available(PLACES))(
     const events = await streamFrom(here.url, ada, id);
     for (const cell of ["A1", "B1", "C1"]) {
       await visiting(there, bo).move(id, `flag ${cell}`);
-      expect(await events.until(shows(cell, "flag"))).toBeDefined();
+      expect(await events.until(brings(cell, "flag"))).toBeDefined();
     }
   },
 );

@@ -50,6 +50,10 @@ export async function streamFrom(url, player, id, init?) {
   return events;
 }
 
-/** Whether an event shows a cell in a state. */
-export const shows = (cell, state) => ({ document }) =>
+/**
+ * Whether an event brings a cell's new state to its page. A busy server may leave
+ * the drawing to the page's poll, and then sends only a `poll`.
+ */
+export const brings = (cell, state) => ({ name, document }) =>
+  name === "poll" ||
   document.querySelector(`#${cell}[data-state="${state}"]`) !== null;
