@@ -8,6 +8,7 @@ import { skipIfDamaged } from "../../store/database/record.ts";
 import { loadGame } from "../../store/games/games.ts";
 import { startGame } from "../../store/games/save.ts";
 import { loadLearning } from "../../store/learn/learning.ts";
+import { withQuery } from "../../views/parts/address.ts";
 import { localTime } from "../daily/standing.ts";
 import { type Ctx, transact } from "../http/context.ts";
 import { Refused } from "../http/refusals.ts";
@@ -45,7 +46,7 @@ export function pathToPuzzle(
       if (open.id !== leaves) return `/games/${open.id}`;
       const version = gameVersionAt(open.id, open.game, tx.now);
       const said = signResult(caller, version, { said: w.puzzles.finishFirst });
-      return `/games/${open.id}?${new URLSearchParams({ said })}`;
+      return withQuery(`/games/${open.id}`, { said });
     }
 
     const time = localTime(c, tx);
